@@ -1,0 +1,32 @@
+# Each target builds its own environment under .venv/, again whenever pyproject.toml changes.
+PYTHON ?= python3
+BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+TEST := .venv/test/$(BIN)
+
+.PHONY: play test bench screenshots clean
+.PRECIOUS: .venv/%/ready
+
+play: .venv/play/ready
+	@.venv/play/$(BIN)/draftosaurus $(ARGS)
+
+test: .venv/test/ready
+	$(TEST)/ruff check .
+	$(TEST)/ruff format --check .
+	$(TEST)/mypy
+	$(TEST)/lint-imports
+	$(TEST)/pytest -n auto $(ARGS)
+
+bench: .venv/bench/ready
+	.venv/bench/$(BIN)/python -m tests.benchmarks $(ARGS)
+
+screenshots: .venv/test/ready
+	$(TEST)/python -m tests.screenshots $(ARGS)
+
+clean:
+	rm -rf .venv
+
+.venv/%/ready: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed. Name one, as in: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv/$*
+	.venv/$*/$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(if $(filter play,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,1 @@
+"""What each command does, a file each. They are imported only once the arguments are parsed."""

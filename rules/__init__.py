@@ -1,0 +1,28 @@
+"""The rules of Draftosaurus. The public API is what `__all__` names, as docs/api.md shows it."""
+
+from rules.bots import BOTS
+from rules.die import Face
+from rules.marina import Crossing
+from rules.match import Match, new_match
+from rules.moves import Hatch, Move, Step
+from rules.reasons import IllegalMove, Reason
+from rules.scoring import Result, Score
+from rules.species import Species
+from rules.view import View
+
+__all__ = [
+    "BOTS",
+    "Crossing",
+    "Face",
+    "Hatch",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "Reason",
+    "Result",
+    "Score",
+    "Species",
+    "Step",
+    "View",
+    "new_match",
+]

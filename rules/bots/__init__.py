@@ -1,0 +1,25 @@
+"""The bots. Each is a function of one seat's view and its own generator, and of nothing else."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from types import MappingProxyType
+
+from rules.bots.baseline import easy_bot, random_bot
+from rules.moves import Move
+from rules.view import View
+
+Bot = Callable[[View, Random], Move]
+
+BOTS: Mapping[str, Bot] = MappingProxyType(
+    {"random": random_bot, "easy": easy_bot, "normal": easy_bot, "hard": easy_bot}
+)
+
+
+def generator(seed: int, view: View) -> Random:
+    """The generator for one decision, the same whenever and wherever it is asked for."""
+    public = view.public
+    return Random(f"bot {seed} {public.setup.side} {view.seat} {public.turn}")
+
+
+def decide(bot: str, view: View, seed: int) -> Move:
+    return BOTS[bot](view, generator(seed, view))

@@ -1,0 +1,92 @@
+"""One sitting: a single game, or Summer then Winter with the totals added."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from rules.deal import Deal
+from rules.game import Game
+from rules.marina import Marina
+from rules.mountain import Mountain
+from rules.moves import Move
+from rules.scoring import Result, scores
+from rules.setup import Setup
+from rules.sides import SEASONS
+from rules.view import View
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """One or two `games`, dealt at the start and played in order. It never changes in place."""
+
+    games: tuple[Game, ...]
+
+    @property
+    def index(self) -> int:
+        """Which game is being played: the last one, once all are over."""
+        return 1 if len(self.games) > 1 and self.games[0].is_over else 0
+
+    @property
+    def game(self) -> Game:
+        return self.games[self.index]
+
+    @property
+    def is_over(self) -> bool:
+        return self.games[-1].is_over
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that have yet to pick."""
+        return self.game.waiting
+
+    def view(self, seat: int) -> View:
+        """What this seat may know."""
+        return self.game.view(seat)
+
+    def play(self, seat: int, move: Move) -> "Match":
+        """Pick a move in secret, or raise `IllegalMove`."""
+        return self._with(self.game.play(seat, move))
+
+    def take_back(self, seat: int) -> "Match":
+        """Undo a pick that has not been revealed."""
+        return self._with(self.game.take_back(seat))
+
+    def reveal(self) -> "Match":
+        """Show every pick together and begin the next turn."""
+        return self._with(self.game.reveal())
+
+    def result(self) -> Result:
+        """The scores of the games begun, as last shown: final once the match is over."""
+        return Result(tuple(scores(game.public.zoos) for game in self.games[: self.index + 1]))
+
+    def _with(self, game: Game) -> "Match":
+        index = self.index
+        return Match((*self.games[:index], game, *self.games[index + 1 :]))
+
+
+def setups(
+    players: int, zoo: str, marina: Marina | None, mountain: Mountain | None
+) -> Sequence[Setup]:
+    """The set-up of each game. The die keeps going round from one to the next."""
+    if zoo not in SEASONS:
+        raise ValueError(f"zoo is one of {', '.join(SEASONS)}, not {zoo!r}")
+    found: list[Setup] = []
+    for side in SEASONS[zoo]:
+        roller = found[-1].roller(len(found[-1].schedule)) if found else 0
+        found.append(Setup(players, side, marina, mountain, roller))
+    return found
+
+
+def new_match(
+    players: int,
+    *,
+    zoo: str = "summer",
+    marina: Marina | None = None,
+    aerial_show: Mountain | None = None,
+    seed: int | None = None,
+) -> Match:
+    """Deal a match. `zoo` is `summer`, `winter` or `both`; the same seed gives the same deal."""
+    # Seeded by text, because Random would take -1 and 1 for the same seed.
+    rng = Random(None if seed is None else f"deal {seed}")
+    games = setups(players, zoo, marina, aerial_show)
+    return Match(tuple(Game.start(setup, Deal.draw(setup, rng)) for setup in games))

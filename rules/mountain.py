@@ -1,0 +1,55 @@
+"""The Mountain of the Aerial Show: nests above the zoo that Pterodactyls fill in order."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.reasons import Reason
+from rules.species import Species
+
+
+class Effect(StrEnum):
+    HATCH = "hatch"
+    IGNORE_DIE = "ignore-die"
+    POINTS = "points"
+    PER_SPECIES = "per-species"
+    PER_NEIGHBOUR_PTERODACTYL = "per-neighbour-pterodactyl"
+
+
+class Nest(NamedTuple):
+    id: str
+    effect: Effect
+    after: tuple[str, ...] = ()
+    points: int = 0
+    species: Species | None = None
+
+    def refusal(self, occupied: Collection[str]) -> Reason | None:
+        if self.id in occupied:
+            return Reason.NEST_TAKEN
+        if self.after and not any(earlier in occupied for earlier in self.after):
+            return Reason.NEST_NOT_OPEN
+        return None
+
+    def score(self, dinosaurs: Sequence[Species], pterodactyls_on_left: int) -> int:
+        match self.effect:
+            case Effect.POINTS:
+                return self.points
+            case Effect.PER_SPECIES:
+                return self.points * dinosaurs.count(self.species)
+            case Effect.PER_NEIGHBOUR_PTERODACTYL:
+                return self.points * pterodactyls_on_left
+        return 0
+
+
+@dataclass(frozen=True)
+class Mountain:
+    name: str
+    reconstructed: bool
+    nests: tuple[Nest, ...]
+
+    def nest(self, nest_id: str) -> Nest | None:
+        return next((nest for nest in self.nests if nest.id == nest_id), None)
+
+    def open_nests(self, occupied: Collection[str]) -> list[Nest]:
+        return [nest for nest in self.nests if not nest.refusal(occupied)]

@@ -1,0 +1,91 @@
+"""Points, line by line, and who wins."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.marina import RIVER_POINTS
+from rules.pens import Surroundings
+from rules.places import RIVER
+from rules.sides import PENS
+from rules.species import TREX
+from rules.zoo import Zoo
+
+TREX_BONUS = 1
+
+# The lines of a score sheet that belong to no pen, besides the River's.
+TREX_LINE = "trex"
+MARINA_LINE = "marina"
+MOUNTAIN_LINE = "mountain"
+EXTRA_LINE = "extra"
+
+
+class Score(NamedTuple):
+    """One zoo's `points` by line: each pen, `river`, `trex`, and any expansion board."""
+
+    points: dict[str, int]
+    trexes: int
+
+    @property
+    def total(self) -> int:
+        return sum(self.points.values())
+
+    def with_extra(self, extra: int) -> "Score":
+        """With points that were read off expansion boards on a real table."""
+        return self._replace(points={**self.points, EXTRA_LINE: extra})
+
+
+class Result(NamedTuple):
+    """The `scores` of one game or of a match, by game and then by seat."""
+
+    scores: tuple[tuple[Score, ...], ...]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(s.total for s in seat) for seat in zip(*self.scores, strict=True))
+
+    @property
+    def trexes(self) -> tuple[int, ...]:
+        return tuple(sum(s.trexes for s in seat) for seat in zip(*self.scores, strict=True))
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Each seat's place from 1: by total, then by fewer T-Rexes, and shared when level."""
+        merits = [(total, -trexes) for total, trexes in zip(self.totals, self.trexes, strict=True)]
+        return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+    @property
+    def tie_broken(self) -> bool:
+        """Whether someone had the top total and lost on T-Rexes."""
+        return self.totals.count(max(self.totals)) > len(self.winners)
+
+
+def surroundings(zoos: Sequence[Zoo], seat: int) -> Surroundings:
+    others = [zoo.dinosaurs() for zoo in (*zoos[seat + 1 :], *zoos[:seat])]
+    return Surroundings(zoos[seat].by_pen(), zoos[seat].dinosaurs(), others)
+
+
+def score(zoos: Sequence[Zoo], seat: int) -> Score:
+    """What this seat's zoo scores as the table stands."""
+    zoo, around = zoos[seat], surroundings(zoos, seat)
+    points = {pen.line: pen.points(around.pens[pen.id], around) for pen in PENS[zoo.side]}
+    points[RIVER] = RIVER_POINTS * len(zoo.river)
+    points[TREX_LINE] = TREX_BONUS * sum(TREX in inside for inside in zoo.pens)
+    if zoo.marina:
+        points[MARINA_LINE] = sum(map(zoo.marina.points, zoo.downstream))
+    if zoo.mountain:
+        on_left = len(zoos[(seat + 1) % len(zoos)].nests)
+        points[MOUNTAIN_LINE] = sum(n.score(around.own, on_left) for n in zoo.occupied_nests())
+    return Score(points, around.own.count(TREX))
+
+
+def score_instead(zoos: Sequence[Zoo], seat: int, zoo: Zoo) -> Score:
+    """What this seat would score with another zoo, the others standing as they are."""
+    return score((*zoos[:seat], zoo, *zoos[seat + 1 :]), seat)
+
+
+def scores(zoos: Sequence[Zoo]) -> tuple[Score, ...]:
+    return tuple(score(zoos, seat) for seat in range(len(zoos)))

@@ -1,0 +1,86 @@
+"""How a game is laid out before any chance: the seats, the boards, the bag and the rounds."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.marina import Marina
+from rules.mountain import Mountain
+from rules.sides import Side
+from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, Species
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 5
+EGGS_EACH = 2
+
+# By the number of players. Plesiosaurs come in the same number as each base species.
+_OF_EACH_SPECIES = {2: 8, 3: 6, 4: 8, 5: 10}
+
+
+class Moment(NamedTuple):
+    """Where a turn falls in the game. Everything counts from 0."""
+
+    round: int
+    turn_in_round: int
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: int
+    side: Side = Side.SUMMER
+    marina: Marina | None = None
+    mountain: Mountain | None = None
+    first_roller: int = 0
+
+    def __post_init__(self) -> None:
+        if not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
+            raise ValueError(
+                f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {self.players}"
+            )
+
+    @cached_property
+    def discards(self) -> bool:
+        """Whether each turn also puts a piece back in the box."""
+        return self.players == 2
+
+    @cached_property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """The size of the hands dealt in each round."""
+        if self.discards:
+            return (8, 8, 6, 6) if self.marina else (6, 6, 6, 6)
+        return (7, 7) if self.marina else (6, 6)
+
+    @cached_property
+    def round_lengths(self) -> tuple[int, ...]:
+        return tuple(size // 2 if self.discards else size for size in self.hand_sizes)
+
+    @cached_property
+    def schedule(self) -> tuple[Moment, ...]:
+        """A moment for each turn of the game."""
+        return tuple(
+            Moment(round_, turn)
+            for round_, length in enumerate(self.round_lengths)
+            for turn in range(length)
+        )
+
+    def pieces(self) -> Counter[Species]:
+        """Everything in the game: the bag, with the eggs still in it."""
+        each = _OF_EACH_SPECIES[self.players]
+        pieces = Counter(dict.fromkeys(BASE_SPECIES, each))
+        if self.marina:
+            pieces[PLESIOSAUR] = each
+        if self.mountain:
+            pieces[PTERODACTYL] = EGGS_EACH * self.players
+        return pieces
+
+    def roller(self, turn: int) -> int:
+        return (self.first_roller + turn) % self.players
+
+    def left_of(self, seat: int) -> int:
+        """The seat that this one passes to."""
+        return (seat + 1) % self.players
+
+    def right_of(self, seat: int) -> int:
+        """The seat that passes to this one."""
+        return (seat - 1) % self.players

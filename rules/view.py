@@ -1,0 +1,91 @@
+"""What may be known: by the whole table, and by one seat. Screens and bots get nothing else."""
+
+from typing import NamedTuple
+
+from rules import steps
+from rules.deal import Hand
+from rules.die import Face
+from rules.moves import Move, Step
+from rules.reasons import Reason
+from rules.scoring import Score, score, score_instead
+from rules.setup import Setup
+from rules.zoo import Zoo
+
+
+class PublicView(NamedTuple):
+    """What lies open on the table. It changes only at a reveal."""
+
+    setup: Setup
+    zoos: tuple[Zoo, ...]
+    # This turn's roll, or `None` once the last turn has been shown.
+    die: Face | None
+    # Every turn shown so far, each with its moves by seat.
+    moves: tuple[tuple[Move, ...], ...]
+
+    @property
+    def turn(self) -> int:
+        """This turn's number, from 0."""
+        return len(self.moves)
+
+    @property
+    def roller(self) -> int:
+        return self.setup.roller(len(self.moves))
+
+    def die_for(self, seat: int) -> Face | None:
+        """The face that binds this seat, or `None` if it may place anywhere."""
+        zoo = self.zoos[seat]
+        return None if seat == self.roller or (zoo.nests and zoo.ignores_die()) else self.die
+
+    def score(self, seat: int) -> Score:
+        return score(self.zoos, seat)
+
+
+class View(NamedTuple):
+    """What one seat knows, and so what it can do."""
+
+    public: PublicView
+    seat: int
+    # For the Quarantine move, this is the dinosaur in Quarantine.
+    hand: Hand
+    # The hand that this seat held on each earlier turn.
+    seen: tuple[Hand, ...]
+
+    @property
+    def zoo(self) -> Zoo:
+        return self.public.zoos[self.seat]
+
+    @property
+    def rehousing(self) -> bool:
+        """Whether the turns are over, and this is the Quarantine move."""
+        return self.public.die is None
+
+    def step(self, move: Move | None = None) -> Step | None:
+        """The step that a legal move has yet to answer, or `None` when it is complete."""
+        return steps.next_step(self.choice(), move)
+
+    def options(self, move: Move | None = None) -> list[Move]:
+        """The move with each answer to its next step; with no move, each piece and place."""
+        return steps.options(self.choice(), move)
+
+    def moves(self) -> list[Move]:
+        """Every complete legal move."""
+        return steps.complete_moves(self.choice())
+
+    def refusal(self, move: Move) -> Reason | None:
+        """Why the move cannot be played, or `None` if it can."""
+        return steps.refusal(self.choice(), move)
+
+    def zoo_after(self, move: Move) -> Zoo:
+        """This seat's zoo after a legal move, complete or not."""
+        return steps.apply(self.choice().zoo, move)
+
+    def score_after(self, move: Move) -> Score:
+        """The score if the game ended on this move, with the other zoos as last shown."""
+        return score_instead(self.public.zoos, self.seat, self.zoo_after(move))
+
+    def choice(self) -> steps.Choice:
+        public, zoo = self.public, self.zoo
+        if public.die is not None:
+            return steps.Choice(zoo, self.hand, public.die_for(self.seat), public.setup.discards)
+        emptied = zoo.with_quarantine_emptied() if self.hand else zoo
+        return steps.Choice(emptied, self.hand, None, discards=False, opens_bridges=False)
