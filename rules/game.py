@@ -45,6 +45,11 @@ class Game:
         """The seats that have yet to pick."""
         return tuple(seat for seat, hand in enumerate(self.hands) if hand and not self.picks[seat])
 
+    @property
+    def revealed(self) -> tuple[Picks, ...]:
+        """The moves of each reveal so far, with any Quarantine moves as the last."""
+        return (*self.public.moves, self.rehoused) if any(self.rehoused) else self.public.moves
+
     def view(self, seat: int) -> View:
         """What this seat may know."""
         if not 0 <= seat < len(self.hands):

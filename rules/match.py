@@ -81,11 +81,20 @@ def new_match(
     players: int,
     *,
     zoo: str = "summer",
-    marina: Marina | None = None,
-    aerial_show: Mountain | None = None,
+    marina: Marina | str | None = None,
+    aerial_show: Mountain | str | None = None,
     seed: int | None = None,
 ) -> Match:
-    """Deal a match. `zoo` is `summer`, `winter` or `both`; the same seed gives the same deal."""
+    """Deal a match. `zoo` is `summer`, `winter` or `both`; the same seed gives the same deal.
+
+    `marina` is `straight` or `fork`, and `aerial_show` is `ridge` or `crater`.
+    """
+    if isinstance(marina, str) or isinstance(aerial_show, str):
+        # Imported late: pydantic would slow the app's start-up.
+        from rules.formats.boards import shipped_marina, shipped_mountain
+
+        marina = shipped_marina(marina) if isinstance(marina, str) else marina
+        aerial_show = shipped_mountain(aerial_show) if isinstance(aerial_show, str) else aerial_show
     # Seeded by text, because Random would take -1 and 1 for the same seed.
     rng = Random(None if seed is None else f"deal {seed}")
     games = setups(players, zoo, marina, aerial_show)

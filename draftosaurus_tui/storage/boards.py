@@ -1,0 +1,63 @@
+"""Finding expansion boards: the shipped ones, a named file, or those in the data folder."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.storage.files import files_in, read_file
+from rules.formats import boards
+from rules.formats.spelling import quote
+from rules.marina import Marina
+from rules.mountain import Mountain
+
+Board = TypeVar("Board", Marina, Mountain)
+
+
+class Shelf(NamedTuple):
+    """The boards that set-up offers, by shipped name or file name, and the files it cannot."""
+
+    marinas: dict[str, Marina]
+    mountains: dict[str, Mountain]
+    problems: list[str]
+
+
+def find_marina(typed: str) -> Marina:
+    return _find(typed, boards.SHIPPED_MARINAS, boards.shipped_marina, boards.read_marina)
+
+
+def find_mountain(typed: str) -> Mountain:
+    return _find(typed, boards.SHIPPED_MOUNTAINS, boards.shipped_mountain, boards.read_mountain)
+
+
+def read_shelf(home: Path) -> Shelf:
+    shelf = Shelf(
+        {name: boards.shipped_marina(name) for name in boards.SHIPPED_MARINAS},
+        {name: boards.shipped_mountain(name) for name in boards.SHIPPED_MOUNTAINS},
+        [],
+    )
+    for path in sorted(files_in(home, ".toml") + files_in(home / "boards", ".toml")):
+        name = path.relative_to(home).as_posix()
+        try:
+            board = read_file(path, boards.read_board, name)
+        except UserError as error:
+            shelf.problems.append(str(error))
+            continue
+        if isinstance(board, Marina):
+            shelf.marinas[name] = board
+        else:
+            shelf.mountains[name] = board
+    return shelf
+
+
+def _find(
+    typed: str,
+    names: Sequence[str],
+    shipped: Callable[[str], Board],
+    reader: Callable[[bytes], Board],
+) -> Board:
+    if typed.strip().lower() in names:
+        return shipped(typed.strip().lower())
+    if typed.isalpha() and len(typed) < 40 and not Path(typed).exists():
+        raise UserError(f"There is no board {quote(typed)}: give {', '.join(names)} or a file.")
+    return read_file(Path(typed), reader)

@@ -1,0 +1,1 @@
+"""What arrives from outside: board files, tables to score, records and names."""

@@ -1,0 +1,222 @@
+"""Expansion boards as files. docs/boards.md gives the format."""
+
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from importlib.resources import files
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from rules.formats.decoding import parse_toml
+from rules.formats.spelling import fold, quote, unknown
+from rules.formats.validation import BaseSpecies, Name, Typed, validated
+from rules.marina import Bridge, Marina, Segment
+from rules.mountain import Effect, Mountain, Nest
+from rules.places import RIVER
+
+SHIPPED_MARINAS = ("straight", "fork")
+SHIPPED_MOUNTAINS = ("ridge", "crater")
+MAX_SEGMENTS = 8
+MAX_BRIDGES = 16
+MAX_EXITS = 3
+MAX_NESTS = 9
+MAX_ID_LETTERS = 20
+
+
+def _id(typed: object) -> str:
+    if not isinstance(typed, str | int) or isinstance(typed, bool):
+        raise ValueError('it should be a short word in quotes, such as "1a"')
+    word = " ".join(str(typed).casefold().split())
+    if not (word.isprintable() and 0 < len(word) <= MAX_ID_LETTERS):
+        raise ValueError(f"{quote(typed)} should be 1 to {MAX_ID_LETTERS} printable letters")
+    return word
+
+
+def _effect(typed: object) -> Effect:
+    known = {fold(effect): effect for effect in Effect}
+    if effect := known.get(fold(str(typed)).replace("neighbor", "neighbour")):
+        return effect
+    raise ValueError(unknown("effect", typed, known))
+
+
+def _listed(typed: object) -> object:
+    return [typed] if isinstance(typed, str | int) else typed
+
+
+def _number(typed: object) -> object:
+    if isinstance(typed, bool):
+        raise ValueError("it should be a whole number")
+    return typed
+
+
+Id = Annotated[str, BeforeValidator(_id)]
+Points = Annotated[int, Field(ge=0, le=99), BeforeValidator(_number)]
+
+
+class BridgeEntry(Typed):
+    source: Id = Field(alias="from")
+    target: Id = Field(alias="to")
+    species: Annotated[list[BaseSpecies], BeforeValidator(_listed)]
+
+
+class MarinaFile(Typed):
+    name: Name
+    reconstructed: bool = False
+    segments: dict[str, Points]
+    bridges: list[BridgeEntry]
+
+    @field_validator("segments", mode="before")
+    @classmethod
+    def _segment_ids(cls, typed: Any) -> Any:
+        if not isinstance(typed, dict):
+            return typed
+        if not 1 <= len(typed) <= MAX_SEGMENTS:
+            raise ValueError(f"there are {len(typed)}, and a board has 1 to {MAX_SEGMENTS}")
+        segments = {}
+        for word, points in typed.items():
+            if _id(word) == RIVER:
+                raise ValueError('"river" is the zoo\'s own River, and is not listed')
+            if _id(word) in segments:
+                raise ValueError(f"{quote(word)} is given twice")
+            segments[_id(word)] = points
+        return segments
+
+    @model_validator(mode="after")
+    def _flows_downstream(self) -> Self:
+        if len(self.bridges) > MAX_BRIDGES:
+            raise ValueError(f"bridges: there are {len(self.bridges)}; {MAX_BRIDGES} at most")
+        upstream: dict[str, list[str]] = {segment: [] for segment in (RIVER, *self.segments)}
+        for number, bridge in enumerate(self.bridges, 1):
+            for end in (bridge.source, bridge.target):
+                if end not in upstream:
+                    known = {fold(segment): segment for segment in upstream}
+                    raise ValueError(f"bridges #{number}: {unknown('segment', end, known)}")
+            if bridge.source in upstream[bridge.target]:
+                raise ValueError(f"bridges #{number}: an earlier bridge joins the same segments")
+            if not bridge.species:
+                raise ValueError(f"bridges #{number}: it shows no species, so it can never open")
+            upstream[bridge.target].append(bridge.source)
+            if sum(bridge.source in sources for sources in upstream.values()) > MAX_EXITS:
+                raise ValueError(f"bridges #{number}: a fork has {MAX_EXITS} branches at most")
+        try:
+            TopologicalSorter(upstream).prepare()
+        except CycleError as error:
+            raise ValueError(f"bridges: they make a loop, {' to '.join(error.args[1])}") from None
+        for segment in self.segments:
+            if not upstream[segment]:
+                raise ValueError(f"segments, {segment}: no bridge leads to it")
+        return self
+
+    def board(self) -> Marina:
+        segments = tuple(Segment(*entry) for entry in self.segments.items())
+        bridges = (
+            Bridge(b.source, b.target, tuple(dict.fromkeys(b.species))) for b in self.bridges
+        )
+        return Marina(self.name, self.reconstructed, segments, tuple(bridges))
+
+
+class NestEntry(Typed):
+    id: Id
+    effect: Annotated[Effect, BeforeValidator(_effect)]
+    after: Annotated[list[Id], BeforeValidator(_listed)] = Field(default_factory=list)
+    points: Points | None = None
+    species: BaseSpecies | None = None
+
+    @model_validator(mode="after")
+    def _has_what_its_effect_needs(self) -> Self:
+        needs = {
+            "points": self.effect not in (Effect.HATCH, Effect.IGNORE_DIE),
+            "species": self.effect is Effect.PER_SPECIES,
+        }
+        for key, needed in needs.items():
+            if needed != (getattr(self, key) is not None):
+                verb = "needs" if needed else "takes no"
+                raise ValueError(f'nest {quote(self.id)} is "{self.effect}", which {verb} "{key}"')
+        return self
+
+
+class MountainFile(Typed):
+    name: Name
+    reconstructed: bool = False
+    nests: list[NestEntry]
+
+    @model_validator(mode="after")
+    def _every_nest_opens(self) -> Self:
+        ids = [nest.id for nest in self.nests]
+        if not 1 <= len(ids) <= MAX_NESTS:
+            raise ValueError(f"nests: there are {len(ids)}, and a board has 1 to {MAX_NESTS}")
+        for number, nest in enumerate(self.nests, 1):
+            if nest.id in ids[: number - 1]:
+                raise ValueError(f"nests #{number}: an earlier nest is also {quote(nest.id)}")
+            for earlier in nest.after:
+                if earlier not in ids:
+                    known = {fold(each): each for each in ids}
+                    raise ValueError(f"nests #{number}, after: {unknown('nest', earlier, known)}")
+        mountain, reached = self.board(), set[str]()
+        while opening := mountain.open_nests(reached):
+            reached.update(nest.id for nest in opening)
+        for number, nest_id in enumerate(ids, 1):
+            if nest_id not in reached:
+                raise ValueError(
+                    f"nests #{number}: {quote(nest_id)} can never open,"
+                    ' as its "after" leads only into a loop'
+                )
+        return self
+
+    def board(self) -> Mountain:
+        nests = (Nest(n.id, n.effect, tuple(n.after), n.points or 0, n.species) for n in self.nests)
+        return Mountain(self.name, self.reconstructed, tuple(nests))
+
+
+def read_marina(data: bytes) -> Marina:
+    return validated(MarinaFile, parse_toml(data)).board()
+
+
+def read_mountain(data: bytes) -> Mountain:
+    return validated(MountainFile, parse_toml(data)).board()
+
+
+def read_board(data: bytes) -> Marina | Mountain:
+    """A board of either kind, told apart by its keys."""
+    keys = {fold(key) for key in parse_toml(data)}
+    return read_mountain(data) if keys & {"nests", "nest"} else read_marina(data)
+
+
+@cache
+def shipped_marina(name: str) -> Marina:
+    return read_marina(_shipped("marina", name, SHIPPED_MARINAS))
+
+
+@cache
+def shipped_mountain(name: str) -> Mountain:
+    return read_mountain(_shipped("mountain", name, SHIPPED_MOUNTAINS))
+
+
+def _shipped(kind: str, name: str, names: tuple[str, ...]) -> bytes:
+    if name not in names:
+        raise ValueError(unknown(f"{kind} board", name, {each: each for each in names}))
+    return (files("rules") / "boards" / f"{kind}-{name}.toml").read_bytes()
+
+
+def marina_data(marina: Marina) -> dict[str, Any]:
+    """The board as its file would give it."""
+    return {
+        "name": marina.name,
+        "reconstructed": marina.reconstructed,
+        "segments": dict(marina.segments),
+        "bridges": [
+            {"from": b.source, "to": b.target, "species": b.species} for b in marina.bridges
+        ],
+    }
+
+
+def mountain_data(mountain: Mountain) -> dict[str, Any]:
+    """The board as its file would give it."""
+    nests = [
+        {
+            **nest._asdict(),
+            "points": None if nest.effect in (Effect.HATCH, Effect.IGNORE_DIE) else nest.points,
+        }
+        for nest in mountain.nests
+    ]
+    return {"name": mountain.name, "reconstructed": mountain.reconstructed, "nests": nests}

@@ -1,0 +1,236 @@
+"""A sitting as one JSON file. Reading replays every move through the ordinary checks."""
+
+import json
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AwareDatetime, ConfigDict, Field, model_validator
+
+from rules.deal import Deal
+from rules.die import Face
+from rules.formats.boards import MarinaFile, MountainFile, marina_data, mountain_data
+from rules.formats.decoding import BadFile, parse_json
+from rules.formats.names import check_distinct
+from rules.formats.validation import Name, Stored, validated
+from rules.game import Game
+from rules.marina import Crossing
+from rules.match import Match, setups
+from rules.moves import Hatch, Move
+from rules.reasons import IllegalMove
+from rules.scoring import Result
+from rules.setup import MAX_PLAYERS, MIN_PLAYERS
+from rules.sides import SEASONS
+from rules.sitting import Player, Sitting
+from rules.species import Species
+
+FORMAT = 1
+# Raised when a ruling is corrected, so that older records can keep the ruling they were played by.
+RULES_REVISION = 1
+
+
+class HatchEntry(Stored):
+    dinosaur: Species
+    to: str
+
+
+class CrossingEntry(Stored):
+    source: str = Field(alias="from")
+    target: str = Field(alias="to")
+    count: int
+
+
+class MoveEntry(Stored):
+    dinosaur: Species
+    to: str
+    hatch: HatchEntry | None = None
+    swim: list[CrossingEntry] | None = None
+    discard: Species | None = None
+
+    def move(self) -> Move:
+        hatch = Hatch(self.hatch.dinosaur, self.hatch.to) if self.hatch else None
+        swim = tuple(Crossing(each.source, each.target, each.count) for each in self.swim or ())
+        return Move(
+            self.dinosaur, self.to, hatch, None if self.swim is None else swim, self.discard
+        )
+
+
+class GameEntry(Stored):
+    eggs: list[list[Species]]
+    bag: list[Species]
+    dice: list[Face]
+    # What has been revealed, by turn and then by seat. Any Quarantine moves are the last turn.
+    turns: list[list[MoveEntry | None]]
+
+
+class PlayerEntry(Stored):
+    name: Name
+    bot: Literal["random", "easy", "normal", "hard"] | None
+
+
+class ResultEntry(Stored):
+    scores: list[list[Annotated[int, Field(ge=0, le=99_999)]]]
+    winners: list[int]
+
+
+class Summary(Stored):
+    """The head of a record: enough for a list, without a replay and without a secret."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    format: Literal[1]
+    rules: Literal[1]
+    played: AwareDatetime
+    zoo: Literal["summer", "winter", "both"]
+    players: Annotated[list[PlayerEntry], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+    result: ResultEntry | None
+
+    @model_validator(mode="after")
+    def _fits_the_table(self) -> Self:
+        check_distinct(player.name for player in self.players)
+        if not 1970 < self.played.year < 3000:
+            raise ValueError("played: the date is not believable")
+        seats = range(len(self.players))
+        if self.result and not (
+            [len(game) for game in self.result.scores] == [len(seats)] * len(SEASONS[self.zoo])
+            and self.result.winners
+            and all(seat in seats for seat in self.result.winners)
+        ):
+            raise ValueError("result: it does not fit the players")
+        return self
+
+
+class Record(Summary):
+    model_config = ConfigDict(extra="forbid")
+
+    marina: MarinaFile | None
+    aerial_show: MountainFile | None
+    hints: bool
+    bot_seed: int
+    opener: int
+    confirmed: int | None
+    games: list[GameEntry]
+    picks: list[MoveEntry | None]
+
+
+def write_record(sitting: Sitting) -> bytes:
+    match = sitting.match
+    setup = match.game.public.setup
+    sides = tuple(game.public.setup.side for game in match.games)
+    record = {
+        "format": FORMAT,
+        "rules": RULES_REVISION,
+        "played": sitting.played.isoformat(),
+        "zoo": next(zoo for zoo, season in SEASONS.items() if season == sides),
+        "players": [player._asdict() for player in sitting.players],
+        "result": _result_data(match.result()) if match.is_over else None,
+        "marina": marina_data(setup.marina) if setup.marina else None,
+        "aerial_show": mountain_data(setup.mountain) if setup.mountain else None,
+        "hints": sitting.hints,
+        "bot_seed": sitting.bot_seed,
+        "opener": sitting.opener,
+        "confirmed": sitting.confirmed,
+        "games": [_game_data(game) for game in match.games],
+        "picks": [_move_data(move) for move in match.game.picks],
+    }
+    return json.dumps(record, ensure_ascii=False).encode("utf-8") + b"\n"
+
+
+def read_summary(data: bytes) -> Summary:
+    return validated(Summary, _of_known_version(data))
+
+
+def read_record(data: bytes) -> Sitting:
+    record = validated(Record, _of_known_version(data))
+    match = _replay(record)
+    result = _result_data(match.result()) if match.is_over else None
+    if result != (record.result and record.result.model_dump()):
+        raise BadFile("its result is not the one that its moves give, so it has been edited")
+    seats = range(len(record.players))
+    if record.opener not in seats:
+        raise BadFile("opener: there is no such seat")
+    last = record.confirmed
+    if last is not None and not (
+        last in seats and match.game.picks[last] and not record.players[last].bot
+    ):
+        raise BadFile("confirmed: no person in that seat has picked")
+    players = tuple(Player(player.name, player.bot) for player in record.players)
+    return Sitting(
+        match, players, record.bot_seed, record.played, record.hints, record.opener, last
+    )
+
+
+def _of_known_version(data: bytes) -> dict[str, Any]:
+    parsed = parse_json(data)
+    if "format" not in parsed:
+        raise BadFile("it is not the record of a game")
+    for key, newest in (("format", FORMAT), ("rules", RULES_REVISION)):
+        if isinstance(version := parsed.get(key), int) and version > newest:
+            raise BadFile(
+                f"it was saved by a newer version ({key} {version}; this one reads up to {newest})."
+                " Update Draftosaurus to open it"
+            )
+    return parsed
+
+
+def _replay(record: Record) -> Match:
+    marina = record.marina.board() if record.marina else None
+    mountain = record.aerial_show.board() if record.aerial_show else None
+    planned = setups(len(record.players), record.zoo, marina, mountain)
+    if len(record.games) != len(planned):
+        raise BadFile(f"games: there should be {len(planned)}")
+    games: list[Game] = []
+    for setup, entry in zip(planned, record.games, strict=True):
+        deal = Deal(tuple(map(tuple, entry.eggs)), tuple(entry.bag), tuple(entry.dice))
+        if not deal.fits(setup):
+            raise BadFile(f"its {setup.side} deal does not have the game's pieces and rolls")
+        if entry.turns and games and not games[-1].is_over:
+            raise BadFile("its second game begins before the first is over")
+        game = Game.start(setup, deal)
+        for turn in entry.turns:
+            game = _picked(game, turn)
+            if game.is_over or game.waiting:
+                raise BadFile(f"{_when(game)} has the wrong number of moves")
+            game = game.reveal()
+        games.append(game)
+    index = Match(tuple(games)).index
+    games[index] = _picked(games[index], record.picks)
+    return Match(tuple(games))
+
+
+def _picked(game: Game, entries: Sequence[MoveEntry | None]) -> Game:
+    if len(entries) != len(game.picks):
+        raise BadFile(f"{_when(game)} has the wrong number of moves")
+    for seat, entry in enumerate(entries):
+        try:
+            game = game.play(seat, entry.move()) if entry else game
+        except IllegalMove as error:
+            why = error.reason.replace("_", " ")
+            raise BadFile(f"{_when(game)} has an illegal move by seat {seat + 1} ({why})") from None
+    return game
+
+
+def _when(game: Game) -> str:
+    return f"{game.public.setup.side} turn {game.public.turn + 1}"
+
+
+def _result_data(result: Result) -> dict[str, Any]:
+    totals = [[score.total for score in game] for game in result.scores]
+    return {"scores": totals, "winners": list(result.winners)}
+
+
+def _game_data(game: Game) -> dict[str, Any]:
+    turns = [[_move_data(move) for move in turn] for turn in game.revealed]
+    return {**game.deal._asdict(), "turns": turns}
+
+
+def _move_data(move: Move | None) -> dict[str, Any] | None:
+    if move is None:
+        return None
+    data: dict[str, Any] = {"dinosaur": move.dinosaur, "to": move.to}
+    if move.hatch:
+        data["hatch"] = move.hatch._asdict()
+    if move.swim is not None:
+        data["swim"] = [dict(zip(("from", "to", "count"), each, strict=True)) for each in move.swim]
+    if move.discard:
+        data["discard"] = move.discard
+    return data
