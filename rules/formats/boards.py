@@ -7,12 +7,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from rules.formats.decoding import parse_toml
-from rules.formats.spelling import fold, quote, unknown
-from rules.formats.validation import BaseSpecies, Name, Typed, validated
+from rules.formats.decoding import BadFile
+from rules.formats.spelling import fold, quote, species_named, spellings, unknown
+from rules.formats.toml import parse_toml
+from rules.formats.validation import Name, Number, Typed, listed, validated
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
 from rules.places import RIVER
+from rules.species import BASE_SPECIES, Species
 
 SHIPPED_MARINAS = ("straight", "fork")
 SHIPPED_MOUNTAINS = ("ridge", "crater")
@@ -21,6 +23,9 @@ MAX_BRIDGES = 16
 MAX_EXITS = 3
 MAX_NESTS = 9
 MAX_ID_LETTERS = 20
+MAX_POINTS = 99
+
+_WITHOUT_POINTS = (Effect.HATCH, Effect.IGNORE_DIE)
 
 
 def _id(typed: object) -> str:
@@ -32,31 +37,29 @@ def _id(typed: object) -> str:
     return word
 
 
-def _effect(typed: object) -> Effect:
-    known = {fold(effect): effect for effect in Effect}
-    if effect := known.get(fold(str(typed)).replace("neighbor", "neighbour")):
+def _effect(typed: object) -> str:
+    known = spellings(Effect)
+    if isinstance(typed, str) and (effect := known.get(fold(typed).replace("bor", "bour"))):
         return effect
     raise ValueError(unknown("effect", typed, known))
 
 
-def _listed(typed: object) -> object:
-    return [typed] if isinstance(typed, str | int) else typed
-
-
-def _number(typed: object) -> object:
-    if isinstance(typed, bool):
-        raise ValueError("it should be a whole number")
-    return typed
+def _base_species(typed: object) -> Species:
+    species = species_named(typed)
+    if species not in BASE_SPECIES:
+        raise ValueError(f"a board shows base species, and the {species.full_name} is not one")
+    return species
 
 
 Id = Annotated[str, BeforeValidator(_id)]
-Points = Annotated[int, Field(ge=0, le=99), BeforeValidator(_number)]
+Points = Annotated[Number, Field(ge=0, le=MAX_POINTS)]
+BaseSpecies = Annotated[Species, BeforeValidator(_base_species)]
 
 
 class BridgeEntry(Typed):
     source: Id = Field(alias="from")
     target: Id = Field(alias="to")
-    species: Annotated[list[BaseSpecies], BeforeValidator(_listed)]
+    species: Annotated[list[BaseSpecies], BeforeValidator(listed)]
 
 
 class MarinaFile(Typed):
@@ -89,7 +92,7 @@ class MarinaFile(Typed):
         for number, bridge in enumerate(self.bridges, 1):
             for end in (bridge.source, bridge.target):
                 if end not in upstream:
-                    known = {fold(segment): segment for segment in upstream}
+                    known = spellings(upstream)
                     raise ValueError(f"bridges #{number}: {unknown('segment', end, known)}")
             if bridge.source in upstream[bridge.target]:
                 raise ValueError(f"bridges #{number}: an earlier bridge joins the same segments")
@@ -118,14 +121,14 @@ class MarinaFile(Typed):
 class NestEntry(Typed):
     id: Id
     effect: Annotated[Effect, BeforeValidator(_effect)]
-    after: Annotated[list[Id], BeforeValidator(_listed)] = Field(default_factory=list)
+    after: Annotated[list[Id], BeforeValidator(listed)] = Field(default_factory=list)
     points: Points | None = None
     species: BaseSpecies | None = None
 
     @model_validator(mode="after")
     def _has_what_its_effect_needs(self) -> Self:
         needs = {
-            "points": self.effect not in (Effect.HATCH, Effect.IGNORE_DIE),
+            "points": self.effect not in _WITHOUT_POINTS,
             "species": self.effect is Effect.PER_SPECIES,
         }
         for key, needed in needs.items():
@@ -150,7 +153,7 @@ class MountainFile(Typed):
                 raise ValueError(f"nests #{number}: an earlier nest is also {quote(nest.id)}")
             for earlier in nest.after:
                 if earlier not in ids:
-                    known = {fold(each): each for each in ids}
+                    known = spellings(ids)
                     raise ValueError(f"nests #{number}, after: {unknown('nest', earlier, known)}")
         mountain, reached = self.board(), set[str]()
         while opening := mountain.open_nests(reached):
@@ -169,17 +172,32 @@ class MountainFile(Typed):
 
 
 def read_marina(data: bytes) -> Marina:
-    return validated(MarinaFile, parse_toml(data)).board()
+    table = parse_toml(data)
+    if _has(table, "nests"):
+        raise BadFile("it has nests, so it is a Mountain for the Aerial Show, not a Marina")
+    return validated(MarinaFile, table).board()
 
 
 def read_mountain(data: bytes) -> Mountain:
-    return validated(MountainFile, parse_toml(data)).board()
+    table = parse_toml(data)
+    if _has(table, "segments"):
+        raise BadFile("it has segments, so it is a Marina, not a Mountain for the Aerial Show")
+    return validated(MountainFile, table).board()
 
 
 def read_board(data: bytes) -> Marina | Mountain:
     """A board of either kind, told apart by its keys."""
-    keys = {fold(key) for key in parse_toml(data)}
-    return read_mountain(data) if keys & {"nests", "nest"} else read_marina(data)
+    table = parse_toml(data)
+    if _has(table, "nests"):
+        return validated(MountainFile, table).board()
+    if _has(table, "segments") or _has(table, "bridges"):
+        return validated(MarinaFile, table).board()
+    raise BadFile("it is not a board: a Marina has [segments], and a Mountain has [[nests]]")
+
+
+def _has(table: dict[str, Any], key: str) -> bool:
+    """Whether the key is there, be it in the singular: that slip gets its own message later."""
+    return any(fold(typed) in (key, key.removesuffix("s")) for typed in table)
 
 
 @cache
@@ -194,7 +212,7 @@ def shipped_mountain(name: str) -> Mountain:
 
 def _shipped(kind: str, name: str, names: tuple[str, ...]) -> bytes:
     if name not in names:
-        raise ValueError(unknown(f"{kind} board", name, {each: each for each in names}))
+        raise ValueError(unknown(f"{kind} board", name, spellings(names)))
     return (files("rules") / "boards" / f"{kind}-{name}.toml").read_bytes()
 
 
@@ -213,10 +231,7 @@ def marina_data(marina: Marina) -> dict[str, Any]:
 def mountain_data(mountain: Mountain) -> dict[str, Any]:
     """The board as its file would give it."""
     nests = [
-        {
-            **nest._asdict(),
-            "points": None if nest.effect in (Effect.HATCH, Effect.IGNORE_DIE) else nest.points,
-        }
+        {**nest._asdict(), "points": None if nest.effect in _WITHOUT_POINTS else nest.points}
         for nest in mountain.nests
     ]
     return {"name": mountain.name, "reconstructed": mountain.reconstructed, "nests": nests}

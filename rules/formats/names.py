@@ -6,22 +6,25 @@ from collections.abc import Iterable
 from rules.formats.spelling import quote
 
 MAX_NAME_CELLS = 20
+# Accents take no cell, and normalising a huge pile of them takes quadratic time.
+_MAX_LETTERS = 5 * MAX_NAME_CELLS
 
 
 def clean_name(typed: str) -> str:
     """The name without stray spaces, or a ValueError that says what is wrong with it."""
     spaced = "".join(" " if unicodedata.category(c) == "Zs" else c for c in typed)
-    name = unicodedata.normalize("NFC", " ".join(filter(None, spaced.strip("\t").split(" "))))
+    name = " ".join(filter(None, spaced.strip(" \t").split(" ")))
     if not name.isprintable():
         raise ValueError(f"the name {quote(name)} has a character that cannot be shown")
-    cells = sum(map(_cells, name))
-    if not cells:
-        raise ValueError("a name cannot be empty")
-    if cells > MAX_NAME_CELLS or len(name) > 3 * MAX_NAME_CELLS:
+    if len(name) <= _MAX_LETTERS:
+        name = unicodedata.normalize("NFC", name)
+    if len(name) > _MAX_LETTERS or cells(name) > MAX_NAME_CELLS:
         raise ValueError(
             f"the name {quote(name)} is too long: {MAX_NAME_CELLS} letters at most,"
             " with wide ones counted twice"
         )
+    if not cells(name):
+        raise ValueError("a name cannot be empty")
     return name
 
 
@@ -33,7 +36,12 @@ def check_distinct(names: Iterable[str]) -> None:
         taken.add(name.casefold())
 
 
-def _cells(letter: str) -> int:
-    if unicodedata.category(letter) in ("Mn", "Me"):
-        return 0
-    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+def cells(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
+        for letter in text
+        if unicodedata.category(letter) not in ("Mn", "Me")
+    )

@@ -2,14 +2,23 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AwareDatetime, ConfigDict, Field, model_validator
+from pydantic import (
+    AwareDatetime,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 
 from rules.deal import Deal
 from rules.die import Face
 from rules.formats.boards import MarinaFile, MountainFile, marina_data, mountain_data
-from rules.formats.decoding import BadFile, parse_json
+from rules.formats.decoding import MAX_BYTES, BadFile, parse_json
 from rules.formats.names import check_distinct
 from rules.formats.validation import Name, Stored, validated
 from rules.game import Game
@@ -87,7 +96,8 @@ class Summary(Stored):
     @model_validator(mode="after")
     def _fits_the_table(self) -> Self:
         check_distinct(player.name for player in self.players)
-        if not 1970 < self.played.year < 3000:
+        # A clock that was never set says 1970, which is still 1969 west of Greenwich.
+        if not 1969 <= self.played.year < 3000:
             raise ValueError("played: the date is not believable")
         seats = range(len(self.players))
         if self.result and not (
@@ -111,15 +121,25 @@ class Record(Summary):
     games: list[GameEntry]
     picks: list[MoveEntry | None]
 
+    @field_validator("picks", mode="wrap")
+    @classmethod
+    def _kept_secret(cls, picks: object, check: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return check(picks)
+        except ValidationError:
+            # Even the name of the faulty key could give a pick away.
+            raise ValueError("this turn's picks are damaged") from None
+
 
 def write_record(sitting: Sitting) -> bytes:
     match = sitting.match
     setup = match.game.public.setup
     sides = tuple(game.public.setup.side for game in match.games)
+    played = sitting.played if sitting.played.tzinfo else sitting.played.astimezone()
     record = {
         "format": FORMAT,
         "rules": RULES_REVISION,
-        "played": sitting.played.isoformat(),
+        "played": played.isoformat(),
         "zoo": next(zoo for zoo, season in SEASONS.items() if season == sides),
         "players": [player._asdict() for player in sitting.players],
         "result": _result_data(match.result()) if match.is_over else None,
@@ -136,6 +156,11 @@ def write_record(sitting: Sitting) -> bytes:
 
 
 def read_summary(data: bytes) -> Summary:
+    # pydantic's own parser is quicker over the moves, which a summary skips.
+    # Whatever it refuses goes the long way, for other encodings and for the message.
+    if len(data) <= MAX_BYTES:
+        with suppress(ValidationError):
+            return Summary.model_validate_json(data)
     return validated(Summary, _of_known_version(data))
 
 
@@ -149,10 +174,11 @@ def read_record(data: bytes) -> Sitting:
     if record.opener not in seats:
         raise BadFile("opener: there is no such seat")
     last = record.confirmed
-    if last is not None and not (
-        last in seats and match.game.picks[last] and not record.players[last].bot
-    ):
-        raise BadFile("confirmed: no person in that seat has picked")
+    if last is not None and last not in seats:
+        raise BadFile("confirmed: there is no such seat")
+    if last is not None and (record.players[last].bot or not match.game.picks[last]):
+        # There is nothing to take back, which is no reason to lose the game.
+        last = None
     players = tuple(Player(player.name, player.bot) for player in record.players)
     return Sitting(
         match, players, record.bot_seed, record.played, record.hints, record.opener, last
@@ -166,8 +192,8 @@ def _of_known_version(data: bytes) -> dict[str, Any]:
     for key, newest in (("format", FORMAT), ("rules", RULES_REVISION)):
         if isinstance(version := parsed.get(key), int) and version > newest:
             raise BadFile(
-                f"it was saved by a newer version ({key} {version}; this one reads up to {newest})."
-                " Update Draftosaurus to open it"
+                f"it was saved by a newer version ({key} {version!s:.9};"
+                f" this one reads up to {newest}). Update Draftosaurus to open it"
             )
     return parsed
 
@@ -187,25 +213,26 @@ def _replay(record: Record) -> Match:
             raise BadFile("its second game begins before the first is over")
         game = Game.start(setup, deal)
         for turn in entry.turns:
-            game = _picked(game, turn)
+            game = _picked(game, turn, shown=True)
             if game.is_over or game.waiting:
                 raise BadFile(f"{_when(game)} has the wrong number of moves")
             game = game.reveal()
         games.append(game)
     index = Match(tuple(games)).index
-    games[index] = _picked(games[index], record.picks)
+    games[index] = _picked(games[index], record.picks, shown=False)
     return Match(tuple(games))
 
 
-def _picked(game: Game, entries: Sequence[MoveEntry | None]) -> Game:
+def _picked(game: Game, entries: Sequence[MoveEntry | None], *, shown: bool) -> Game:
     if len(entries) != len(game.picks):
         raise BadFile(f"{_when(game)} has the wrong number of moves")
     for seat, entry in enumerate(entries):
         try:
             game = game.play(seat, entry.move()) if entry else game
         except IllegalMove as error:
-            why = error.reason.replace("_", " ")
-            raise BadFile(f"{_when(game)} has an illegal move by seat {seat + 1} ({why})") from None
+            # The reason would say something about an unrevealed pick, or the hand it came from.
+            why = f" ({error.reason.replace('_', ' ')})" if shown else ""
+            raise BadFile(f"{_when(game)} has an illegal move by seat {seat + 1}{why}") from None
     return game
 
 

@@ -14,25 +14,35 @@ from pydantic import (
 
 from rules.formats.decoding import BadFile
 from rules.formats.names import clean_name
-from rules.formats.spelling import fold, printable, quote, species_named, unknown
-from rules.species import BASE_SPECIES, Species
+from rules.formats.spelling import fold, printable, quote, spellings, unknown
 
 Model = TypeVar("Model", bound=BaseModel)
 
+# pydantic's own words for these name Python's types and our classes.
+_PROBLEMS = {
+    "missing": "it is missing",
+    "extra_forbidden": "there is no such key",
+    "list_type": "it should be a list",
+    "string_type": "it should be text in quotes",
+    "string_unicode": "it has a character that cannot be shown",
+    **dict.fromkeys(("dict_type", "model_type"), "it should be a table of keys and values"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), "it should be true or false"),
+    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "it should be a whole number"),
+}
 
-def _base_species(word: object) -> Species:
-    species = species_named(word)
-    if species not in BASE_SPECIES:
-        raise ValueError(f"a {species.full_name} is an expansion piece, and cannot be named here")
-    return species
+
+def _not_a_truth(typed: object) -> object:
+    if isinstance(typed, bool):
+        raise ValueError(_PROBLEMS["int_type"])
+    return typed
 
 
 Name = Annotated[str, AfterValidator(clean_name)]
-BaseSpecies = Annotated[Species, BeforeValidator(_base_species)]
+Number = Annotated[int, BeforeValidator(_not_a_truth)]
 
 
 class Stored(BaseModel):
-    """Something that the game wrote, and reads back strictly."""
+    """Something that the game wrote, in which a strange key is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -43,16 +53,14 @@ class Typed(Stored):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
-        keys = [field.alias or name for name, field in cls.model_fields.items()]
-        return respell_keys(data, {fold(key): key for key in keys})
+        keys = (field.alias or name for name, field in cls.model_fields.items())
+        return respell_keys(data, spellings(keys)) if isinstance(data, dict) else data
 
 
-def respell_keys(data: Any, known: Mapping[str, str]) -> Any:
-    """A table with its keys spelled as `known` has them, refusing strange and repeated ones."""
-    if not isinstance(data, dict):
-        return data
+def respell_keys(table: Mapping[str, Any], known: Mapping[str, str]) -> dict[str, Any]:
+    """The table with its keys spelled as `known` has them, refusing strange and repeated ones."""
     respelled = {}
-    for typed, value in data.items():
+    for typed, value in table.items():
         key = known.get(fold(typed))
         if key is None:
             raise ValueError(unknown("key", typed, known))
@@ -62,18 +70,25 @@ def respell_keys(data: Any, known: Mapping[str, str]) -> Any:
     return respelled
 
 
+def listed(typed: object) -> object:
+    """A list, also where someone left off its brackets: "red", or "red, green"."""
+    if isinstance(typed, str):
+        return typed.split(",") if typed.strip() else []
+    return [typed] if isinstance(typed, int) else typed
+
+
 def validated(model: type[Model], data: Any) -> Model:
+    """The model, or a BadFile that says where its first fault is."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
+        first = error.errors(include_url=False, include_input=False)[0]
+    if first["type"] == "value_error":
         problem = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "missing":
-            problem = "it is missing"
-        elif first["type"] != "value_error":
-            problem = problem.replace("Input should", "it should", 1)
-            problem = problem[:1].lower() + problem[1:]
-        raise BadFile(printable(_entry(first["loc"]) + problem)) from None
+    else:
+        problem = _PROBLEMS.get(first["type"]) or first["msg"].replace("Input ", "it ", 1)
+        problem = problem[:1].lower() + problem[1:]
+    raise BadFile(printable(_entry(first["loc"]) + problem))
 
 
 def _entry(location: Sequence[int | str]) -> str:

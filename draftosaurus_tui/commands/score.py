@@ -1,0 +1,114 @@
+"""`draftosaurus score`: the points of zoos built on a real table."""
+
+import json
+import textwrap
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+
+from draftosaurus_tui.storage.files import read_file
+from rules.formats.names import cells
+from rules.formats.scoresheet import Scoresheet, read_scoresheet
+from rules.places import QUARANTINE, RIVER, area_of, spot_of
+from rules.quarantine import best_rehousing
+from rules.scoring import EXTRA_LINE, TREX_LINE, Result, score_instead
+from rules.sides import PENS_BY_ID
+
+WIDTH = 80
+_LABELS = {pen.id: pen.name for pen in PENS_BY_ID.values()} | {
+    "bridge": "Lovers' Bridge",
+    RIVER: "River",
+    TREX_LINE: "T-Rex bonus",
+    EXTRA_LINE: "Extra",
+}
+
+
+def score(args: Namespace) -> int:
+    sheet = read_file(args.file, read_scoresheet)
+    result = sheet.result()
+    print(_as_json(sheet, result) if args.json else _as_text(sheet, result))
+    return 0
+
+
+def _as_json(sheet: Scoresheet, result: Result) -> str:
+    players = [
+        {"name": name, "total": each.total, "points": each.points}
+        for name, each in zip(sheet.names, result.scores[0], strict=True)
+    ]
+    return json.dumps({"players": players, "winners": [sheet.names[s] for s in result.winners]})
+
+
+def _as_text(sheet: Scoresheet, result: Result) -> str:
+    seats = result.scores[0]
+    labels = [sheet.zoos[0].side.capitalize(), *map(_LABELS.__getitem__, seats[0].points), "Total"]
+    columns = [
+        [name, *map(str, each.points.values()), str(each.total)]
+        for name, each in zip(sheet.names, seats, strict=True)
+    ]
+    sentences = (_verdict(sheet.names, result), *_quarantine_advice(sheet, result))
+    return "\n\n".join((*_tables(labels, columns), *map(_wrapped, sentences)))
+
+
+def _tables(labels: Sequence[str], columns: Sequence[Sequence[str]]) -> Iterator[str]:
+    """A column a player. Long names are never cut: those that do not fit get another table."""
+    margin = [label.ljust(max(map(len, labels))) for label in labels]
+    rows = margin
+    for column in columns:
+        width = 2 + max(5, cells(column[0]))
+        if cells(rows[0]) + width > WIDTH:
+            yield _ruled(rows)
+            rows = margin
+        padded = (" " * (width - cells(entry)) + entry for entry in column)
+        rows = [row + entry for row, entry in zip(rows, padded, strict=True)]
+    yield _ruled(rows)
+
+
+def _ruled(rows: Sequence[str]) -> str:
+    heading, *lines, total = rows
+    rule = "-" * cells(heading)
+    return "\n".join((heading, rule, *lines, rule, total))
+
+
+def _verdict(names: Sequence[str], result: Result) -> str:
+    best = max(result.totals)
+    points = _points(best)
+    if len(names) == 1:
+        return f"{names[0]} scores {points}."
+    winners = _joined([names[seat] for seat in result.winners])
+    verdict = f"{winners} {'wins' if len(result.winners) == 1 else 'share the win'} with {points}."
+    if result.tie_broken:
+        level = [seat for seat, total in enumerate(result.totals) if total == best]
+        level.sort(key=result.trexes.__getitem__)
+        counts = _joined([f"{names[seat]} has {result.trexes[seat]}" for seat in level])
+        verdict += f" The tie-break is fewer T-Rexes: {counts}."
+    return verdict
+
+
+def _quarantine_advice(sheet: Scoresheet, result: Result) -> Iterator[str]:
+    for seat, name in enumerate(sheet.names):
+        move = best_rehousing(sheet.zoos, seat)
+        if move is None:
+            continue
+        waiting = f"{name}'s {move.dinosaur.full_name} is still in Quarantine, and is scored there."
+        if move.to == QUARANTINE:
+            yield f"{waiting} No move would score more."
+            continue
+        moved = sheet.zoos[seat].with_quarantine_emptied().with_piece(move.dinosaur, move.to)
+        total = score_instead(sheet.zoos, seat, moved).with_extra(sheet.extras[seat]).total
+        gain = _points(total - result.totals[seat])
+        slot = f", slot {spot_of(move.to)}" if spot_of(move.to) else ""
+        place = _LABELS[area_of(move.to)] + slot
+        yield f"{waiting} Its best move is to the {place}: {gain} more, for a total of {total}."
+
+
+def _points(count: int) -> str:
+    return "1 point" if count == 1 else f"{count} points"
+
+
+def _joined(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
+
+
+def _wrapped(sentence: str) -> str:
+    # textwrap counts letters, and a wide one takes two columns.
+    wide = sum(cells(letter) == 2 for letter in sentence)
+    return textwrap.fill(sentence, max(WIDTH - wide, WIDTH // 2), break_on_hyphens=False)
