@@ -5,13 +5,15 @@ from random import Random
 from types import MappingProxyType
 
 from rules.bots.baseline import easy_bot, random_bot
+from rules.bots.hard import hard_bot
+from rules.bots.normal import normal_bot
 from rules.moves import Move
 from rules.view import View
 
 Bot = Callable[[View, Random], Move]
 
 BOTS: Mapping[str, Bot] = MappingProxyType(
-    {"random": random_bot, "easy": easy_bot, "normal": easy_bot, "hard": easy_bot}
+    {"random": random_bot, "easy": easy_bot, "normal": normal_bot, "hard": hard_bot}
 )
 
 

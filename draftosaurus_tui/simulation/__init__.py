@@ -1,0 +1,1 @@
+"""Bots playing one another in bulk, for the `simulate` command."""

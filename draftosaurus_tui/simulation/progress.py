@@ -1,0 +1,22 @@
+"""The progress bar, which shows on standard error and only on a terminal."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each game."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    # Imported here so that scripts and worker processes do not load Rich.
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, refresh_per_second=4) as progress:
+        task = progress.add_task("", total=games)
+        yield lambda: progress.advance(task)

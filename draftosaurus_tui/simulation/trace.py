@@ -1,0 +1,84 @@
+"""A trace: everything that happened, as a line of JSON for each game."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from draftosaurus_tui.errors import UserError
+from rules import Move, View
+from rules.game import Game
+from rules.marina import Marina
+from rules.mountain import Mountain
+from rules.places import QUARANTINE
+
+
+def board_id(board: Marina | Mountain | None) -> str | None:
+    return board.name.lower() if board else None
+
+
+def trace_line(players: Sequence[str], turns: Sequence[Game], end: Game) -> str:
+    """`turns` holds the game as it stood just before each reveal."""
+    setup, result = end.public.setup, end.result()
+    record = {
+        "zoo": setup.side,
+        "marina": board_id(setup.marina),
+        "aerial_show": board_id(setup.mountain),
+        "players": players,
+        "eggs": end.deal.eggs,
+        "turns": [_turn(game) for game in turns if game.public.die],
+        "quarantine": [m.to if m and m.to != QUARANTINE else None for m in end.rehoused],
+        "scores": result.totals,
+        "winners": result.winners,
+    }
+    return json.dumps(record) + "\n"
+
+
+@contextmanager
+def trace_file(path: Path | None) -> Iterator[Callable[[str], None]]:
+    """Opens the file at once, and gives a function that adds whole lines to it."""
+    if path is None:
+        yield lambda _: None
+        return
+    with _blaming(path):
+        file = path.open("w", encoding="utf-8", newline="\n")
+
+    def write(lines: str) -> None:
+        with _blaming(path):
+            file.write(lines)
+            file.flush()
+
+    try:
+        yield write
+    finally:
+        with _blaming(path):
+            file.close()
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"Cannot write the trace to {path}: {error.strerror or error}.") from None
+
+
+def _turn(game: Game) -> dict[str, object]:
+    seats = [_seat(game.view(seat), move) for seat, move in enumerate(game.picks) if move]
+    return {"roller": game.public.roller, "die": game.public.die, "seats": seats}
+
+
+def _seat(view: View, move: Move) -> dict[str, object]:
+    seat: dict[str, object] = {
+        "hand": view.hand,
+        "options": [(option.dinosaur, option.to) for option in view.options()],
+        "dinosaur": move.dinosaur,
+        "to": move.to,
+    }
+    if move.hatch:
+        seat["hatch"] = {"dinosaur": move.hatch.dinosaur, "to": move.hatch.to}
+    if move.swim:
+        seat["swim"] = [{"from": at, "to": to, "count": count} for at, to, count in move.swim]
+    if move.discard:
+        seat["discard"] = move.discard
+    return seat
