@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules import steps
 from rules.deal import Deal, Hand
-from rules.moves import Move
+from rules.moves import Move, well_formed
 from rules.reasons import IllegalMove, Reason
 from rules.scoring import Result, scores
 from rules.setup import Setup
@@ -52,7 +52,7 @@ class Game:
 
     def view(self, seat: int) -> View:
         """What this seat may know."""
-        if not 0 <= seat < len(self.hands):
+        if not (isinstance(seat, int) and 0 <= seat < len(self.hands)):
             raise IllegalMove(Reason.NO_SUCH_SEAT)
         return View(self.public, seat, self.hands[seat], self.seen[seat])
 
@@ -63,13 +63,14 @@ class Game:
             raise IllegalMove(Reason.GAME_OVER if self.is_over else Reason.NOTHING_TO_PICK)
         if self.picks[seat]:
             raise IllegalMove(Reason.ALREADY_PICKED)
-        if reason := view.refusal(move):
+        move = well_formed(move)
+        if reason := steps.refusal(view.choice(), move):
             raise IllegalMove(reason)
         return self._with_pick(seat, move)
 
     def take_back(self, seat: int) -> "Game":
         """Undo a pick that has not been revealed."""
-        if not (0 <= seat < len(self.picks) and self.picks[seat]):
+        if not (self.view(seat).hand and self.picks[seat]):
             raise IllegalMove(Reason.NOTHING_TO_TAKE_BACK)
         return self._with_pick(seat, None)
 

@@ -68,7 +68,7 @@ def setups(
     players: int, zoo: str, marina: Marina | None, mountain: Mountain | None
 ) -> Sequence[Setup]:
     """The set-up of each game. The die keeps going round from one to the next."""
-    if zoo not in SEASONS:
+    if not (isinstance(zoo, str) and zoo in SEASONS):
         raise ValueError(f"zoo is one of {', '.join(SEASONS)}, not {zoo!r}")
     found: list[Setup] = []
     for side in SEASONS[zoo]:

@@ -1,9 +1,10 @@
 """What one seat does in one turn: a few steps, confirmed together."""
 
 from enum import StrEnum
+from operator import index
 from typing import NamedTuple
 
-from rules.marina import Swim
+from rules.marina import Crossing, Swim
 from rules.species import Species
 
 
@@ -35,3 +36,25 @@ class Move(NamedTuple):
     hatch: Hatch | None = None
     swim: Swim | None = None
     discard: Species | None = None
+
+
+def well_formed(move: Move) -> Move:
+    """The move in the engine's own types, or a ValueError if it is no move at all.
+
+    A script may write ids for species and lists for tuples, and a game must not keep those.
+    """
+    if type(move) is Move:
+        dinosaur, to, hatch, swim, discard = move
+        if type(dinosaur) is Species and type(to) is str and hatch is swim is discard is None:
+            return move
+    try:
+        dinosaur, to, hatch, swim, discard = Move(*move)
+        if hatch is not None:
+            egg, egg_to = hatch
+            hatch = Hatch(Species(egg), str(egg_to))
+        if swim is not None:
+            swim = tuple(Crossing(str(a), str(b), index(count)) for a, b, count in swim)
+        discard = None if discard is None else Species(discard)
+        return Move(Species(dinosaur), str(to), hatch, swim, discard)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{move!r} is not a move: {error}") from None

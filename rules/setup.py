@@ -34,10 +34,13 @@ class Setup:
     first_roller: int = 0
 
     def __post_init__(self) -> None:
-        if not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
+        if not (isinstance(self.players, int) and MIN_PLAYERS <= self.players <= MAX_PLAYERS):
             raise ValueError(
-                f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {self.players}"
+                f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {self.players!r}"
             )
+        for board, kind in ((self.marina, Marina), (self.mountain, Mountain)):
+            if not (board is None or isinstance(board, kind)):
+                raise ValueError(f"a {type(board).__name__} is not a {kind.__name__} board")
 
     @cached_property
     def discards(self) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules import steps
 from rules.deal import Hand
 from rules.die import Face
-from rules.moves import Move, Step
+from rules.moves import Move, Step, well_formed
 from rules.reasons import Reason
 from rules.scoring import Score, score, score_instead
 from rules.setup import Setup
@@ -73,7 +73,7 @@ class View(NamedTuple):
 
     def refusal(self, move: Move) -> Reason | None:
         """Why the move cannot be played, or `None` if it can."""
-        return steps.refusal(self.choice(), move)
+        return steps.refusal(self.choice(), well_formed(move))
 
     def zoo_after(self, move: Move) -> Zoo:
         """This seat's zoo after a legal move, complete or not."""
