@@ -1,7 +1,6 @@
 """`draftosaurus simulate`: bots play one another, and we report how each did."""
 
 import secrets
-import sys
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -47,11 +46,5 @@ def run(
                 tally.add(outcome)
                 advance()
         describe = report.as_json if as_json else report.as_table
-        _print(describe(plan, tally, perf_counter() - start))
+        print(describe(plan, tally, perf_counter() - start), flush=True)
     return INTERRUPTED if ctrl_c.pressed else 0
-
-
-def _print(text: str) -> None:
-    # A board's name may hold letters that this terminal or pipe cannot take.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding), flush=True)

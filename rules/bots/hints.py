@@ -58,6 +58,8 @@ def _weigh(view: View, seed: int, also: Sequence[Move]) -> tuple[list[Move], dic
 
     rng = generator(seed, view)
     advised = _varied(best_moves(view, rng, different=_HINTS))
+    if len(advised) == 1:
+        advised = list(dict.fromkeys([*advised, *view.moves()]))[:_HINTS]
     # Fresh worlds, because the ones that picked the winners flatter them.
     moves = list(dict.fromkeys([*advised, *also]))
     leads = dict(zip(moves, sample_leads(view, moves, _WORLDS, rng).tolist(), strict=True))

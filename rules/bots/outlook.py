@@ -7,8 +7,9 @@ from rules.bots.expansions import best_reach, mountain_promise, reaches, segment
 from rules.bots.features import TICKS, features, horizon, supply_level, turns_left, weights
 from rules.marina import Crossing, Swim
 from rules.moves import Move, Step
+from rules.places import BOX
 from rules.scoring import score, surroundings
-from rules.species import BASE_SPECIES, PTERODACTYL, Species
+from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, Species
 from rules.steps import Choice, apply, next_step, options, placed_species
 from rules.view import PublicView
 from rules.zoo import Zoo
@@ -17,14 +18,12 @@ from rules.zoo import Zoo
 def unplaced(public: PublicView) -> Counter[Species]:
     """The pieces that are in a hand or in the bag."""
     pieces = public.setup.pieces()
+    for zoo in public.zoos:
+        pieces.subtract((*zoo.dinosaurs(), *zoo.eggs))
+        pieces.subtract({PLESIOSAUR: len(zoo.downstream), PTERODACTYL: len(zoo.nests)})
     for moves in public.moves:
-        for move in moves:
-            pieces[move.dinosaur] -= 1
-            if move.hatch:
-                pieces[move.hatch.dinosaur] -= 1
-            if move.discard:
-                pieces[move.discard] -= 1
-    pieces.subtract(egg for zoo in public.zoos for egg in zoo.eggs)
+        pieces.subtract([move.dinosaur for move in moves if move.to == BOX])
+        pieces.subtract([move.discard for move in moves if move.discard])
     return pieces
 
 

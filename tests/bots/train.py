@@ -1,4 +1,4 @@
-"""Learns rules/bots/weights.json by self-play: `python -m tests.bots.train`, a few minutes.
+"""Learns rules/bots/weights.json by self-play: `python -m tests.bots.train`, in minutes.
 
 Each generation plays batches of games with the last one's weights, then fits new ones by least
 squares to the points that each zoo went on to gain. The first generation knows nothing, and so

@@ -85,10 +85,9 @@ class Layout:
             bank.reshape(-1)[cells[pens == pen]] += 1
 
     def empty_quarantine(self, zoos: Zoos, pen: int) -> Array:
-        """Take each occupant out of its zoo, and return them as hands."""
+        """Return the occupants as hands. They stay in the herds, where a Lookout sees them."""
         tables, state = self.pens, zoos.states[:, pen]
         hands: Array = ONE_OF[tables.last[state]] * tables.length[state][:, None]
-        zoos.herd[:] -= hands
         zoos.settled[:] -= tables.settled[state]
         zoos.states[:, pen] = tables.empty[pen]
         return hands

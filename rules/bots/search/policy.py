@@ -1,4 +1,4 @@
-"""How every seat plays in a play-out: the most promising move, as `normal` would see it."""
+"""How every seat plays in a play-out: the most promising move, as `Outlook` weighs it."""
 
 from typing import NamedTuple
 
@@ -121,6 +121,7 @@ class Policy:
             pen = pens[np.arange(len(hands)), kinds]
             slot, rows = self._slots(zoos, 0, kinds, pen), np.flatnonzero(hands) // KINDS
             self.layout.place(zoos, rows, kinds[rows], pen[rows], slot[rows])
+            zoos.herd[:] -= hands
 
     def _best_pens(
         self, zoos: Zoos, horizon: int, roll: Array, supply: Array

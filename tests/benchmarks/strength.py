@@ -1,0 +1,42 @@
+"""How often each bot wins, as a Markdown table. It takes about half an hour of one core."""
+
+from tests.benchmarks.simulating import simulate
+
+# Nothing was trained or tuned on this seed.
+SEED = 2026
+TRIALS = (
+    ("normal,easy,easy,easy", "", 4000),
+    ("hard,easy,easy,easy", "", 400),
+    ("hard,normal,normal,normal", "", 100),
+    ("hard,easy,easy,easy", "--zoo winter", 100),
+    ("hard,easy,easy,easy", "--marina fork", 100),
+    ("hard,easy,easy,easy", "--aerial-show ridge", 100),
+    ("hard,easy", "", 100),
+    ("hard,easy,easy,easy,easy", "", 100),
+)
+
+
+def row(players: str, boards: str, games: int) -> str:
+    bot, others = simulate(f"--players {players} {boards} --games {games} --seed {SEED}")["bots"]
+    cells = (
+        f"`{players} {boards}".strip() + "`",
+        f"{games:,}",
+        "{:.1%} ({:.1%} to {:.1%})".format(bot["win_rate"], *bot["win_interval"]),
+        f"{1 / (1 + others['seats']):.0%}",
+        f"{bot['mean_score']:.1f} to {others['mean_score']:.1f}",
+        f"{1000 * bot['mean_seconds']:.1f}, {1000 * bot['p95_seconds']:.1f}",
+    )
+    return f"| {' | '.join(cells)} |"
+
+
+def main() -> None:
+    print(
+        "| `--players` | Games | First bot wins (95%) | Chance | Mean score | CPU ms: mean, p95 |"
+    )
+    print("|---|---|---|---|---|---|")
+    for trial in TRIALS:
+        print(row(*trial), flush=True)
+
+
+if __name__ == "__main__":
+    main()
