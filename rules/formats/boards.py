@@ -3,9 +3,9 @@
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from importlib.resources import files
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, FailFast, Field, field_validator, model_validator
 
 from rules.formats.decoding import BadFile
 from rules.formats.spelling import fold, quote, species_named, spellings, unknown
@@ -54,19 +54,22 @@ def _base_species(typed: object) -> Species:
 Id = Annotated[str, BeforeValidator(_id)]
 Points = Annotated[Number, Field(ge=0, le=MAX_POINTS)]
 BaseSpecies = Annotated[Species, BeforeValidator(_base_species)]
+Entry = TypeVar("Entry")
+# Only the first fault is reported, and a "did you mean" for each of thousands would take minutes.
+Entries = Annotated[list[Entry], FailFast(), BeforeValidator(listed)]
 
 
 class BridgeEntry(Typed):
     source: Id = Field(alias="from")
     target: Id = Field(alias="to")
-    species: Annotated[list[BaseSpecies], BeforeValidator(listed)]
+    species: Entries[BaseSpecies]
 
 
 class MarinaFile(Typed):
     name: Name
     reconstructed: bool = False
     segments: dict[str, Points]
-    bridges: list[BridgeEntry]
+    bridges: Entries[BridgeEntry]
 
     @field_validator("segments", mode="before")
     @classmethod
@@ -121,7 +124,7 @@ class MarinaFile(Typed):
 class NestEntry(Typed):
     id: Id
     effect: Annotated[Effect, BeforeValidator(_effect)]
-    after: Annotated[list[Id], BeforeValidator(listed)] = Field(default_factory=list)
+    after: Entries[Id] = Field(default_factory=list)
     points: Points | None = None
     species: BaseSpecies | None = None
 
@@ -141,7 +144,7 @@ class NestEntry(Typed):
 class MountainFile(Typed):
     name: Name
     reconstructed: bool = False
-    nests: list[NestEntry]
+    nests: Entries[NestEntry]
 
     @model_validator(mode="after")
     def _every_nest_opens(self) -> Self:
@@ -167,7 +170,10 @@ class MountainFile(Typed):
         return self
 
     def board(self) -> Mountain:
-        nests = (Nest(n.id, n.effect, tuple(n.after), n.points or 0, n.species) for n in self.nests)
+        nests = (
+            Nest(n.id, n.effect, tuple(dict.fromkeys(n.after)), n.points or 0, n.species)
+            for n in self.nests
+        )
         return Mountain(self.name, self.reconstructed, tuple(nests))
 
 

@@ -1,5 +1,6 @@
 """Words as people type them."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, TREX, Species
@@ -7,6 +8,9 @@ from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, TREX, Species
 
 def fold(word: str) -> str:
     """Only the letters and digits, in lower case: "T Rex", "t-rex" and "TREX" are one word."""
+    # Normalising turns full-width letters into plain ones, and can be slow on a long text.
+    if len(word) < 100:
+        word = unicodedata.normalize("NFKC", word)
     return "".join(filter(str.isalnum, word.casefold()))
 
 

@@ -21,6 +21,7 @@ _SLIP = re.compile(
     | ["“”„«] (?P<double> (?:[^"“”»\\\n]|\\.)*+ ) (?P<closed> ["“”»] )?
     | ['‘’‚] (?P<single> (?:[^'‘’\n]|’(?=\w))*+ ) (?P<ended> ['‘’] )?
     | \#.*+
+    | (?P<fence> ^```\w*+ )
     | (?P<truth> \b(?i:true|false)\b )
     | (?P<space> [^\S\n\t ] | [\u200b\ufeff\x1a] )
     """,
@@ -65,7 +66,7 @@ def _mended(slip: re.Match[str]) -> str:
         return f"'{slip['single']}'"
     if slip["truth"]:
         return slip["truth"].lower()
-    return " " if slip["space"] else slip[0]
+    return " " if slip["space"] or slip["fence"] else slip[0]
 
 
 def _complaint(error: str, text: str) -> str:
