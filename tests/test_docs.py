@@ -1,0 +1,61 @@
+"""The examples in the docs work, and the reference names what is really there."""
+
+import json
+import re
+from operator import attrgetter
+from pathlib import Path
+from types import SimpleNamespace
+
+import rules
+from draftosaurus_tui.cli import main
+from rules.formats.boards import read_marina, read_mountain
+from rules.formats.record import Record
+from tests.rules.positions import played
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+def examples(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
+
+
+def test_the_python_examples_run_in_order(capsys):
+    names = {}
+    for example in examples("api.md", "python"):
+        exec(example, names)
+    assert capsys.readouterr().out == f"{names['result'].totals} {names['result'].winners}\n"
+
+
+def test_the_api_page_names_every_export():
+    assert [name for name in rules.__all__ if f"`{name}`" not in page("api.md")] == []
+
+
+def test_every_promised_attribute_exists():
+    view = rules.new_match(2).view(0)
+    promised = re.findall(r"`((?:view|zoo)\.[\w.]+)", page("api.md"))
+    assert None not in attrgetter(*promised)(SimpleNamespace(view=view, zoo=view.zoo))
+
+
+def test_the_example_boards_can_be_played_on():
+    marina, mountain = (example.encode() for example in examples("boards.md", "toml"))
+    match = rules.new_match(
+        3, marina=read_marina(marina), aerial_show=read_mountain(mountain), seed=1
+    )
+    assert {"marina", "mountain"} <= set(played(match).result().scores[0][0].points)
+
+
+def test_the_example_table_prints_the_example_json(tmp_path, capsys):
+    (table,), (expected,) = examples("formats.md", "toml"), examples("formats.md", "json")
+    path = tmp_path / "table.toml"
+    path.write_text(table, encoding="utf-8")
+    assert main(["score", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == json.loads(expected)
+
+
+def test_every_key_of_a_record_is_described():
+    described = page("formats.md").partition("## A record")[2]
+    assert [key for key in Record.model_fields if f"`{key}`" not in described] == []
