@@ -45,7 +45,8 @@ def well_formed(move: Move) -> Move:
     """
     if type(move) is Move:
         dinosaur, to, hatch, swim, discard = move
-        if type(dinosaur) is Species and type(to) is str and hatch is swim is discard is None:
+        plain = hatch is None and swim is None and discard is None
+        if plain and type(dinosaur) is Species and type(to) is str:
             return move
     try:
         dinosaur, to, hatch, swim, discard = Move(*move)

@@ -15,6 +15,10 @@ from rules.formats.spelling import printable
 
 Content = TypeVar("Content")
 
+# Games are kept apart by folder so that the home screen need open none to offer Continue.
+UNFINISHED = "unfinished"
+FINISHED = "finished"
+
 
 def data_folder() -> Path:
     if home := os.environ.get("DRAFTOSAURUS_HOME"):

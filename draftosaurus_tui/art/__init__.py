@@ -1,0 +1,1 @@
+"""Colours, pixel pictures and the canvas they are painted on. Nothing here is a widget."""

@@ -1,0 +1,180 @@
+"""A grid of cells to paint on. Text put here is only ever text: there is no markup."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from draftosaurus_tui.art.text import Ink, Span, Text, clipped, graphemes, spans, width_of, wrapped
+
+# Corners from the top left, clockwise; then the level and the upright line.
+THIN, HEAVY, DOUBLE, DASHED = "╭╮╯╰─│", "┏┓┛┗━┃", "╔╗╝╚═║", "╭╮╯╰╌╎"
+
+Cell = tuple[str, Ink]
+
+
+class Picture(NamedTuple):
+    """Pixels, two to a cell: each entry is a cell's x and y, and its upper and lower colour."""
+
+    width: int
+    height: int
+    cells: tuple[tuple[int, int, str | None, str | None], ...]
+
+    @classmethod
+    def of(cls, pixels: Sequence[Sequence[str | None]], scale: int = 1) -> "Picture":
+        rows = [[p for p in row for _ in range(scale)] for row in pixels for _ in range(scale)]
+        width = max(map(len, rows))
+        rows = [row + [None] * (width - len(row)) for row in (*rows, [])]
+        cells = tuple(
+            (x, y // 2, upper, lower)
+            for y in range(0, len(rows) - 1, 2)
+            for x, (upper, lower) in enumerate(zip(rows[y], rows[y + 1], strict=True))
+            if upper or lower
+        )
+        return cls(width, len(rows) // 2, cells)
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, ink: Ink) -> None:
+        self.width, self.height = width, height
+        self.rows: list[list[Cell]] = [[(" ", ink)] * width for _ in range(height)]
+        self._hotspots: list[tuple[Region, str]] = []
+
+    @property
+    def region(self) -> Region:
+        return Region(0, 0, self.width, self.height)
+
+    def hotspot(self, region: Region, command: str) -> None:
+        """Make a click on the region do what this command does. Later ones lie on top."""
+        self._hotspots.append((region, command))
+
+    def command_at(self, x: int, y: int) -> str | None:
+        return next((what for area, what in reversed(self._hotspots) if area.contains(x, y)), None)
+
+    def fill(self, region: Region, colour: str | None) -> None:
+        x, y, width, height = region.intersection(self.region)
+        for row in self.rows[y : y + height]:
+            row[x : x + width] = [(" ", Ink(bg=colour))] * width
+
+    def paste(self, other: "Canvas") -> None:
+        self.rows = [list(row) for row in other.rows]
+
+    def write(self, x: int, y: int, text: Text, ink: Ink | None = None, room: int = 999) -> int:
+        """Write one line, cut with an ellipsis if it has no room. Returns the x after it."""
+        line = clipped(spans(text, ink), min(room, self.width - x))
+        if not 0 <= y < self.height:
+            return x + width_of(line)
+        row = self.rows[y]
+        for words, own, command in line:
+            start = x
+            for letter in graphemes(words):
+                cells = 1 if letter.isascii() else cell_len(letter)
+                if cells and x >= 0 and x + cells <= self.width:
+                    _put(row, x, letter, cells, own)
+                x += cells
+            if command:
+                self.hotspot(Region(start, y, x - start, 1), command)
+        return x
+
+    def centre(self, y: int, text: Text, ink: Ink | None = None, span: Region | None = None) -> int:
+        x, _, width, _ = self.region if span is None else span
+        line = clipped(spans(text, ink), width)
+        return self.write(x + (width - width_of(line)) // 2, y, line)
+
+    def right(self, x: int, y: int, text: Text, ink: Ink | None = None) -> int:
+        """Write a line that ends just before x. Returns where it starts."""
+        line = spans(text, ink)
+        self.write(x - width_of(line), y, line)
+        return x - width_of(line)
+
+    def paragraph(
+        self, region: Region, text: Text, ink: Ink | None = None, *, centred: bool = False
+    ) -> int:
+        """Wrap the text into the region. Returns the y below it."""
+        lines = wrapped(spans(text, ink), region.width)
+        if len(lines) > region.height > 0:
+            lines[region.height - 1] += [Span(" "), *lines[region.height]]
+        for y, line in enumerate(lines[: max(region.height, 0)], region.y):
+            if centred:
+                self.centre(y, line, span=region)
+            else:
+                self.write(region.x, y, line, room=region.width)
+        return region.y + min(len(lines), region.height)
+
+    def box(self, region: Region, ink: Ink, lines: str = THIN) -> None:
+        x, y, width, height = region
+        level = lines[4] * (width - 2)
+        self.write(x, y, lines[0] + level + lines[1], ink)
+        self.write(x, y + height - 1, lines[3] + level + lines[2], ink)
+        for row in range(y + 1, y + height - 1):
+            self.write(x, row, lines[5], ink)
+            self.write(x + width - 1, row, lines[5], ink)
+
+    def draw(self, x: int, y: int, picture: Picture, within: Region | None = None) -> None:
+        left, top, right, bottom = self.region.intersection(within or self.region).corners
+        for dx, dy, upper, lower in picture.cells:
+            if left <= x + dx < right and top <= y + dy < bottom:
+                row = self.rows[y + dy]
+                _clear_wide(row, x + dx)
+                row[x + dx] = _half_blocks(row[x + dx], upper, lower)
+
+    def strip(self, y: int) -> Strip:
+        runs = groupby(self.rows[y], itemgetter(1))
+        segments = [Segment("".join(map(itemgetter(0), run)), _style(ink)) for ink, run in runs]
+        return Strip(segments, self.width)
+
+
+def _put(row: list[Cell], x: int, letter: str, cells: int, ink: Ink) -> None:
+    if ink.bg is None:
+        ink = _on(ink, row[x][1].bg)
+    for column in range(x, x + cells):
+        _clear_wide(row, column)
+    row[x : x + cells] = [(letter, ink), *[("", ink)] * (cells - 1)]
+
+
+def _clear_wide(row: list[Cell], x: int) -> None:
+    """Painting over half of a wide letter blanks the other half, so the row keeps its width."""
+    if not row[x][0]:
+        row[x - 1] = row[x] = (" ", row[x][1])
+    elif x + 1 < len(row) and not row[x + 1][0]:
+        row[x] = row[x + 1] = (" ", row[x][1])
+
+
+@lru_cache(maxsize=4096)
+def _on(ink: Ink, background: str | None) -> Ink:
+    return ink._replace(bg=background)
+
+
+@lru_cache(maxsize=4096)
+def _half_blocks(beneath: Cell, upper: str | None, lower: str | None) -> Cell:
+    letter, ink = beneath
+    upper = upper or (ink.fg if letter in ("▀", "█") else ink.bg)
+    lower = lower or (ink.fg if letter in ("▄", "█") else ink.bg)
+    if upper == lower:
+        return "█", Ink(upper, None if upper == "default" else upper)
+    return ("▀", Ink(upper, lower)) if upper else ("▄", Ink(lower))
+
+
+@lru_cache(maxsize=4096)
+def _style(ink: Ink) -> Style:
+    return Style(
+        color=ink.fg,
+        bgcolor=ink.bg,
+        bold=ink.bold or None,
+        reverse=ink.reverse or None,
+        underline=ink.underline or None,
+    )
+
+
+def side_by_side(region: Region, count: int, most: int = 999) -> Iterable[Region]:
+    """Equal columns, each at most so wide, centred in the region."""
+    width = min(most, region.width // count)
+    left = region.x + (region.width - width * count) // 2
+    return [Region(left + index * width, region.y, width, region.height) for index in range(count)]

@@ -1,0 +1,45 @@
+"""Large letters, five pixels high."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from draftosaurus_tui.art.canvas import Picture
+from draftosaurus_tui.art.sheet import drawings
+
+_SHEET = """
+.##. ###. .### ###. #### #### .### #..# ### ...# #..# #... #...# #..#
+#..# #..# #... #..# #... #... #... #..# .#. ...# #.#. #... ##.## ##.#
+#### ###. #... #..# ###. ###. #.## #### .#. ...# ##.. #... #.#.# #.##
+#..# #..# #... #..# #... #... #..# #..# .#. #..# #.#. #... #...# #..#
+#..# ###. .### ###. #### #... .### #..# ### .##. #..# #### #...# #..#
+
+.##. ###. .##. ###. .### ##### #..# #...# #...# #...# #...# ####
+#..# #..# #..# #..# #... ..#.. #..# #...# #...# .#.#. .#.#. ...#
+#..# ###. #..# ###. .##. ..#.. #..# #...# #.#.# ..#.. ..#.. .##.
+#..# #... #.#. #.#. ...# ..#.. #..# .#.#. ##.## .#.#. ..#.. #...
+.##. #... .#.# #..# ###. ..#.. .##. ..#.. #...# #...# ..#.. ####
+
+.##. .#. ###. ###. #..# #### .##. #### .##. .##. .. # ... . #
+#.## ##. ...# ...# #..# #... #... ...# #..# #..# .. # ... . #
+#..# .#. .##. .##. #### ###. ###. ..#. .##. .### .. # ### . .
+##.# .#. #... ...# ...# ...# #..# .#.. #..# ...# .. . ... . .
+.##. ### #### ###. ...# ###. .##. .#.. .##. .##. .. # ... # .
+"""
+_LETTERS = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !-.'", drawings(_SHEET), strict=True))
+
+
+@lru_cache(maxsize=64)
+def lettering(words: str, colours: Sequence[str], room: int, rows: int) -> Picture | None:
+    """The words as large as will fit, a colour to a letter; `None` if they cannot be drawn."""
+    if not (words.isascii() and all(letter in _LETTERS for letter in words.upper())):
+        return None
+    pixels = [
+        [
+            colours[index % len(colours)] if mark == "#" else None
+            for index, letter in enumerate(words.upper())
+            for mark in _LETTERS[letter][y] + "."
+        ][:-1]
+        for y in range(5)
+    ]
+    sizes = (Picture.of(pixels, scale) for scale in (2, 1))
+    return next((size for size in sizes if size.width <= room and size.height <= rows), None)

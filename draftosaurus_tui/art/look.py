@@ -1,0 +1,48 @@
+"""The inks that everything is painted with, for one theme on one terminal."""
+
+from functools import cache
+
+from draftosaurus_tui.art.palette import Depth, palette_for
+from draftosaurus_tui.art.text import Ink, Span
+from rules.species import SPECIES_ORDER, Species
+
+
+class Look:
+    def __init__(self, depth: Depth, dark: bool, sprites: bool) -> None:
+        self.palette = palette = palette_for(depth, dark)
+        self.dark = dark
+        self.sprites = sprites
+        self.coloured = depth != "none"
+        # With fewer colours than this, two species may look alike, so each needs its letters.
+        self.tinted = depth in ("truecolor", "256")
+        self.text = Ink(palette.text)
+        self.strong = Ink(palette.text, bold=True)
+        self.soft = Ink(palette.soft)
+        self.faint = Ink(palette.faint)
+        self.accent = Ink(palette.accent, bold=True)
+        self.good = Ink(palette.good, bold=True)
+        self.bad = Ink(palette.bad, bold=True)
+        self.lit = self.badge(palette.accent)
+
+    def badge(self, colour: str, on: str | None = None) -> Ink:
+        """Text on a block of colour."""
+        if not self.coloured:
+            return Ink(bold=True, reverse=True)
+        return Ink(on or self.palette.on_accent, colour, bold=True)
+
+    def body(self, species: Species) -> str:
+        return self.palette.bodies[SPECIES_ORDER[species]]
+
+    def species(self, species: Species) -> Ink:
+        """For a species' name among other words."""
+        colours = self.palette.bodies if self.dark else self.palette.markings
+        return Ink(colours[SPECIES_ORDER[species]], bold=True)
+
+    def chip(self, species: Species, words: str | None = None) -> Span:
+        return Span(words or species.chip, self.badge(self.body(species), self.palette.on_chip))
+
+
+@cache
+def look_for(depth: Depth, dark: bool, sprites: bool) -> Look:
+    """One object for each look, so that pictures can be cached by it."""
+    return Look(depth, dark, sprites)

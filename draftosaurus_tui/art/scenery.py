@@ -1,0 +1,59 @@
+"""Trees, grass, snow and ripples: the things that make a board look like a park."""
+
+from functools import cache
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas, Picture
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.sheet import coloured, drawings
+from draftosaurus_tui.art.text import Ink
+from rules.pens import Terrain
+from rules.sides import Side
+
+# A leafy tree, a bush, a fir under snow, and a snowdrift.
+_SHEET = """
+..###.. ....... ...s... .......
+.#####. ....... ..s#s.. .......
+####### ....... ..###.. .......
+.#####. ..y.y.. .s###s. ..ss...
+...t... y.y.y.y ####### .ssss.s
+...t... .yyyyy. ...t... sssssss
+"""
+
+
+def scattered(x: int, y: int, one_in: int) -> bool:
+    """An even scatter that depends on nothing but the spot, so a screen always looks the same."""
+    return (x * 73 + y * 151 + (x * y) % 7 * 29 + (x // 3) * 17) % one_in == 0
+
+
+def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -> None:
+    """Sprinkle marks on the cells of the region that are still blank."""
+    region = region.intersection(canvas.region)
+    for y in region.line_range:
+        row = canvas.rows[y]
+        for x in region.column_range:
+            if scattered(x, y, one_in) and all(c == " " for c, _ in row[max(x - 1, 0) : x + 2]):
+                canvas.write(x, y, marks[(x + y) % len(marks)], ink)
+
+
+def ground_colour(look: Look, side: Side, terrain: Terrain) -> str | None:
+    ground = look.palette.ground(side)
+    return ground.woods if terrain is Terrain.WOODLANDS else ground.grass
+
+
+def undergrowth(canvas: Canvas, region: Region, look: Look, side: Side, terrain: Terrain) -> None:
+    ground = look.palette.ground(side)
+    if terrain is Terrain.WOODLANDS:
+        scatter(canvas, region, "♣" if side is Side.SUMMER else "▲*", Ink(ground.leaves), 11)
+    else:
+        scatter(canvas, region, 'ψ"' if side is Side.SUMMER else "*·", Ink(ground.tufts), 11)
+
+
+@cache
+def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
+    palette, ground = look.palette, look.palette.ground(side)
+    index = 2 * (side is Side.WINTER) + (terrain is Terrain.GRASSLANDS)
+    snow = palette.snow if look.dark or terrain is Terrain.WOODLANDS else ground.tufts
+    key = {"#": ground.leaves, "y": ground.tufts, "t": palette.timber, "s": snow}
+    return coloured(drawings(_SHEET)[index], key)

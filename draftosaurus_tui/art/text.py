@@ -1,0 +1,97 @@
+"""Styled text, measured in terminal cells."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len, split_graphemes
+
+
+class Ink(NamedTuple):
+    fg: str | None = None
+    # With no background of its own, text keeps the one beneath it.
+    bg: str | None = None
+    bold: bool = False
+    reverse: bool = False
+    underline: bool = False
+
+
+class Span(NamedTuple):
+    words: str
+    ink: Ink = Ink()
+    # What a click on these words does.
+    command: str | None = None
+
+
+Line = list[Span]
+Text = str | Sequence[Span | str]
+
+
+def spans(text: Text, ink: Ink | None = None) -> Line:
+    """The text as spans, with the ink given to any part that has none."""
+    parts = (text,) if isinstance(text, str) else text
+    return [part if isinstance(part, Span) else Span(part, ink or Ink()) for part in parts]
+
+
+def width_of(text: Text) -> int:
+    return sum(cell_len(span.words) for span in spans(text))
+
+
+def joined(parts: Iterable[Text], between: Span | str = " ") -> list[Span | str]:
+    line: list[Span | str] = []
+    for part in parts:
+        line += [between] if line else []
+        line += [part] if isinstance(part, str) else part
+    return line
+
+
+def graphemes(words: str) -> Iterable[str]:
+    """Each letter with its accents, which share its cell."""
+    return words if words.isascii() else [words[a:b] for a, b, _ in split_graphemes(words)[0]]
+
+
+def clipped(line: Line, room: int) -> Line:
+    if width_of(line) <= room:
+        return line
+    kept = _split(line, room - 1)[0]
+    return [*kept, (kept or line)[-1]._replace(words="…")] if room > 0 else []
+
+
+def wrapped(line: Line, room: int) -> list[Line]:
+    """Lines broken at spaces, or inside a word that has no room on any line."""
+    lines: list[Line] = [[]]
+    for gap, word in _words(line):
+        if lines[-1] and width_of(lines[-1] + gap + word) > room:
+            lines.append([])
+        lines[-1] += gap + word if lines[-1] else word
+        while width_of(lines[-1]) > room > 1:
+            lines[-1:] = _split(lines[-1], room)
+    return lines
+
+
+def _words(line: Line) -> list[tuple[Line, Line]]:
+    """Each word, which may run over several spans, with the gap before it."""
+    words: list[tuple[Line, Line]] = [([], [])]
+    for span in line:
+        # A chip or a button has its own background, and stays in one piece.
+        whole = bool(span.ink.bg or span.ink.reverse)
+        for piece in [span.words] if whole else re.findall(r" +|[^ ]+", span.words):
+            if piece.isspace() and not whole:
+                words.append(([span._replace(words=piece)], []))
+            else:
+                words[-1][1].append(span._replace(words=piece))
+    return [(gap, word) for gap, word in words if word]
+
+
+def _split(line: Line, room: int) -> tuple[Line, Line]:
+    for index, span in enumerate(line):
+        if cell_len(span.words) > room:
+            head = ""
+            for letter in graphemes(span.words):
+                if cell_len(head + letter) > room:
+                    break
+                head += letter
+            tail = span._replace(words=span.words[len(head) :])
+            return [*line[:index], span._replace(words=head)], [tail, *line[index + 1 :]]
+        room -= cell_len(span.words)
+    return line, []

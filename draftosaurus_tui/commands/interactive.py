@@ -1,0 +1,73 @@
+"""The commands that open the app. Bad input is reported before the screen is taken over."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.storage.files import data_folder
+
+if TYPE_CHECKING:
+    from draftosaurus_tui.routes import Routes
+
+
+def home(args: Namespace) -> int:
+    return _run(lambda routes: routes.home())
+
+
+def play(args: Namespace) -> int:
+    from draftosaurus_tui.commands import arguments
+    from draftosaurus_tui.table.seating import named, sit_down
+    from rules.sitting import Player
+
+    seats = [
+        Player("", arguments.bot_named(seat))
+        if seat.strip().lower().startswith(arguments.BOT_PREFIX)
+        else Player(seat)
+        for seat in arguments.seats(args)
+    ]
+    try:
+        players = named(seats)
+    except ValueError as error:
+        raise UserError(f"--players: {error}.") from None
+    sitting = sit_down(players, args.zoo, *arguments.boards(args), seed=args.seed)
+    return _run(lambda routes: routes.play(sitting))
+
+
+def resume(args: Namespace) -> int:
+    from draftosaurus_tui.storage.history import last_unfinished
+    from draftosaurus_tui.storage.saves import Save
+
+    save, sitting = Save.open(data_folder(), last_unfinished(data_folder()))
+    return _run(lambda routes: routes.play(sitting, save))
+
+
+def replay(args: Namespace) -> int:
+    from draftosaurus_tui.storage.history import last_finished
+    from draftosaurus_tui.storage.saves import Save
+    from draftosaurus_tui.table.replay import require_finished
+
+    _, sitting = Save.open(data_folder(), args.file or last_finished(data_folder()))
+    require_finished(sitting)
+    return _run(lambda routes: routes.replay(sitting))
+
+
+def _run(start: Callable[["Routes"], None]) -> int:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        raise UserError("This needs a terminal to play in, and its input or output is not one.")
+    from draftosaurus_tui.app import Draftosaurus
+    from draftosaurus_tui.commands.farewell import crash_report, farewell
+
+    app = Draftosaurus(data_folder(), start)
+    try:
+        app.run()
+    except Exception as error:
+        app.failure = app.failure or error
+    finally:
+        app.routes.close()
+    if app.failure:
+        print(crash_report(data_folder(), app.failure), file=sys.stderr)
+    if words := farewell(app.routes):
+        print(words, file=sys.stderr if app.failure else sys.stdout)
+    return 1 if app.failure else 0

@@ -1,0 +1,1 @@
+"""The screens of a game in progress. `director` says which one shows."""

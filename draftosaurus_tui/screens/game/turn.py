@@ -1,0 +1,229 @@
+"""One player's private turn: their zoo, their hand, and the move that they are making."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.text import Span, Text, width_of
+from draftosaurus_tui.screens.game.base import GamePage
+from draftosaurus_tui.screens.game.turn_plan import turn_plan
+from draftosaurus_tui.screens.game.turn_words import opened_bridges, prompts
+from draftosaurus_tui.screens.page import Action
+from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.widgets.advice import TAKE, AdvicePanel
+from draftosaurus_tui.widgets.controls import Key
+from draftosaurus_tui.widgets.guide import explanation, paint_guide
+from draftosaurus_tui.widgets.painted import Regions
+from draftosaurus_tui.widgets.park import Park
+from draftosaurus_tui.widgets.rivals import Rivals, RivalsScene
+from draftosaurus_tui.widgets.roll import die_badge
+from draftosaurus_tui.widgets.tray import Tray, TrayScene
+from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, ZooScene, area_for, filled_by, place_under
+from draftosaurus_tui.words.explanations import MARINA
+from draftosaurus_tui.words.names import when
+from rules.bots.hints import Advice
+from rules.moves import Move, Step
+from rules.view import View
+
+# Asks for a hint, and calls back with it later.
+Adviser = Callable[[Callable[[list[Advice]], None]], None]
+
+
+class TurnPage(GamePage):
+    def __init__(
+        self,
+        scene: Scene,
+        view: View,
+        ways: Mapping[Key, Action],
+        *,
+        scores: bool,
+        confirm: Callable[[Move], None],
+        hide: Action | None,
+        advise: Adviser | None,
+    ) -> None:
+        self.view, self.draft = view, Draft(view)
+        self._scores, self._confirm, self._hide, self._advise = scores, confirm, hide, advise
+        self._score = view.public.score(view.seat)
+        self._total_after = cache(lambda move: view.score_after(move).total)
+        self._hint_open = self._hint_asked = self._nagging = False
+        self._about: str | None = None
+        self._park = Park(self._zoo_scene())
+        self._tray = Tray(self._tray_scene(scene))
+        self._rivals = Rivals(RivalsScene(scene, view.seat, scores))
+        self._advice = AdvicePanel(None)
+        super().__init__(scene, ways, *self._park.widgets, self._tray, self._rivals, self._advice)
+
+    def heading(self) -> Text:
+        name = Span(f" {self.scene.name(self.view.seat)} ", self.look.lit)
+        return [
+            name,
+            f" {self._score.total} pts" * self._scores,
+            Span(f"  {when(self.view.public)}", self.look.text),
+        ]
+
+    def status(self, room: int) -> Text:
+        look, public = self.look, self.view.public
+        free = look.badge(look.palette.good)
+        if not public.die:
+            return [Span(" Quarantine move: any pen ", free)]
+        if public.roller == self.view.seat:
+            return [Span(" you rolled: place anywhere ", free)]
+        if not public.die_for(self.view.seat):
+            return [Span(" your nest: place anywhere ", free)]
+        badge = die_badge(look, public.die, room - 4)
+        whole: Text = [self.scene.name(public.roller), " rolled ", *badge]
+        return whole if width_of(whole) <= room else ["Die ", *badge]
+
+    def keys(self) -> Sequence[Key]:
+        draft = self.draft
+        keys = [Key("escape", "back" if draft.can_step_back or not self._hide else "hide")]
+        keys += [Key("s", "swim")] * bool(draft.ways) + [Key("h", "hint")] * bool(self._advise)
+        return [*keys, *super().keys(), Key("enter", "confirm", lit=not draft.unanswered)]
+
+    def regions(self, body: Region) -> Regions:
+        plan = turn_plan(body, self._park.boards)
+        regions = self._park.regions(plan.park)
+        if self._park.marina and plan.beside.bottom <= regions[self._park.marina].y:
+            regions[self._park.marina] = regions[self._park.marina]._replace(width=body.width)
+        beside = self._advice if self._hint_open else self._rivals
+        return {**regions, self._tray: plan.tray, beside: plan.beside}
+
+    def paint(self, canvas: Canvas, body: Region) -> None:
+        look = self.look
+        said = prompts(look, self.draft)
+        if self._nagging:
+            said = [[Span("Not yet. ", look.bad), *prompt] for prompt in said]
+        paint_guide(
+            canvas, look, turn_plan(body, self._park.boards).guide, self._explanation(), said
+        )
+
+    def update(self) -> None:
+        self._park.show(self._zoo_scene())
+        self._tray.show(self._tray_scene(self.scene))
+
+    def hover(self, command: str | None) -> None:
+        self._about = place_under(self.view.zoo.side, command)
+
+    def press(self, key: str) -> None:
+        draft = self.draft
+        self._about, self._nagging = None, False
+        arrows = {
+            "left": partial(draft.move_piece, -1),
+            "right": partial(draft.move_piece, 1),
+            "up": partial(draft.move_place, -1),
+            "down": partial(draft.move_place, 1),
+            "tab": partial(draft.next_step, 1),
+            "shift+tab": partial(draft.next_step, -1),
+        }
+        if key in arrows:
+            arrows[key]()
+        elif key in tuple("12345678"):
+            draft.pick(int(key) - 1)
+        elif area := area_for(self.view.zoo.side, key):
+            draft.pick_area(area)
+        elif key.startswith(AT):
+            draft.pick_place(key.removeprefix(AT))
+        elif key.startswith(ABOUT):
+            self.hover(key)
+        elif key.startswith(TAKE) and self._advice.shown:
+            draft.adopt(self._advice.shown[int(key.removeprefix(TAKE))].move)
+        elif key == "s" and self.view.zoo.marina:
+            draft.next_swim()
+            self._about = None if draft.ways else MARINA
+        elif key == "h":
+            self._toggle_hint()
+        elif key == "escape":
+            self._back()
+        elif key != "enter":
+            super().press(key)
+        elif draft.move and not draft.unanswered:
+            self._confirm(draft.move)
+        else:
+            self._nagging = not draft.refusal
+
+    def _back(self) -> None:
+        if self.draft.can_step_back:
+            self.draft.step_back()
+        elif self._hide:
+            self._hide()
+        elif self._hint_open:
+            self._toggle_hint()
+
+    def _toggle_hint(self) -> None:
+        if not self._advise:
+            return
+        self._hint_open = not self._hint_open
+        if not self._hint_asked:
+            self._hint_asked = True
+            self._advise(self._advice.show)
+        self.redraw(layout=True)
+
+    def _explanation(self) -> Text:
+        view, placing = self.view, self.draft.placing
+        place = self._about or placing.place
+        if self.draft.focus is Step.SWIM and not self._about:
+            place = MARINA
+        if place:
+            # The reason is about the zoo as it stands, like the points on the fence.
+            return explanation(self.look, view.public.zoos, view.seat, place, scores=self._scores)
+        if placing.species:
+            marks = "Each lit place shows the points that it would add now."
+            return opened_bridges(self.draft, placing.species) or marks
+        return f"Your hand {self._passing(self.scene)}."
+
+    def _passing(self, scene: Scene) -> str:
+        setup, seat, turn = self.view.public.setup, self.view.seat, self.view.public.turn
+        left, right = scene.name(setup.left_of(seat)), scene.name(setup.right_of(seat))
+        if self.view.rehousing:
+            return "may move once, before the count"
+        moment = setup.schedule[turn]
+        if moment.turn_in_round == setup.round_lengths[moment.round] - 1:
+            return f"came from {right}, and ends the round"
+        if moment.turn_in_round == 0:
+            return f"is new. You pass to {left}, and {right} passes to you"
+        return f"came from {right}, and goes on to {left}"
+
+    def _zoo_scene(self) -> ZooScene:
+        view, draft, placing = self.view, self.draft, self.draft.placing
+        move, first = draft.move, draft.placings[Step.PLACE]
+        base = (
+            self._total_after(first.move)
+            if placing is not first and first.move
+            else self._score.total
+        )
+        offers: dict[str, int | None] = {to: None for _, to in placing.all_options}
+        if placing.species:
+            offers = {
+                to: self._total_after(option) - base for to, option in placing.options.items()
+            }
+        return ZooScene(
+            view.zoo_after(move) if move else view.zoo,
+            self._score.points if self._scores else None,
+            filled_by(move),
+            offers,
+            placing.place,
+            None if view.rehousing else placing.species,
+            swimming=bool(draft.ways),
+            keys=True,
+        )
+
+    def _tray_scene(self, scene: Scene) -> TrayScene:
+        view, draft = self.view, self.draft
+        if draft.focus is Step.HATCH or (
+            Step.HATCH in draft.steps
+            and Step.DISCARD not in draft.steps
+            and draft.focus is not Step.PLACE
+        ):
+            hatch = draft.placings[Step.HATCH]
+            return TrayScene(view.zoo.eggs, "Your eggs", "the die does not bind them", hatch.piece)
+        return TrayScene(
+            view.hand,
+            "In Quarantine" if view.rehousing else "Your hand",
+            self._passing(scene),
+            draft.placings[Step.PLACE].piece,
+            draft.discard,
+            view.public.die_for(view.seat),
+        )

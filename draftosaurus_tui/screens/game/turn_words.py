@@ -1,0 +1,63 @@
+"""What the turn screen says next, for each state of a move in the making."""
+
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Span, Text, joined
+from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.words.moves import in_brief, spelled_out
+from draftosaurus_tui.words.names import listed, segment_name
+from draftosaurus_tui.words.refusals import why_not
+from rules.moves import Step
+from rules.places import area_of
+from rules.species import PTERODACTYL, Species
+
+
+def prompts(look: Look, draft: Draft) -> list[Text]:
+    """The move so far and what to do next: as a sentence, and more briefly for a tight spot."""
+    last = [*draft.placings.values()][-1]
+    if (reason := draft.refusal) and last.species:
+        inside = draft.view.zoo.by_pen().get(area_of(last.place or ""), ())
+        return [
+            [
+                Span(why_not(reason, last.species, inside, draft.view.public.die), look.bad),
+                " Try a lit one.",
+            ]
+        ]
+    question = Span(_question(draft), look.accent)
+    if not draft.move:
+        return [[question]]
+    whole = spelled_out(look, draft.move, rehousing=draft.view.rehousing)
+    return [[*whole, ". ", question], [*joined(in_brief(look, draft.move), ", "), ". ", question]]
+
+
+def opened_bridges(draft: Draft, species: Species) -> str:
+    """What placing this species would do for the Plesiosaurs that are waiting."""
+    zoo = draft.view.zoo
+    if not zoo.marina or draft.view.rehousing:
+        return ""
+    opened = (
+        bridge for bridge in zoo.marina.opened_by(species) if zoo.plesiosaurs()[bridge.source]
+    )
+    targets = [segment_name(bridge.target) for bridge in opened]
+    return f"A {species.full_name} opens the bridge to the {listed(targets)}." if targets else ""
+
+
+def _question(draft: Draft) -> str:
+    last = [*draft.placings.values()][-1]
+    by_arrows = "Tab, or " if draft.focus is not draft.unanswered else ""
+    match draft.unanswered:
+        case Step.PLACE if not last.species:
+            return f"Pick a dinosaur from your hand: press 1-{len(last.pieces)}, or click it."
+        case Step.PLACE if last.species is PTERODACTYL:
+            return "Which nest? Press n to go through the open ones, or click one."
+        case Step.PLACE | Step.HATCH if last.species:
+            what = last.species.full_name + (" egg" if draft.move else "")
+            return f"Where does the {what} go? Press {by_arrows}a lit letter, or click there."
+        case Step.HATCH:
+            return f"An egg hatches! Pick one: {by_arrows}1 or 2."
+        case Step.SWIM:
+            return f"A bridge opens! Press {by_arrows}s to choose who swims."
+        case Step.DISCARD:
+            return f"Now pick a piece to discard: {by_arrows}1-{len(draft.view.hand)}."
+    if draft.view.rehousing:
+        return "Press Enter to confirm, or another letter."
+    return "Press Enter to confirm" + (", or s to swim differently." if draft.ways else ".")

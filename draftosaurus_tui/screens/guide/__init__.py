@@ -1,0 +1,1 @@
+"""How to play: a short guide, drawn with the real widgets."""

@@ -1,0 +1,256 @@
+"""A move in the making: what the player has picked so far, and where the cursor is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from rules.marina import Swim
+from rules.moves import Hatch, Move, Step
+from rules.places import BOX, NEST, RIVER, area_of, nest_place
+from rules.quarantine import best_rehousing
+from rules.reasons import Reason
+from rules.sides import PENS, PENS_BY_ID
+from rules.species import Species
+from rules.view import View
+
+Item = TypeVar("Item")
+
+
+def neighbour(items: Sequence[Item], current: Item | None, by: int = 1) -> Item:
+    """The next item round the ring; from nowhere, the first going on and the last going back."""
+    if current is None or current not in items:
+        return items[0 if by > 0 else -1]
+    return items[(items.index(current) + by) % len(items)]
+
+
+@dataclass
+class Answer:
+    """What the player has said of a piece and its place."""
+
+    piece: int | None = None
+    place: str | None = None
+
+
+class Placing:
+    """A step that puts one of some pieces somewhere: from the hand, or an egg."""
+
+    def __init__(self, pieces: Sequence[Species], options: list[Move], answer: Answer) -> None:
+        self.pieces, self.answer = pieces, answer
+        self.all_options = {(move.hatch or move)[:2]: move for move in options}
+        self.piece = 0 if answer.piece is None and len(set(pieces)) == 1 else answer.piece
+        self.species = None if self.piece is None else pieces[self.piece]
+        self.options = self.options_for(self.species)
+        self.place = answer.place or (next(iter(self.options)) if len(self.options) == 1 else None)
+        self.move = self.options.get(self.place or "")
+
+    def options_for(self, species: Species | None) -> dict[str, Move]:
+        return {to: move for (kind, to), move in self.all_options.items() if kind == species}
+
+
+class Draft:
+    """Takes the player's keys, and asks the view what they add up to. It holds no rule."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        best = best_rehousing(view.public.zoos, view.seat) if view.rehousing else None
+        self._opening = Answer(place=best.to if best else None)
+        self._answers = {Step.PLACE: replace(self._opening), Step.HATCH: Answer()}
+        self._swim: Swim | None = None
+        self._discard: int | None = None
+        # The step that the arrow keys work on.
+        self.focus = Step.PLACE
+        self._work_out()
+
+    @property
+    def placing(self) -> Placing:
+        """The placement that the zoo is showing."""
+        return self.placings[Step.PLACE if self.focus is Step.PLACE else self._last_placing]
+
+    @property
+    def refusal(self) -> Reason | None:
+        """Why the piece cannot go where the cursor is."""
+        last = self.placings[self._last_placing]
+        if last.move or not (last.species and last.place):
+            return None
+        if self.move:
+            return self.view.refusal(self.move._replace(hatch=Hatch(last.species, last.place)))
+        return self.view.refusal(Move(last.species, last.place))
+
+    def pick(self, number: int) -> None:
+        """A number key: it answers the last step reached that asks for a piece."""
+        step = Step.DISCARD if Step.DISCARD in self.steps else self._last_placing
+        pieces = self.view.hand if step is Step.DISCARD else self.placings[step].pieces
+        if number < len(pieces):
+            self._set_piece(step, number)
+            self._settle()
+
+    def pick_area(self, area: str) -> None:
+        """A pen's key, `r` or `n`. Pressed again, it goes on to the area's next place."""
+        step = Step.PLACE if area == NEST else self._last_placing
+        placing = self.placings[step]
+        legal = [place for place in placing.options if area_of(place) == area]
+        if area == NEST and BOX in placing.options:
+            legal = [BOX]
+        if places := legal or self._free_places_in(area):
+            self.pick_place(neighbour(places, placing.answer.place))
+
+    def pick_place(self, place: str) -> None:
+        self._set_place(Step.PLACE if area_of(place) in (NEST, BOX) else self._last_placing, place)
+        self._settle()
+
+    def next_swim(self, by: int = 1) -> None:
+        if self.ways:
+            self._swim = neighbour(self.ways, self.swim, by)
+            self._work_out()
+            self.focus = Step.SWIM
+
+    def move_piece(self, by: int) -> None:
+        """Left or right."""
+        if self.focus is Step.SWIM:
+            self.next_swim(by)
+        elif self.focus is Step.DISCARD:
+            self._set_piece(self.focus, neighbour(self._discards(), self.discard, by))
+        else:
+            placing = self.placings[self.focus]
+            self._set_piece(self.focus, neighbour(range(len(placing.pieces)), placing.piece, by))
+
+    def move_place(self, by: int) -> None:
+        """Up or down: through the legal places, or through them all while no piece is picked."""
+        if placing := self.placings.get(self.focus):
+            areas = [pen.id for pen in PENS[self.view.zoo.side]] + [RIVER, NEST]
+            everywhere = [
+                place
+                for area in areas
+                for place in self._free_places_in(area)[: None if area == NEST else 1]
+            ]
+            self._set_place(
+                self.focus, neighbour([*placing.options] or everywhere, placing.place, by)
+            )
+        else:
+            self.move_piece(by)
+
+    def next_step(self, by: int = 1) -> None:
+        self.focus = neighbour(self.steps, self.focus, by)
+
+    @property
+    def can_step_back(self) -> bool:
+        return (
+            self._answers[Step.PLACE] != self._opening
+            or self._swim in self.ways
+            or any((self._answers[Step.HATCH] != Answer(), self._discard is not None))
+        )
+
+    def step_back(self) -> None:
+        """Undo the last answer."""
+        hatch, first = self._answers[Step.HATCH], self._answers[Step.PLACE]
+        if self._discard is not None and Step.DISCARD in self.steps:
+            self._discard = None
+        elif self._swim in self.ways:
+            self._swim = None
+        elif hatch != Answer():
+            self._answers[Step.HATCH] = Answer(hatch.piece if hatch.place else None)
+        else:
+            self._swim = self._discard = None
+            piece = first.piece if first.place != self._opening.place else None
+            self._answers[Step.PLACE] = Answer(piece, self._opening.place)
+        self._work_out()
+        self._settle()
+
+    def adopt(self, move: Move) -> None:
+        """Take up a whole legal move, such as a hint."""
+        hand = self.view.hand
+        self._answers[Step.PLACE] = Answer(hand.index(move.dinosaur), move.to)
+        self._answers[Step.HATCH] = Answer()
+        if move.hatch:
+            egg = self.view.zoo.eggs.index(move.hatch.dinosaur)
+            self._answers[Step.HATCH] = Answer(egg, move.hatch.to)
+        self._swim = move.swim
+        self._discard = hand.index(move.discard) if move.discard else None
+        self._work_out()
+        self.focus = self.steps[-1]
+
+    def _set_piece(self, step: Step, piece: int) -> None:
+        if step is Step.DISCARD:
+            if self._discardable(piece) is not None:
+                self._discard = piece
+        else:
+            answer, placing = self._answers[step], self.placings[step]
+            if piece != placing.piece:
+                self._swim = self._discard = None
+                if step is Step.PLACE:
+                    self._answers[Step.HATCH] = Answer()
+                options = placing.options_for(placing.pieces[piece])
+                answer.place = self._nearest(answer.place, [*options])
+            answer.piece = piece
+        self._work_out()
+
+    @staticmethod
+    def _nearest(place: str | None, legal: list[str]) -> str | None:
+        """Where the cursor goes when another piece is picked. A barred pen keeps it, to say why."""
+        if place is None or place in legal:
+            return place
+        slots = [each for each in legal if area_of(each) == area_of(place) != NEST]
+        flies = [area_of(each) in (NEST, BOX) for each in (place, legal[0])]
+        return slots[0] if slots else None if len(legal) == 1 or flies[0] != flies[1] else place
+
+    def _set_place(self, step: Step, place: str) -> None:
+        if step is Step.PLACE and place != self.placings[step].place:
+            self._answers[Step.HATCH] = Answer()
+        self._answers[step].place = place
+        self._work_out()
+
+    def _free_places_in(self, area: str) -> list[str]:
+        zoo = self.view.zoo
+        if area == NEST:
+            return [nest_place(nest.id) for nest in (zoo.mountain.nests if zoo.mountain else ())]
+        if area == RIVER:
+            return [RIVER]
+        places, inside = PENS_BY_ID[area].places, zoo.by_pen()[area]
+        free = [place for place, taken in zip(places, inside, strict=False) if not taken]
+        return free[:1] or [places[0]]
+
+    def _discards(self) -> list[int]:
+        placed = self.placings[Step.PLACE].piece
+        return [index for index in range(len(self.view.hand)) if index != placed]
+
+    def _discardable(self, piece: int | None) -> int | None:
+        """The piece, or its twin if it is the one being placed."""
+        hand, others = self.view.hand, self._discards()
+        if piece is None or piece in others:
+            return piece
+        return next((other for other in others if hand[other] == hand[piece]), None)
+
+    def _settle(self) -> None:
+        self.focus = self.unanswered or self.steps[-1]
+
+    def _work_out(self) -> None:
+        """Follow the answers through the steps that the view asks, as far as they go."""
+        view = self.view
+        self._last_placing = Step.PLACE
+        self.placings = {Step.PLACE: Placing(view.hand, view.options(), self._answers[Step.PLACE])}
+        self.steps = [Step.PLACE]
+        self.ways: list[Swim] = []
+        self.swim: Swim | None = None
+        self.discard: int | None = None
+        self.move = reached = self.placings[Step.PLACE].move
+        if reached and view.step(reached) is Step.HATCH:
+            hatch = Placing(view.zoo.eggs, view.options(reached), self._answers[Step.HATCH])
+            self.placings[Step.HATCH], self._last_placing = hatch, Step.HATCH
+            self.steps.append(Step.HATCH)
+            self.move, reached = hatch.move or reached, hatch.move
+        if reached and view.zoo.marina and view.step(reached) is Step.SWIM:
+            self.steps.append(Step.SWIM)
+            self.ways = [option.swim or () for option in view.options(reached)]
+            obvious = self.ways[0] if view.zoo.marina.waiting_is_pointless(self.ways[0]) else None
+            self.swim = self._swim if self._swim in self.ways else obvious
+            # The discard may be answered before the swim is.
+            self.move, reached = reached._replace(swim=self.swim), reached._replace(swim=())
+        if reached and self.move and view.step(reached) is Step.DISCARD:
+            self.steps.append(Step.DISCARD)
+            only = self._discards()[0] if len(view.options(reached)) == 1 else None
+            self.discard = only if self._discard is None else self._discardable(self._discard)
+            if self.discard is not None:
+                self.move = self.move._replace(discard=view.hand[self.discard])
+        self.unanswered = view.step(self.move)
+        if self.focus not in self.steps:
+            self.focus = self.steps[-1]

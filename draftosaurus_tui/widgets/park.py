@@ -1,0 +1,48 @@
+"""A zoo with its Mountain above and its Marina below, shown and laid out together."""
+
+from textual.geometry import Region
+
+from draftosaurus_tui.widgets.marina import MarinaBoard, branches
+from draftosaurus_tui.widgets.mountain import MountainBoard
+from draftosaurus_tui.widgets.painted import Regions
+from draftosaurus_tui.widgets.zoo import ZooGrid
+from draftosaurus_tui.widgets.zoo_plan import LEAST
+from draftosaurus_tui.widgets.zoo_scene import ZooScene
+
+_BOXED = 4
+
+
+class Park:
+    def __init__(self, scene: ZooScene) -> None:
+        self.zoo = ZooGrid(scene)
+        self.mountain = MountainBoard(scene) if scene.zoo.mountain else None
+        self.marina = MarinaBoard(scene) if scene.zoo.marina else None
+        self.widgets = [widget for widget in (self.mountain, self.zoo, self.marina) if widget]
+
+    @property
+    def boards(self) -> int:
+        return len(self.widgets) - 1
+
+    def show(self, scene: ZooScene) -> None:
+        for widget in self.widgets:
+            widget.show(scene)
+
+    def regions(self, region: Region) -> Regions:
+        """The zoo has first call on the rows; the boards grow into what it can spare."""
+        height = region.height - self.boards
+        fitting = (
+            least for least in LEAST.values() if least[0] <= region[2] and least[1] <= height
+        )
+        spare = height - next(fitting, LEAST[None]).height
+        above, below = int(bool(self.mountain)), int(bool(self.marina))
+        marina = self.zoo.shown.zoo.marina
+        if spare >= (_BOXED - 1) * self.boards:
+            above, below = above * _BOXED, below * _BOXED
+        elif marina and len(branches(marina)) > 1 and spare > 0:
+            below = 2
+        regions: Regions = {self.zoo: region.shrink((above, 0, below, 0))}
+        if self.mountain:
+            regions[self.mountain] = Region(region.x, region.y, region.width, above)
+        if self.marina:
+            regions[self.marina] = Region(region.x, region.bottom - below, region.width, below)
+        return regions

@@ -1,0 +1,75 @@
+"""Someone's zoo in little room: as counts, or whole as chips."""
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Line, Span, Text, joined, spans
+from draftosaurus_tui.widgets.herd import chips
+from draftosaurus_tui.words.names import short_place
+from rules.pens import Pyramid, Wood
+from rules.places import RIVER
+from rules.sides import PENS
+from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL
+from rules.zoo import Zoo
+
+WHOLE_WIDTH = 25
+_LABEL_WIDTH = 7
+_LABELS = {"bridge-left": "Bank L", "bridge-right": "Bank R", "quarantine": "Quar."}
+
+
+def species_heads(look: Look, pitch: int) -> Line:
+    """The headings over `species_counts`."""
+    if pitch > 3:
+        return spans(joined(([look.chip(species)] for species in BASE_SPECIES), " " * (pitch - 3)))
+    return [Span(f" {species.chip[:2].title()}", look.species(species)) for species in BASE_SPECIES]
+
+
+def species_counts(look: Look, zoo: Zoo, pitch: int) -> Line:
+    dinosaurs = zoo.dinosaurs()
+    return [
+        Span(f"{dinosaurs.count(species):>{2 + (pitch == 3)}}".ljust(pitch), look.species(species))
+        if species in dinosaurs
+        else Span("·".rjust(2 + (pitch == 3)).ljust(pitch), look.faint)
+        for species in BASE_SPECIES
+    ]
+
+
+def name_bar(canvas: Canvas, look: Look, row: Region, name: Text, aside: Text) -> None:
+    """A player's name across a row, with something to say of them at the far end."""
+    canvas.fill(row, look.palette.bar)
+    if not look.tinted:
+        canvas.write(row.x, row.y, "─" * row.width, look.faint)
+    start = canvas.right(row.right, row.y, aside, look.text)
+    canvas.write(row.x, row.y, name, look.strong, start - row.x)
+
+
+def whole_zoo(look: Look, zoo: Zoo, width: int, *, roomy: bool = False) -> list[Line]:
+    """A line for each pen and the River, and one or, if `roomy`, two for the expansions."""
+    label_width = _LABEL_WIDTH + (width > WHOLE_WIDTH)
+    room = width - label_width
+
+    def labelled(label: str, rest: Text) -> Line:
+        return [Span(label.ljust(label_width), look.soft), *spans(rest or "·", look.faint)]
+
+    lines = [
+        labelled(
+            _LABELS.get(pen.id) or short_place(pen.id),
+            chips(look, inside, room, ordered=isinstance(pen, Pyramid | Wood))
+            if any(inside)
+            else [],
+        )
+        for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True)
+    ]
+    lines.append(labelled(short_place(RIVER), chips(look, zoo.river, room)))
+    boards: list[Line] = []
+    if marina := zoo.marina:
+        places = [(marina.points(s), n) for s, n in zoo.plesiosaurs().items() if s != RIVER]
+        words = ",".join(f"{n}×{points}" if n > 1 else str(points) for points, n in sorted(places))
+        boards.append([look.chip(PLESIOSAUR), Span(f" {words or '·'}", look.text)])
+    if zoo.mountain:
+        boards.append([look.chip(PTERODACTYL), Span(f" {','.join(zoo.nests) or '·'}", look.text)])
+        if zoo.eggs:
+            eggs = joined([Span(egg.chip, look.species(egg))] for egg in zoo.eggs)
+            boards[-1] += [Span(" egg ", look.soft), *spans(eggs)] if roomy else []
+    return lines + (boards if roomy or not boards else [spans(joined(boards))])

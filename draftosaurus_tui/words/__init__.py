@@ -1,0 +1,1 @@
+"""The game in plain words. The numbers all come from `rules`."""

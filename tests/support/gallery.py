@@ -1,0 +1,162 @@
+"""Every screen, as a way to start the app and the keys that lead on to it."""
+
+import json
+from collections.abc import Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from draftosaurus_tui.app import Draftosaurus
+from draftosaurus_tui.routes import Routes
+from draftosaurus_tui.table.flow import Table
+from rules.bots import decide
+from rules.moves import Step
+from tests.support.games import played, sitting, stored
+
+LONG_NAMES = ["Bartholomew-Alexande", "恐竜ファン恐竜ファン", "[/] Zoë", "W" * 20, "Al"]
+
+
+class Exhibit(NamedTuple):
+    start: Callable[[Routes], None] = Routes.home
+    keys: str = ""
+    games_on_disk: bool = False
+
+
+def game(turns=0, bot="easy", **table):
+    return lambda routes: routes.play(played(sitting(**table), turns, bot))
+
+
+def everything(players=5, zoo="winter", **more):
+    return dict(players=players, zoo=zoo, marina="fork", mountain="ridge", **more)
+
+
+def all_picked(turns, **table):
+    def start(routes):
+        flow = Table(played(sitting(**table), turns), lambda _: None)
+        while flow.match.waiting:
+            flow.confirm(decide("easy", flow.view(), 1))
+        routes.play(flow.sitting)
+
+    return start
+
+
+def with_every_step(routes):
+    """A two-player turn in which a Pterodactyl hatches an egg that opens a bridge."""
+    for seed in range(500):
+        for turns in (4, 5, 6):
+            found = played(sitting(**everything(2, seed=seed)), turns)
+            view = found.match.view(0)
+            if move := next(
+                (m for m in view.moves() if m.hatch and m.swim and len(view.hand) == 8), None
+            ):
+                routes.play(found)
+                routes.director.table.show_hand()
+                routes.director.show()
+                routes.director._page.draft.adopt(move._replace(discard=None))
+                routes.director._page.update()
+                assert routes.director._page.draft.unanswered is Step.DISCARD
+                return
+
+
+def crowded(place, **table):
+    """The last turn of a player who has put nearly everything in one place."""
+
+    def start(routes):
+        begun = sitting(**table)
+        match = begun.match
+        for _ in range(11):
+            for seat in match.waiting:
+                moves = match.view(seat).moves()
+                match = match.play(seat, max(moves, key=lambda m: (m.to == place, m.to == "river")))
+            match = match.reveal()
+        routes.play(replace(begun, match=match))
+
+    return start
+
+
+def finished(show, **table):
+    return lambda routes: getattr(routes, show)(played(sitting(**table)))
+
+
+PAD = "p enter 4 a a a 5 c c 3 c 6 e e 2 d 3 d 1 d 5 d"
+GALLERY = {
+    "home": Exhibit(),
+    "setup": Exhibit(keys="n M a y a down T o m down right right right down down down down right"),
+    "settings": Exhibit(keys="s"),
+    **{f"guide-{page}": Exhibit(keys=f"? {page}") for page in range(1, 8)},
+    "handover": Exhibit(game(8, players=4)),
+    "handover-crowded": Exhibit(game(8, **everything(LONG_NAMES)), "space 1 r enter"),
+    "give-seat": Exhibit(game(3), "g"),
+    "turn-first": Exhibit(game(0, players=2), "space"),
+    "turn": Exhibit(game(7, players=4, seed=8), "space 3 e"),
+    "turn-barred": Exhibit(game(7, players=3, seed=5), "space 2 b"),
+    "turn-winter": Exhibit(game(9, **everything(seed=4)), "space 2 f"),
+    "turn-marina": Exhibit(
+        game(9, players=LONG_NAMES, marina="straight", mountain="crater"), "space 1"
+    ),
+    "turn-steps": Exhibit(with_every_step),
+    "turn-hint": Exhibit(game(7, players=4, seed=8), "space h"),
+    "turn-river": Exhibit(crowded("river"), "space"),
+    "turn-prairie": Exhibit(crowded("prairie", seed=11), "space"),
+    "quarantine": Exhibit(game(12, zoo="winter", seed=2, bot="random"), "space"),
+    "zoos": Exhibit(game(12, **everything()), "o"),
+    "zoos-one": Exhibit(game(10, players=3), "o 2 b"),
+    "all-picked": Exhibit(all_picked(5, players=4)),
+    "reveal": Exhibit(all_picked(5, players=4), "space"),
+    "reveal-crowded": Exhibit(all_picked(8, **everything(LONG_NAMES, seed=3)), "space"),
+    "reveal-two": Exhibit(all_picked(5, **everything(2)), "space"),
+    "standing": Exhibit(all_picked(11, players=2, zoo="both"), "space enter"),
+    "opening": Exhibit(all_picked(11, players=2, zoo="both"), "space enter space"),
+    "results": Exhibit(finished("results", players=4)),
+    "results-crowded": Exhibit(finished("results", **everything(LONG_NAMES, zoo="both"))),
+    "replay": Exhibit(finished("replay", players=4), "right " * 7 + "down h"),
+    "replay-crowded": Exhibit(finished("replay", **everything(LONG_NAMES)), "right " * 8),
+    "history": Exhibit(keys="h down", games_on_disk=True),
+    "history-empty": Exhibit(keys="h"),
+    "delete": Exhibit(keys="h d", games_on_disk=True),
+    "fame": Exhibit(keys="h f", games_on_disk=True),
+    "pad-setup": Exhibit(keys="p"),
+    "pad": Exhibit(keys=PAD),
+    "pad-winter": Exhibit(keys="p up right enter 1 a f c e 2 a f 3 f f d p 1 2 enter"),
+    "pad-results": Exhibit(keys=f"{PAD} enter"),
+}
+
+
+def app_for(name, home, depth="truecolor", **settings):
+    """The app at the start of an exhibit, with its data folder filled."""
+    home.mkdir(parents=True, exist_ok=True)
+    chosen = {"format": 1, "animations": False, **settings}
+    (home / "settings.json").write_text(json.dumps(chosen), encoding="utf-8")
+    exhibit = GALLERY[name]
+    if exhibit.games_on_disk:
+        for day in range(6):
+            table = sitting(2 + day % 4, seed=day)
+            stored(home, played(table, 4 if day == 5 else None), day)
+    return Draftosaurus(home, exhibit.start, depth)
+
+
+async def arrive(name, pilot):
+    """Press the exhibit's keys, and wait for any thinking that they start."""
+    for key in GALLERY[name].keys.split():
+        pilot.app.press(key)
+    await pilot.pause()
+    for _ in range(600):
+        if "Thinking" not in screen_text(pilot.app):
+            return
+        await pilot.pause(0.05)
+    raise AssertionError("the thinking never ended")
+
+
+@asynccontextmanager
+async def showing(name, home, size, depth="truecolor", **settings):
+    async with app_for(name, home, depth, **settings).run_test(size=size) as pilot:
+        await arrive(name, pilot)
+        yield pilot
+
+
+def strips(app):
+    return app.screen._compositor.render_strips()
+
+
+def screen_text(app):
+    return "\n".join(strip.text for strip in strips(app))

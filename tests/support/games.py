@@ -1,0 +1,37 @@
+"""Seeded games, stopped wherever a test wants them."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table.seating import named, sit_down
+from rules.bots import decide
+from rules.formats.boards import shipped_marina, shipped_mountain
+from rules.sitting import Player
+
+NAMES = ("Maya", "Tom", "Priya", "恐竜ファン", "Zoë [b]")
+
+
+def sitting(players=3, zoo="summer", marina=None, mountain=None, seed=1, hints=True):
+    """`players` is a number of people, or a list such as ["Ana", "bot:easy"]."""
+    names = NAMES[:players] if isinstance(players, int) else players
+    seats = [Player("", n[4:]) if n.startswith("bot:") else Player(n) for n in names]
+    boards = marina and shipped_marina(marina), mountain and shipped_mountain(mountain)
+    return sit_down(named(seats), zoo, *boards, seed=seed, hints=hints)
+
+
+def played(start, turns=None, bot="easy"):
+    """The sitting after so many reveals, or at its end."""
+    match, count = start.match, 0
+    while not match.is_over and count != turns:
+        for seat in match.waiting:
+            match = match.play(seat, decide(bot, match.view(seat), start.bot_seed))
+        match, count = match.reveal(), count + 1
+    return replace(start, match=match)
+
+
+def stored(home, game, day=0):
+    """Save a sitting as played on a known day, and return its file."""
+    save = Save(home)
+    save.keep(replace(game, played=datetime(2026, 3, 1, 18, 30, tzinfo=UTC) + timedelta(days=day)))
+    return save.path
