@@ -53,7 +53,8 @@ def svg(app):
 
 
 def _rect(x, y, cells, height, colour):
-    return f'<rect x="{x * WIDE}" y="{y:g}" width="{cells * WIDE}" height="{height:g}" fill="{colour}"/>'
+    size = f'width="{cells * WIDE}" height="{height:g}"'
+    return f'<rect x="{x * WIDE}" y="{y:g}" {size} fill="{colour}"/>'
 
 
 def _colours(style):

@@ -41,5 +41,5 @@ def lettering(words: str, colours: Sequence[str], room: int, rows: int) -> Pictu
         ][:-1]
         for y in range(5)
     ]
-    sizes = (Picture.of(pixels, scale) for scale in (2, 1))
+    sizes = (Picture.of(pixels, 2), Picture.of([[], *pixels]))
     return next((size for size in sizes if size.width <= room and size.height <= rows), None)

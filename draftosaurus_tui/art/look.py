@@ -23,6 +23,8 @@ class Look:
         self.good = Ink(palette.good, bold=True)
         self.bad = Ink(palette.bad, bold=True)
         self.lit = self.badge(palette.accent)
+        # Not green, which would pass for a Parasaurolophus.
+        self.gain = self.badge(palette.text)
 
     def badge(self, colour: str, on: str | None = None) -> Ink:
         """Text on a block of colour."""

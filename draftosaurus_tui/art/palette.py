@@ -61,7 +61,7 @@ _DARK = Palette(
     panel="#1b222c",
     text="#f2f0e6",
     soft="#c5cbc4",
-    faint="#8a958f",
+    faint="#9ba69f",
     accent="#ffd75f",
     on_accent="#12161c",
     good="#9df08a",
@@ -74,7 +74,7 @@ _DARK = Palette(
     snow="#eaf4ff",
     bodies=_colours("ff5f5f ffd700 5fafff 5fd75f ff8700 ff87d7 af87ff bcbcbc"),
     markings=_colours("ffafaf d78700 afd7ff d7ffaf ffd7af d75faf d7d7ff eeeeee"),
-    summer=_ground("15351f 3c3c16 174f86 2f7a3d 7d8030 5d9fd8"),
+    summer=_ground("14361f 414a19 174f86 2f7a3d 86933a 5d9fd8"),
     winter=_ground("1a2f3d 35435e 2d6a94 3f7f7a a9bcd9 b5dcf5"),
 )
 _LIGHT = Palette(

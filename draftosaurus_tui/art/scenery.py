@@ -24,7 +24,8 @@ _SHEET = """
 
 def scattered(x: int, y: int, one_in: int) -> bool:
     """An even scatter that depends on nothing but the spot, so a screen always looks the same."""
-    return (x * 73 + y * 151 + (x * y) % 7 * 29 + (x // 3) * 17) % one_in == 0
+    mixed = (x * 0x9E3779B1 + y * 0x85EBCA77) & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 15) * 0x2C1B3C6D >> 13) % one_in == 0
 
 
 def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -> None:
@@ -57,3 +58,9 @@ def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
     snow = palette.snow if look.dark or terrain is Terrain.WOODLANDS else ground.tufts
     key = {"#": ground.leaves, "y": ground.tufts, "t": palette.timber, "s": snow}
     return coloured(drawings(_SHEET)[index], key)
+
+
+@cache
+def crag(look: Look) -> Picture:
+    key = {"#": look.palette.peak, "s": look.palette.snow}
+    return coloured((".s..", ".ss.", "###.", "####"), key)

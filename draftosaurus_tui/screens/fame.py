@@ -32,7 +32,7 @@ class FamePage(ListPage):
     def prompt(self) -> Text:
         return "Press ← → for another zoo side, or Esc to go back."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         return [Key("escape", "back"), Key("right", "zoo side")]
 
     def paint(self, canvas: Canvas, body: Region) -> None:

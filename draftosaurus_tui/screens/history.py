@@ -53,7 +53,7 @@ class HistoryPage(ListPage):
         action = f"Enter to {verb}" if (verb := self._verb()) else "d to delete"
         return f"Choose a game with ↑ ↓, then press {action} it."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         keys = [Key("escape", "back"), Key("f", "hall of fame")] + [Key("d", "delete")] * bool(
             self._games
         )

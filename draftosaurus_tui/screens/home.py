@@ -42,7 +42,7 @@ class HomePage(Page):
         item = self._menu[self._row]
         return f"Press Enter to {item.about}." if item.action else "No game is waiting to go on."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         return [Key("down", "choose"), Key("enter", self._menu[self._row].name, lit=True)]
 
     def paint(self, canvas: Canvas, body: Region) -> None:

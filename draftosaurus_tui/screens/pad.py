@@ -49,7 +49,7 @@ class PadPage(Page):
     def status(self, room: int) -> Text:
         return counted(len(self.pad.zoo.dinosaurs()), "dinosaur")
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         keys = [Key("escape", "leave"), *[Key("tab", "next zoo")] * (len(self.pad.names) > 1)]
         keys += [Key("x", "remove", lit=self._erasing), Key("u", "undo")]
         return [*keys, Key("enter", "results", lit=not self.pad.is_blank)]
@@ -66,7 +66,7 @@ class PadPage(Page):
         look, pad, plan = self.look, self.pad, turn_plan(body, 0)
         place = self._about or self._cursor
         about = explanation(look, pad.zoos, pad.seat, place, scores=True) if place else ""
-        paint_guide(canvas, look, plan.guide, about, [self._prompt()])
+        paint_guide(canvas, look, plan.guide, about, [[self._prompt()]])
         side, totals = plan.beside, pad.result().totals
         canvas.fill(side, look.palette.panel)
         for seat, name in enumerate(pad.names):

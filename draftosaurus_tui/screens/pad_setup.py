@@ -34,7 +34,7 @@ class PadSetupPage(SeatsPage):
     def prompt(self) -> Text:
         return "Type the names in seating order, then press Enter."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         keys = [Key("escape", "back"), Key("down", "choose"), Key("right", "change")]
         return [*keys, Key("enter", "fill the zoos", lit=True)]
 

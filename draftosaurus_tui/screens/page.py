@@ -99,7 +99,7 @@ class Page(Screen[None]):
         """What to do next, in one line."""
         return ""
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         return ()
 
     def paint(self, canvas: Canvas, body: Region) -> None:
@@ -197,7 +197,7 @@ class Page(Screen[None]):
         room = canvas.width - end - 3
         canvas.right(canvas.width - 1, 0, clipped(spans(self.status(room), look.text), room))
         canvas.centre(canvas.height - 2, self.prompt(), look.strong)
-        footer(canvas, look, [*self.keys(), *self.help_key()])
+        footer(canvas, look, [*self.controls(), *self.help_key()])
 
     def help_key(self) -> Sequence[Key]:
         return [Key("?", "help")]

@@ -26,7 +26,7 @@ class QuestionPage(Page):
     def prompt(self) -> Text:
         return "Press the key of your answer, or click it."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         return list(self._answers)[-1:]
 
     def paint(self, canvas: Canvas, body: Region) -> None:

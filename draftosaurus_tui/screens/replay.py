@@ -6,6 +6,7 @@ from functools import partial
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.sprites import Scale
 from draftosaurus_tui.art.text import Span, Text, joined, width_of
 from draftosaurus_tui.screens.page import Action, Page
 from draftosaurus_tui.table.replay import positions
@@ -16,6 +17,7 @@ from draftosaurus_tui.widgets.guide import explanation, paint_guide
 from draftosaurus_tui.widgets.painted import Regions
 from draftosaurus_tui.widgets.park import Park
 from draftosaurus_tui.widgets.roll import die_badge
+from draftosaurus_tui.widgets.zoo_plan import LEAST
 from draftosaurus_tui.widgets.zoo_scene import ZooScene, filled_by, place_under
 from draftosaurus_tui.words.moves import in_brief, spelled_out
 from draftosaurus_tui.words.names import SEASONS, counted, listed, when
@@ -54,7 +56,7 @@ class ReplayPage(Page):
         whole: Text = [self._names[public.roller], " rolled ", *badge]
         return whole if width_of(whole) <= room else badge
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         keys = [Key("escape", "back"), Key("left", "earlier"), Key("right", "later")]
         return [*keys, Key("down", "player"), Key("h", "opinion"), Key("t", "totals")]
 
@@ -73,12 +75,11 @@ class ReplayPage(Page):
         for seat in range(len(self._names)):
             self._hand(canvas, Region(0, y + seat, body.width, 1), seat)
         guide = Region.from_corners(1, y + len(self._names), body.width - 1, body.bottom + 1)
-        said = self._opinion() if self._second_opinion and self._game.picks[self.seat] else []
-        if said:
-            canvas.paragraph(guide, said, self.look.text)
-        else:
-            prompt = "Step with ← →, pick a player with ↑ ↓, and press h for a second opinion."
-            paint_guide(canvas, self.look, guide, self._commentary(), [prompt])
+        judging = self._second_opinion and self._game.picks[self.seat] and not self._about
+        about = self._opinion() if judging else self._commentary()
+        opinion = "to close the opinion" if self._second_opinion else "for a second opinion"
+        prompt = f"Step with ← →, pick a player with ↑ ↓, and press h {opinion}."
+        paint_guide(canvas, self.look, guide, about, [[prompt], [] if judging else [prompt], []])
 
     def hover(self, command: str | None) -> None:
         self._about = place_under(self._game.public.setup.side, command)
@@ -102,8 +103,10 @@ class ReplayPage(Page):
         self._ask_for_an_opinion()
 
     def _top(self, body: Region) -> Region:
-        guide = 2 if body.height < 27 + self._park.boards or self._park.boards else 3
-        return body._replace(height=body.height - len(self._names) - guide + (body.height == 27))
+        """The zoo and the chart. The guide gives up a row where that lets the zoo keep sprites."""
+        rows = body.height - len(self._names) - 2
+        just_short = body.width >= 120 and rows == LEAST[Scale.SMALL].height + self._park.boards - 1
+        return body._replace(height=rows + just_short)
 
     def _hand(self, canvas: Canvas, row: Region, seat: int) -> None:
         look, game, move = self.look, self._game, self._game.picks[seat]

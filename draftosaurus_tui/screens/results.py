@@ -44,7 +44,7 @@ class ResultsPage(Page):
         ways = [f"{cap(way.key)} to {way.does}" for way in self._ways if way.key != "l"]
         return f"Press {listed(ways, 'or')}."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         other = [Key("tab", f"{self._season(1 - self._game)}'s pens")] * (
             len(self._result.scores) > 1
         )
@@ -136,8 +136,8 @@ class ResultsPage(Page):
             x = canvas.write(
                 region.x + 3, y, name + " " * (names - width_of(name) + 1), look.strong
             )
-            whole, part = divmod(8 * room * totals[seat] // max(*result.totals, 1), 8)
-            bar = Span("▇" * whole + "▖" * (part >= 4), Ink(look.body(BASE_SPECIES[seat])))
+            length = round(room * totals[seat] / max(*result.totals, 1))
+            bar = Span("▆" * length, Ink(look.body(BASE_SPECIES[seat])))
             canvas.write(
                 x, y, [bar, f" {totals[seat]}", Span(" ★" * won, look.accent)], look.strong
             )
@@ -151,12 +151,14 @@ class ResultsPage(Page):
         words = "A tie!" if winners[1:] else f"{self._names[winners[0]]} {verb}"
         scale = Scale.MEDIUM if region.height > 3 else Scale.SMALL
         margin = scale.width + 2
-        headline(
+        drawn = headline(
             canvas, look, region.shrink((0, margin, 0, margin)), words, look.palette.bodies[:6]
         )
         if look.sprites:
-            for x in (2, region.right - margin):
-                canvas.draw(x, region.y, sprite(look, BASE_SPECIES[winners[0]], scale))
+            for x in (drawn.x - margin, drawn.right + 2):
+                canvas.draw(
+                    x, region.bottom - scale.height, sprite(look, BASE_SPECIES[winners[0]], scale)
+                )
 
     def _verdict(self) -> Text:
         look, result = self.look, self._result

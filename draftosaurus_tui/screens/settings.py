@@ -52,7 +52,7 @@ class SettingsPage(FormPage):
     def prompt(self) -> Text:
         return "Choose with ↑ ↓ and change with ← →. Press Esc when you are done."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         return [Key("escape", "done"), Key("down", "choose"), Key("right", "change")]
 
     def mascots(self) -> Sequence[Species]:

@@ -42,8 +42,8 @@ def _boards(boards: Mapping[str, Marina | Mountain], about: str) -> list[Option[
     options: list[Option[str | None]] = [Option(None, "Off", f"An expansion: {about}")]
     for source, board in boards.items():
         origin = f"From {printable(source)}. " if "." in source else ""
-        caveat = "A reconstruction, not the printed board. " if board.reconstructed else ""
-        options.append(Option(source, board.name, f"{origin}{caveat}Adds {about}"))
+        caveat = f"Adds {about} A reconstructed board. " if board.reconstructed else ""
+        options.append(Option(source, board.name, f"{origin}{caveat}".strip() or f"Adds {about}"))
     return options
 
 
@@ -69,7 +69,7 @@ class SetupPage(SeatsPage):
     def prompt(self) -> Text:
         return "Type the names, change things with the arrows, then press Enter to start."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         keys = [Key("escape", "back"), Key("down", "choose"), Key("right", "change")]
         return [*keys, Key("enter", "start", lit=True)]
 

@@ -37,7 +37,7 @@ class Chart(Showing[ChartScene]):
             canvas.hotspot(bar, f"{SEAT}{seat}")
             for column, (step, totals) in enumerate(scene.totals.items()):
                 past = step <= scene.step
-                ink = Ink(look.body(BASE_SPECIES[seat])) if past else look.faint
+                ink = Ink(look.body(BASE_SPECIES[seat])) if past else Ink(look.palette.peak)
                 eighths = max(1, round(8 * (rows - 1) * totals[seat] / top))
                 for level in range(rows - 1):
                     block = _HEIGHTS[max(0, min(8, eighths - 8 * level))]

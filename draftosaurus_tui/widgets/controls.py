@@ -39,14 +39,16 @@ def printed(look: Look, key: Key) -> Line:
 
 
 def footer(canvas: Canvas, look: Look, keys: Sequence[Key]) -> None:
-    """Enter is always at the far right and nothing else is, so one spot never does two steps."""
+    """Enter and Space each have a spot of their own, so one spot never takes two steps."""
     y = canvas.height - 1
     canvas.fill(Region(0, y, canvas.width, 1), look.palette.bar)
-    end = canvas.width
+    end, margins = canvas.width, {"enter": 0, "space": 17}
     for key in keys:
-        if key.key == "enter":
-            end = canvas.right(canvas.width - (not key.lit), y, printed(look, key))
-    others = [printed(look, key) for key in keys if key.key != "enter"]
+        if key.key in margins:
+            end = canvas.right(
+                canvas.width - margins[key.key] - (not key.lit), y, printed(look, key)
+            )
+    others = [printed(look, key) for key in keys if key.key not in margins]
     lines = (joined(others, " " * gap) for gap in (3, 2, 1))
     line = next((line for line in lines if width_of(line) + 2 <= end), joined(others))
     canvas.write(1, y, line, room=end - 1)
@@ -55,10 +57,10 @@ def footer(canvas: Canvas, look: Look, keys: Sequence[Key]) -> None:
 def button(canvas: Canvas, look: Look, within: Region, key: Key) -> None:
     """A large control, three rows high, in the middle of the region's top."""
     words = f"{cap(key.key)}: {key.does}"
-    width = min(width_of(words) + 8, within.width)
+    width = max(width_of(words) + 8, 33)
     region = Region(within.x + (within.width - width) // 2, within.y, width, 3)
     canvas.box(region, look.accent, HEAVY)
-    canvas.centre(region.y + 1, f" {words} ", look.lit, region)
+    canvas.centre(region.y + 1, words.center(width - 4), look.lit, region)
     canvas.hotspot(region, key.key)
 
 

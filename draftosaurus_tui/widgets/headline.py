@@ -12,15 +12,16 @@ from draftosaurus_tui.art.text import width_of
 
 def headline(
     canvas: Canvas, look: Look, region: Region, words: str, colours: Sequence[str] = ()
-) -> None:
-    """In pixel letters where they exist and fit, and otherwise in a frame. It needs three rows."""
+) -> Region:
+    """In pixel letters if they exist and fit, or else in a frame. Returns the room taken."""
     colours = tuple(colours) or (look.palette.accent,)
     picture = lettering(words, colours, region.width - 2, region.height) if look.sprites else None
     if picture:
         x = region.x + (region.width - picture.width) // 2
         canvas.draw(x, region.y + (region.height - picture.height) // 2, picture)
-        return
+        return region._replace(x=x, width=picture.width)
     width = min(width_of(words) + 10, region.width)
     frame = Region(region.x + (region[2] - width) // 2, region.y + (region[3] - 3) // 2, width, 3)
     canvas.box(frame, look.accent, DOUBLE)
     canvas.centre(frame.y + 1, words, look.accent, frame.shrink((0, 1, 0, 1)))
+    return frame

@@ -36,3 +36,14 @@ def chips(look: Look, herd: Sequence[Species | None], room: int, *, ordered: boo
         for index, each in enumerate(crammed)
         for part in each
     ]
+
+
+def chip_rows(
+    look: Look, herd: Sequence[Species | None], room: int, rows: int, *, ordered: bool = False
+) -> list[Line]:
+    """A chip each over several rows if that is enough, and otherwise one row as `chips` has it."""
+    across = (room + 1) // 4
+    if len(herd) > across * rows:
+        return [chips(look, herd, room + 1, ordered=ordered)]
+    starts = range(0, len(herd), across)
+    return [chips(look, herd[start : start + across], room) for start in starts]

@@ -41,7 +41,7 @@ class MarinaBoard(Showing[ZooScene]):
         canvas.fill(canvas.region, ground.water)
         canvas.hotspot(canvas.region, "s" if scene.swimming else ABOUT + MARINA)
         key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] * scene.keys
-        water = canvas.region.shrink((0, 0, 0, 1))
+        water = canvas.region.shrink((0, 0, 0, scene.keys))
         if canvas.height > 3:
             canvas.box(canvas.region, look.accent if scene.swimming else Ink(ground.ripples))
             canvas.write(2, 0, [" ", *key, f"Marina: {marina.name} "], look.strong)
@@ -70,7 +70,7 @@ class MarinaBoard(Showing[ZooScene]):
             if index and stacked:
                 lines.append([Span(" " * starts[run[0].source]), Span("╰─", look.text)])
             elif index:
-                lines[-1].append(Span(f"│ or {marina.points(run[0].source)} ", look.soft))
+                lines[-1].append(Span(f"│ or from {marina.points(run[0].source)}", look.soft))
             for bridge in run:
                 lines[-1] += self._bridge(bridge, detail)
                 starts.setdefault(bridge.target, width_of(lines[-1]) + 1)

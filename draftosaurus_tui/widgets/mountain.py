@@ -3,18 +3,18 @@
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
-from draftosaurus_tui.art.scenery import scatter
+from draftosaurus_tui.art.scenery import crag
 from draftosaurus_tui.art.text import Ink, Line, Span, joined, spans, width_of
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, ZooScene
 from draftosaurus_tui.words.explanations import EGGS, nest_motto
 from draftosaurus_tui.words.moves import gained
-from draftosaurus_tui.words.names import listed
 from rules.mountain import Mountain, Nest
 from rules.places import nest_place
+from rules.reasons import Reason
 from rules.species import PTERODACTYL
 
-_BOXED_NEST_WIDTH = 16
+_BOXED_NEST_WIDTH = 15
 
 
 class MountainBoard(Showing[ZooScene]):
@@ -25,37 +25,36 @@ class MountainBoard(Showing[ZooScene]):
         canvas.fill(canvas.region, look.palette.rock)
         flying = any(nest_place(nest.id) in (scene.offers or {}) for nest in mountain.nests)
         key = [Span("n", look.lit if flying else look.soft, "n"), Span(" ")] * scene.keys
-        ledge = canvas.region.shrink((0, 0, 0, 0))
+        ledge = canvas.region.shrink((0, 0, 0, 1))
         if canvas.height > 3:
             canvas.box(canvas.region, look.good if flying else Ink(look.palette.peak))
             canvas.write(2, 0, [" ", *key, f"Mountain: {mountain.name} "], look.strong)
             ledge, key = canvas.region.shrink((1, 1, 1, 1)), []
-        eggs = [Span(" eggs ", look.soft), *joined([look.chip(egg)] for egg in scene.zoo.eggs)]
-        start = canvas.right(ledge.right, ledge.y, eggs if scene.zoo.eggs else [])
-        canvas.hotspot(Region(start, ledge.y, ledge.right - start, 1), ABOUT + EGGS)
-        left = canvas.write(ledge.x, ledge.y, key)
-        ledge = Region.from_corners(left, ledge.y, start, ledge.bottom)
+        eggs = [Span(" eggs ", look.soft), *joined([look.chip(egg)] for egg in scene.zoo.eggs), " "]
+        start = canvas.right(ledge.right, 0, eggs if scene.zoo.eggs else [])
+        canvas.hotspot(Region(start, 0, ledge.right - start, 1), ABOUT + EGGS)
+        if ledge.y == 0:
+            ledge = Region.from_corners(canvas.write(ledge.x, 0, key), 0, start, ledge.bottom)
         if ledge.height > 1 and ledge.width >= _BOXED_NEST_WIDTH * len(mountain.nests):
             self._in_columns(canvas, ledge, mountain)
         else:
             self._in_a_line(canvas, ledge, mountain)
-        if canvas.height > 1:
-            below = Region(
-                ledge.right, ledge.y + 1, canvas.width - 1 - ledge.right, ledge.height - 1
-            )
-            scatter(canvas, below, "▲", Ink(look.palette.peak), 3)
 
     def _in_columns(self, canvas: Canvas, ledge: Region, mountain: Mountain) -> None:
-        look, taken = self.look, self.shown.zoo.nests
+        look = self.look
         for nest, column in zip(
             mountain.nests, side_by_side(ledge, len(mountain.nests)), strict=True
         ):
-            closed = nest.id not in taken and nest.refusal(taken)
-            state = f"after {listed(nest.after, 'or')}" if closed else "open"
+            after = f"after {'/'.join(nest.after)}"
+            closed = after if len(nest.id + after) + 8 <= column.width else "closed"
+            state = closed if self._is_closed(nest) else "open"
             line = [*self._tag(nest), Span(" "), *(self._state(nest) or [Span(state, look.faint)])]
-            canvas.write(column.x + 1, column.y, line, room=column.width - 1)
-            words = nest_motto(nest, brief=False)
-            canvas.write(column.x + 1, column.y + 1, words, self._ink(nest), column.width - 1)
+            crags = column.width >= _BOXED_NEST_WIDTH + 5 and look.sprites
+            if crags:
+                canvas.draw(column.x + 1, column.y, crag(look))
+            _, y, width, _ = words = column.shrink((0, 0, 0, 6 if crags else 1))
+            canvas.write(words.x, y, line, room=width)
+            canvas.write(words.x, y + 1, nest_motto(nest, brief=False), self._ink(nest), width)
             canvas.hotspot(column, AT + nest_place(nest.id))
 
     def _in_a_line(self, canvas: Canvas, ledge: Region, mountain: Mountain) -> None:
@@ -84,18 +83,21 @@ class MountainBoard(Showing[ZooScene]):
         look = self.look
         if self.shown.cursor == nest_place(nest.id):
             return [Span(f"▸{nest.id}", look.lit)]
-        closed = nest.id not in self.shown.zoo.nests and nest.refusal(self.shown.zoo.nests)
-        return [Span(f"×{nest.id}", look.faint) if closed else Span(nest.id, look.strong)]
+        return [
+            Span(f"×{nest.id}", look.faint) if self._is_closed(nest) else Span(nest.id, look.strong)
+        ]
 
     def _state(self, nest: Nest) -> Line:
         look, gain = self.look, (self.shown.offers or {}).get(nest_place(nest.id))
         if nest.id in self.shown.zoo.nests:
             return [look.chip(PTERODACTYL)]
-        return [] if not gain else [Span(gained(gain), look.badge(look.palette.good))]
+        return [] if not gain else [Span(gained(gain), look.gain)]
 
     def _ink(self, nest: Nest) -> Ink:
         scene = self.shown
         if (scene.offers or {}).get(nest_place(nest.id)) is not None:
             return self.look.good
-        closed = nest.id not in scene.zoo.nests and nest.refusal(scene.zoo.nests)
-        return self.look.faint if closed else self.look.text
+        return self.look.faint if self._is_closed(nest) else self.look.text
+
+    def _is_closed(self, nest: Nest) -> bool:
+        return nest.refusal(self.shown.zoo.nests) is Reason.NEST_NOT_OPEN

@@ -18,10 +18,13 @@ class Park:
         self.mountain = MountainBoard(scene) if scene.zoo.mountain else None
         self.marina = MarinaBoard(scene) if scene.zoo.marina else None
         self.widgets = [widget for widget in (self.mountain, self.zoo, self.marina) if widget]
+        self.boards = len(self.widgets) - 1
 
     @property
-    def boards(self) -> int:
-        return len(self.widgets) - 1
+    def least_rows(self) -> int:
+        """What the boards would like at least: a row each, and one more for a fork."""
+        marina = self.zoo.shown.zoo.marina
+        return self.boards + bool(marina and len(branches(marina)) > 1)
 
     def show(self, scene: ZooScene) -> None:
         for widget in self.widgets:
@@ -35,11 +38,10 @@ class Park:
         )
         spare = height - next(fitting, LEAST[None]).height
         above, below = int(bool(self.mountain)), int(bool(self.marina))
-        marina = self.zoo.shown.zoo.marina
         if spare >= (_BOXED - 1) * self.boards:
             above, below = above * _BOXED, below * _BOXED
-        elif marina and len(branches(marina)) > 1 and spare > 0:
-            below = 2
+        elif spare > 0:
+            below += self.least_rows - self.boards
         regions: Regions = {self.zoo: region.shrink((above, 0, below, 0))}
         if self.mountain:
             regions[self.mountain] = Region(region.x, region.y, region.width, above)

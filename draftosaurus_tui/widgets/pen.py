@@ -9,8 +9,8 @@ from draftosaurus_tui.art.canvas import DASHED, DOUBLE, HEAVY, THIN, Canvas
 from draftosaurus_tui.art.dice import SIGNS
 from draftosaurus_tui.art.scenery import ground_colour, landmark, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Ink, Line, Span
-from draftosaurus_tui.widgets.herd import chips, grouped
+from draftosaurus_tui.art.text import Ink, Line, Span, width_of
+from draftosaurus_tui.widgets.herd import chip_rows, grouped
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.zoo_scene import AT, ZooScene, area_keys
 from draftosaurus_tui.words.explanations import motto
@@ -90,7 +90,7 @@ class PenWidget(Showing[PenScene]):
         else:
             lines, ink = (DASHED, look.faint) if barred else (THIN, look.soft)
         canvas.box(canvas.region, ink, lines)
-        pad = " " * (canvas.width > len(pen.name) + 8)
+        pad = " " * (canvas.width > max(len(pen.name) + 7, 28))
         title = [Span(f"{pad}{pen.name}{pad}", look.faint if barred else look.strong)]
         if scene.keys:
             key = area_keys(scene.side)[pen.id]
@@ -103,13 +103,13 @@ class PenWidget(Showing[PenScene]):
             marks = [Span(" × no ", look.bad if scene.cursor else look.faint)]
         elif gains:
             gain = (scene.offers or {}).get(scene.cursor or "")
-            badge = look.lit if scene.cursor else look.badge(look.palette.good)
+            badge = look.lit if scene.cursor else look.gain
             marks = [Span(f" {gained(max(gains) if gain is None else gain)} ", badge)]
         if scene.points is not None and (any(scene.inside) or not marks):
             marks.insert(0, Span(self._points(scene.points, brief=bool(marks)), look.soft))
         start = canvas.right(canvas.width - 1, canvas.height - 1, marks)
         face = Face(pen.bank if self.names_its_bank else pen.terrain)
-        canvas.write(1, canvas.height - 1, f"{SIGNS[face]} {FACES[face]}", look.faint, start - 1)
+        canvas.write(1, canvas.height - 1, f"{SIGNS[face]} {FACES[face]} "[: start - 1], look.faint)
 
     def _points(self, points: int, *, brief: bool) -> str:
         scene = self.shown
@@ -121,7 +121,7 @@ class PenWidget(Showing[PenScene]):
             )
             kept = kept[:slot] + kept[slot + 1 :]
         bonus = f"+{TREX_BONUS}" if TREX in kept else ""
-        unit = "both" if isinstance(scene.pen, LoversBank) and points else "pts"
+        unit = "in all" if isinstance(scene.pen, LoversBank) and points else "pts"
         return f" {points}{bonus} " + ("" if brief and not self.scale else f"{unit} ")
 
     def _slots(self, canvas: Canvas, row: Region, capacity: int) -> int:
@@ -136,37 +136,46 @@ class PenWidget(Showing[PenScene]):
             number = scene.pen.track[slot] if isinstance(scene.pen, Track) else 0
             counts = slot == len(scene.inside) - 1
             track = [Span(str(number), look.accent if counts else look.soft)] if number else []
-            self._dinosaur(canvas, spot, species, track, fresh=fresh)
-        return row.x + 1 + capacity * pitch
+            self._dinosaur(canvas, spot, self.scale, species, track, fresh=fresh)
+        return row.x + (capacity - 1) * pitch + wide + 2
 
     def _herd(self, canvas: Canvas, row: Region) -> int:
-        """A pen with no limit, where pairs stand together."""
+        """A pen with no limit, where pairs stand together. As it fills, they shrink to fit."""
         scene, look = self.shown, self.look
         kept = [species for species in scene.inside if species]
         groups = grouped(kept)
         singles = [(species, 1) for species, count in groups for _ in range(count)]
-        wide = self.scale.width if self.scale else 3
-        most = row.width // (wide + 1)
-        labelled = self.scale is not None and row.height > self.scale.height
-        if len(singles) > most and not (labelled and len(groups) <= most):
-            middle = row.y + (row.height - 1) // 2
-            canvas.write(row.x, middle, chips(look, kept, row.width), room=row.width)
-            return row.right
-        shown = singles if len(singles) <= most else groups
-        newest = max((i for i, (kind, _) in enumerate(shown) if kind == kept[-1]), default=None)
-        for index, (species, count) in enumerate(shown):
-            spot = Region(row.x + 1 + index * (wide + 1), row.y, wide, row.height)
-            times = [Span(f"×{count}", look.strong)] if count > 1 else []
-            self._dinosaur(
-                canvas, spot, species, times, fresh=bool(scene.fresh) and index == newest
-            )
-        return row.x + 1 + len(shown) * (wide + 1)
+        for scale in (self.scale, self.scale and Scale.SMALL):
+            wide = scale.width if scale else 3
+            most = row.width // (wide + 1)
+            labelled = scale is not None and row.height > scale.height
+            shown = groups if labelled and len(singles) > most else singles
+            if len(shown) > most:
+                continue
+            newest = max((i for i, (kind, _) in enumerate(shown) if kind == kept[-1]), default=None)
+            for index, (species, count) in enumerate(shown):
+                spot = Region(row.x + 1 + index * (wide + 1), row.y, wide, row.height)
+                times = [Span(f"×{count}", look.strong)] if count > 1 else []
+                fresh = bool(scene.fresh) and index == newest
+                self._dinosaur(canvas, spot, scale, species, times, fresh=fresh)
+            return row.x + 1 + len(shown) * (wide + 1)
+        lines = chip_rows(look, [species for species, _ in singles], row.width - 1, row.height)
+        for y, line in enumerate(lines, row.y + (row.height - len(lines)) // 2):
+            canvas.write(row.x + (width_of(line) < row.width), y, line, room=row.width)
+        return row.right
 
     def _dinosaur(
-        self, canvas: Canvas, spot: Region, species: Species | None, label: Line, *, fresh: bool
+        self,
+        canvas: Canvas,
+        spot: Region,
+        scale: Scale | None,
+        species: Species | None,
+        label: Line,
+        *,
+        fresh: bool,
     ) -> None:
         """A dinosaur or its empty place, with a label in the row beneath if there is one."""
-        look, scale = self.look, self.scale
+        look = self.look
         tall = scale.height if scale else 1
         has_label = spot.height > tall
         middle = spot.y + tall // 2
@@ -190,12 +199,12 @@ class PenWidget(Showing[PenScene]):
         scene, look, pen = self.shown, self.look, self.shown.pen
         words = motto(pen)
         tree = landmark(look, scene.side, pen.terrain)
-        if self.scale and look.tinted and free.width >= tree.width + (17 if words else 2):
+        if self.scale and look.tinted and free.width >= tree.width + (13 if words else 2):
             canvas.draw(free.right - tree.width - 1, free.bottom - tree.height, tree)
             free = free.shrink((0, tree.width + 1, 0, 0))
         width = min(free.width - 2, 18)
-        if words and width >= min(len(words), 16 if free.height < 3 else 12):
-            rows = min(free.height, 3)
+        if words and width >= min(len(words), 16 if free.height < 3 else 11):
+            rows = min(free.height, 4)
             used = canvas.paragraph(Region(free.x + 1, free.y, width, rows), words, look.soft)
             free = free.shrink((used - free.y, 0, 0, 0))
         undergrowth(canvas, free, look, scene.side, pen.terrain)
@@ -213,7 +222,7 @@ class PenWidget(Showing[PenScene]):
             elif species:
                 canvas.centre(middle, [look.chip(species, f" {species.chip} ")], span=spot)
             elif gain is not None:
-                canvas.centre(middle, gained(gain).center(5), look.badge(look.palette.good), spot)
+                canvas.centre(middle, gained(gain).center(5), look.gain, spot)
             else:
                 if scale:
                     canvas.box(spot.shrink((0, 1, 0, 0)), Ink(look.palette.faint), DASHED)

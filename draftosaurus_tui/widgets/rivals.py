@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.text import Span, Text, joined
+from draftosaurus_tui.art.text import Span, Text, width_of
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.summary import (
@@ -32,12 +32,11 @@ class Rivals(Showing[RivalsScene]):
         canvas.hotspot(canvas.region, "o")
         seats = [(own + step) % setup.players for step in range(1, setup.players)]
         zoos = {seat: whole_zoo(look, public.zoos[seat], canvas.width) for seat in seats}
-        whole = (
-            canvas.width >= WHOLE_WIDTH and canvas.height // len(seats) > len(zoos[seats[0]]) + 1
-        )
-        pitch, top = 4 if canvas.width >= WHOLE_WIDTH else 3, int(not whole)
-        if not whole:
+        top = 0
+        if max(map(len, zoos.values())) + 2 > canvas.height // len(seats):
+            pitch, top = 4 if canvas.width >= WHOLE_WIDTH else 3, 1
             canvas.write(1, 0, species_heads(look, pitch))
+            zoos = {s: [[Span(" "), *species_counts(look, public.zoos[s], pitch)]] for s in seats}
         rows = min((canvas.height - top) // len(seats), 15)
         for index, seat in enumerate(seats):
             y = top + index * rows
@@ -46,14 +45,18 @@ class Rivals(Showing[RivalsScene]):
             aside = f" {public.score(seat).total} pts" if scores else ""
             name: Text = [Span(way.replace("→←", "↔").ljust(1), look.accent), scene.name(seat), " "]
             name_bar(canvas, look, Region(0, y, canvas.width, 1), name, aside)
-            lines: list[Text] = [[" ", *species_counts(look, public.zoos[seat], pitch)]]
-            lines = [*zoos[seat]] if whole else lines
-            last = in_brief(look, public.moves[-1][seat]) if public.moves else []
-            if len(lines) + len(last) < rows:
-                lines += [[" ", *step] for step in last]
-            else:
-                lines.append([" ", *joined(last[:1]), *(["+"] if last[1:] else [])])
-            if seat == public.roller and public.die and len(lines) + 1 < rows:
-                lines.append([Span(" rolled the die", look.soft)])
-            for row, line in enumerate(lines[: rows - 1], y + 1):
+            room = Size(canvas.width, rows - 1 - len(zoos[seat]))
+            lines = [*zoos[seat], *self._last_move(seat, room)]
+            for row, line in enumerate(lines, y + 1):
                 canvas.write(0, row, line, look.text)
+
+    def _last_move(self, seat: int, room: Size) -> list[Text]:
+        moves = self.shown.scene.public.moves
+        if not moves:
+            return []
+        first, *further = in_brief(self.look, moves[-1][seat])
+        if len(further) >= room.height:
+            first, further = [*first, " +"], []
+        labelled: Text = [Span("last ", self.look.soft), *first]
+        lines = [labelled if width_of(labelled) <= room.width else [" ", *first]]
+        return lines + [[" ", *step] for step in further]

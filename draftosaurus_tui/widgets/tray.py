@@ -17,7 +17,7 @@ from rules.species import Species
 class TrayScene(NamedTuple):
     pieces: tuple[Species, ...]
     title: str = ""
-    # Said at the far end of the title's row.
+    # The rest of the sentence that the title begins.
     aside: str = ""
     picked: int | None = None
     discarded: int | None = None
@@ -36,10 +36,8 @@ class Tray(Showing[TrayScene]):
             row = row.shrink((0, DIE_WIDTH + 2, 0, 0))
         if row.height > scale.height + 1:
             canvas.write(0, 0, "─" * row.width, look.faint)
-            end = canvas.write(1, 0, f" {scene.title} ", look.strong)
-            if scene.aside:
-                aside = Region(end + 1, 0, row.width - end - 2, 1)
-                canvas.write(aside.x, 0, f" {scene.aside} ", look.soft, aside.width)
+            aside = Span(f"{scene.aside} " if scene.aside else "", look.soft)
+            canvas.write(1, 0, [f" {scene.title} ", aside], look.strong, row.width - 2)
         row = Region(0, row.bottom - scale.height - 1, row.width, scale.height + 1)
         cards = side_by_side(row, len(scene.pieces), scale.width + 5 + 3 * (scale is Scale.MEDIUM))
         for index, card in enumerate(cards):
@@ -63,7 +61,7 @@ class Tray(Showing[TrayScene]):
                 words = species.chip if y == card.y + (scale.height - 1) // 2 else ""
                 chip = look.chip(species, words.center(scale.width - 1))
                 canvas.centre(y, [Span(words, look.faint) if discarded else chip], span=card)
-        name = species.full_name if len(species.full_name) + 3 <= card.width else NICKNAMES[species]
+        name = species.full_name if len(species.full_name) + 4 <= card.width else NICKNAMES[species]
         if picked:
             label = [Span(f"{index + 1} {name}".center(card.width), look.lit)]
         elif discarded:

@@ -10,7 +10,7 @@ from draftosaurus_tui.art.dice import SIGNS
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.scenery import ground_colour, scatter, undergrowth
 from draftosaurus_tui.art.sprites import sprite
-from draftosaurus_tui.art.text import Ink, Span
+from draftosaurus_tui.art.text import Ink, Span, width_of
 from draftosaurus_tui.widgets.herd import grouped, tally
 from draftosaurus_tui.widgets.painted import Showing, arrangement
 from draftosaurus_tui.widgets.pen import PenScene, PenWidget
@@ -53,10 +53,10 @@ class ZooGrid(Showing[ZooScene]):
         top = plan.reaches[0]
         chosen = scene.cursor == RIVER
         title = [Span("River", look.lit if chosen else look.strong)]
-        key = [Span(" r " if top.width > 8 else "r", look.lit), Span(" ", title[0].ink)]
+        key = [Span(" r " if top.width > 9 else "r", look.lit), Span(" ", title[0].ink)]
         self._label(canvas, top, top.y, key + title if scene.keys else title)
         if (gain := (scene.offers or {}).get(RIVER)) is not None:
-            badge = look.lit if chosen else look.badge(look.palette.good)
+            badge = look.lit if chosen else look.gain
             self._label(canvas, top, top.y + 1, [Span(f" {gained(gain)} ", badge)])
         else:
             self._label(canvas, top, top.y + 1, [Span(f"{RIVER_POINTS} each", look.text)])
@@ -80,9 +80,13 @@ class ZooGrid(Showing[ZooScene]):
                 canvas.draw(pool.x + (pool.width - picture.width) // 2, pool.y, picture)
                 rows.append(Region(pool.x, pool.y + picture.height, pool.width, 1))
         else:
+            # A row of water between the chips, where there is room, keeps them apart.
+            rows = rows[1::2] if len(groups) <= len(rows) // 2 else rows
             shown = singles if len(singles) <= len(rows) else groups
-        for row, (species, count) in zip(rows, shown, strict=False):
-            self._label(canvas, row, row.y, tally(look, species, count))
+        lines = [tally(look, species, count) for species, count in shown]
+        widest = 0 if plan.scale else max(map(width_of, lines), default=0)
+        for row, line in zip(rows, lines, strict=False):
+            self._label(canvas, row, row.y, [*line, Span(" " * (widest - width_of(line)))])
 
     def _label(self, canvas: Canvas, water: Region, y: int, line: list[Span]) -> None:
         colour = self.look.palette.ground(self.shown.zoo.side).water
@@ -101,8 +105,7 @@ def _landscape(look: Look, side: Side, size: Size, plan: ZooPlan) -> Canvas:
     waters = [*plan.reaches, *plan.bends]
     for index, (pen, region) in enumerate(zip(PENS[side], plan.pens, strict=True)):
         reach = plan.reaches[index // 2]
-        verge = Region(region.x, region.bottom, region.width, 1).union(reach.crop_size((1, 99)))
-        verge = Region(verge.x, region.bottom, region.width + reach.width * (index % 2), 1)
+        verge = region.union(reach)._replace(y=region.bottom, height=1)
         canvas.fill(verge, ground_colour(look, side, pen.terrain))
         undergrowth(canvas, verge, look, side, pen.terrain)
     if plan.signs is not None:

@@ -101,17 +101,17 @@ def segment_rule(marina: Marina, segment: str) -> str:
     return f"{marina.points(segment)} each.{''.join(exits)}"
 
 
-def explain(zoos: Sequence[Zoo], seat: int, place: str, *, scores: bool) -> tuple[str, str]:
-    """A heading, and what to say under it. With `scores`, that includes the points so far."""
+def explain(zoos: Sequence[Zoo], seat: int, place: str, when: str | None) -> tuple[str, str]:
+    """A heading, and what to say under it. With a `when`, that includes the points."""
     zoo, area = zoos[seat], area_of(place)
     if area in PENS_BY_ID:
         pen, around = PENS_BY_ID[area], surroundings(zoos, seat)
         inside = around.pens[area]
-        now = f" {pen.points(inside, around)} for now: {_because(pen, inside, around)}"
-        bonus = f" (+{TREX_BONUS} T-Rex)" if TREX in inside else ""
-        return pen.name, f"{rule(pen)}." + (f"{now}{bonus}." if scores else "")
+        now = f" {pen.points(inside, around)} {when}: {_because(pen, inside, around)}"
+        bonus = f"; {TREX_BONUS} more for the T-Rex" if TREX in inside else ""
+        return pen.name, f"{rule(pen)}." + (f"{now}{bonus}." if when else "")
     if area == RIVER:
-        now = f" {score(zoos, seat).points[RIVER]} for now." if scores else ""
+        now = f" {score(zoos, seat).points[RIVER]} {when}." if when else ""
         return line_name(RIVER), f"always open, whatever the die says; {RIVER_POINTS} each.{now}"
     if area == NEST and zoo.mountain and (nest := zoo.mountain.nest(spot_of(place))):
         state = {
@@ -121,7 +121,7 @@ def explain(zoos: Sequence[Zoo], seat: int, place: str, *, scores: bool) -> tupl
         }
         return f"Nest {nest.id}", f"{nest_effect(nest)}. {state[nest.refusal(zoo.nests)]}"
     if area == MARINA and zoo.marina:
-        now = f" {score(zoos, seat).points[MARINA_LINE]} for now." if scores else ""
+        now = f" {score(zoos, seat).points[MARINA_LINE]} {when}." if when else ""
         if segment := spot_of(place):
             return segment_name(segment), segment_rule(zoo.marina, segment)
         return (
@@ -137,7 +137,7 @@ def _because(pen: Pen, inside: Occupants, around: Surroundings) -> str:
     kept = [species for species in inside if species]
     points = pen.points(inside, around)
     if isinstance(pen, pens.Prairie | pens.LoversBank):
-        return counted(points // pen.per_pair, "pair")
+        return counted(points // pen.per_pair, "pair") if points else "no pair yet"
     if not kept:
         return "it is empty"
     name = kept[0].full_name

@@ -7,8 +7,8 @@ from rules.reasons import Reason
 from rules.species import Species
 
 _WHY = {
-    Reason.WRONG_TERRAIN: "the die says {face}, and this pen is not in them",
-    Reason.WRONG_BANK: "the die says {face}, and that is across the River",
+    Reason.WRONG_TERRAIN: "the die says {face} only",
+    Reason.WRONG_BANK: "the die says {face}, across the River",
     Reason.PEN_NOT_EMPTY: "the die asks for an empty pen",
     Reason.PEN_HAS_TREX: "the die bars pens that have a T-Rex",
     Reason.PEN_FULL: "this pen is full",

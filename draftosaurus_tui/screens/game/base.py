@@ -24,7 +24,7 @@ class GamePage(Page):
     def status(self, room: int) -> Text:
         return boards(self.scene.public.setup)
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         return [*self.ways, Key("o", "zoos")]
 
     def press(self, key: str) -> None:

@@ -63,7 +63,7 @@ class Director:
         onward = {Key(table.onward_key, "go on", lit=True): self._then(table.carry_on), **leave}
         if stage is Stage.HANDOVER:
             show = Key("space", "show my hand" if scene.public.die else "make my move", lit=True)
-            give = {Key("g", "bot"): self._offer_seat}
+            give = {Key("g", "give seat to a bot"): self._offer_seat}
             ways = {show: self._then(table.show_hand), **self._take_back(), **give, **leave}
             return HandoverPage(scene, table.seat, ways)
         if stage is Stage.TURN:

@@ -1,6 +1,6 @@
 """The privacy screen, and its twin for when everyone has picked. They show only what is public."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region
 
@@ -29,6 +29,9 @@ class _BetweenTurns(GamePage):
         """What is said above the headline, the headline, and what is said below it."""
         raise NotImplementedError
 
+    def controls(self) -> Sequence[Key]:
+        return [key for key in super().controls() if key.key != "space"]
+
     def paint(self, canvas: Canvas, body: Region) -> None:
         look, public = self.look, self.scene.public
         spare = body.height - 11 - public.setup.players
@@ -39,7 +42,9 @@ class _BetweenTurns(GamePage):
         y = body.y + (spare - 3 * gap + 1) // 2
         above, large, below = self.lines()
         canvas.centre(y, above, look.text)
-        headline(canvas, look, Region(0, y + 1 + gap // 2, body.width, letters), large)
+        headline(
+            canvas, look, Region(0, y + 1 + min(gap, letters // 5), body.width, letters), large
+        )
         y += letters + 1 + gap
         canvas.centre(y, below, look.text)
         if space := next((way for way in self.ways if way.key == "space"), None):
@@ -50,9 +55,7 @@ class _BetweenTurns(GamePage):
         elif public.die:
             roller = Span(self.scene.name(public.roller), look.strong)
             canvas.centre(y, [roller, " rolled ", *die_badge(look, public.die, 50)], look.text)
-        self._players(
-            canvas, (body.width - _TABLE_WIDTH) // 2, y + die + gap + (spare % 4 > 1) // 2
-        )
+        self._players(canvas, (body.width - _TABLE_WIDTH) // 2, y + die + gap)
 
     def _players(self, canvas: Canvas, x: int, y: int) -> None:
         look, scene = self.look, self.scene

@@ -8,8 +8,8 @@ from textual.geometry import Region
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.text import Span, Text, width_of
 from draftosaurus_tui.screens.game.base import GamePage
-from draftosaurus_tui.screens.game.turn_plan import turn_plan
-from draftosaurus_tui.screens.game.turn_words import opened_bridges, prompts
+from draftosaurus_tui.screens.game.turn_plan import BESIDE_ROWS, turn_plan
+from draftosaurus_tui.screens.game.turn_words import opened_bridges, sayings
 from draftosaurus_tui.screens.page import Action
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
@@ -26,6 +26,7 @@ from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.names import when
 from rules.bots.hints import Advice
 from rules.moves import Move, Step
+from rules.places import NEST, area_of
 from rules.view import View
 
 # Asks for a hint, and calls back with it later.
@@ -77,28 +78,30 @@ class TurnPage(GamePage):
         whole: Text = [self.scene.name(public.roller), " rolled ", *badge]
         return whole if width_of(whole) <= room else ["Die ", *badge]
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         draft = self.draft
         keys = [Key("escape", "back" if draft.can_step_back or not self._hide else "hide")]
         keys += [Key("s", "swim")] * bool(draft.ways) + [Key("h", "hint")] * bool(self._advise)
-        return [*keys, *super().keys(), Key("enter", "confirm", lit=not draft.unanswered)]
+        return [*keys, *super().controls(), Key("enter", "confirm", lit=not draft.unanswered)]
 
     def regions(self, body: Region) -> Regions:
-        plan = turn_plan(body, self._park.boards)
+        plan = turn_plan(body, self._park.least_rows)
         regions = self._park.regions(plan.park)
-        if self._park.marina and plan.beside.bottom <= regions[self._park.marina].y:
-            regions[self._park.marina] = regions[self._park.marina]._replace(width=body.width)
-        beside = self._advice if self._hint_open else self._rivals
-        return {**regions, self._tray: plan.tray, beside: plan.beside}
+        beside, marina = plan.beside, self._park.marina
+        if marina and plan.park.width < 80 and regions[marina].y - body.y >= BESIDE_ROWS:
+            # On a narrow screen the Marina needs the whole width more than the rivals need rows.
+            regions[marina] = regions[marina]._replace(width=body.width)
+            beside = beside._replace(height=regions[marina].y - body.y)
+        return {
+            **regions,
+            self._tray: plan.tray,
+            self._advice if self._hint_open else self._rivals: beside,
+        }
 
     def paint(self, canvas: Canvas, body: Region) -> None:
-        look = self.look
-        said = prompts(look, self.draft)
-        if self._nagging:
-            said = [[Span("Not yet. ", look.bad), *prompt] for prompt in said]
-        paint_guide(
-            canvas, look, turn_plan(body, self._park.boards).guide, self._explanation(), said
-        )
+        plan = turn_plan(body, self._park.least_rows)
+        said = sayings(self.look, self.draft, nagging=self._nagging)
+        paint_guide(canvas, self.look, plan.guide, self._explanation(plan.tray_has_title), said)
 
     def update(self) -> None:
         self._park.show(self._zoo_scene())
@@ -161,17 +164,23 @@ class TurnPage(GamePage):
             self._advise(self._advice.show)
         self.redraw(layout=True)
 
-    def _explanation(self) -> Text:
-        view, placing = self.view, self.draft.placing
-        place = self._about or placing.place
-        if self.draft.focus is Step.SWIM and not self._about:
-            place = MARINA
+    def _explanation(self, tray_has_title: bool) -> Text:
+        view, draft, placing = self.view, self.draft, self.draft.placing
+        place = self._about or (MARINA if draft.focus is Step.SWIM else placing.place)
         if place:
-            # The reason is about the zoo as it stands, like the points on the fence.
-            return explanation(self.look, view.public.zoos, view.seat, place, scores=self._scores)
+            zoos, when = list(view.public.zoos), "for now"
+            if draft.move and area_of(place) in (*map(area_of, filled_by(draft.move)), MARINA):
+                zoos[view.seat], when = view.zoo_after(draft.move), "with this move"
+            if area_of(place) == NEST:
+                zoos = list(view.public.zoos)
+            return explanation(self.look, zoos, view.seat, place, scores=self._scores, when=when)
         if placing.species:
             marks = "Each lit place shows the points that it would add now."
-            return opened_bridges(self.draft, placing.species) or marks
+            return opened_bridges(draft, placing.species) or marks
+        if Step.HATCH in draft.steps:
+            return "The die does not bind an egg, but each pen's own rule does."
+        if tray_has_title:
+            return "Press a pen's letter, or point at it, to see how it scores."
         return f"Your hand {self._passing(self.scene)}."
 
     def _passing(self, scene: Scene) -> str:
@@ -218,10 +227,10 @@ class TurnPage(GamePage):
             and draft.focus is not Step.PLACE
         ):
             hatch = draft.placings[Step.HATCH]
-            return TrayScene(view.zoo.eggs, "Your eggs", "the die does not bind them", hatch.piece)
+            return TrayScene(view.zoo.eggs, "Your eggs", "are ready to hatch", hatch.piece)
         return TrayScene(
             view.hand,
-            "In Quarantine" if view.rehousing else "Your hand",
+            "The one in Quarantine" if view.rehousing else "Your hand",
             self._passing(scene),
             draft.placings[Step.PLACE].piece,
             draft.discard,

@@ -11,22 +11,20 @@ from rules.places import area_of
 from rules.species import PTERODACTYL, Species
 
 
-def prompts(look: Look, draft: Draft) -> list[Text]:
-    """The move so far and what to do next: as a sentence, and more briefly for a tight spot."""
+def sayings(look: Look, draft: Draft, *, nagging: bool) -> list[list[Text]]:
+    """The move so far and what to do next: on two lines, run together, and in brief."""
     last = [*draft.placings.values()][-1]
+    question = Span("Not yet. " * nagging + _question(draft), look.accent)
     if (reason := draft.refusal) and last.species:
         inside = draft.view.zoo.by_pen().get(area_of(last.place or ""), ())
-        return [
-            [
-                Span(why_not(reason, last.species, inside, draft.view.public.die), look.bad),
-                " Try a lit one.",
-            ]
-        ]
-    question = Span(_question(draft), look.accent)
+        why = Span(why_not(reason, last.species, inside, draft.view.public.die), look.bad)
+        together: list[Text] = [[why, " ", Span("Pick a lit place.", look.accent)]]
+        return [[[why], [question]], together, together]
     if not draft.move:
-        return [[question]]
+        return [[[question]]]
     whole = spelled_out(look, draft.move, rehousing=draft.view.rehousing)
-    return [[*whole, ". ", question], [*joined(in_brief(look, draft.move), ", "), ". ", question]]
+    brief = joined(in_brief(look, draft.move), ", ")
+    return [[[*whole, "."], [question]], [[*whole, ". ", question]], [[*brief, ". ", question]]]
 
 
 def opened_bridges(draft: Draft, species: Species) -> str:
@@ -59,5 +57,5 @@ def _question(draft: Draft) -> str:
         case Step.DISCARD:
             return f"Now pick a piece to discard: {by_arrows}1-{len(draft.view.hand)}."
     if draft.view.rehousing:
-        return "Press Enter to confirm, or another letter."
+        return "Press Enter to confirm, or pick another place."
     return "Press Enter to confirm" + (", or s to swim differently." if draft.ways else ".")

@@ -14,7 +14,7 @@ from draftosaurus_tui.widgets.painted import Regions
 from draftosaurus_tui.widgets.park import Park
 from draftosaurus_tui.widgets.summary import name_bar, whole_zoo
 from draftosaurus_tui.widgets.zoo_scene import ZooScene, place_under
-from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.moves import in_brief, spelled_out
 from draftosaurus_tui.words.names import when
 
 _EXPLANATION_ROWS = 2
@@ -43,7 +43,7 @@ class ZoosPage(Page):
             return "Press a zoo's number for a closer look, or Esc to go back."
         return "Press a pen's letter to have it explained, or Esc to go back."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         return [
             Key("escape", "back"),
             Key("left", "previous"),
@@ -54,7 +54,7 @@ class ZoosPage(Page):
     def regions(self, body: Region) -> Regions:
         if self._seat is None:
             return {}
-        return self._park.regions(body.shrink((0, 0, _EXPLANATION_ROWS + 1, 0)))
+        return self._park.regions(body.shrink((0, 0, _EXPLANATION_ROWS, 0)))
 
     def update(self) -> None:
         if self._seat is not None:
@@ -67,11 +67,14 @@ class ZoosPage(Page):
     def paint(self, canvas: Canvas, body: Region) -> None:
         look, public = self.look, self._scene.public
         if self._seat is not None:
+            about: Text = ""
             if self._about:
                 scores = self.host.settings.running_scores
-                words = explanation(look, public.zoos, self._seat, self._about, scores=scores)
-                rows = Region(1, body.bottom - _EXPLANATION_ROWS - 1, body.width - 2, 2)
-                canvas.paragraph(rows, words)
+                about = explanation(look, public.zoos, self._seat, self._about, scores=scores)
+            elif public.moves:
+                about = ["Last turn: ", *spelled_out(look, public.moves[-1][self._seat]), "."]
+            rows = Region(1, body.bottom - _EXPLANATION_ROWS, body.width - 2, _EXPLANATION_ROWS)
+            canvas.paragraph(rows, about, look.soft)
             return
         seats = public.setup.players
         across = {2: 2, 3: 3, 4: 2, 5: 3}[seats]

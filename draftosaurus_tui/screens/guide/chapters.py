@@ -34,6 +34,7 @@ class Chapter(NamedTuple):
     title: str
     paragraphs: tuple[str, ...]
     zoo: Zoo | None = None
+    mascot: Species | None = None
 
 
 def chapters(setup: Setup | None) -> list[Chapter]:
@@ -89,6 +90,7 @@ def chapters(setup: Setup | None) -> list[Chapter]:
                 _caveat(marina),
             ),
             _with_swimmers(marina),
+            PLESIOSAUR,
         ),
         Chapter(
             "Aerial Show",
@@ -98,8 +100,11 @@ def chapters(setup: Setup | None) -> list[Chapter]:
                 _caveat(mountain),
             ),
             Zoo.empty(Side.SUMMER, mountain=mountain, eggs=(Species.TREX, Species.STEGOSAURUS)),
+            Species.PTERODACTYL,
         ),
-        Chapter("Keys", ("Anything with a key printed on it can be clicked, too.",)),
+        Chapter(
+            "Keys", ("Anything with a key printed on it can be clicked, too.",), mascot=Species.TREX
+        ),
     ]
 
 

@@ -25,7 +25,7 @@ from rules.places import RIVER
 from rules.scoring import score
 from rules.setup import Setup
 from rules.sides import PENS
-from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL
+from rules.species import BASE_SPECIES
 from rules.zoo import Zoo
 
 _TEXT_WIDTH = 100
@@ -59,7 +59,7 @@ class GuidePage(Page):
     def prompt(self) -> Text:
         return "Press ← → to turn the pages, or Esc to go back."
 
-    def keys(self) -> Sequence[Key]:
+    def controls(self) -> Sequence[Key]:
         return [Key("escape", "back"), Key("left", "previous page"), Key("right", "next page")]
 
     def help_key(self) -> Sequence[Key]:
@@ -85,22 +85,27 @@ class GuidePage(Page):
         picture, words = self._split(body)
         if chapter.title == "Die":
             self._faces(canvas, picture)
+        entries: list[Text] = [
+            [Span(label, look.accent), Span(says, look.text)]
+            for label, says in self._entries(chapter.zoo)
+        ]
+        # Under a zoo there may be no row to spare between paragraphs.
+        gap: list[Text] = [""] * (len(entries) + 2 < words.height or not chapter.zoo)
+        intro, *rest = filter(None, chapter.paragraphs)
+        blocks = [intro, *(gap + entries if entries else [])]
+        blocks += [each for paragraph in rest for each in (*gap, paragraph)]
         y = words.y
-        for label, says in self._entries(chapter.zoo):
-            line = [Span(label, look.accent), Span(says, look.text)]
-            y = canvas.paragraph(Region.from_corners(words.x, y, words.right, words.bottom), line)
-        roomy = not isinstance(self._pictures.get(chapter.title), ZooGrid) or words.height > 8
-        for paragraph in filter(None, chapter.paragraphs):
-            y += roomy and y > words.y
-            rest = Region.from_corners(words.x, y, words.right, words.bottom)
-            y = canvas.paragraph(rest, paragraph, look.soft if chapter.zoo else look.text)
+        for block in blocks:
+            y = canvas.paragraph(words.shrink((y - words.y, 0, 0, 0)), block, look.text)
         if chapter.title == "Play":
             canvas.centre(body.bottom - 3, CREDIT, look.faint)
             canvas.centre(body.bottom - 2, PUBLISHER, look.faint)
-        if chapter.zoo and (chapter.zoo.marina or chapter.zoo.mountain) and look.sprites:
-            mascot = sprite(look, PLESIOSAUR if chapter.zoo.marina else PTERODACTYL, Scale.LARGE)
-            if body.bottom - y > mascot.height:
-                canvas.draw((body.width - mascot.width) // 2, y + 1, mascot)
+        if chapter.mascot and look.sprites:
+            sizes = (sprite(look, chapter.mascot, scale) for scale in reversed(Scale))
+            if mascot := next((each for each in sizes if each.height < body.bottom - y), None):
+                canvas.draw(
+                    (body.width - mascot.width) // 2, (y + body.bottom - mascot.height) // 2, mascot
+                )
 
     def _split(self, body: Region) -> tuple[Region, Region]:
         """The chapter's picture, and its words below."""
