@@ -142,10 +142,14 @@ class Routes:
         self._host.show(HistoryPage(read_history(self._home), self._open, fame, self.home))
 
     def score_pad(self) -> None:
+        from draftosaurus_tui.screens.pad import PadPage
         from draftosaurus_tui.screens.pad_setup import PadSetupPage
 
+        def fill(pad: "Pad") -> None:
+            self._host.show(PadPage(pad, self.home))
+
         names = [player.name for player in self._last_table.value.players if not player.bot]
-        self._host.show(PadSetupPage(names or ["Player 1"], self._fill_pad, self.home))
+        self._host.show(PadSetupPage(names or ["Player 1"], fill, self.home))
 
     def retry_saves(self) -> list["Save"]:
         """Try again to save whatever is not on disk. Returns the saves that still fail."""
@@ -185,8 +189,3 @@ class Routes:
             self.replay(sitting, self.history)
         else:
             self.play(sitting, save)
-
-    def _fill_pad(self, pad: "Pad") -> None:
-        from draftosaurus_tui.screens.pad import PadPage
-
-        self._host.show(PadPage(pad, partial(self._fill_pad, pad), self.home))

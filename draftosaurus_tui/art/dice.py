@@ -32,7 +32,7 @@ _SHEET = """
 def die_picture(look: Look, face: Face) -> Picture:
     drawing = drawings(_SHEET)[list(Face).index(face)]
     if not look.coloured:
-        return coloured(drawing, {"-": "default"})
+        return coloured(drawing, dict.fromkeys("-g" if face is Face.FOOD_COURT else "-", "default"))
     key = {
         "-": ("#f5efdc" if look.dark else "#e2dcc8") if look.tinted else "white",
         "g": "#1f8a3a" if look.tinted else "green",

@@ -84,7 +84,7 @@ _LIGHT = Palette(
     text="#1d2329",
     soft="#3f4a4a",
     faint="#66706b",
-    accent="#8a3b00",
+    accent="#005f87",
     on_accent="#ffffff",
     good="#0b5f1c",
     bad="#b3160c",
@@ -107,7 +107,8 @@ _DARK_256 = replace(
     bar="#3a3a3a",
     panel="#262626",
     rock="#303030",
-    faint="#9e9e9e",
+    soft="#e4e4e4",
+    faint="#bcbcbc",
     summer=_ground("005f00 5f5f00 005faf 00af5f afaf5f 87d7ff"),
     winter=_ground("005f5f 5f5f87 0087af 5fafaf d7d7ff afffff"),
 )
@@ -119,7 +120,7 @@ _LIGHT_256 = replace(
     rock="#d7d7ff",
     text="#1c1c1c",
     summer=_ground("d7ffd7 ffffaf afd7ff 5faf5f afaf5f 0087d7"),
-    winter=_ground("d7ffff eeeeee afd7ff 5fafaf 87afd7 0087d7"),
+    winter=_ground("d7ffff ffffff afd7ff 5fafaf 87afd7 0087d7"),
 )
 
 
@@ -145,8 +146,8 @@ def _sixteen(page: str, text: str, bright: str, accent: str) -> Palette:
         snow=text,
         bodies=(*(f"bright_{hue}" for hue in hues), "yellow", "bright_magenta", "cyan", "white"),
         markings=(*hues, "red", "magenta", "blue", "bright_black"),
-        summer=Ground(page, page, "blue" if bright else "bright_cyan", "green", "yellow", "cyan"),
-        winter=Ground(page, page, "blue" if bright else "bright_cyan", "cyan", "white", "cyan"),
+        summer=Ground(page, page, page, "green", "yellow", f"{bright}blue"),
+        winter=Ground(page, page, page, "cyan", "white", f"{bright}cyan"),
     )
 
 

@@ -32,8 +32,8 @@ _SEAT = "seat:"
 class PadPage(Page):
     """A number picks a species, which stays picked; each press of a pen's key adds one."""
 
-    def __init__(self, pad: Pad, again: Action, leave: Action) -> None:
-        self.pad, self._again, self._leave = pad, again, leave
+    def __init__(self, pad: Pad, leave: Action) -> None:
+        self.pad, self._leave = pad, leave
         self._species: int | None = None
         self._erasing = self._typing = False
         self._cursor: str | None = None
@@ -193,8 +193,18 @@ class PadPage(Page):
         pad = self.pad
         waiting = [name for seat, name in enumerate(pad.names) if pad.suggestion(seat)]
         note = f"A Quarantine move would score more for {listed(waiting)}." if waiting else ""
-        ways = {Key("escape", "correct the zoos"): self._again, Key("q", "finish"): self._leave}
-        self.host.show(ResultsPage(pad.names, pad.result(), ways, note=note))
+        ways = {
+            Key("escape", "correct the zoos"): self.host.close,
+            Key("q", "finish"): self._finish,
+        }
+        self.host.open(ResultsPage(pad.names, pad.result(), ways, note=note))
+
+    def _finish(self) -> None:
+        self.host.close()
+        if all(zoo.dinosaurs() for zoo in self.pad.zoos):
+            self._leave()
+        else:
+            self.before_quitting(self._leave)
 
     def _zoo_scene(self) -> ZooScene:
         pad = self.pad

@@ -109,7 +109,8 @@ class PenWidget(Showing[PenScene]):
             marks.insert(0, Span(self._points(scene.points, brief=bool(marks)), look.soft))
         start = canvas.right(canvas.width - 1, canvas.height - 1, marks)
         face = Face(pen.bank if self.names_its_bank else pen.terrain)
-        canvas.write(1, canvas.height - 1, f"{SIGNS[face]} {FACES[face]} "[: start - 1], look.faint)
+        signs = SIGNS[Face(pen.terrain)] + SIGNS[Face(pen.bank)] * self.names_its_bank
+        canvas.write(1, canvas.height - 1, f"{signs} {FACES[face]} "[: start - 1], look.faint)
 
     def _points(self, points: int, *, brief: bool) -> str:
         scene = self.shown

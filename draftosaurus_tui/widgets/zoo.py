@@ -120,8 +120,8 @@ def _landscape(look: Look, side: Side, size: Size, plan: ZooPlan) -> Canvas:
         canvas.fill(water, ground.water)
     for water in waters:
         # Without a tint, it takes more ripples to make a river.
-        marks = "≈~" if side is Side.SUMMER else "≈*"
-        scatter(canvas, water, marks, Ink(ground.ripples), 7 if look.coloured else 1)
+        marks = "≈~" if side is Side.SUMMER else "≈~*"
+        scatter(canvas, water, marks, Ink(ground.ripples), 7 if look.tinted else 1)
     if side is Side.WINTER:
         span = plan.reaches[1]
         planks = Ink(look.palette.on_chip, look.palette.timber) if look.coloured else Ink()

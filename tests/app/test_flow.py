@@ -1,0 +1,159 @@
+"""Who has the laptop and what they see next, without any screen."""
+
+from itertools import pairwise
+
+import pytest
+
+from draftosaurus_tui.table.flow import Stage, Table
+from draftosaurus_tui.table.seating import named, rematch
+from rules.bots import decide
+from rules.formats.record import read_record, write_record
+from rules.sitting import Player
+from tests.support.games import played, sitting
+
+
+def table_of(*args, **options):
+    kept = []
+    return Table(sitting(*args, **options), kept.append), kept
+
+
+def advance(table):
+    """Do the one thing that the stage waits for. Returns the key that would have done it."""
+    if table.stage is Stage.HANDOVER:
+        table.show_hand()
+        return "space"
+    if table.stage is Stage.TURN:
+        table.confirm(decide("random", table.view(), 1))
+        return "enter"
+    if table.stage is Stage.ALL_PICKED:
+        table.reveal()
+        return "space"
+    key = table.onward_key
+    table.carry_on()
+    return key
+
+
+def pickers(table, turns):
+    order = ""
+    while table.match.game.public.turn < turns:
+        if table.stage is Stage.TURN:
+            order += "ABCDE"[table.seat]
+        order += " " * (table.stage is Stage.REVEAL)
+        advance(table)
+    return order
+
+
+def test_whoever_picked_last_opens_the_next_turn():
+    assert pickers(table_of(3)[0], 4) == "ABC CAB BCA ABC"
+
+
+def test_the_laptop_skips_the_bots():
+    assert pickers(table_of(["bot:easy", "Bo", "bot:random", "Di"])[0], 3) == "BD DB BD"
+
+
+@pytest.mark.parametrize("zoo", ["summer", "winter", "both"])
+@pytest.mark.parametrize(
+    "players", [3, ["Ana", "bot:random"], ["Ana", "bot:easy", "Cy"], ["bot:random", "bot:easy"]]
+)
+def test_no_key_advances_two_screens_in_a_row(players, zoo):
+    for seed in range(6):
+        table, _ = table_of(players, zoo, seed=seed)
+        keys = []
+        while table.stage is not Stage.RESULTS:
+            keys.append(advance(table))
+        assert table.match.is_over
+        assert all(first != second for first, second in pairwise(keys))
+
+
+def test_a_lone_person_never_meets_a_privacy_screen():
+    table, _ = table_of(["Ana", "bot:normal", "bot:easy"], "both")
+    stages = set()
+    while table.stage is not Stage.RESULTS:
+        stages.add(table.stage)
+        advance(table)
+    assert stages == {Stage.TURN, Stage.REVEAL, Stage.STANDING, Stage.OPENING}
+
+
+def test_every_confirmed_choice_is_kept_and_resumes_at_the_next_hand_over():
+    table, kept = table_of(3, "both", "fork", "ridge")
+    while table.stage is not Stage.RESULTS:
+        confirming = table.stage is Stage.TURN
+        advance(table)
+        if confirming:
+            resumed = Table(read_record(write_record(kept[-1])), kept.append)
+            assert (resumed.sitting, resumed.stage) == (table.sitting, table.stage)
+    assert kept[-1].match.is_over
+
+
+def test_a_take_back_goes_through_the_players_own_hand_over_and_only_one_deep():
+    table, kept = table_of(3)
+    for _ in range(4):
+        advance(table)
+    assert table.seat == 2
+    table.take_back()
+    table.take_back()
+    assert (table.stage, table.seat) == (Stage.HANDOVER, 1)
+    assert kept[-1].match.waiting == (1, 2)
+
+
+def test_nothing_can_be_taken_back_once_it_is_shown():
+    table, _ = table_of(2)
+    while table.stage is not Stage.REVEAL:
+        advance(table)
+    advance(table)
+    before = table.sitting
+    table.take_back()
+    assert table.sitting == before
+
+
+def test_a_pick_changes_nothing_that_a_screen_is_told_but_who_is_waiting():
+    table, _ = table_of(3)
+    before = table.scene()
+    advance(table), advance(table)
+    assert table.scene() == before._replace(waiting=(1, 2))
+
+
+def test_a_seat_given_to_a_bot_plays_on_under_its_name():
+    table, kept = table_of(3)
+    advance(table), advance(table)
+    table.give_seat("easy")
+    assert kept[-1].players[1] == Player("Tom", "easy")
+    assert pickers(table, 3) == "C CA AC"
+
+
+def test_the_reveal_waits_for_a_slow_bot_and_then_comes_by_itself():
+    table, _ = table_of(["Ana", "bot:hard"])
+    [(bot, view)] = table.thinking()
+    advance(table)
+    assert (bot, table.stage) == ("hard", Stage.WAITING)
+    table.bot_picked(view, view.moves()[0])
+    assert table.stage is Stage.REVEAL
+    table.bot_picked(view, view.moves()[0])
+    assert table.match.waiting == (0, 1), "an answer for an earlier turn is dropped"
+
+
+def test_bots_play_the_same_game_however_often_it_is_resumed():
+    def finish(resuming):
+        table, kept = table_of(["Ana", "bot:normal", "bot:random"], "winter")
+        while table.stage is not Stage.RESULTS:
+            advance(table)
+            if resuming and table.stage is Stage.TURN:
+                table = Table(read_record(write_record(kept[-1])), kept.append)
+        return table.match
+
+    assert finish(resuming=True) == finish(resuming=False)
+
+
+def test_bots_get_names_that_nobody_else_has():
+    seats = [Player("", "easy"), Player(" easy  BOT 2"), Player("", "easy")]
+    assert [player.name for player in named(seats)] == ["Easy bot", "easy BOT 2", "Easy bot 3"]
+
+
+def test_a_rematch_keeps_the_table_and_the_boards():
+    first = played(sitting(3, "both", "fork", "crater", hints=False))
+    second = rematch(first)
+    assert (second.players, second.hints) == (first.players, False)
+    assert [g.public.setup for g in second.match.games] == [
+        g.public.setup for g in first.match.games
+    ]
+    assert second.match.games[0].deal != first.match.games[0].deal

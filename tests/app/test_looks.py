@@ -1,0 +1,96 @@
+"""Every screen at many sizes, and a few of them to the cell."""
+
+from functools import partial
+
+import pytest
+from rich.cells import cell_len
+from rich.color import Color, ColorSystem, ColorType
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.palette import palette_for
+from draftosaurus_tui.art.text import Ink
+from tests.app.driver import Driver, in_a_loop, running
+from tests.support.gallery import GALLERY, app_for, arrive, showing, strips
+
+SWEEP = [
+    (1, 1),
+    (79, 24),
+    (81, 25),
+    (100, 29),
+    (119, 50),
+    (120, 30),
+    (139, 41),
+    (140, 42),
+    (230, 60),
+]
+LOOKS = [{}, {"depth": "none"}, {"dark": False, "depth": "16"}, {"sprites": False, "depth": "256"}]
+
+
+@pytest.mark.parametrize("name", GALLERY)
+@in_a_loop
+async def test_every_screen_fills_every_size_exactly_and_comes_back_the_same(home, name):
+    look = LOOKS[list(GALLERY).index(name) % len(LOOKS)]
+    async with showing(name, home, (80, 24), **look) as pilot:
+        driver = Driver(pilot)
+        before = await driver.press()
+        for width, height in [*SWEEP, (80, 24)]:
+            await driver.resize(width, height)
+            lines = [strip.text for strip in strips(pilot.app)]
+            assert [cell_len(line) for line in lines] == [width] * height
+        assert await driver.press() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        ("home", (80, 24)),
+        ("handover", (80, 24)),
+        ("turn-winter", (80, 24)),
+        ("turn", (120, 30)),
+        ("results", (80, 24)),
+    ],
+    ids=["home", "handover", "winter", "summer", "results"],
+)
+def test_snapshot(snap_compare, home, name, size):
+    assert snap_compare(app_for(name, home), terminal_size=size, run_before=partial(arrive, name))
+
+
+@in_a_loop
+async def test_without_colour_the_fences_tell_the_cursor_the_legal_and_the_barred(home):
+    async with showing("turn-barred", home, (80, 24), depth="none") as pilot:
+        text = await Driver(pilot).press()
+    assert all(title in text for title in ("╔b King", "┏c Woody Trio", "╭d Meadow", "♣ Woodlands"))
+
+
+@pytest.mark.parametrize("dark", [True, False])
+def test_the_ground_keeps_its_colours_at_256(dark):
+    palette = palette_for("256", dark)
+    for colour in (*palette.summer[:3], *palette.winter[:3], palette.page):
+        rounded = Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT)
+        assert rounded.type is ColorType.EIGHT_BIT
+        assert rounded.get_truecolor().hex == colour
+
+
+@in_a_loop
+async def test_a_setting_shows_at_once_and_is_remembered(home):
+    async with running(home) as driver:
+        await driver.press("s right")
+        assert (
+            strips(driver.app)[1]._segments[0].style.bgcolor.name
+            == palette_for("truecolor", False).page
+        )
+    assert '"dark": false' in (home / "settings.json").read_text(encoding="utf-8")
+
+
+def test_wide_letters_accents_and_brackets_are_painted_as_typed():
+    canvas = Canvas(12, 3, Ink())
+    canvas.write(0, 0, "[b]e\u0301恐竜")
+    canvas.write(0, 1, "恐竜ファン恐竜", room=8)
+    canvas.paragraph(Region(0, 2, 12, 1), "恐竜恐竜")
+    canvas.write(1, 2, "x")
+    assert [canvas.strip(y).text for y in range(3)] == [
+        "[b]e\u0301恐竜    ",
+        "恐竜フ…     ",
+        " x竜恐竜    ",
+    ]

@@ -1,0 +1,190 @@
+"""Saves, settings and history, on a disk that may be full, forbidden or shared."""
+
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.storage.boards import find_marina, read_shelf
+from draftosaurus_tui.storage.history import hall_of_fame, last_unfinished, read_history
+from draftosaurus_tui.storage.last_table import last_table_file
+from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.settings import Settings, settings_file
+from draftosaurus_tui.table.seating import sit_down
+from rules.sitting import Player
+from tests.support.games import played, sitting, stored
+
+BOARDS = Path(__file__).parents[2] / "rules" / "boards"
+STORED = Path(__file__).parent / "stored"
+
+
+def fill_the_disk(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+
+
+def on_disk(home, path):
+    return Save.open(home, path)[1]
+
+
+def test_a_new_game_keeps_the_unfinished_ones_and_resume_takes_the_last_played(home):
+    later, _ = stored(home, sitting(2), day=2), stored(home, sitting(3), day=1)
+    stored(home, played(sitting(4)), day=3)
+    history = read_history(home)
+    assert (len(history.unfinished), len(history.finished)) == (2, 1)
+    assert last_unfinished(home) == later
+
+
+def test_a_full_disk_is_said_once_and_the_last_good_save_survives(home, monkeypatch):
+    save, game = Save(home), sitting()
+    save.keep(game)
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        notices = [save.keep(played(game, turn)) or save.take_notice() for turn in (1, 2, 3)]
+    assert "not being saved: no space left" in notices[0]
+    assert notices[1:] == [None, None]
+    assert on_disk(home, save.path) == game
+    assert list(save.path.parent.iterdir()) == [save.path]
+    save.retry()
+    assert "works again" in save.take_notice()
+    assert on_disk(home, save.path) == played(game, 3)
+
+
+def test_a_data_folder_that_cannot_be_made_is_used_once_it_can(home):
+    home.write_bytes(b"a file in the way")
+    save = Save(home)
+    save.keep(sitting())
+    assert "not being saved" in save.take_notice()
+    assert read_history(home) == ([], [], [])
+    assert settings_file(home).remember(Settings()).startswith("Cannot save")
+    home.unlink()
+    save.keep(played(sitting(), 1))
+    assert on_disk(home, last_unfinished(home)).match.game.public.turn == 1
+
+
+@pytest.mark.parametrize("turns", [2, None])
+def test_two_windows_on_one_game_each_keep_their_own(home, turns):
+    path = stored(home, sitting())
+    (first, game), (second, _) = Save.open(home, path), Save.open(home, path)
+    ours, theirs = played(game, turns, "easy"), played(game, 3, "random")
+    first.keep(ours)
+    second.keep(theirs)
+    assert (on_disk(home, first.path), on_disk(home, second.path)) == (ours, theirs)
+    assert first.take_notice() is None
+    assert "another window" in second.take_notice()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[:200], "cut off"),
+        (lambda data: data.replace(b'"format": 1', b'"format": 2'), "newer version"),
+        (lambda data: data.replace(b'"to": "', b'"to": "x', 1), "illegal move"),
+        (lambda data: data + b" " * 1_000_000, "over 1 MB"),
+    ],
+)
+def test_a_bad_record_is_named_and_left_alone(home, spoil, cause):
+    good, bad = stored(home, sitting(2)), stored(home, played(sitting(), 2), day=1)
+    bad.write_bytes(spoiled := spoil(bad.read_bytes()))
+    os.utime(good, (1, 1))
+    with pytest.raises(UserError, match=f"{bad.name}.*{cause}"):
+        Save.open(home, last_unfinished(home))
+    assert bad.read_bytes() == spoiled
+    assert good in [entry.path for entry in read_history(home).unfinished]
+
+
+def test_a_saved_game_outlives_its_board_file(home, tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_bytes(
+        (BOARDS / "marina-fork.toml").read_bytes().replace(b"ocean = 9", b"ocean = 11")
+    )
+    path = stored(home, sit_down([Player("A"), Player("B")], marina=find_marina(str(file))))
+    file.unlink()
+    assert on_disk(home, path).match.game.public.setup.marina.points("ocean") == 11
+
+
+def test_boards_in_the_data_folder_are_offered_and_a_bad_one_is_only_named(home):
+    (home / "boards").mkdir(parents=True)
+    shutil.copy(BOARDS / "marina-fork.toml", home / "river.TOML")
+    shutil.copy(BOARDS / "mountain-ridge.toml", home / "boards" / "peak.toml")
+    (home / "bad.toml").write_bytes(
+        (BOARDS / "marina-fork.toml").read_bytes().replace(b"trex", b"trx")
+    )
+    shelf = read_shelf(home)
+    assert list(shelf.marinas) == ["straight", "fork", "river.TOML"]
+    assert list(shelf.mountains) == ["ridge", "crater", "boards/peak.toml"]
+    [problem] = shelf.problems
+    assert "bad.toml" in problem
+    assert 'did you mean "trex"' in problem
+
+
+def test_settings_are_remembered(home):
+    assert settings_file(home).value == Settings(bell=False)
+    assert settings_file(home).remember(Settings(dark=False, bell=True)) is None
+    assert settings_file(home).value == Settings(dark=False, bell=True)
+
+
+@pytest.mark.parametrize("opener", [settings_file, last_table_file])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 1, "da', "cut off"),
+        ('{"format": 9}', "newer"),
+        ('{"format": 1, "dark": 3}', ""),
+    ],
+)
+def test_broken_preferences_are_named_and_never_written_over(home, opener, text, cause):
+    default = opener(home).value
+    home.mkdir()
+    for name in ("settings.json", "table.json"):
+        (home / name).write_text(text, encoding="utf-8")
+    preference = opener(home)
+    assert preference.value == default
+    assert ".json" in preference.problem
+    assert cause in preference.remember(default)
+    assert {path.read_text(encoding="utf-8") for path in home.iterdir()} == {text}
+
+
+def test_preferences_of_format_1_still_open():
+    assert settings_file(STORED).value == Settings(dark=False, bell=True)
+    table = last_table_file(STORED).value
+    assert [(p.name, p.bot) for p in table.players] == [("Zoë", None), ("Hard bot", "hard")]
+    assert (table.zoo, table.marina, table.aerial_show, table.hints) == (
+        "both",
+        "fork",
+        None,
+        False,
+    )
+
+
+def test_the_hall_of_fame_adds_up_the_stored_results(home):
+    games = [
+        ("summer", ["Ana", "Bo"], [[30, 20]], [0]),
+        ("summer", ["bo", "Ana", "bot:easy"], [[41, 25, 41]], [0, 2]),
+        ("summer", ["Ana", "Bo"], [[35, 33]], [0]),
+        ("both", ["Ana", "Bo"], [[10, 20], [30, 40]], [1]),
+    ]
+    for day, (zoo, players, scores, winners) in enumerate(games):
+        path = stored(home, played(sitting(players, zoo)), day)
+        record = json.loads(path.read_bytes()) | {"result": {"scores": scores, "winners": winners}}
+        path.write_text(json.dumps(record), encoding="utf-8")
+    stored(home, sitting(["Ana", "Unfinished"]))
+    history = read_history(home)
+
+    def hall(zoo):
+        rows = hall_of_fame(history.finished + history.unfinished, zoo)
+        return [(row.name, row.games, row.wins, round(row.mean, 1), row.best) for row in rows]
+
+    assert hall("summer") == [
+        ("Ana", 3, 2, 30, 35),
+        ("Easy bot", 1, 1, 41, 41),
+        ("Bo", 3, 1, 31.3, 41),
+    ]
+    assert hall("both") == [("Bo", 1, 1, 60, 60), ("Ana", 1, 0, 40, 40)]
+    assert hall("winter") == []
