@@ -64,7 +64,7 @@ class ReplayPage(Page):
         top = self._top(body)
         beside = 21 + min(4, body.width - 80) + max(0, body.width - 140)
         park, chart = top.split_vertical(-beside)
-        return {**self._park.regions(park), self._chart: chart}
+        return self._park.regions_beside(park, self._chart, chart)
 
     def update(self) -> None:
         self._park.show(self._zoo_scene())

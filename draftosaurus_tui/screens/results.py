@@ -97,7 +97,7 @@ class ResultsPage(Page):
             (line_name(line), [points.get(line) for points in so_far])
             for line in scores[self._game][0].points
         ]
-        for game in range(len(scores)) if scores[1:] else ():
+        for game in (self._game, 1 - self._game) if scores[1:] else ():
             live = [sum(points.values()) for points in so_far]
             totals = live if game == self._game else [score.total for score in scores[game]]
             rows.append((f"{self._season(game)} in all", [*totals]))
@@ -152,7 +152,12 @@ class ResultsPage(Page):
         scale = Scale.MEDIUM if region.height > 3 else Scale.SMALL
         margin = scale.width + 2
         drawn = headline(
-            canvas, look, region.shrink((0, margin, 0, margin)), words, look.palette.bodies[:6]
+            canvas,
+            look,
+            region.shrink((0, margin, 0, margin)),
+            words,
+            look.palette.bodies[:6],
+            self._names[winners[0]],
         )
         if look.sprites:
             for x in (drawn.x - margin, drawn.right + 2):

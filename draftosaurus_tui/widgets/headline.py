@@ -11,12 +11,21 @@ from draftosaurus_tui.art.text import width_of
 
 
 def headline(
-    canvas: Canvas, look: Look, region: Region, words: str, colours: Sequence[str] = ()
+    canvas: Canvas,
+    look: Look,
+    region: Region,
+    words: str,
+    colours: Sequence[str] = (),
+    shorter: str = "",
 ) -> Region:
     """In pixel letters if they exist and fit, or else in a frame. Returns the room taken."""
     colours = tuple(colours) or (look.palette.accent,)
-    picture = lettering(words, colours, region.width - 2, region.height) if look.sprites else None
-    if picture:
+    pictures = (
+        lettering(each, colours, region.width - 2, region.height)
+        for each in (words, shorter)
+        if each
+    )
+    if look.sprites and (picture := next(filter(None, pictures), None)):
         x = region.x + (region.width - picture.width) // 2
         canvas.draw(x, region.y + (region.height - picture.height) // 2, picture)
         return region._replace(x=x, width=picture.width)

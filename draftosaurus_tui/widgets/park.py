@@ -1,6 +1,7 @@
 """A zoo with its Mountain above and its Marina below, shown and laid out together."""
 
 from textual.geometry import Region
+from textual.widget import Widget
 
 from draftosaurus_tui.widgets.marina import MarinaBoard, branches
 from draftosaurus_tui.widgets.mountain import MountainBoard
@@ -10,6 +11,8 @@ from draftosaurus_tui.widgets.zoo_plan import LEAST
 from draftosaurus_tui.widgets.zoo_scene import ZooScene
 
 _BOXED = 4
+# What a panel beside the zoo needs: four rivals at three rows each, under a row of headings.
+BESIDE_ROWS = 13
 
 
 class Park:
@@ -48,3 +51,12 @@ class Park:
         if self.marina:
             regions[self.marina] = Region(region.x, region.bottom - below, region.width, below)
         return regions
+
+    def regions_beside(self, region: Region, widget: Widget, beside: Region) -> Regions:
+        """With a panel on the right. A narrow Marina runs under it, if it can spare the rows."""
+        regions = self.regions(region)
+        rows = regions[self.zoo].bottom - beside.y
+        if self.marina and region.width < 80 and rows >= BESIDE_ROWS:
+            regions[self.marina] = regions[self.marina].grow((0, beside.width, 0, 0))
+            beside = beside._replace(height=rows)
+        return {**regions, widget: beside}

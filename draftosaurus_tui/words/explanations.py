@@ -121,13 +121,10 @@ def explain(zoos: Sequence[Zoo], seat: int, place: str, when: str | None) -> tup
         }
         return f"Nest {nest.id}", f"{nest_effect(nest)}. {state[nest.refusal(zoo.nests)]}"
     if area == MARINA and zoo.marina:
-        now = f" {score(zoos, seat).points[MARINA_LINE]} {when}." if when else ""
         if segment := spot_of(place):
             return segment_name(segment), segment_rule(zoo.marina, segment)
-        return (
-            "Marina",
-            f"placing a species on a bridge lets waiting Plesiosaurs swim under it.{now}",
-        )
+        now = f"{score(zoos, seat).points[MARINA_LINE]} {when}. " if when else ""
+        return "Marina", f"{now}Place a bridge's species, and Plesiosaurs may swim under."
     if area == BOX:
         return "The box", "with no nest free, a Pterodactyl leaves the game."
     return "Eggs", "they count for nothing until a Pterodactyl on a hatching nest brings one out."

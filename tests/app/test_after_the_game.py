@@ -53,7 +53,8 @@ async def test_the_second_opinion_catches_a_planted_blunder(home):
         game = played(sitting(seed=seed), 11, "normal")
         view = game.match.view(0)
         ranked = sorted(view.moves(), key=lambda move: view.score_after(move).total)
-        if view.score_after(ranked[-1]).total - view.score_after(ranked[-2]).total >= 5:
+        totals = [view.score_after(move).total for move in ranked]
+        if totals[1:] and totals[-1] - totals[-2] >= 5:
             break
     for move, verdict in ((ranked[0], "points better"), (ranked[-1], "The best move")):
         match = game.match.play(0, move)

@@ -121,7 +121,7 @@ def test_boards_in_the_data_folder_are_offered_and_a_bad_one_is_only_named(home)
     assert list(shelf.mountains) == ["ridge", "crater", "boards/peak.toml"]
     [problem] = shelf.problems
     assert "bad.toml" in problem
-    assert 'did you mean "trex"' in problem
+    assert 'did you mean "T-Rex"' in problem
 
 
 def test_settings_are_remembered(home):

@@ -8,8 +8,8 @@ from textual.geometry import Region
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.text import Span, Text, width_of
 from draftosaurus_tui.screens.game.base import GamePage
-from draftosaurus_tui.screens.game.turn_plan import BESIDE_ROWS, turn_plan
-from draftosaurus_tui.screens.game.turn_words import opened_bridges, sayings
+from draftosaurus_tui.screens.game.turn_plan import turn_plan
+from draftosaurus_tui.screens.game.turn_words import prospects, sayings
 from draftosaurus_tui.screens.page import Action
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
@@ -86,17 +86,8 @@ class TurnPage(GamePage):
 
     def regions(self, body: Region) -> Regions:
         plan = turn_plan(body, self._park.least_rows)
-        regions = self._park.regions(plan.park)
-        beside, marina = plan.beside, self._park.marina
-        if marina and plan.park.width < 80 and regions[marina].y - body.y >= BESIDE_ROWS:
-            # On a narrow screen the Marina needs the whole width more than the rivals need rows.
-            regions[marina] = regions[marina]._replace(width=body.width)
-            beside = beside._replace(height=regions[marina].y - body.y)
-        return {
-            **regions,
-            self._tray: plan.tray,
-            self._advice if self._hint_open else self._rivals: beside,
-        }
+        panel = self._advice if self._hint_open else self._rivals
+        return {**self._park.regions_beside(plan.park, panel, plan.beside), self._tray: plan.tray}
 
     def paint(self, canvas: Canvas, body: Region) -> None:
         plan = turn_plan(body, self._park.least_rows)
@@ -175,8 +166,7 @@ class TurnPage(GamePage):
                 zoos = list(view.public.zoos)
             return explanation(self.look, zoos, view.seat, place, scores=self._scores, when=when)
         if placing.species:
-            marks = "Each lit place shows the points that it would add now."
-            return opened_bridges(draft, placing.species) or marks
+            return prospects(draft, placing.species)
         if Step.HATCH in draft.steps:
             return "The die does not bind an egg, but each pen's own rule does."
         if tray_has_title:

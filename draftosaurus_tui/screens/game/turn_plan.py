@@ -5,11 +5,9 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from draftosaurus_tui.art.sprites import Scale
+from draftosaurus_tui.widgets.park import BESIDE_ROWS
 from draftosaurus_tui.widgets.summary import WHOLE_WIDTH
 from draftosaurus_tui.widgets.zoo_plan import LEAST
-
-# Four rivals at three rows each, under a row of headings.
-BESIDE_ROWS = 13
 
 
 class TurnPlan(NamedTuple):

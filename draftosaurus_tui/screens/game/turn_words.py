@@ -3,6 +3,7 @@
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.words.explanations import nest_motto
 from draftosaurus_tui.words.moves import in_brief, spelled_out
 from draftosaurus_tui.words.names import listed, segment_name
 from draftosaurus_tui.words.refusals import why_not
@@ -27,16 +28,16 @@ def sayings(look: Look, draft: Draft, *, nagging: bool) -> list[list[Text]]:
     return [[[*whole, "."], [question]], [[*whole, ". ", question]], [[*brief, ". ", question]]]
 
 
-def opened_bridges(draft: Draft, species: Species) -> str:
-    """What placing this species would do for the Plesiosaurs that are waiting."""
+def prospects(draft: Draft, species: Species) -> str:
+    """What there is to know about a piece that has been picked and has no place yet."""
     zoo = draft.view.zoo
-    if not zoo.marina or draft.view.rehousing:
-        return ""
-    opened = (
-        bridge for bridge in zoo.marina.opened_by(species) if zoo.plesiosaurs()[bridge.source]
-    )
-    targets = [segment_name(bridge.target) for bridge in opened]
-    return f"A {species.full_name} opens the bridge to the {listed(targets)}." if targets else ""
+    if zoo.mountain and species is PTERODACTYL:
+        nests = zoo.mountain.open_nests(zoo.nests)
+        return " ".join(f"Nest {nest.id}: {nest_motto(nest, brief=False)}." for nest in nests)
+    bridges = zoo.marina.opened_by(species) if zoo.marina and not draft.view.rehousing else []
+    if targets := [segment_name(each.target) for each in bridges if zoo.plesiosaurs()[each.source]]:
+        return f"A {species.full_name} opens the bridge to the {listed(targets)}."
+    return "Each lit place shows the points that it would add now."
 
 
 def _question(draft: Draft) -> str:
