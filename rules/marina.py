@@ -42,6 +42,11 @@ class Marina:
     segments: tuple[Segment, ...]
     bridges: tuple[Bridge, ...]
 
+    @property
+    def waters(self) -> list[str]:
+        """Everywhere that a Plesiosaur can be: the River, then each segment."""
+        return [RIVER, *(segment.id for segment in self.segments)]
+
     def points(self, segment: str) -> int:
         return RIVER_POINTS if segment == RIVER else dict(self.segments)[segment]
 

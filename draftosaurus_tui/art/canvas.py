@@ -28,10 +28,9 @@ class Picture(NamedTuple):
     cells: tuple[tuple[int, int, str | None, str | None], ...]
 
     @classmethod
-    def of(cls, pixels: Sequence[Sequence[str | None]], scale: int = 1) -> "Picture":
-        rows = [[p for p in row for _ in range(scale)] for row in pixels for _ in range(scale)]
-        width = max(map(len, rows))
-        rows = [row + [None] * (width - len(row)) for row in (*rows, [])]
+    def of(cls, pixels: Sequence[Sequence[str | None]]) -> "Picture":
+        width = max(map(len, pixels))
+        rows = [[*row, *[None] * (width - len(row))] for row in (*pixels, [])]
         cells = tuple(
             (x, y // 2, upper, lower)
             for y in range(0, len(rows) - 1, 2)
@@ -165,7 +164,7 @@ def _half_blocks(beneath: Cell, upper: str | None, lower: str | None) -> Cell:
 @lru_cache(maxsize=4096)
 def _style(ink: Ink) -> Style:
     return Style(
-        color=ink.fg,
+        color=None if ink.fg == "default" else ink.fg,
         bgcolor=ink.bg,
         bold=ink.bold or None,
         reverse=ink.reverse or None,

@@ -33,13 +33,18 @@ def lettering(words: str, colours: Sequence[str], room: int, rows: int) -> Pictu
     """The words as large as will fit, a colour to a letter; `None` if they cannot be drawn."""
     if not (words.isascii() and all(letter in _LETTERS for letter in words.upper())):
         return None
-    pixels = [
-        [
-            colours[index % len(colours)] if mark == "#" else None
-            for index, letter in enumerate(words.upper())
-            for mark in _LETTERS[letter][y] + "."
-        ][:-1]
-        for y in range(5)
-    ]
-    sizes = (Picture.of(pixels, 2), Picture.of([[], *pixels]))
-    return next((size for size in sizes if size.width <= room and size.height <= rows), None)
+    for scale, gap in ((2, 2), (2, 1), (1, 1)):
+        pixels = [
+            [
+                colours[index % len(colours)] if mark == "#" else None
+                for index, letter in enumerate(words.upper())
+                for mark in "".join(each * scale for each in _LETTERS[letter][y // scale])
+                + "." * gap
+            ][:-gap]
+            for y in range(5 * scale)
+        ]
+        # An odd height leaves half a row, which looks best on top.
+        picture = Picture.of([[]] * (scale % 2) + pixels)
+        if picture.width <= room and picture.height <= rows:
+            return picture
+    return None

@@ -16,6 +16,6 @@ def drawings(sheet: str) -> list[Drawing]:
     ]
 
 
-def coloured(drawing: Drawing, key: Mapping[str, str | None], scale: int = 1) -> Picture:
+def coloured(drawing: Drawing, key: Mapping[str, str | None]) -> Picture:
     """A mark that the key does not name is left clear."""
-    return Picture.of([[key.get(mark) for mark in row] for row in drawing], scale)
+    return Picture.of([[key.get(mark) for mark in row] for row in drawing])

@@ -50,7 +50,7 @@ class HomePage(Page):
         scale = Scale.LARGE if body.width >= 120 else Scale.MEDIUM
         pitch = 2 if body.height >= 36 else 1
         colours = look.palette.bodies[: len(BASE_SPECIES)]
-        title = lettering("Draftosaurus", colours, body.width, 5) if look.sprites else None
+        title = lettering("Draftosaurus", colours, body.width - 4, 5) if look.sprites else None
         needed = (title.height if title else 1) + scale.height + pitch * len(self._menu) + 6
         spare = max(0, body.height - needed)
         y = body.y + (spare + 2) // 3

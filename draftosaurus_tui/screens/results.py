@@ -63,7 +63,7 @@ class ResultsPage(Page):
         rows = self._rows()
         verdict = wrapped(spans(self._verdict()), body.width - 2)
         spare = body.height - len(verdict) - name_rows - len(rows) - seats - bool(self._note)
-        letters = 5 if spare >= 10 else 3 if spare >= 4 else 0
+        letters = 6 if spare >= 10 else 3 if spare >= 4 else 0
         gap = min(1, (spare - letters) // 2) if spare > 0 else 0
         y = body.y + max(0, spare - letters - 2 * gap + 1) // 2
         if self.progress == 1:

@@ -1,5 +1,6 @@
 """Each player's score over the turns, as a row of bars apiece so that no colour is needed."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -27,26 +28,27 @@ class Chart(Showing[ChartScene]):
         scene, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)
         rows = min((canvas.height - 1) // len(scene.names), 8)
-        pitch = max(1, (canvas.width - 2) // len(scene.totals))
-        left = (canvas.width - pitch * len(scene.totals)) // 2
+        # Where each step's bar begins, spread as evenly as whole cells allow.
+        edges = [
+            1 + (canvas.width - 2) * n // len(scene.totals) for n in range(len(scene.totals) + 1)
+        ]
+        columns = dict(zip(scene.totals, pairwise(edges), strict=True))
         top = max(1, *(total for totals in scene.totals.values() for total in totals))
         for seat, name in enumerate(scene.names):
             bar = Region(0, seat * rows, canvas.width, 1)
             title: Text = [Span("▶" if seat == scene.seat else " ", look.accent), name]
             name_bar(canvas, look, bar, title, f" {scene.totals[scene.step][seat]} pts")
             canvas.hotspot(bar, f"{SEAT}{seat}")
-            for column, (step, totals) in enumerate(scene.totals.items()):
-                past = step <= scene.step
-                ink = Ink(look.body(BASE_SPECIES[seat])) if past else Ink(look.palette.peak)
-                eighths = max(1, round(8 * (rows - 1) * totals[seat] / top))
+            for step, (left, right) in columns.items():
+                ink = Ink(
+                    look.body(BASE_SPECIES[seat]) if step <= scene.step else look.palette.peak
+                )
+                eighths = max(1, round(8 * (rows - 1) * scene.totals[step][seat] / top))
                 for level in range(rows - 1):
-                    block = _HEIGHTS[max(0, min(8, eighths - 8 * level))]
-                    span = Span(block * pitch, ink, f"{STEP}{step}")
-                    canvas.write(left + column * pitch, bar.y + rows - 1 - level, [span])
-        axis = [
-            Span("▲".center(pitch, "─"), look.accent)
-            if step == scene.step
-            else Span("─" * pitch, look.faint, f"{STEP}{step}")
-            for step in scene.totals
-        ]
-        canvas.write(left, rows * len(scene.names), axis)
+                    block = _HEIGHTS[max(0, min(8, eighths - 8 * level))] * (right - left)
+                    canvas.write(
+                        left, bar.y + rows - 1 - level, [Span(block, ink, f"{STEP}{step}")]
+                    )
+        axis = rows * len(scene.names)
+        canvas.write(1, axis, "─" * (canvas.width - 2), look.faint)
+        canvas.write(columns[scene.step][0], axis, "▲", look.accent)

@@ -53,7 +53,7 @@ class MarinaBoard(Showing[ZooScene]):
                 break
         scatter(canvas, water, "≈~", Ink(ground.ripples), 9)
         for y, line in enumerate(lines, water.y):
-            indent = width_of(line[:1]) if line[0].words.isspace() else 0
+            indent = width_of(line[:1]) if y > water.y else 0
             canvas.write(
                 water.x + indent, y, [*line[bool(indent) :], " "], room=water.width + 1 - indent
             )
@@ -62,8 +62,9 @@ class MarinaBoard(Showing[ZooScene]):
         """Each branch on a line of its own under its fork, or all of them along one line."""
         look = self.look
         if detail == BARE:
-            segments = [RIVER, *(segment.id for segment in marina.segments)]
-            return [[part for each in segments for part in self._segment(marina, each, detail)]]
+            return [
+                [part for each in marina.waters for part in self._segment(marina, each, detail)]
+            ]
         lines = [self._segment(marina, RIVER, detail)]
         starts = {RIVER: 1}
         for index, run in enumerate(branches(marina)):

@@ -1,10 +1,12 @@
 """The Mountain of the Aerial Show, drawn above the zoo with the player's eggs."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.scenery import crag
-from draftosaurus_tui.art.text import Ink, Line, Span, joined, spans, width_of
+from draftosaurus_tui.art.text import Ink, Line, Span, joined, width_of
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, ZooScene
 from draftosaurus_tui.words.explanations import EGGS, nest_motto
@@ -38,7 +40,7 @@ class MountainBoard(Showing[ZooScene]):
         if ledge.height > 1 and ledge.width >= _BOXED_NEST_WIDTH * len(mountain.nests):
             self._in_columns(canvas, ledge, mountain)
         else:
-            self._in_a_line(canvas, ledge, mountain)
+            self._in_lines(canvas, ledge, mountain)
 
     def _in_columns(self, canvas: Canvas, ledge: Region, mountain: Mountain) -> None:
         look = self.look
@@ -57,19 +59,25 @@ class MountainBoard(Showing[ZooScene]):
             canvas.write(words.x, y + 1, nest_motto(nest, brief=False), self._ink(nest), width)
             canvas.hotspot(column, AT + nest_place(nest.id))
 
-    def _in_a_line(self, canvas: Canvas, ledge: Region, mountain: Mountain) -> None:
+    def _in_lines(self, canvas: Canvas, ledge: Region, mountain: Mountain) -> None:
+        across = -(-len(mountain.nests) // ledge.height)
+        for row, start in enumerate(range(0, len(mountain.nests), across)):
+            self._in_a_line(
+                canvas, ledge.translate((0, row)), mountain.nests[start : start + across]
+            )
+
+    def _in_a_line(self, canvas: Canvas, ledge: Region, nests: Sequence[Nest]) -> None:
         # The most that fits: effects in words, in brief, or left to the cursor's explanation.
         for brief, gap in ((False, "  "), (True, "  "), (True, " "), (None, " ")):
-            nests = [self._entry(nest, brief) for nest in mountain.nests]
-            line = spans(joined(nests, gap))
-            if width_of(line) <= ledge.width:
+            entries = [self._entry(nest, brief) for nest in nests]
+            if width_of(joined(entries, gap)) <= ledge.width:
                 break
-        places = [nest_place(nest.id) for nest in mountain.nests]
+        places = [nest_place(nest.id) for nest in nests]
         cursor = places.index(self.shown.cursor) if self.shown.cursor in places else 0
         first = 0
-        while first < cursor and width_of(joined(nests[first : cursor + 1])) >= ledge.width:
+        while first < cursor and width_of(joined(entries[first : cursor + 1])) >= ledge.width:
             first += 1
-        canvas.write(ledge.x, ledge.y, joined(nests[first:], gap), room=ledge.width)
+        canvas.write(ledge.x, ledge.y, joined(entries[first:], gap), room=ledge.width)
 
     def _entry(self, nest: Nest, brief: bool | None) -> Line:
         line = self._tag(nest)

@@ -9,8 +9,12 @@ from typing import NamedTuple
 from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.routes import Routes
 from draftosaurus_tui.table.flow import Table
+from draftosaurus_tui.table.seating import sit_down
 from rules.bots import decide
+from rules.marina import Bridge, Marina, Segment
+from rules.mountain import Effect, Mountain, Nest
 from rules.moves import Step
+from rules.species import BASE_SPECIES
 from tests.support.games import played, sitting, stored
 
 LONG_NAMES = ["Bartholomew-Alexande", "恐竜ファン恐竜ファン", "[/] Zoë", "W" * 20, "Al"]
@@ -74,6 +78,22 @@ def crowded(place, **table):
     return start
 
 
+def largest_boards(routes):
+    """As many segments and nests as a file may have, with long names."""
+    stretches = ["river", *(f"the long stretch {n}" for n in range(1, 9))]
+    marina = Marina(
+        "[b]Delta",
+        False,
+        tuple(Segment(name, 10 + n) for n, name in enumerate(stretches[1:])),
+        tuple(Bridge(stretches[n // 2], stretches[n + 1], BASE_SPECIES[n % 3 :]) for n in range(8)),
+    )
+    nests = [Nest(f"ledge {n}", Effect.PER_SPECIES, (), 2, BASE_SPECIES[n % 6]) for n in range(9)]
+    table = sit_down(
+        sitting().players, "winter", marina, Mountain("[/]", False, tuple(nests)), seed=2
+    )
+    routes.play(played(table, 9))
+
+
 def finished(show, **table):
     return lambda routes: getattr(routes, show)(played(sitting(**table)))
 
@@ -94,6 +114,8 @@ GALLERY = {
     "turn-marina": Exhibit(
         game(9, players=LONG_NAMES, marina="straight", mountain="crater"), "space 1"
     ),
+    "turn-custom": Exhibit(largest_boards, "space n n n n n n n"),
+    "guide-custom": Exhibit(largest_boards, "? 5"),
     "turn-steps": Exhibit(with_every_step),
     "turn-hint": Exhibit(game(7, players=4, seed=8), "space h"),
     "turn-river": Exhibit(crowded("river"), "space"),

@@ -11,7 +11,7 @@ from draftosaurus_tui.screens.game.base import GamePage
 from draftosaurus_tui.screens.game.turn_plan import turn_plan
 from draftosaurus_tui.screens.game.turn_words import prospects, sayings
 from draftosaurus_tui.screens.page import Action
-from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.table.draft import Draft, neighbour
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.advice import TAKE, AdvicePanel
 from draftosaurus_tui.widgets.controls import Key
@@ -103,7 +103,7 @@ class TurnPage(GamePage):
 
     def press(self, key: str) -> None:
         draft = self.draft
-        self._about, self._nagging = None, False
+        about, self._about, self._nagging = self._about, None, False
         arrows = {
             "left": partial(draft.move_piece, -1),
             "right": partial(draft.move_piece, 1),
@@ -124,9 +124,11 @@ class TurnPage(GamePage):
             self.hover(key)
         elif key.startswith(TAKE) and self._advice.shown:
             draft.adopt(self._advice.shown[int(key.removeprefix(TAKE))].move)
-        elif key == "s" and self.view.zoo.marina:
+        elif key == "s" and draft.ways:
             draft.next_swim()
-            self._about = None if draft.ways else MARINA
+        elif key == "s" and (marina := self.view.zoo.marina):
+            segments = [f"{MARINA}:{segment}" for segment in marina.waters]
+            self._about = neighbour([MARINA, *segments], about)
         elif key == "h":
             self._toggle_hint()
         elif key == "escape":

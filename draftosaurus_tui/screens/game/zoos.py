@@ -79,7 +79,7 @@ class ZoosPage(Page):
         seats = public.setup.players
         across = {2: 2, 3: 3, 4: 2, 5: 3}[seats]
         down = -(-seats // across)
-        height = min(body.height // down, 16)
+        height = min(body.height // down, 15 if seats == 2 else 13)
         top = body.y + (body.height - down * height + 1) // 2
         for seat in range(seats):
             row = Region(1, top + seat // across * height, body.width - 1, height)

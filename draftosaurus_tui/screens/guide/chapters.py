@@ -55,6 +55,7 @@ def chapters(setup: Setup | None) -> list[Chapter]:
                 "Two players also discard a piece each turn,"
                 f" and get {len(two.hand_sizes)} hands each.",
             ),
+            mascot=Species.TRICERATOPS,
         ),
         Chapter(
             "Die",

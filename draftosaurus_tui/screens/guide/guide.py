@@ -21,7 +21,6 @@ from draftosaurus_tui.widgets.zoo_scene import ZooScene, area_keys
 from draftosaurus_tui.words.explanations import nest_effect, rule, segment_rule
 from draftosaurus_tui.words.names import ALLOWED, CREDIT, FACES, PUBLISHER, line_name, segment_name
 from rules.die import Face
-from rules.places import RIVER
 from rules.scoring import score
 from rules.setup import Setup
 from rules.sides import PENS
@@ -101,16 +100,17 @@ class GuidePage(Page):
             canvas.centre(body.bottom - 3, CREDIT, look.faint)
             canvas.centre(body.bottom - 2, PUBLISHER, look.faint)
         if chapter.mascot and look.sprites:
+            floor = body.bottom - 3 * (chapter.title == "Play")
             sizes = (sprite(look, chapter.mascot, scale) for scale in reversed(Scale))
-            if mascot := next((each for each in sizes if each.height < body.bottom - y), None):
+            if mascot := next((each for each in sizes if each.height < floor - y), None):
                 canvas.draw(
-                    (body.width - mascot.width) // 2, (y + body.bottom - mascot.height) // 2, mascot
+                    (body.width - mascot.width) // 2, min(y + 2, floor - mascot.height), mascot
                 )
 
     def _split(self, body: Region) -> tuple[Region, Region]:
         """The chapter's picture, and its words below."""
         picture = self._pictures.get(self._chapter.title)
-        width, top = min(body.width, 120), body.y + (body.height - 21) // 6
+        width, top = min(body.width, 120), body.y + (body.height - 21) // 3
         if isinstance(picture, ZooGrid):
             fits = (
                 least for least in LEAST.values() if least[0] <= width and least[1] + 8 <= body[3]
@@ -133,8 +133,9 @@ class GuidePage(Page):
                 self._chapter.title == "Keys"
             )
         if marina := zoo.marina:
-            segments = [RIVER, *(segment.id for segment in marina.segments)]
-            return [(f"{segment_name(each)}: ", segment_rule(marina, each)) for each in segments]
+            return [
+                (f"{segment_name(each)}: ", segment_rule(marina, each)) for each in marina.waters
+            ]
         if zoo.mountain:
             return [(f"Nest {nest.id}: ", f"{nest_effect(nest)}.") for nest in zoo.mountain.nests]
         keys = area_keys(zoo.side)
