@@ -1,0 +1,126 @@
+"""However the app ends, the game is kept, the terminal is sound and no process stays behind."""
+
+import signal
+import subprocess
+from random import Random
+from time import monotonic, sleep
+
+import pytest
+
+from tests.support.games import played, sitting, stored
+from tests.support.terminal import PATIENCE, Terminal
+from tests.terminal import planted
+from tests.terminal.playing import go_on, is_turn, pieces_in, records, set_up
+
+BOTS = "Ana,bot:hard,bot:hard,bot:hard,bot:hard"
+
+
+def family(terminal):
+    """The commands still running in the app's process group, which is its own."""
+    listing = ["ps", "-A", "-ww", "-o", "pgid=", "-o", "stat=", "-o", "args="]
+    lines = subprocess.check_output(listing, text=True, errors="replace").splitlines()
+    rows = (line.split(maxsplit=2) for line in lines)
+    return [row[2] for row in rows if int(row[0]) == terminal.process.pid and row[1][0] != "Z"]
+
+
+def survivors(terminal):
+    deadline = monotonic() + PATIENCE
+    while (left := family(terminal)) and monotonic() < deadline:
+        sleep(0.05)
+    return left
+
+
+def is_restored(terminal):
+    """Typing echoes again, and each mode that was switched has been switched back."""
+    output = terminal.output
+    # The other screen, the mouse in three forms, and pasting; then the cursor and wrapping.
+    switched = [(b"%dh" % mode, b"%dl" % mode) for mode in (1049, 1000, 1003, 1006, 2004)]
+    switched += [(b"25l", b"25h"), (b"7l", b"7h")]
+    return terminal.modes() == terminal.modes_at_start and all(
+        output.rfind(b"\x1b[?" + back) > output.rfind(b"\x1b[?" + on) >= 0 for on, back in switched
+    )
+
+
+@pytest.mark.parametrize("key", ["ctrl+q", "ctrl+c"])
+def test_quitting_says_how_to_resume_and_the_turn_comes_back_as_it_was(tmp_path, key):
+    rng = Random(1)
+    boards = "--zoo", "winter", "--marina", "fork", "--aerial-show", "ridge"
+    with Terminal(tmp_path, "play", "--players", "Ana,Bo,bot:normal", *boards) as terminal:
+        # Through a whole turn and its reveal, to the second pick of the next.
+        for _ in range(8):
+            go_on(terminal, tmp_path, rng)
+        hand_over = terminal.at_rest("Pass the laptop to Ana")
+        terminal.press("space")
+        turn = terminal.at_rest(is_turn)
+        terminal.press("1", key)
+        assert terminal.wait_for_exit() == 0
+        assert is_restored(terminal)
+        assert "is saved" in terminal.farewell() and "draftosaurus resume" in terminal.farewell()
+    with Terminal(tmp_path, "resume") as terminal:
+        assert terminal.at_rest("look away").cells == hand_over.cells
+        assert not any(pieces_in(frame.text) for frame in terminal.frames)
+        terminal.press("space")
+        assert terminal.at_rest(is_turn).cells == turn.cells
+
+
+@pytest.mark.parametrize("ending", ["ctrl+q", "closed window", "SIGHUP", "SIGTERM", "SIGKILL"])
+def test_no_process_is_left_when_the_app_ends_while_bots_think(tmp_path, ending):
+    # Only the closed window gets the kernel's hang-up, which would end a forgotten worker too.
+    closing = ending == "closed window"
+    with Terminal(tmp_path, "play", "--players", BOTS, controlling=closing) as terminal:
+        terminal.wait_for(is_turn)
+        terminal.press("1", "r", "enter")
+        terminal.wait_for("still thinking")
+        terminal.wait_for(lambda _: any("spawn_main" in each for each in family(terminal)))
+        if closing:
+            terminal.hang_up()
+        elif ending.startswith("SIG"):
+            terminal.process.send_signal(signal.Signals[ending])
+        else:
+            terminal.press(ending)
+        status = terminal.wait_for_exit()
+        assert survivors(terminal) == []
+        if ending in ("ctrl+q", "SIGTERM"):
+            assert status == 0 and is_restored(terminal)
+    (game,) = (record.match.game for record in records(tmp_path))
+    assert (*game.revealed, game.picks)[0][0]
+
+
+@pytest.mark.parametrize(
+    "fault", [planted.error_on_a_key, planted.error_in_painting, planted.error_in_a_bot]
+)
+def test_an_unexpected_error_gives_the_terminal_back_and_shows_no_hand(tmp_path, fault):
+    in_a_bot = fault is planted.error_in_a_bot
+    stored(tmp_path, played(sitting(["Ana", "Bo", "bot:hard" if in_a_bot else "Cy"]), 1))
+    with Terminal(tmp_path, "resume", program=planted.program(fault)) as terminal:
+        if not in_a_bot:
+            terminal.wait_for("look away")
+            terminal.press("space")
+            terminal.wait_for(is_turn)
+            terminal.press("1")
+        assert terminal.wait_for_exit() == 1
+        assert is_restored(terminal)
+        assert survivors(terminal) == []
+        said = terminal.farewell()
+        assert b"Traceback" not in terminal.output and b"planted, with" not in terminal.output
+    log = tmp_path / "crash.log"
+    assert str(log) in said and "draftosaurus resume" in said and not pieces_in(said)
+    assert "planted, with" in log.read_text(encoding="utf-8")
+    assert records(tmp_path)[0].match.game.public.turn == 1
+
+
+def test_the_same_game_in_two_terminals_keeps_the_choices_of_both(tmp_path):
+    game = sitting(["Ana", "Bo", "Cy"])
+    stored(set_up(tmp_path), game)
+    with Terminal(tmp_path, "resume") as one, Terminal(tmp_path, "resume") as other:
+        for terminal in (one, other):
+            terminal.wait_for("look away")
+        for terminal, piece in ((one, "1"), (other, "6")):
+            terminal.press("space", piece, "r", "enter")
+            terminal.wait_for("Pass the laptop to Bo")
+        assert "another window" in other.at_rest()
+        one.press("space", "1", "r", "enter")
+        one.wait_for("Pass the laptop to Cy")
+    ana, bo, _ = game.match.game.hands
+    kept = [[p.dinosaur for p in record.match.game.picks if p] for record in records(tmp_path)]
+    assert sorted(kept, key=len) == [[ana[5]], [ana[0], bo[0]]]
