@@ -1,0 +1,43 @@
+"""A short run of the monkey, and proof that it notices what it is there for."""
+
+import pytest
+
+from draftosaurus_tui.screens.game.handover import HandoverPage
+from draftosaurus_tui.table.flow import Stage, Table
+from tests.endurance.monkey import Monkey
+from tests.endurance.onlooker import OutOfTurn
+
+
+def test_random_events_crash_nothing_and_show_no_hand_out_of_turn(tmp_path):
+    monkey = Monkey(tmp_path, seed=1).run(700)
+    assert {"SetupPage", "HandoverPage", "TurnPage", "RevealPage"} <= set(monkey.pages)
+    assert monkey.onlooker.hands
+
+
+def test_it_notices_a_skipped_hand_over(tmp_path, monkeypatch):
+    honest = Table.confirm
+
+    def confirm(table, move):
+        honest(table, move)
+        if table.stage is Stage.HANDOVER:
+            table.show_hand()
+
+    monkeypatch.setattr(Table, "confirm", confirm)
+    with pytest.raises(OutOfTurn, match="nobody asked for it"):
+        Monkey(tmp_path, seed=1).run(3000)
+
+
+def test_it_notices_another_players_hand(tmp_path, monkeypatch):
+    def view(table):
+        hand = table.match.game.hands[table.seat - 1]
+        return table.match.view(table.seat)._replace(hand=hand)
+
+    monkeypatch.setattr(Table, "view", view)
+    with pytest.raises(OutOfTurn, match="it is not"):
+        Monkey(tmp_path, seed=1).run(3000)
+
+
+def test_it_notices_a_crash_in_painting(tmp_path, monkeypatch):
+    monkeypatch.setattr(HandoverPage, "paint", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        Monkey(tmp_path, seed=1).run(3000)

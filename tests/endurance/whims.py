@@ -1,0 +1,94 @@
+"""What the monkey does next: nonsense, or a clumsy try at whatever the screen is for."""
+
+import string
+
+from textual import events
+from textual.geometry import Size
+
+_NAMED_KEYS = "enter space escape tab shift+tab up down left right backspace delete home end"
+_RARE_KEYS = "pageup pagedown f1 f5 insert ctrl+u ctrl+a ctrl+p ctrl+z shift+up alt+x"
+_KEYS = [*_NAMED_KEYS.split() * 5, *"12345678abcdefrns" * 2, *_RARE_KEYS.split()]
+_KEYS += [*string.ascii_lowercase, *"09?+-=[]/\\:$AZé恐²٣İß\u0301"]
+_PASTES = ("[/]", "[b]Al", "\x1b[2J", "a\nb", "恐竜" * 9, "e\u0301", "🦖", "", " ", "W" * 5000)
+_SIZES = ((80, 24), (80, 24), (100, 30), (120, 30), (140, 42), (79, 24), (80, 23), (1, 1))
+
+
+def key(name):
+    character = " " if name == "space" else name if len(name) == 1 else None
+    return events.Key(name, character)
+
+
+def _mouse(kind, x, y, button=0):
+    return kind(None, x, y, 0, 0, button, False, False, False, x, y)
+
+
+def _spot(rng, size, text):
+    """Any cell, or more often one with a letter in it."""
+    rows = text.split("\n")
+    for _ in range(rng.choice((1, 20, 20))):
+        x, y = rng.randrange(size.width), rng.randrange(size.height)
+        if y < len(rows) and rows[y][x : x + 1].isalnum():
+            break
+    return x, y
+
+
+def _resize(rng):
+    anything = rng.randint(60, 200), rng.randint(18, 55)
+    size = Size(*rng.choice((*_SIZES, anything, anything, anything)))
+    return [events.Resize(size, size)]
+
+
+def _nonsense(rng, size, text):
+    kinds = {"key": 50, "click": 22, "move": 15, "scroll": 4, "paste": 4, "resize": 5, "quit": 0.1}
+    (kind,) = rng.choices([*kinds], [*kinds.values()])
+    spot = _spot(rng, size, text)
+    match kind:
+        case "key":
+            return [[key(name)] for name in [rng.choice(_KEYS)] * rng.choice((1, 1, 1, 1, 2, 5))]
+        case "click":
+            button = rng.choice((1, 1, 1, 1, 1, 3))
+            ends = events.MouseDown, events.MouseUp
+            return [[_mouse(end, *spot, button) for end in ends] for _ in range(rng.randint(1, 2))]
+        case "move":
+            return [[_mouse(events.MouseMove, *spot)]]
+        case "scroll":
+            return [[_mouse(rng.choice((events.MouseScrollUp, events.MouseScrollDown)), *spot)]]
+        case "paste":
+            return [[events.Paste(rng.choice(_PASTES))]]
+        case "quit":
+            return [[key("ctrl+q")]]
+    return [_resize(rng)]
+
+
+def _aims(rng, page):
+    """Runs of keys that get somewhere on this kind of page. A repeat makes one likelier."""
+    piece, pen = rng.choice("1112234567"), rng.choice("abcdefrrn")
+    move = f"{piece} {pen} enter"
+    every_step = f"{piece} {pen} {rng.choice('12')} r s {rng.choice('123')} enter"
+    return {
+        "HomePage": ["c"] * 6 + ["n", "n", "h", "h", "p", "s", "?"],
+        "SetupPage": ["down right", "down right right", "down left", "up right", "down A l"] * 2
+        + ["enter"],
+        "TurnPage": [move] * 12 + [every_step] * 12 + ["escape escape escape", "h", "o"],
+        "HandoverPage": ["space"] * 40 + ["u", "o", "g"],
+        "AllPickedPage": ["space"] * 20 + ["u"],
+        "ResultsPage": ["enter", "space", "p", "p", "tab", "r", "escape"],
+        "ReplayPage": ["right right", "left", "down", "end", "h", "right"] * 2 + ["t", "escape"],
+        "HistoryPage": ["down", "end", "enter", "f", "f", "d", "escape"],
+        "QuestionPage": ["escape", "escape", "y", rng.choice("123")],
+        "PadSetupPage": ["up right", "down B o", "enter"],
+        "PadPage": [f"{piece} {pen} {pen}"] * 6 + ["tab", "x", "m", "p 7", "enter", "escape"],
+        "RevealPage": ["enter", "space"],
+        "OpeningPage": ["enter", "space"],
+    }.get(page, ["right", "down", piece, "escape"])
+
+
+def burst(rng, page, size, text):
+    """Gestures to be sent with no pause between them, each as the events that make it up."""
+    if (size.width < 80 or size.height < 24) and rng.random() < 0.5:
+        return [_resize(rng)]
+    if rng.random() < 0.5:
+        gestures = [[key(name)] for name in rng.choice(_aims(rng, page)).split()]
+    else:
+        gestures = _nonsense(rng, size, text)
+    return gestures + (burst(rng, page, size, text) if rng.random() < 0.2 else [])
