@@ -1,0 +1,203 @@
+"""How quick and how light the app is in a real pty, beside a Textual app of one label.
+
+A time runs from the key to the last byte of the last frame that it changed. The frames are
+parsed afterwards, to check what they show.
+"""
+
+import tempfile
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter, sleep
+
+import psutil
+
+from tests.support.games import played, sitting, stored
+from tests.support.terminal import Terminal
+from tests.terminal.playing import go_on, is_turn, pieces_in, play_to_the_end, stage
+
+SIZE = (140, 42)
+STARTS, KEYS, HANDS, IDLE_SECONDS, GAMES = 15, 200, 40, 10, 10
+# A pause this long ends a repaint: three of Textual's frames.
+QUIET = 0.05
+# Each changes the piece or the place, so each repaints the zoo, the hand or both.
+TURN_KEYS = ("right", "a", "left", "e", "r")
+EVERYTHING = {"zoo": "winter", "marina": "fork", "mountain": "ridge"}
+ONE_LABEL = (
+    "-c",
+    """
+from textual.app import App
+from textual.widgets import Label
+
+class OneLabel(App):
+    presses = 0
+    def compose(self):
+        yield Label("Hello")
+    def on_key(self):
+        self.presses += 1
+        self.query_one(Label).update(f"Hello {self.presses}")
+
+OneLabel().run()
+""",
+)
+
+
+def timed(terminal, key, wanted=""):
+    """Milliseconds from the key until the screen is as wanted and has stopped changing."""
+    start = perf_counter()
+    terminal.press(key)
+    terminal.listen(QUIET)
+    frame = terminal.at_rest(wanted, QUIET)
+    if frame.arrived < start:
+        raise RuntimeError(f"{key} changed nothing:\n{frame.text}")
+    return 1000 * (frame.arrived - start)
+
+
+def spread(times):
+    return f"median {median(times):5.1f} ms, p95 {quantiles(times, n=20)[-1]:5.1f} ms"
+
+
+def report(label, figures):
+    print(f"  {label:<42}{figures}", flush=True)
+
+
+def resumed(home, turns, **table):
+    stored(home, played(sitting(**table), turns))
+    return Terminal(home, "resume", size=SIZE)
+
+
+def worker_of(terminal):
+    family = psutil.Process(terminal.process.pid).children()
+    return next((child for child in family if "spawn_main" in " ".join(child.cmdline())), None)
+
+
+def start_up(home):
+    def once(words, **how):
+        with Terminal(home, size=SIZE, **how) as terminal:
+            terminal.listen(QUIET)
+            terminal.at_rest(words)
+            first = next(frame for frame in terminal.frames if words in frame)
+            return 1000 * (first.arrived - terminal.started)
+
+    # In turns, so that a busy spell slows both. The first pair only warms the caches.
+    pairs = [(once("New game"), once("Hello", program=ONE_LABEL)) for _ in range(STARTS + 1)][1:]
+    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
+    print(f"Start to home screen, median of {STARTS} (target: a ratio of at most 1.6)")
+    report("Draftosaurus", f"{ours:.0f} ms")
+    report("one label", f"{theirs:.0f} ms")
+    report("ratio", f"{ours / theirs:.2f}")
+
+
+def repaint(home):
+    print(f"Key to repaint at {SIZE[0]}x{SIZE[1]}, {KEYS} keys (target: p95 under 33 ms)")
+    with Terminal(home, program=ONE_LABEL, size=SIZE) as terminal:
+        terminal.at_rest("Hello")
+        report("one label", spread([timed(terminal, "x") for _ in range(KEYS)]))
+    # The last turns that still have a choice of pieces.
+    tables = {"Summer, turn 11 of 12": (10, {}), "Winter, both boards, 13 of 14": (12, EVERYTHING)}
+    for label, (turns, boards) in tables.items():
+        with resumed(home / label, turns, players=5, seed=3, **boards) as terminal:
+            go_on(terminal, home, None)
+            terminal.at_rest(is_turn)
+            keys = cycle(TURN_KEYS)
+            report(label, spread([timed(terminal, next(keys), is_turn) for _ in range(KEYS)]))
+    report("four hard bots thinking, turn 7 of 12", spread(repaint_beside_bots(home / "bots")))
+
+
+def repaint_beside_bots(home):
+    """Only a key with the worker running both before and after it counts."""
+    times = []
+    with resumed(home, 6, players=["Ana", *["bot:hard"] * 4], seed=3) as terminal:
+        terminal.at_rest(is_turn)
+        terminal.wait_for(lambda _: worker_of(terminal))
+        worker = worker_of(terminal)
+        for _ in range(KEYS):
+            # Going out and coming back sets the bots thinking again.
+            terminal.press("l")
+            terminal.at_rest("New game")
+            terminal.press("c")
+            terminal.listen(QUIET)
+            # They are done in half a second, so no frame is parsed until then.
+            keys, spans = cycle(TURN_KEYS), []
+            while worker.status() == psutil.STATUS_RUNNING:
+                start = perf_counter()
+                terminal.press(next(keys))
+                terminal.listen(QUIET)
+                spans += [(start, perf_counter())] * (worker.status() == psutil.STATUS_RUNNING)
+            terminal.at_rest(is_turn)
+            for start, end in spans:
+                last = max(f.arrived for f in terminal.frames if start < f.arrived < end)
+                times.append(1000 * (last - start))
+            if len(times) >= KEYS:
+                return times[:KEYS]
+    raise RuntimeError("the bots did not think for long enough to be measured")
+
+
+def hand(home):
+    print(f"Space to the hand on screen, {HANDS} times (target: median under 80 ms)")
+    for label, boards in {"Summer, turn 7": {}, "Winter, both boards, turn 7": EVERYTHING}.items():
+        with resumed(home / label, 6, players=5, **boards) as terminal:
+            times = []
+            for _ in range(HANDS):
+                terminal.at_rest("look away")
+                times.append(timed(terminal, "space", lambda frame: pieces_in(frame.text)))
+                terminal.press("escape")
+            report(label, f"{spread(times)}, the first {times[0]:.0f} ms")
+
+
+def idle(home):
+    def share(terminal):
+        app = psutil.Process(terminal.process.pid)
+        family = [app, *app.children()]
+        before, start = sum(sum(each.cpu_times()[:2]) for each in family), perf_counter()
+        sleep(IDLE_SECONDS)
+        used = sum(sum(each.cpu_times()[:2]) for each in family) - before
+        return f"{used / (perf_counter() - start):.1%}"
+
+    print(f"Idle CPU over {IDLE_SECONDS} s, of one core (target: under 1%)")
+    with Terminal(home, program=ONE_LABEL, size=SIZE) as terminal:
+        terminal.at_rest("Hello")
+        report("one label", share(terminal))
+    with resumed(home, 6, players=["Ana", "bot:easy"]) as terminal:
+        terminal.at_rest(is_turn)
+        terminal.press("h")
+        terminal.at_rest("Hint")
+        report("a turn, with the worker started", share(terminal))
+        go_on(terminal, home, Random(1))
+        terminal.at_rest("the picks", quiet=0.5)
+        report("a reveal, after its animation", share(terminal))
+
+
+def memory(home):
+    def megabytes(process):
+        return f"{process.memory_info().rss / 1e6:.0f}"
+
+    print(f"Resident MB after each of {GAMES} games in a row (target: under 150, and level)")
+    with Terminal(home, program=ONE_LABEL, size=SIZE) as terminal:
+        terminal.at_rest("Hello")
+        report("one label", megabytes(psutil.Process(terminal.process.pid)))
+    sizes, rng = [], Random(1)
+    with Terminal(home, "play", "--players", "Ana,Bo,bot:hard", size=SIZE) as terminal:
+        app = psutil.Process(terminal.process.pid)
+        for _ in range(GAMES):
+            play_to_the_end(terminal, home, rng)
+            terminal.at_rest(lambda frame: stage(frame) == "results", quiet=0.5)
+            worker = worker_of(terminal)
+            tracker = sum(c.memory_info().rss for c in app.children() if c != worker) / 1e6
+            sizes.append((megabytes(app), megabytes(worker), f"{tracker:.0f}"))
+            del terminal.frames[:-1], terminal.output[:]
+            go_on(terminal, home, rng)
+    labels = ("the app: two people and a hard bot", "the bots' worker", "Python's resource tracker")
+    for label, figures in zip(labels, zip(*sizes, strict=True), strict=True):
+        report(label, " ".join(figures))
+
+
+def main() -> None:
+    for measure in (start_up, repaint, hand, idle, memory):
+        with tempfile.TemporaryDirectory() as home:
+            measure(Path(home))
+
+
+if __name__ == "__main__":
+    main()
