@@ -1,9 +1,12 @@
 """The Textual app: it hands each key to the page on top, and changes pages when asked."""
 
 import asyncio
+import gc
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import cast
 
@@ -17,6 +20,12 @@ from draftosaurus_tui.screens.page import Action, Page, frame_in
 from draftosaurus_tui.storage.settings import Settings, settings_file
 
 _DEPTHS: dict[str | None, Depth] = {"truecolor": "truecolor", "256": "256"}
+
+
+@cache
+def _spare_imports_from_sweeps(modules: int) -> None:
+    """Modules live for ever, and the collector would stall a key for 70 ms going through them."""
+    gc.freeze()
 
 
 class Draftosaurus(App[None], inherit_bindings=False):
@@ -90,6 +99,7 @@ class Draftosaurus(App[None], inherit_bindings=False):
                 page.redraw()
 
     def show(self, page: Page) -> None:
+        _spare_imports_from_sweeps(len(sys.modules))
         if self.page:
             self.switch_screen(page)
         else:

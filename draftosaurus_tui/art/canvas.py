@@ -72,14 +72,12 @@ class Canvas:
             return x + width_of(line)
         row = self.rows[y]
         for words, own, command in line:
-            start = x
-            for letter in graphemes(words):
-                cells = 1 if letter.isascii() else cell_len(letter)
-                if cells and x >= 0 and x + cells <= self.width:
-                    _put(row, x, letter, cells, own)
-                x += cells
+            letters = _cells(words)
+            if letters and 0 <= x < self.width:
+                _put(row, x, letters, own)
             if command:
-                self.hotspot(Region(start, y, x - start, 1), command)
+                self.hotspot(Region(x, y, len(letters), 1), command)
+            x += len(letters)
         return x
 
     def centre(self, y: int, text: Text, ink: Ink | None = None, span: Region | None = None) -> int:
@@ -130,12 +128,20 @@ class Canvas:
         return Strip(segments, self.width)
 
 
-def _put(row: list[Cell], x: int, letter: str, cells: int, ink: Ink) -> None:
-    if ink.bg is None:
-        ink = _on(ink, row[x][1].bg)
-    for column in range(x, x + cells):
-        _clear_wide(row, column)
-    row[x : x + cells] = [(letter, ink), *[("", ink)] * (cells - 1)]
+@lru_cache(maxsize=2048)
+def _cells(words: str) -> tuple[str, ...]:
+    """What each cell holds. The second cell of a wide letter holds nothing."""
+    return tuple(cell for each in graphemes(words) for cell in (each, "")[: cell_len(each)])
+
+
+def _put(row: list[Cell], x: int, letters: tuple[str, ...], ink: Ink) -> None:
+    end = min(x + len(letters), len(row))
+    _clear_wide(row, x)
+    _clear_wide(row, end - 1)
+    row[x:end] = [
+        (letter, ink if ink.bg else _on(ink, beneath.bg))
+        for letter, (_, beneath) in zip(letters, row[x:end], strict=False)
+    ]
 
 
 def _clear_wide(row: list[Cell], x: int) -> None:

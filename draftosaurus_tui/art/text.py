@@ -34,7 +34,8 @@ def spans(text: Text, ink: Ink | None = None) -> Line:
 
 
 def width_of(text: Text) -> int:
-    return sum(cell_len(span.words) for span in spans(text))
+    parts = (text,) if isinstance(text, str) else text
+    return sum([cell_len(part if isinstance(part, str) else part.words) for part in parts])
 
 
 def joined(parts: Iterable[Text], between: Span | str = " ") -> list[Span | str]:
@@ -59,12 +60,17 @@ def clipped(line: Line, room: int) -> Line:
 
 def wrapped(line: Line, room: int) -> list[Line]:
     """Lines broken at spaces, or inside a word that has no room on any line."""
+    if width_of(line) <= room:
+        return [list(line)]
     lines: list[Line] = [[]]
+    used = 0
     for gap, word in _words(line):
-        if lines[-1] and width_of(lines[-1] + gap + word) > room:
-            lines.append([])
-        lines[-1] += gap + word if lines[-1] else word
-        while width_of(lines[-1]) > room > 1:
+        used += width_of(gap + word)
+        if lines[-1] and used <= room:
+            lines[-1] += gap + word
+            continue
+        lines[-1:] = [lines[-1], word] if lines[-1] else [word]
+        while (used := width_of(lines[-1])) > room > 1:
             lines[-1:] = _split(lines[-1], room)
     return lines
 

@@ -12,6 +12,7 @@ from textual.layout import DockArrangeResult
 from textual.screen import Screen
 from textual.strip import Strip
 from textual.timer import Timer
+from textual.widget import Widget
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
@@ -160,6 +161,18 @@ class Page(Screen[None]):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return [Strip.blank(crop.width, Style(bgcolor=self.look.palette.page))] * crop.height
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # No style ever changes, and applying them again is a tenth of the time to show a hand.
+        event.refresh_styles = False
+
+    def _screen_resized(self, size: Size) -> None:
+        # Textual tells a new screen the size that it was just drawn at, and would draw it again.
+        if size != self.outer_size:
+            super()._screen_resized(size)
+
+    def _extend_compose(self, widgets: list[Widget]) -> None:
+        """No toasts and no tooltips: either could outlive the hand that it spoke of."""
 
     def on_click(self, event: events.Click) -> None:
         # The second half of a double click must not act on the screen that the first half opened.

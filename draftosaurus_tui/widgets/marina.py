@@ -1,6 +1,8 @@
 """The Marina, drawn as a river below the zoo."""
 
+from collections import Counter
 from itertools import product
+from typing import NamedTuple
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.scenery import scatter
@@ -12,7 +14,8 @@ from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.names import segment_name
 from rules.marina import Bridge, Marina
 from rules.places import RIVER
-from rules.species import PLESIOSAUR
+from rules.sides import Side
+from rules.species import PLESIOSAUR, Species
 
 # How much is spelled out, from most to least. What is left out is explained under the cursor.
 NAMED, NUMBERED, TIGHT, BARE = range(4)
@@ -32,12 +35,28 @@ def branches(marina: Marina) -> list[list[Bridge]]:
     return runs
 
 
-class MarinaBoard(Showing[ZooScene]):
+class MarinaScene(NamedTuple):
+    marina: Marina | None
+    side: Side
+    plesiosaurs: Counter[str]
+    opener: Species | None
+    swimming: bool
+    keys: bool
+
+    @classmethod
+    def of(cls, scene: ZooScene) -> "MarinaScene":
+        zoo = scene.zoo
+        return cls(
+            zoo.marina, zoo.side, zoo.plesiosaurs(), scene.opener, scene.swimming, scene.keys
+        )
+
+
+class MarinaBoard(Showing[MarinaScene]):
     def paint(self, canvas: Canvas) -> None:
-        scene, look, marina = self.shown, self.look, self.shown.zoo.marina
+        scene, look, marina = self.shown, self.look, self.shown.marina
         if not marina:
             return
-        ground = look.palette.ground(scene.zoo.side)
+        ground = look.palette.ground(scene.side)
         canvas.fill(canvas.region, ground.water)
         canvas.hotspot(canvas.region, "s" if scene.swimming else ABOUT + MARINA)
         key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] * scene.keys
@@ -79,7 +98,7 @@ class MarinaBoard(Showing[ZooScene]):
         return lines
 
     def _segment(self, marina: Marina, segment: str, detail: int) -> Line:
-        look, here = self.look, self.shown.zoo.plesiosaurs()[segment]
+        look, here = self.look, self.shown.plesiosaurs[segment]
         name = f"{segment_name(segment)} " if detail == NAMED else ""
         line = [Span(f" {name}", look.text), Span(f"{marina.points(segment)}", look.strong)]
         line += [Span("pt " if detail < TIGHT else " ", look.text)]

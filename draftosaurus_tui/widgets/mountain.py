@@ -1,6 +1,7 @@
 """The Mountain of the Aerial Show, drawn above the zoo with the player's eggs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -12,28 +13,43 @@ from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, ZooScene
 from draftosaurus_tui.words.explanations import EGGS, nest_motto
 from draftosaurus_tui.words.moves import gained
 from rules.mountain import Mountain, Nest
-from rules.places import nest_place
+from rules.places import NEST, nest_place
 from rules.reasons import Reason
-from rules.species import PTERODACTYL
+from rules.species import PTERODACTYL, Species
 
 _BOXED_NEST_WIDTH = 15
 
 
-class MountainBoard(Showing[ZooScene]):
+class MountainScene(NamedTuple):
+    mountain: Mountain | None
+    nests: tuple[str, ...]
+    eggs: tuple[Species, ...]
+    offers: Mapping[str, int | None]
+    cursor: str | None
+    keys: bool
+
+    @classmethod
+    def of(cls, scene: ZooScene) -> "MountainScene":
+        zoo = scene.zoo
+        offers, cursor = scene.offers_in(NEST) or {}, scene.cursor_in(NEST)
+        return cls(zoo.mountain, zoo.nests, zoo.eggs, offers, cursor, scene.keys)
+
+
+class MountainBoard(Showing[MountainScene]):
     def paint(self, canvas: Canvas) -> None:
-        scene, look, mountain = self.shown, self.look, self.shown.zoo.mountain
+        scene, look, mountain = self.shown, self.look, self.shown.mountain
         if not mountain:
             return
         canvas.fill(canvas.region, look.palette.rock)
-        flying = any(nest_place(nest.id) in (scene.offers or {}) for nest in mountain.nests)
+        flying = bool(scene.offers)
         key = [Span("n", look.lit if flying else look.soft, "n"), Span(" ")] * scene.keys
         ledge = canvas.region.shrink((0, 0, 0, 1))
         if canvas.height > 3:
             canvas.box(canvas.region, look.good if flying else Ink(look.palette.peak))
             canvas.write(2, 0, [" ", *key, f"Mountain: {mountain.name} "], look.strong)
             ledge, key = canvas.region.shrink((1, 1, 1, 1)), []
-        eggs = [Span(" eggs ", look.soft), *joined([look.chip(egg)] for egg in scene.zoo.eggs), " "]
-        start = canvas.right(ledge.right, 0, eggs if scene.zoo.eggs else [])
+        eggs = [Span(" eggs ", look.soft), *joined([look.chip(egg)] for egg in scene.eggs), " "]
+        start = canvas.right(ledge.right, 0, eggs if scene.eggs else [])
         canvas.hotspot(Region(start, 0, ledge.right - start, 1), ABOUT + EGGS)
         if ledge.y == 0:
             ledge = Region.from_corners(canvas.write(ledge.x, 0, key), 0, start, ledge.bottom)
@@ -96,16 +112,16 @@ class MountainBoard(Showing[ZooScene]):
         ]
 
     def _state(self, nest: Nest) -> Line:
-        look, gain = self.look, (self.shown.offers or {}).get(nest_place(nest.id))
-        if nest.id in self.shown.zoo.nests:
+        look, gain = self.look, self.shown.offers.get(nest_place(nest.id))
+        if nest.id in self.shown.nests:
             return [look.chip(PTERODACTYL)]
         return [] if not gain else [Span(gained(gain), look.gain)]
 
     def _ink(self, nest: Nest) -> Ink:
         scene = self.shown
-        if (scene.offers or {}).get(nest_place(nest.id)) is not None:
+        if scene.offers.get(nest_place(nest.id)) is not None:
             return self.look.good
         return self.look.faint if self._is_closed(nest) else self.look.text
 
     def _is_closed(self, nest: Nest) -> bool:
-        return nest.refusal(self.shown.zoo.nests) is Reason.NEST_NOT_OPEN
+        return nest.refusal(self.shown.nests) is Reason.NEST_NOT_OPEN

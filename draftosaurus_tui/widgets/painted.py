@@ -73,13 +73,13 @@ class Painted(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # No border, padding or tint is ever styled, so Textual's pass for those is skipped.
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
-
-    def render_line(self, y: int) -> Strip:
         canvas = self._painted()
-        if y not in self._strips:
-            self._strips[y] = canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
-        return self._strips[y]
+        for y in crop.line_range:
+            if y not in self._strips:
+                self._strips[y] = (
+                    canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
+                )
+        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
 
     def _painted(self) -> Canvas:
         size: Size = self.size

@@ -3,9 +3,9 @@
 from textual.geometry import Region
 from textual.widget import Widget
 
-from draftosaurus_tui.widgets.marina import MarinaBoard, branches
-from draftosaurus_tui.widgets.mountain import MountainBoard
-from draftosaurus_tui.widgets.painted import Regions
+from draftosaurus_tui.widgets.marina import MarinaBoard, MarinaScene, branches
+from draftosaurus_tui.widgets.mountain import MountainBoard, MountainScene
+from draftosaurus_tui.widgets.painted import Painted, Regions
 from draftosaurus_tui.widgets.zoo import ZooGrid
 from draftosaurus_tui.widgets.zoo_plan import LEAST
 from draftosaurus_tui.widgets.zoo_scene import ZooScene
@@ -18,20 +18,25 @@ BESIDE_ROWS = 13
 class Park:
     def __init__(self, scene: ZooScene) -> None:
         self.zoo = ZooGrid(scene)
-        self.mountain = MountainBoard(scene) if scene.zoo.mountain else None
-        self.marina = MarinaBoard(scene) if scene.zoo.marina else None
-        self.widgets = [widget for widget in (self.mountain, self.zoo, self.marina) if widget]
+        self.mountain = MountainBoard(MountainScene.of(scene)) if scene.zoo.mountain else None
+        self.marina = MarinaBoard(MarinaScene.of(scene)) if scene.zoo.marina else None
+        self.widgets: list[Painted] = [
+            each for each in (self.mountain, self.zoo, self.marina) if each
+        ]
         self.boards = len(self.widgets) - 1
 
     @property
     def least_rows(self) -> int:
         """What the boards would like at least: a row each, and one more for a fork."""
-        marina = self.zoo.shown.zoo.marina
+        marina = self.marina and self.marina.shown.marina
         return self.boards + bool(marina and len(branches(marina)) > 1)
 
     def show(self, scene: ZooScene) -> None:
-        for widget in self.widgets:
-            widget.show(scene)
+        self.zoo.show_zoo(scene)
+        if self.mountain:
+            self.mountain.show(MountainScene.of(scene))
+        if self.marina:
+            self.marina.show(MarinaScene.of(scene))
 
     def regions(self, region: Region) -> Regions:
         """The zoo has first call on the rows; the boards grow into what it can spare."""

@@ -18,7 +18,6 @@ from draftosaurus_tui.words.moves import gained
 from draftosaurus_tui.words.names import FACES
 from rules.die import Face
 from rules.pens import LoversBank, Occupants, Pen, Pyramid, Track
-from rules.places import area_of
 from rules.scoring import TREX_BONUS
 from rules.sides import PENS, Side
 from rules.species import TREX, Species
@@ -40,15 +39,14 @@ class PenScene(NamedTuple):
     @classmethod
     def of(cls, scene: ZooScene, index: int) -> "PenScene":
         pen = PENS[scene.zoo.side][index]
-        offers = scene.offers and {p: gain for p, gain in scene.offers.items() if p in pen.places}
         return cls(
             scene.zoo.side,
             pen,
             scene.zoo.pens[index],
             None if scene.points is None else scene.points[pen.line],
             next((place for place in scene.fresh if place in pen.places), None),
-            offers,
-            scene.cursor if area_of(scene.cursor or "") == pen.id else None,
+            scene.offers_in(pen.id),
+            scene.cursor_in(pen.id),
             scene.keys,
         )
 

@@ -1,6 +1,7 @@
 """A zoo: a grid of six pen widgets, with the River painted between them."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from textual.geometry import Region, Size
 from textual.layout import DockArrangeResult
@@ -22,19 +23,33 @@ from rules.die import Face
 from rules.marina import RIVER_POINTS
 from rules.places import RIVER
 from rules.sides import PENS, Side
+from rules.species import Species
 
 
-class ZooGrid(Showing[ZooScene]):
+class RiverScene(NamedTuple):
+    side: Side
+    river: tuple[Species, ...]
+    gain: int | None
+    chosen: bool
+    keys: bool
+
+    @classmethod
+    def of(cls, scene: ZooScene) -> "RiverScene":
+        zoo, gain = scene.zoo, (scene.offers or {}).get(RIVER)
+        return cls(zoo.side, zoo.river, gain, scene.cursor == RIVER, scene.keys)
+
+
+class ZooGrid(Showing[RiverScene]):
     def __init__(self, scene: ZooScene) -> None:
         self.pens = [PenWidget(PenScene.of(scene, index)) for index in range(len(scene.zoo.pens))]
-        super().__init__(scene, *self.pens)
+        super().__init__(RiverScene.of(scene), *self.pens)
 
-    def show(self, shown: ZooScene) -> None:
-        if shown.zoo.side is not self.shown.zoo.side:
+    def show_zoo(self, scene: ZooScene) -> None:
+        if scene.zoo.side is not self.shown.side:
             self.refresh(layout=True)
-        super().show(shown)
+        self.show(RiverScene.of(scene))
         for index, pen in enumerate(self.pens):
-            pen.show(PenScene.of(shown, index))
+            pen.show(PenScene.of(scene, index))
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
         plan = self._plan(size)
@@ -47,26 +62,26 @@ class ZooGrid(Showing[ZooScene]):
 
     def paint(self, canvas: Canvas) -> None:
         scene, look, plan = self.shown, self.look, self._plan(self.size)
-        canvas.paste(_landscape(look, scene.zoo.side, self.size, plan))
+        canvas.paste(_landscape(look, scene.side, self.size, plan))
         for water in (*plan.reaches, *plan.bends):
             canvas.hotspot(water, "r")
         top = plan.reaches[0]
-        chosen = scene.cursor == RIVER
+        chosen = scene.chosen
         title = [Span("River", look.lit if chosen else look.strong)]
         key = [Span(" r " if top.width > 9 else "r", look.lit), Span(" ", title[0].ink)]
         self._label(canvas, top, top.y, key + title if scene.keys else title)
-        if (gain := (scene.offers or {}).get(RIVER)) is not None:
+        if scene.gain is not None:
             badge = look.lit if chosen else look.gain
-            self._label(canvas, top, top.y + 1, [Span(f" {gained(gain)} ", badge)])
+            self._label(canvas, top, top.y + 1, [Span(f" {gained(scene.gain)} ", badge)])
         else:
             self._label(canvas, top, top.y + 1, [Span(f"{RIVER_POINTS} each", look.text)])
         self._bathers(canvas, plan)
 
     def _bathers(self, canvas: Canvas, plan: ZooPlan) -> None:
         scene, look = self.shown, self.look
-        river = scene.zoo.river
+        river = scene.river
         top, middle, bottom = plan.reaches
-        under_bridge = middle.shrink((int(scene.zoo.side is Side.WINTER), 0, 0, 0))
+        under_bridge = middle.shrink((int(scene.side is Side.WINTER), 0, 0, 0))
         pools = [top.shrink((2, 0, 0, 0)), under_bridge, bottom]
         rows = [Region(pool.x, y, pool.width, 1) for pool in pools for y in pool.line_range]
         groups = grouped(river)
@@ -76,7 +91,7 @@ class ZooGrid(Showing[ZooScene]):
             rows = []
             for pool, (species, _) in zip(pools, shown, strict=False):
                 picture = sprite(look, species, plan.scale)
-                canvas.fill(pool.shrink((0, 1, 0, 1)), look.palette.ground(scene.zoo.side).water)
+                canvas.fill(pool.shrink((0, 1, 0, 1)), look.palette.ground(scene.side).water)
                 canvas.draw(pool.x + (pool.width - picture.width) // 2, pool.y, picture)
                 rows.append(Region(pool.x, pool.y + picture.height, pool.width, 1))
         else:
@@ -89,12 +104,12 @@ class ZooGrid(Showing[ZooScene]):
             self._label(canvas, row, row.y, [*line, Span(" " * (widest - width_of(line)))])
 
     def _label(self, canvas: Canvas, water: Region, y: int, line: list[Span]) -> None:
-        colour = self.look.palette.ground(self.shown.zoo.side).water
+        colour = self.look.palette.ground(self.shown.side).water
         canvas.fill(Region(water.x, y, water.width, 1), colour)
         canvas.centre(y, line, span=water)
 
     def _plan(self, size: Size) -> ZooPlan:
-        return zoo_plan(self.shown.zoo.side, size, self.look.sprites)
+        return zoo_plan(self.shown.side, size, self.look.sprites)
 
 
 @lru_cache(maxsize=4)

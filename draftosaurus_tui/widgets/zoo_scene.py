@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.moves import Move
-from rules.places import NEST, RIVER
+from rules.places import NEST, RIVER, area_of
 from rules.sides import PENS, Side
 from rules.species import Species
 from rules.zoo import Zoo
@@ -49,3 +49,10 @@ class ZooScene(NamedTuple):
     opener: Species | None = None
     swimming: bool = False
     keys: bool = False
+
+    def offers_in(self, area: str) -> Mapping[str, int | None] | None:
+        offers = self.offers
+        return offers and {place: gain for place, gain in offers.items() if area_of(place) == area}
+
+    def cursor_in(self, area: str) -> str | None:
+        return self.cursor if area_of(self.cursor or "") == area else None

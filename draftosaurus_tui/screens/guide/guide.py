@@ -11,8 +11,8 @@ from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.screens.guide.chapters import KEYS, Chapter, chapters
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.widgets.controls import Key
-from draftosaurus_tui.widgets.marina import MarinaBoard
-from draftosaurus_tui.widgets.mountain import MountainBoard
+from draftosaurus_tui.widgets.marina import MarinaBoard, MarinaScene
+from draftosaurus_tui.widgets.mountain import MountainBoard, MountainScene
 from draftosaurus_tui.widgets.painted import Painted, Regions
 from draftosaurus_tui.widgets.tray import Tray, TrayScene
 from draftosaurus_tui.widgets.zoo import ZooGrid
@@ -164,10 +164,6 @@ def _picture(chapter: Chapter) -> Painted | None:
     if not (zoo := chapter.zoo):
         return None
     scene = ZooScene(zoo, score([zoo], 0).points, keys=True)
-    return (
-        MarinaBoard(scene)
-        if zoo.marina
-        else MountainBoard(scene)
-        if zoo.mountain
-        else ZooGrid(scene)
-    )
+    if zoo.marina:
+        return MarinaBoard(MarinaScene.of(scene))
+    return MountainBoard(MountainScene.of(scene)) if zoo.mountain else ZooGrid(scene)
