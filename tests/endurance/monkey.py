@@ -20,16 +20,17 @@ from draftosaurus_tui.storage.files import FINISHED, files_in
 from draftosaurus_tui.table import seating
 from tests.endurance.onlooker import Onlooker
 from tests.endurance.whims import burst
+from tests.support.games import NAMES, sitting
 
-# The app is started afresh at least this often, on another kind of terminal.
-EVENTS_A_START = 2000
+# The app is started afresh at least this often, at another table, on another kind of terminal.
+EVENTS_A_START = 1500
 
 
 class Watched(Draftosaurus):
     """The app, with everything that goes in or comes out shown to an onlooker."""
 
-    def __init__(self, home, depth, onlooker):
-        super().__init__(home, depth=depth)
+    def __init__(self, home, game, depth, onlooker):
+        super().__init__(home, lambda routes: routes.play(game), depth)
         self.onlooker, self.text = onlooker, ""
 
     async def on_event(self, event):
@@ -79,7 +80,8 @@ class Monkey:
 
     async def _one_start(self, until):
         self.starts += 1
-        app = Watched(self.home, self.rng.choice(("truecolor", "256", "16", "none")), self.onlooker)
+        depth = self.rng.choice(("truecolor", "256", "16", "none"))
+        app = Watched(self.home, self._some_game(), depth, self.onlooker)
         async with app.run_test(size=(80, 24)) as pilot:
             while self.pages.total() < until and not (app._exit or app.failure):
                 page = type(app.page).__name__
@@ -94,6 +96,19 @@ class Monkey:
                 self.finished.update(files_in(self.home / FINISHED, ".json"))
         if app.failure:
             raise app.failure
+
+    def _some_game(self):
+        """Left to the set-up screen, the monkey would seldom seat many people or add a board."""
+        rng = self.rng
+        people = rng.randint(2, 5)
+        bots = rng.choices(("bot:easy", "bot:hard"), k=rng.randint(0, 5 - people))
+        return sitting(
+            rng.sample([*NAMES[:people], *bots], people + len(bots)),
+            rng.choice(("summer", "winter", "both")),
+            rng.choice((None, "straight", "fork")),
+            rng.choice((None, "ridge", "crater")),
+            seed=rng.randrange(10**9),
+        )
 
     def _send(self, app, page, gesture):
         self.pages[page] += 1

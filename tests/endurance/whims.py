@@ -66,7 +66,7 @@ def _aims(rng, page):
     move = f"{piece} {pen} enter"
     every_step = f"{piece} {pen} {rng.choice('12')} r s {rng.choice('123')} enter"
     return {
-        "HomePage": ["c"] * 6 + ["n", "n", "h", "h", "p", "s", "?"],
+        "HomePage": ["c"] * 5 + ["n", "n", "h", "h", "h", "p", "s", "?"],
         "SetupPage": ["down right", "down right right", "down left", "up right", "down A l"] * 2
         + ["enter"],
         "TurnPage": [move] * 12 + [every_step] * 12 + ["escape escape escape", "h", "o"],
