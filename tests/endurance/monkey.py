@@ -24,6 +24,7 @@ from tests.support.games import NAMES, sitting
 
 # The app is started afresh at least this often, at another table, on another kind of terminal.
 EVENTS_A_START = 1500
+_WAITING = "will show in a moment"
 
 
 class Watched(Draftosaurus):
@@ -84,6 +85,8 @@ class Monkey:
         app = Watched(self.home, self._some_game(), depth, self.onlooker)
         async with app.run_test(size=(80, 24)) as pilot:
             while self.pages.total() < until and not (app._exit or app.failure):
+                if _WAITING in app.text and self.rng.random() < 0.2:
+                    await _let_the_bots_finish(app)
                 page = type(app.page).__name__
                 for gesture in burst(self.rng, page, app.size, app.text):
                     self._send(app, page, gesture)
@@ -118,6 +121,15 @@ class Monkey:
             if isinstance(event, events.Resize):
                 app._driver._size = event.size
             app.post_message(event)
+
+
+async def _let_the_bots_finish(app):
+    """Or half of all events would be spent on this one screen. It must end by itself."""
+    for _ in range(6000):
+        if _WAITING not in app.text or app._exit or app.failure:
+            return
+        await asyncio.sleep(0.02)
+    raise TimeoutError(f"The bots never picked:\n{app.text}")
 
 
 def main():
