@@ -34,12 +34,12 @@ class Watched(Draftosaurus):
         super().__init__(home, lambda routes: routes.play(game), depth)
         self.onlooker, self.text = onlooker, ""
 
-    async def on_event(self, event):
-        if isinstance(event, events.Key | events.MouseUp) and not event.is_forwarded:
-            self._follow()
-            if isinstance(event, events.MouseUp) or event.key == "space":
-                self.onlooker.ask()
-        await super().on_event(event)
+    def press(self, key):
+        # Clicks come through here too, by which time a frame may have been drawn since they fell.
+        self._follow()
+        if key == "space":
+            self.onlooker.ask()
+        super().press(key)
 
     def _display(self, screen, renderable):
         if renderable is not None and self.page is screen:

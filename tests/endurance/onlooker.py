@@ -32,7 +32,7 @@ class Onlooker:
                 self._saved, self._record, self._asked = saved, None, False
 
     def ask(self):
-        """Space was pressed, or something was clicked."""
+        """Space was pressed, or its button clicked."""
         self._asked = True
 
     def see(self, text):
