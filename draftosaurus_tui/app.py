@@ -2,14 +2,17 @@
 
 import asyncio
 import gc
+import re
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from time import monotonic
 from typing import cast
 
+from rich.console import RenderableType
 from textual import events
 from textual.app import App
 
@@ -19,6 +22,9 @@ from draftosaurus_tui.routes import Routes
 from draftosaurus_tui.screens.page import Action, Page, frame_in
 from draftosaurus_tui.storage.settings import Settings, settings_file
 
+# The longest that a keyboard waits before it repeats a held key.
+_REPEAT_SECONDS = 0.7
+_MODIFIER = re.compile(r"(.*\+)?((left|right|iso)_\w+|\w+_lock)")
 _DEPTHS: dict[str | None, Depth] = {"truecolor": "truecolor", "256": "256"}
 
 
@@ -45,6 +51,7 @@ class Draftosaurus(App[None], inherit_bindings=False):
         self._settings = settings_file(home)
         self._depth: Depth = depth or _DEPTHS.get(self.console.color_system, "16")
         self._deferred: tuple[Page, Action] | None = None
+        self._entered_at: float | None = None
         self.notice = self._settings.problem
         self.failure: Exception | None = None
 
@@ -76,7 +83,9 @@ class Draftosaurus(App[None], inherit_bindings=False):
         # Keys are handled here, in the order typed, so none is lost or reaches a stale page.
         if isinstance(event, events.Key):
             printable = event.character if event.is_printable else None
-            self.press(printable if printable and event.key != "space" else event.key)
+            # Some terminals report Shift and its like as keys of their own.
+            if printable or not _MODIFIER.fullmatch(event.key):
+                self.press(printable if printable and event.key != "space" else event.key)
         elif isinstance(event, events.Paste):
             if self.page:
                 self.page.paste(event.text)
@@ -88,7 +97,7 @@ class Draftosaurus(App[None], inherit_bindings=False):
         page = self.page
         if key in ("ctrl+q", "ctrl+c"):
             self.leave()
-        elif page and frame_in(self.size) and not self._exit:
+        elif page and frame_in(self.size) and not self._exit and not self._is_held(key, page):
             self.tell(None)
             if key in ("?", "f1"):
                 if page.help_key():
@@ -97,6 +106,14 @@ class Draftosaurus(App[None], inherit_bindings=False):
                 page.press(key if page.TAKES_TEXT or len(key) > 1 else key.lower())
             if page is self.page:
                 page.redraw()
+            self._entered_at = monotonic() if key == "enter" and page is not self.page else None
+
+    def _is_held(self, key: str, page: Page) -> bool:
+        """Whether this Enter is the one that opened the page from a menu, still repeating."""
+        if key != "enter" or self._entered_at is None or not page.ENTER_COMMITS:
+            return False
+        since, self._entered_at = monotonic() - self._entered_at, monotonic()
+        return since < _REPEAT_SECONDS
 
     def show(self, page: Page) -> None:
         _spare_imports_from_sweeps(len(sys.modules))
@@ -147,7 +164,10 @@ class Draftosaurus(App[None], inherit_bindings=False):
         # Textual's own report would print local variables, and with them the hands.
         self.failure = self.failure or error
         super()._handle_exception(error)
-        self._exit_renderables.clear()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self.failure = self.failure or RuntimeError("Textual's terminal driver gave up")
+        super().panic()
 
     def _fatal_error(self) -> None:
         self._close_messages_no_wait()

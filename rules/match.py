@@ -31,6 +31,12 @@ class Match:
         return self.games[self.index]
 
     @property
+    def zoo(self) -> str:
+        """`summer`, `winter` or `both`."""
+        sides = tuple(game.public.setup.side for game in self.games)
+        return next(zoo for zoo, season in SEASONS.items() if season == sides)
+
+    @property
     def is_over(self) -> bool:
         return self.games[-1].is_over
 

@@ -43,8 +43,7 @@ def lettering(words: str, colours: Sequence[str], room: int, rows: int) -> Pictu
             ][:-gap]
             for y in range(5 * scale)
         ]
-        # An odd height leaves half a row, which looks best on top.
-        picture = Picture.of([[]] * (scale % 2) + pixels)
+        picture = Picture.of(pixels)
         if picture.width <= room and picture.height <= rows:
             return picture
     return None

@@ -35,7 +35,7 @@ def spans(text: Text, ink: Ink | None = None) -> Line:
 
 def width_of(text: Text) -> int:
     parts = (text,) if isinstance(text, str) else text
-    return sum([cell_len(part if isinstance(part, str) else part.words) for part in parts])
+    return sum(cell_len(part if isinstance(part, str) else part.words) for part in parts)
 
 
 def joined(parts: Iterable[Text], between: Span | str = " ") -> list[Span | str]:

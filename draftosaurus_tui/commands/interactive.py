@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from draftosaurus_tui.commands.terminal import prepare_terminal
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.files import data_folder
 
@@ -54,8 +55,7 @@ def replay(args: Namespace) -> int:
 
 
 def _run(start: Callable[["Routes"], None]) -> int:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
-        raise UserError("This needs a terminal to play in, and its input or output is not one.")
+    prepare_terminal()
     from draftosaurus_tui.app import Draftosaurus
     from draftosaurus_tui.commands.farewell import crash_report, farewell
 

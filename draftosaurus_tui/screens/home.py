@@ -84,7 +84,7 @@ class HomePage(Page):
             else:
                 canvas.centre(bank.y - 1, [look.chip(species, f" {species.chip} ")], span=spot)
         tree = landmark(look, Side.SUMMER, Terrain.WOODLANDS)
-        if look.sprites and spots[0].x >= tree.width:
+        if look.sprites and look.tinted and spots[0].x >= tree.width:
             for x in (spots[0].x - tree.width, spots[-1].right):
                 canvas.draw(x, bank.y - tree.height, tree)
         return region.bottom

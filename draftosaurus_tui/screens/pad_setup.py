@@ -7,7 +7,6 @@ from draftosaurus_tui.screens.form import Option, Row
 from draftosaurus_tui.screens.page import Action
 from draftosaurus_tui.screens.seats import EMPTY, PERSON, SeatsPage
 from draftosaurus_tui.table.pad import Pad
-from draftosaurus_tui.widgets.controls import Key
 from draftosaurus_tui.words.names import SEASONS
 from rules.sides import Side
 from rules.sitting import Player
@@ -19,11 +18,13 @@ _KINDS = [
 
 
 class PadSetupPage(SeatsPage):
+    FEWEST = 1
+
     def __init__(self, names: Sequence[str], start: Callable[[Pad], None], back: Action) -> None:
         sides = [Option(side, SEASONS[side], "The side that you played on.") for side in Side]
         self._side = Row("Zoo", sides, Side.SUMMER)
-        super().__init__(_KINDS, [Player(name) for name in names], [self._side])
-        self._start, self._back = start, back
+        super().__init__(_KINDS, [Player(name) for name in names], [self._side], back)
+        self._start = start
 
     def heading(self) -> Text:
         return "Score pad"
@@ -34,14 +35,5 @@ class PadSetupPage(SeatsPage):
     def prompt(self) -> Text:
         return "Type the names in seating order, then press Enter."
 
-    def controls(self) -> Sequence[Key]:
-        keys = [Key("escape", "back"), Key("down", "choose"), Key("right", "change")]
-        return [*keys, Key("enter", "fill the zoos", lit=True)]
-
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self._back()
-        elif key != "enter":
-            super().press(key)
-        elif players := self.players(least=1):
-            self._start(Pad([player.name for player in players], self._side.value))
+    def start(self, players: Sequence[Player]) -> None:
+        self._start(Pad([player.name for player in players], self._side.value))

@@ -69,6 +69,8 @@ class Page(Screen[None]):
     TAKES_TEXT: ClassVar[bool] = False
     # Whether the page is itself a question, so that quitting from it does not ask another.
     ASKS: ClassVar[bool] = False
+    # Whether Enter does something here that cannot be undone.
+    ENTER_COMMITS: ClassVar[bool] = False
 
     def __init__(self, *parts: Painted) -> None:
         super().__init__()

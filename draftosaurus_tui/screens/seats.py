@@ -1,11 +1,13 @@
 """The part of a form where people type their names."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from draftosaurus_tui.art.text import Line, Span, graphemes, width_of
 from draftosaurus_tui.screens.form import FormPage, Option, Row
+from draftosaurus_tui.screens.page import Action
 from draftosaurus_tui.table.seating import named
+from draftosaurus_tui.widgets.controls import Key
 from draftosaurus_tui.words.names import sentence
 from rules.formats.names import MAX_NAME_CELLS, clean_name
 from rules.setup import MAX_PLAYERS
@@ -26,25 +28,29 @@ class Seat(Row[str]):
 
 
 class SeatsPage(FormPage):
+    """Enter starts with whoever is seated, once their names will do."""
+
     TAKES_TEXT = True
+    FEWEST: ClassVar[int]
 
     def __init__(
-        self, kinds: Sequence[Option[str]], players: Sequence[Player], rows: Sequence[Row[Any]]
+        self,
+        kinds: Sequence[Option[str]],
+        players: Sequence[Player],
+        rows: Sequence[Row[Any]],
+        back: Action,
     ) -> None:
         padded = [*players, *[None] * MAX_PLAYERS][:MAX_PLAYERS]
         self.seats = [Seat(number, kinds, player) for number, player in enumerate(padded, 1)]
+        self._back = back
         super().__init__(self.seats, rows)
 
-    def players(self, least: int) -> tuple[Player, ...] | None:
-        """Who is seated; or `None`, with the `problem` on screen."""
-        taken = [seat for seat in self.seats if seat.value != EMPTY]
-        try:
-            if len(taken) < least:
-                raise ValueError(f"fill at least {least} of the seats")
-            return named([Player(s.name, None if s.value == PERSON else s.value) for s in taken])
-        except ValueError as error:
-            self.problem = sentence(str(error))
-            return None
+    def start(self, players: Sequence[Player]) -> None:
+        raise NotImplementedError
+
+    def controls(self) -> Sequence[Key]:
+        keys = [Key("escape", "back"), Key("down", "choose"), Key("right", "change")]
+        return [*keys, Key("enter", "start", lit=True)]
 
     def mascots(self) -> Sequence[Species]:
         return [each for each, s in zip(BASE_SPECIES, self.seats, strict=False) if s.value != EMPTY]
@@ -69,15 +75,30 @@ class SeatsPage(FormPage):
     def press(self, key: str) -> None:
         row = self.row
         super().press(key)
-        if not isinstance(row, Seat):
+        if key == "escape":
+            self._back()
+        elif key == "enter":
+            self._start_if_ready()
+        elif not isinstance(row, Seat):
             return
-        if self.rows.index(row) != self.rows.index(self.row):
+        elif self.rows.index(row) != self.rows.index(self.row):
             row.touched = False
         elif key in ("backspace", "delete", "ctrl+u") and row.value == PERSON:
             row.name = "".join([*graphemes(row.name)][:-1]) if key == "backspace" else ""
             row.touched = True
         elif key == "space" or len(key) == 1:
             self._type(" " if key == "space" else key)
+
+    def _start_if_ready(self) -> None:
+        taken = [seat for seat in self.seats if seat.value != EMPTY]
+        try:
+            if len(taken) < self.FEWEST:
+                raise ValueError(f"fill at least {self.FEWEST} of the seats")
+            players = named([Player(s.name, None if s.value == PERSON else s.value) for s in taken])
+        except ValueError as error:
+            self.problem = sentence(str(error))
+        else:
+            self.start(players)
 
     def _type(self, text: str) -> None:
         seat = self.row

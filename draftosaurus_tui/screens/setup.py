@@ -8,9 +8,7 @@ from draftosaurus_tui.screens.page import Action
 from draftosaurus_tui.screens.seats import EMPTY, PERSON, SeatsPage
 from draftosaurus_tui.storage.boards import Shelf
 from draftosaurus_tui.storage.last_table import LastTable
-from draftosaurus_tui.widgets.controls import Key
 from draftosaurus_tui.words.names import RECONSTRUCTED, SEASONS
-from rules.formats.record import PlayerEntry
 from rules.formats.spelling import printable
 from rules.marina import Marina
 from rules.mountain import Mountain
@@ -48,6 +46,8 @@ def _boards(boards: Mapping[str, Marina | Mountain], about: str) -> list[Option[
 
 
 class SetupPage(SeatsPage):
+    FEWEST = MIN_PLAYERS
+
     def __init__(
         self, last: LastTable, shelf: Shelf, start: Callable[[LastTable], None], back: Action
     ) -> None:
@@ -57,8 +57,10 @@ class SetupPage(SeatsPage):
         self._mountain = Row("Aerial Show", _boards(shelf.mountains, fliers), last.aerial_show)
         self._hints = Row("Hints", _HINTS, last.hints)
         players = [Player(player.name, player.bot) for player in last.players]
-        super().__init__(_KINDS, players, [self._zoo, self._marina, self._mountain, self._hints])
-        self._problems, self._start, self._back = shelf.problems, start, back
+        super().__init__(
+            _KINDS, players, [self._zoo, self._marina, self._mountain, self._hints], back
+        )
+        self._problems, self._start = shelf.problems, start
 
     def heading(self) -> Text:
         return "New game"
@@ -69,10 +71,6 @@ class SetupPage(SeatsPage):
     def prompt(self) -> Text:
         return "Type the names, change things with the arrows, then press Enter to start."
 
-    def controls(self) -> Sequence[Key]:
-        keys = [Key("escape", "back"), Key("down", "choose"), Key("right", "change")]
-        return [*keys, Key("enter", "start", lit=True)]
-
     def footnote(self) -> Text:
         if not self._problems:
             return RECONSTRUCTED.replace("The expansion", "The built-in expansion")
@@ -81,17 +79,12 @@ class SetupPage(SeatsPage):
         count = f"({index + 1} of {len(self._problems)}) " if self._problems[1:] else ""
         return [Span(count + self._problems[index], self.look.bad)]
 
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self._back()
-        elif key != "enter":
-            super().press(key)
-        elif players := self.players(MIN_PLAYERS):
-            table = {
-                "players": [PlayerEntry.model_validate(player._asdict()) for player in players],
-                "zoo": self._zoo.value,
-                "marina": self._marina.value,
-                "aerial_show": self._mountain.value,
-                "hints": self._hints.value,
-            }
-            self._start(LastTable.model_validate(table))
+    def start(self, players: Sequence[Player]) -> None:
+        table = {
+            "players": [player._asdict() for player in players],
+            "zoo": self._zoo.value,
+            "marina": self._marina.value,
+            "aerial_show": self._mountain.value,
+            "hints": self._hints.value,
+        }
+        self._start(LastTable.model_validate(table))

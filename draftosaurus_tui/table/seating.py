@@ -9,7 +9,6 @@ from rules.formats.names import check_distinct, clean_name
 from rules.marina import Marina
 from rules.match import new_match
 from rules.mountain import Mountain
-from rules.sides import SEASONS
 from rules.sitting import Player, Sitting
 
 
@@ -46,6 +45,5 @@ def sit_down(
 
 def rematch(sitting: Sitting) -> Sitting:
     """The same table and boards, with a fresh deal."""
-    setups = [game.public.setup for game in sitting.match.games]
-    zoo = next(zoo for zoo, sides in SEASONS.items() if sides == tuple(s.side for s in setups))
-    return sit_down(sitting.players, zoo, setups[0].marina, setups[0].mountain, hints=sitting.hints)
+    setup, zoo = sitting.match.game.public.setup, sitting.match.zoo
+    return sit_down(sitting.players, zoo, setup.marina, setup.mountain, hints=sitting.hints)

@@ -28,8 +28,8 @@ class AdvicePanel(Showing[list[Advice] | None]):
             if index > 1 and y + len(lines) >= canvas.height:
                 break
             title = "Hint: the best" if not index else "As good" if advice.toss_up else "Next best"
-            behind = f"−{advice.behind:.1f} pts" if index else ""
-            name_bar(canvas, look, Region(0, y, canvas.width, 1), f" {title} ", behind)
+            behind = f" −{advice.behind:.1f} pts" if index else ""
+            name_bar(canvas, look, Region(0, y, canvas.width, 1), f" {title}", behind)
             canvas.hotspot(Region(0, y, canvas.width, len(lines) + 1), f"{TAKE}{index}")
             for row, line in enumerate(lines, y + 1):
                 canvas.write(1, row, joined([line]), look.text)

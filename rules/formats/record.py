@@ -134,13 +134,12 @@ class Record(Summary):
 def write_record(sitting: Sitting) -> bytes:
     match = sitting.match
     setup = match.game.public.setup
-    sides = tuple(game.public.setup.side for game in match.games)
     played = sitting.played if sitting.played.tzinfo else sitting.played.astimezone()
     record = {
         "format": FORMAT,
         "rules": RULES_REVISION,
         "played": played.isoformat(),
-        "zoo": next(zoo for zoo, season in SEASONS.items() if season == sides),
+        "zoo": match.zoo,
         "players": [player._asdict() for player in sitting.players],
         "result": _result_data(match.result()) if match.is_over else None,
         "marina": marina_data(setup.marina) if setup.marina else None,

@@ -14,7 +14,7 @@ from rules import Step
 from rules.places import area_of
 from tests.app.driver import in_a_loop, running
 from tests.support.gallery import LONG_NAMES
-from tests.support.games import played, sitting
+from tests.support.games import played, sitting, stored
 
 
 def next_key(page, rng, style):
@@ -232,3 +232,27 @@ async def test_a_small_terminal_says_what_it_needs_and_the_turn_carries_on(home)
         assert "needs 80x24, and this is 79x24" in await driver.press("r enter")
         await driver.resize(80, 24)
         assert await driver.press() == before
+
+
+@in_a_loop
+async def test_an_enter_held_on_continue_does_not_confirm_a_preselected_move(home, monkeypatch):
+    stored(home, played(sitting(["Ana", "bot:easy", "bot:easy"], "winter", seed=2), 12, "random"))
+    clock = [0.0]
+    monkeypatch.setattr("draftosaurus_tui.app.monotonic", lambda: clock[0])
+    async with running(home) as driver:
+        await driver.press("down")
+        for _ in range(5):
+            clock[0] += 0.5
+            assert "Press Enter to confirm" in await driver.press("enter")
+        clock[0] += 1
+        assert "the picks" in await driver.press("enter")
+
+
+@in_a_loop
+async def test_shift_alone_is_no_key(home):
+    async with running(home) as driver:
+        driver.app.tell("Read this first.")
+        await driver.app.on_event(events.Key("left_shift", None))
+        assert "Read this first." in await driver.press()
+        await driver.app.on_event(events.Key("left_square_bracket", "["))
+        assert "Read this first." not in await driver.press()

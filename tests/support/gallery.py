@@ -108,7 +108,7 @@ GALLERY = {
     "handover-crowded": Exhibit(game(8, **everything(LONG_NAMES)), "space 1 r enter"),
     "give-seat": Exhibit(game(3), "g"),
     "turn-first": Exhibit(game(0, players=2), "space"),
-    "turn": Exhibit(game(9, "normal", players=4, seed=21), "space 2 down"),
+    "turn": Exhibit(game(10, "normal", players=4, seed=25), "space 2 a"),
     "turn-barred": Exhibit(game(7, players=3, seed=5), "space 2 b"),
     "turn-winter": Exhibit(game(9, **everything(seed=4)), "space 2 f"),
     "turn-marina": Exhibit(

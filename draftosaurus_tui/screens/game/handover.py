@@ -42,9 +42,7 @@ class _BetweenTurns(GamePage):
         y = body.y + (spare - 3 * gap + 1) // 2
         above, large, below = self.lines()
         canvas.centre(y, above, look.text)
-        headline(
-            canvas, look, Region(0, y + 1 + min(gap, letters // 5), body.width, letters), large
-        )
+        headline(canvas, look, Region(0, y + 1 + min(gap, 1), body.width, letters), large)
         y += letters + 1 + gap
         canvas.centre(y, below, look.text)
         if space := next((way for way in self.ways if way.key == "space"), None):

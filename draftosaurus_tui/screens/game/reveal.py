@@ -85,6 +85,7 @@ class RevealPage(GamePage):
             canvas.centre(stage.bottom, "to move", look.faint, inner)
         else:
             self._landing(canvas, stage, move, scale)
+        if move and self.progress >= _LANDED:
             name = move.dinosaur.full_name
             name = name if len(name) <= inner.width else NICKNAMES[move.dinosaur]
             canvas.centre(stage.bottom, name, look.species(move.dinosaur), inner)

@@ -1,7 +1,7 @@
 """One player's private turn: their zoo, their hand, and the move that they are making."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 
 from textual.geometry import Region
 
@@ -9,24 +9,24 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.text import Span, Text, width_of
 from draftosaurus_tui.screens.game.base import GamePage
 from draftosaurus_tui.screens.game.turn_plan import turn_plan
-from draftosaurus_tui.screens.game.turn_words import prospects, sayings
+from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
+from draftosaurus_tui.screens.game.turn_words import commentary, passing, sayings
 from draftosaurus_tui.screens.page import Action
 from draftosaurus_tui.table.draft import Draft, neighbour
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.advice import TAKE, AdvicePanel
 from draftosaurus_tui.widgets.controls import Key
-from draftosaurus_tui.widgets.guide import explanation, paint_guide
+from draftosaurus_tui.widgets.guide import paint_guide
 from draftosaurus_tui.widgets.painted import Regions
 from draftosaurus_tui.widgets.park import Park
 from draftosaurus_tui.widgets.rivals import Rivals, RivalsScene
 from draftosaurus_tui.widgets.roll import die_badge
-from draftosaurus_tui.widgets.tray import Tray, TrayScene
-from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, ZooScene, area_for, filled_by, place_under
+from draftosaurus_tui.widgets.tray import Tray
+from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, area_for, place_under
 from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.names import when
 from rules.bots.hints import Advice
-from rules.moves import Move, Step
-from rules.places import NEST, area_of
+from rules.moves import Move
 from rules.view import View
 
 # Asks for a hint, and calls back with it later.
@@ -34,6 +34,8 @@ Adviser = Callable[[Callable[[list[Advice]], None]], None]
 
 
 class TurnPage(GamePage):
+    ENTER_COMMITS = True
+
     def __init__(
         self,
         scene: Scene,
@@ -48,11 +50,11 @@ class TurnPage(GamePage):
         self.view, self.draft = view, Draft(view)
         self._scores, self._confirm, self._hide, self._advise = scores, confirm, hide, advise
         self._score = view.public.score(view.seat)
-        self._total_after = cache(lambda move: view.score_after(move).total)
+        self._passing = passing(scene, view.seat)
         self._hint_open = self._hint_asked = self._nagging = False
         self._about: str | None = None
-        self._park = Park(self._zoo_scene())
-        self._tray = Tray(self._tray_scene(scene))
+        self._park = Park(zoo_scene(self.draft, scores=self._scores))
+        self._tray = Tray(tray_scene(self.draft, self._passing))
         self._rivals = Rivals(RivalsScene(scene, view.seat, scores))
         self._advice = AdvicePanel(None)
         super().__init__(scene, ways, *self._park.widgets, self._tray, self._rivals, self._advice)
@@ -92,11 +94,15 @@ class TurnPage(GamePage):
     def paint(self, canvas: Canvas, body: Region) -> None:
         plan = turn_plan(body, self._park.least_rows)
         said = sayings(self.look, self.draft, nagging=self._nagging)
-        paint_guide(canvas, self.look, plan.guide, self._explanation(plan.tray_has_title), said)
+        idle = "Press a pen's letter, or point at it, to see how it scores."
+        if not plan.tray_has_title:
+            idle = f"{tray_scene(self.draft, self._passing).title} {self._passing}."
+        about = commentary(self.look, self.draft, self._about, scores=self._scores)
+        paint_guide(canvas, self.look, plan.guide, about or idle, said)
 
     def update(self) -> None:
-        self._park.show(self._zoo_scene())
-        self._tray.show(self._tray_scene(self.scene))
+        self._park.show(zoo_scene(self.draft, scores=self._scores))
+        self._tray.show(tray_scene(self.draft, self._passing))
 
     def hover(self, command: str | None) -> None:
         self._about = place_under(self.view.zoo.side, command)
@@ -156,75 +162,3 @@ class TurnPage(GamePage):
             self._hint_asked = True
             self._advise(self._advice.show)
         self.redraw(layout=True)
-
-    def _explanation(self, tray_has_title: bool) -> Text:
-        view, draft, placing = self.view, self.draft, self.draft.placing
-        place = self._about or (MARINA if draft.focus is Step.SWIM else placing.place)
-        if place:
-            zoos, when = list(view.public.zoos), "for now"
-            if draft.move and area_of(place) in (*map(area_of, filled_by(draft.move)), MARINA):
-                zoos[view.seat], when = view.zoo_after(draft.move), "with this move"
-            if area_of(place) == NEST:
-                zoos = list(view.public.zoos)
-            return explanation(self.look, zoos, view.seat, place, scores=self._scores, when=when)
-        if placing.species:
-            return prospects(draft, placing.species)
-        if Step.HATCH in draft.steps:
-            return "The die does not bind an egg, but each pen's own rule does."
-        if tray_has_title:
-            return "Press a pen's letter, or point at it, to see how it scores."
-        return f"Your hand {self._passing(self.scene)}."
-
-    def _passing(self, scene: Scene) -> str:
-        setup, seat, turn = self.view.public.setup, self.view.seat, self.view.public.turn
-        left, right = scene.name(setup.left_of(seat)), scene.name(setup.right_of(seat))
-        if self.view.rehousing:
-            return "may move once, before the count"
-        moment = setup.schedule[turn]
-        if moment.turn_in_round == setup.round_lengths[moment.round] - 1:
-            return f"came from {right}, and ends the round"
-        if moment.turn_in_round == 0:
-            return f"is new. You pass to {left}, and {right} passes to you"
-        return f"came from {right}, and goes on to {left}"
-
-    def _zoo_scene(self) -> ZooScene:
-        view, draft, placing = self.view, self.draft, self.draft.placing
-        move, first = draft.move, draft.placings[Step.PLACE]
-        base = (
-            self._total_after(first.move)
-            if placing is not first and first.move
-            else self._score.total
-        )
-        offers: dict[str, int | None] = {to: None for _, to in placing.all_options}
-        if placing.species:
-            offers = {
-                to: self._total_after(option) - base for to, option in placing.options.items()
-            }
-        return ZooScene(
-            view.zoo_after(move) if move else view.zoo,
-            self._score.points if self._scores else None,
-            filled_by(move),
-            offers,
-            placing.place,
-            None if view.rehousing else placing.species,
-            swimming=bool(draft.ways),
-            keys=True,
-        )
-
-    def _tray_scene(self, scene: Scene) -> TrayScene:
-        view, draft = self.view, self.draft
-        if draft.focus is Step.HATCH or (
-            Step.HATCH in draft.steps
-            and Step.DISCARD not in draft.steps
-            and draft.focus is not Step.PLACE
-        ):
-            hatch = draft.placings[Step.HATCH]
-            return TrayScene(view.zoo.eggs, "Your eggs", "are ready to hatch", hatch.piece)
-        return TrayScene(
-            view.hand,
-            "The one in Quarantine" if view.rehousing else "Your hand",
-            self._passing(scene),
-            draft.placings[Step.PLACE].piece,
-            draft.discard,
-            view.public.die_for(view.seat),
-        )

@@ -3,12 +3,15 @@
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.words.explanations import nest_motto
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.widgets.guide import explanation
+from draftosaurus_tui.widgets.zoo_scene import filled_by
+from draftosaurus_tui.words.explanations import MARINA, nest_motto
 from draftosaurus_tui.words.moves import in_brief, spelled_out
 from draftosaurus_tui.words.names import listed, segment_name
 from draftosaurus_tui.words.refusals import why_not
 from rules.moves import Step
-from rules.places import area_of
+from rules.places import NEST, area_of
 from rules.species import PTERODACTYL, Species
 
 
@@ -28,7 +31,36 @@ def sayings(look: Look, draft: Draft, *, nagging: bool) -> list[list[Text]]:
     return [[[*whole, "."], [question]], [[*whole, ". ", question]], [[*brief, ". ", question]]]
 
 
-def prospects(draft: Draft, species: Species) -> str:
+def commentary(look: Look, draft: Draft, pointed_at: str | None, *, scores: bool) -> Text:
+    """What is under the mouse or the cursor, or else the piece that is picked; or nothing."""
+    view, placing, move = draft.view, draft.placing, draft.move
+    if place := pointed_at or (MARINA if draft.focus is Step.SWIM else placing.place):
+        zoos, when = list(view.public.zoos), "for now"
+        if move and area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}:
+            zoos[view.seat], when = view.zoo_after(move), "with this move"
+        return explanation(look, zoos, view.seat, place, scores=scores, when=when)
+    if placing.species:
+        return _prospects(draft, placing.species)
+    return "The die does not bind an egg, but each pen's own rule does." * (
+        Step.HATCH in draft.steps
+    )
+
+
+def passing(scene: Scene, seat: int) -> str:
+    """The end of a sentence that begins "Your hand"."""
+    setup = scene.public.setup
+    left, right = scene.name(setup.left_of(seat)), scene.name(setup.right_of(seat))
+    if not scene.public.die:
+        return "may move once, before the count"
+    moment = setup.schedule[scene.public.turn]
+    if moment.turn_in_round == setup.round_lengths[moment.round] - 1:
+        return f"came from {right}, and ends the round"
+    if moment.turn_in_round == 0:
+        return f"is new. You pass to {left}, and {right} passes to you"
+    return f"came from {right}, and goes on to {left}"
+
+
+def _prospects(draft: Draft, species: Species) -> str:
     """What there is to know about a piece that has been picked and has no place yet."""
     zoo = draft.view.zoo
     if zoo.mountain and species is PTERODACTYL:

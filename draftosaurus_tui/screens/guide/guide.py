@@ -102,9 +102,9 @@ class GuidePage(Page):
         if chapter.mascot and look.sprites:
             floor = body.bottom - 3 * (chapter.title == "Play")
             sizes = (sprite(look, chapter.mascot, scale) for scale in reversed(Scale))
-            if mascot := next((each for each in sizes if each.height < floor - y), None):
+            if mascot := next((each for each in sizes if each.height + 1 < floor - y), None):
                 canvas.draw(
-                    (body.width - mascot.width) // 2, min(y + 2, floor - mascot.height), mascot
+                    (body.width - mascot.width) // 2, min(y + 2, floor - mascot.height - 1), mascot
                 )
 
     def _split(self, body: Region) -> tuple[Region, Region]:
