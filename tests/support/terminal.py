@@ -113,8 +113,8 @@ class Terminal:
     def frame(self):
         return self.frames[-1]
 
-    def write(self, text):
-        os.write(self._master, text.encode())
+    def write(self, text, encoding="utf-8"):
+        os.write(self._master, text.encode(encoding))
 
     def press(self, *keys):
         self.write("".join(_KEYS.get(key, key) for key in keys))

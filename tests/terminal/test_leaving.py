@@ -63,16 +63,17 @@ def test_quitting_says_how_to_resume_and_the_turn_comes_back_as_it_was(tmp_path,
         assert terminal.at_rest(is_turn).cells == turn.cells
 
 
-@pytest.mark.parametrize("ending", ["ctrl+q", "closed window", "SIGHUP", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize(
+    "ending", ["ctrl+q", "closed", "closed under nohup", "SIGHUP", "SIGTERM", "SIGKILL"]
+)
 def test_no_process_is_left_when_the_app_ends_while_bots_think(tmp_path, ending):
     # Only the closed window gets the kernel's hang-up, which would end a forgotten worker too.
-    closing = ending == "closed window"
-    with Terminal(tmp_path, "play", "--players", BOTS, controlling=closing) as terminal:
+    with Terminal(tmp_path, "play", "--players", BOTS, controlling=ending == "closed") as terminal:
         terminal.wait_for(is_turn)
         terminal.press("1", "r", "enter")
         terminal.wait_for("still thinking")
         terminal.wait_for(lambda _: any("spawn_main" in each for each in family(terminal)))
-        if closing:
+        if ending.startswith("closed"):
             terminal.hang_up()
         elif ending.startswith("SIG"):
             terminal.process.send_signal(signal.Signals[ending])

@@ -71,6 +71,17 @@ def test_without_a_terminal_it_says_so(tmp_path, arguments):
     assert len(records(tmp_path)) == 1
 
 
+def test_a_latin_1_terminal_can_neither_garble_the_screen_nor_stop_the_game(tmp_path):
+    latin = {"PYTHONUTF8": "0", "PYTHONIOENCODING": "latin-1"}
+    with Terminal(tmp_path, "play", "--players", "Ana,Bo", env=latin) as terminal:
+        frame = terminal.wait_for("look away")
+        assert "█" in frame and "\\u" not in frame
+        terminal.write("é", "latin-1")
+        terminal.at_rest()
+        terminal.press("space")
+        terminal.wait_for(is_turn)
+
+
 def test_names_that_look_like_markup_show_as_typed(tmp_path):
     with Terminal(tmp_path, "play", "--players", ",".join(MARKUP), size=(140, 42)) as terminal:
         for keys, words in (("", "look away"), (" ", "confirm"), ("o", "Everyone's zoos")):
