@@ -9,13 +9,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from draftosaurus_tui import __version__
+from draftosaurus_tui import CREDIT, PUBLISHER, __version__
 from draftosaurus_tui.errors import UserError
-
-CREDIT = (
-    "An unofficial fan project. Draftosaurus is by Antoine Bauza, Corentin Lebrat,"
-    " Ludovic Maublanc and Théo Rivière, and is published by Ankama."
-)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -52,7 +47,7 @@ def _parser() -> _Parser:
         prog="draftosaurus",
         description="Draftosaurus for 2 to 5 players round one laptop."
         " With no command, it opens the home screen.",
-        epilog=CREDIT,
+        epilog=f"{CREDIT} {PUBLISHER}",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"draftosaurus {__version__}")

@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from rules.moves import Move
 from rules.places import QUARANTINE
 from rules.placing import placements
-from rules.scoring import score_instead
+from rules.scoring import score, score_instead
 from rules.zoo import Zoo
+
+
+def rehoused(zoo: Zoo, move: Move) -> Zoo:
+    return zoo.with_quarantine_emptied().with_piece(move.dinosaur, move.to)
+
+
+def rehousing_gain(zoos: Sequence[Zoo], seat: int, move: Move) -> int:
+    return score_instead(zoos, seat, rehoused(zoos[seat], move)).total - score(zoos, seat).total
 
 
 def best_rehousing(zoos: Sequence[Zoo], seat: int) -> Move | None:
@@ -14,10 +22,5 @@ def best_rehousing(zoos: Sequence[Zoo], seat: int) -> Move | None:
     species = zoos[seat].quarantined()
     if not species:
         return None
-    emptied = zoos[seat].with_quarantine_emptied()
-
-    def merit(move: Move) -> tuple[int, bool]:
-        total = score_instead(zoos, seat, emptied.with_piece(species, move.to)).total
-        return total, move.to == QUARANTINE
-
-    return max(placements(emptied, (species,), None), key=merit)
+    moves = placements(zoos[seat].with_quarantine_emptied(), (species,), None)
+    return max(moves, key=lambda move: (rehousing_gain(zoos, seat, move), move.to == QUARANTINE))

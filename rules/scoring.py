@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.marina import RIVER_POINTS
-from rules.pens import Surroundings
+from rules.pens import Occupants, Surroundings
 from rules.places import RIVER
 from rules.sides import PENS
 from rules.species import TREX
@@ -68,12 +68,16 @@ def surroundings(zoos: Sequence[Zoo], seat: int) -> Surroundings:
     return Surroundings(zoos[seat].by_pen(), zoos[seat].dinosaurs(), others)
 
 
+def trex_bonus(inside: Occupants) -> int:
+    return TREX_BONUS if TREX in inside else 0
+
+
 def score(zoos: Sequence[Zoo], seat: int) -> Score:
     """What this seat's zoo scores as the table stands."""
     zoo, around = zoos[seat], surroundings(zoos, seat)
     points = {pen.line: pen.points(around.pens[pen.id], around) for pen in PENS[zoo.side]}
     points[RIVER] = RIVER_POINTS * len(zoo.river)
-    points[TREX_LINE] = TREX_BONUS * sum(TREX in inside for inside in zoo.pens)
+    points[TREX_LINE] = sum(map(trex_bonus, zoo.pens))
     if zoo.marina:
         points[MARINA_LINE] = sum(map(zoo.marina.points, zoo.downstream))
     if zoo.mountain:

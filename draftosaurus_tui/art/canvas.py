@@ -103,7 +103,7 @@ class Canvas:
                 self.centre(y, line, span=region)
             else:
                 self.write(region.x, y, line, room=region.width)
-        return region.y + min(len(lines), region.height)
+        return region.y + max(0, min(len(lines), region.height))
 
     def box(self, region: Region, ink: Ink, lines: str = THIN) -> None:
         x, y, width, height = region

@@ -20,6 +20,7 @@ def home(args: Namespace) -> int:
 def play(args: Namespace) -> int:
     from draftosaurus_tui.commands import arguments
     from draftosaurus_tui.table.seating import named, sit_down
+    from rules.bots import BOTS
     from rules.sitting import Player
 
     seats = [
@@ -33,7 +34,10 @@ def play(args: Namespace) -> int:
     except ValueError as error:
         raise UserError(f"--players: {error}.") from None
     sitting = sit_down(players, args.zoo, *arguments.boards(args), seed=args.seed)
-    return _run(lambda routes: routes.play(sitting))
+    # `simulate` takes a bare "hard", so here it is more likely a slip than a name.
+    slip = next((seat.name for seat in players if not seat.bot and seat.name in BOTS), None)
+    notice = slip and f'"{slip}" is playing as a person. For the bot, write bot:{slip}.'
+    return _run(lambda routes: routes.play(sitting), notice)
 
 
 def resume(args: Namespace) -> int:
@@ -54,12 +58,13 @@ def replay(args: Namespace) -> int:
     return _run(lambda routes: routes.replay(sitting))
 
 
-def _run(start: Callable[["Routes"], None]) -> int:
+def _run(start: Callable[["Routes"], None], notice: str | None = None) -> int:
     prepare_terminal()
     from draftosaurus_tui.app import Draftosaurus
     from draftosaurus_tui.commands.farewell import crash_report, farewell
 
     app = Draftosaurus(data_folder(), start)
+    app.notice = app.notice or notice
     try:
         app.run()
     except Exception as error:

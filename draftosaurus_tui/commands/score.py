@@ -6,20 +6,15 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from draftosaurus_tui.storage.files import read_file
+from draftosaurus_tui.words.names import counted, line_name
+from draftosaurus_tui.words.results import tie_break, verdict
 from rules.formats.names import cells
 from rules.formats.scoresheet import Scoresheet, read_scoresheet
-from rules.places import QUARANTINE, RIVER, area_of, spot_of
-from rules.quarantine import best_rehousing
-from rules.scoring import EXTRA_LINE, TREX_LINE, Result, score_instead
-from rules.sides import PENS_BY_ID
+from rules.places import QUARANTINE, area_of, spot_of
+from rules.quarantine import best_rehousing, rehousing_gain
+from rules.scoring import Result
 
 WIDTH = 80
-_LABELS = {pen.id: pen.name for pen in PENS_BY_ID.values()} | {
-    "bridge": "Lovers' Bridge",
-    RIVER: "River",
-    TREX_LINE: "T-Rex bonus",
-    EXTRA_LINE: "Extra",
-}
 
 
 def score(args: Namespace) -> int:
@@ -39,12 +34,13 @@ def _as_json(sheet: Scoresheet, result: Result) -> str:
 
 def _as_text(sheet: Scoresheet, result: Result) -> str:
     seats = result.scores[0]
-    labels = [sheet.zoos[0].side.capitalize(), *map(_LABELS.__getitem__, seats[0].points), "Total"]
+    labels = [sheet.zoos[0].side.capitalize(), *map(line_name, seats[0].points), "Total"]
     columns = [
         [name, *map(str, each.points.values()), str(each.total)]
         for name, each in zip(sheet.names, seats, strict=True)
     ]
-    sentences = (_verdict(sheet.names, result), *_quarantine_advice(sheet, result))
+    outcome = f"{verdict(sheet.names, result)}.{tie_break(sheet.names, result)}"
+    sentences = (outcome, *_quarantine_advice(sheet, result))
     return "\n\n".join((*_tables(labels, columns), *map(_wrapped, sentences)))
 
 
@@ -68,21 +64,6 @@ def _ruled(rows: Sequence[str]) -> str:
     return "\n".join((heading, rule, *lines, rule, total))
 
 
-def _verdict(names: Sequence[str], result: Result) -> str:
-    best = max(result.totals)
-    points = _points(best)
-    if len(names) == 1:
-        return f"{names[0]} scores {points}."
-    winners = _joined([names[seat] for seat in result.winners])
-    verdict = f"{winners} {'wins' if len(result.winners) == 1 else 'share the win'} with {points}."
-    if result.tie_broken:
-        level = [seat for seat, total in enumerate(result.totals) if total == best]
-        level.sort(key=result.trexes.__getitem__)
-        counts = _joined([f"{names[seat]} has {result.trexes[seat]}" for seat in level])
-        verdict += f" The tie-break is fewer T-Rexes: {counts}."
-    return verdict
-
-
 def _quarantine_advice(sheet: Scoresheet, result: Result) -> Iterator[str]:
     for seat, name in enumerate(sheet.names):
         move = best_rehousing(sheet.zoos, seat)
@@ -92,20 +73,12 @@ def _quarantine_advice(sheet: Scoresheet, result: Result) -> Iterator[str]:
         if move.to == QUARANTINE:
             yield f"{waiting} No move would score more."
             continue
-        moved = sheet.zoos[seat].with_quarantine_emptied().with_piece(move.dinosaur, move.to)
-        total = score_instead(sheet.zoos, seat, moved).with_extra(sheet.extras[seat]).total
-        gain = _points(total - result.totals[seat])
+        gain = rehousing_gain(sheet.zoos, seat, move)
         slot = f", slot {spot_of(move.to)}" if spot_of(move.to) else ""
-        place = _LABELS[area_of(move.to)] + slot
-        yield f"{waiting} Its best move is to the {place}: {gain} more, for a total of {total}."
-
-
-def _points(count: int) -> str:
-    return "1 point" if count == 1 else f"{count} points"
-
-
-def _joined(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
+        yield (
+            f"{waiting} Its best move is to the {line_name(area_of(move.to))}{slot}:"
+            f" {counted(gain, 'point')} more, for a total of {result.totals[seat] + gain}."
+        )
 
 
 def _wrapped(sentence: str) -> str:

@@ -8,7 +8,8 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.screens.listing import ListPage
 from draftosaurus_tui.storage.history import Entry, hall_of_fame
-from draftosaurus_tui.table.draft import neighbour
+from draftosaurus_tui.table.ring import neighbour
+from draftosaurus_tui.table.seating import is_a_bots_name
 from draftosaurus_tui.widgets.controls import Key
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.words.names import SEASONS
@@ -60,7 +61,7 @@ class FamePage(ListPage):
     def paint_row(self, canvas: Canvas, row: Region, index: int) -> None:
         look, fame = self.look, self._halls[self._zoo][index]
         place = Span(f"{index + 1:>2}. " if index else " ★  ", look.soft if index else look.accent)
-        stand_in = fame.bot and " bot" not in fame.name
+        stand_in = fame.bot and not is_a_bots_name(fame.name)
         canvas.write(
             row.x, row.y, [place, fame.name, Span(" (bot)" * stand_in, look.faint)], look.strong
         )

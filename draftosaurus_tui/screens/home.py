@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from draftosaurus_tui import CREDIT, PUBLISHER
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.lettering import lettering
 from draftosaurus_tui.art.scenery import landmark, scatter, undergrowth
@@ -12,7 +13,6 @@ from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Span, Text
 from draftosaurus_tui.screens.page import Action, Page
 from draftosaurus_tui.widgets.controls import Key
-from draftosaurus_tui.words.names import CREDIT, PUBLISHER
 from rules.pens import Terrain
 from rules.sides import Side
 from rules.species import BASE_SPECIES

@@ -10,17 +10,17 @@ from draftosaurus_tui.screens.game.turn_plan import turn_plan
 from draftosaurus_tui.screens.page import Action, Page
 from draftosaurus_tui.screens.question import QuestionPage
 from draftosaurus_tui.screens.results import ResultsPage
-from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.table.ring import neighbour
 from draftosaurus_tui.widgets.controls import Key, printed
 from draftosaurus_tui.widgets.guide import explanation, paint_guide
 from draftosaurus_tui.widgets.painted import Regions
 from draftosaurus_tui.widgets.park import Park
 from draftosaurus_tui.widgets.summary import name_bar
 from draftosaurus_tui.widgets.tray import Tray, TrayScene
-from draftosaurus_tui.widgets.zoo_scene import AT, ZooScene, area_for, place_under
+from draftosaurus_tui.widgets.zoo_scene import AT, ZooScene, area_for, pen_points, place_under
 from draftosaurus_tui.words.moves import gained
-from draftosaurus_tui.words.names import counted, in_place, listed
+from draftosaurus_tui.words.names import counted, in_place, listed, pts
 from draftosaurus_tui.words.refusals import why_not
 from rules.places import RIVER, area_of
 from rules.sides import PENS
@@ -55,7 +55,7 @@ class PadPage(Page):
         return [*keys, Key("enter", "results", lit=not self.pad.is_blank)]
 
     def regions(self, body: Region) -> Regions:
-        plan = turn_plan(body, 0)
+        plan = turn_plan(body)
         return {**self._park.regions(plan.park), self._tray: plan.tray}
 
     def update(self) -> None:
@@ -63,7 +63,7 @@ class PadPage(Page):
         self._tray.show(self._tray_scene())
 
     def paint(self, canvas: Canvas, body: Region) -> None:
-        look, pad, plan = self.look, self.pad, turn_plan(body, 0)
+        look, pad, plan = self.look, self.pad, turn_plan(body)
         place = self._about or self._cursor
         about = explanation(look, pad.zoos, pad.seat, place, scores=True) if place else ""
         paint_guide(canvas, look, plan.guide, about, [[self._prompt()]])
@@ -72,7 +72,7 @@ class PadPage(Page):
         for seat, name in enumerate(pad.names):
             row = Region(side.x, side.y + 2 * seat, side.width, 2)
             mark = Span("▶" if seat == pad.seat else " ", look.accent)
-            name_bar(canvas, look, row._replace(height=1), [mark, name], f" {totals[seat]} pts")
+            name_bar(canvas, look, row._replace(height=1), [mark, name], f" {pts(totals[seat])}")
             canvas.write(
                 row.x + 1,
                 row.y + 1,
@@ -195,20 +195,20 @@ class PadPage(Page):
         note = f"A Quarantine move would score more for {listed(waiting)}." if waiting else ""
         ways = {
             Key("escape", "correct the zoos"): self.host.close,
-            Key("q", "finish"): self._finish,
+            Key("f", "finish"): self._finish,
         }
         self.host.open(ResultsPage(pad.names, pad.result(), ways, note=note))
 
     def _finish(self) -> None:
         self.host.close()
-        if all(zoo.dinosaurs() for zoo in self.pad.zoos):
+        if self.pad.is_full:
             self._leave()
         else:
             self.before_quitting(self._leave)
 
     def _zoo_scene(self) -> ZooScene:
         pad = self.pad
-        points = pad.result().scores[0][pad.seat].points
+        points = pen_points(pad.zoos, pad.seat)
         return ZooScene(pad.zoo, points, cursor=self._cursor, keys=True)
 
     def _tray_scene(self) -> TrayScene:

@@ -32,8 +32,5 @@ class PadSetupPage(SeatsPage):
     def status(self, room: int) -> Text:
         return "for a game played with the box"
 
-    def prompt(self) -> Text:
-        return "Type the names in seating order, then press Enter."
-
     def start(self, players: Sequence[Player]) -> None:
         self._start(Pad([player.name for player in players], self._side.value))

@@ -18,9 +18,10 @@ from draftosaurus_tui.widgets.painted import Regions
 from draftosaurus_tui.widgets.park import Park
 from draftosaurus_tui.widgets.roll import die_badge
 from draftosaurus_tui.widgets.zoo_plan import LEAST
-from draftosaurus_tui.widgets.zoo_scene import ZooScene, filled_by, place_under
+from draftosaurus_tui.widgets.zoo_scene import ZooScene, filled_by, pen_points, place_under
 from draftosaurus_tui.words.moves import in_brief, spelled_out
-from draftosaurus_tui.words.names import SEASONS, counted, listed, when
+from draftosaurus_tui.words.names import SEASONS, counted, when
+from draftosaurus_tui.words.results import tie_break, verdict
 from rules.bots.hints import Opinion, second_opinion
 from rules.game import Game
 from rules.sitting import Sitting
@@ -79,7 +80,8 @@ class ReplayPage(Page):
         about = self._opinion() if judging else self._commentary()
         opinion = "to close the opinion" if self._second_opinion else "for a second opinion"
         prompt = f"Step with ← →, pick a player with ↑ ↓, and press h {opinion}."
-        paint_guide(canvas, self.look, guide, about, [[prompt], [] if judging else [prompt], []])
+        # The footer has the keys too, so the prompt gives way to a long opinion.
+        paint_guide(canvas, self.look, guide, about, [[prompt], []])
 
     def hover(self, command: str | None) -> None:
         self._about = place_under(self._game.public.setup.side, command)
@@ -129,37 +131,35 @@ class ReplayPage(Page):
             canvas.write(
                 x,
                 row.y,
-                whole if fits else ["played ", *steps[0], " +" * (len(steps) > 1)],
+                whole if fits else ["played ", *steps[0], " …" * (len(steps) > 1)],
                 look.text,
             )
 
     def _commentary(self) -> Text:
         game, move = self._game, self._game.picks[self.seat]
         if self._about:
-            return explanation(self.look, game.public.zoos, self.seat, self._about, scores=True)
+            return explanation(self.look, self._zoos(), self.seat, self._about, scores=True)
         if move:
             words = spelled_out(self.look, move, rehousing=not game.public.die)
             return [Span(f"{self._names[self.seat]}: ", self.look.strong), *words, "."]
         if self.step < len(self.positions) - 1:
             return "Summer is over." if game.is_over else "Nothing in Quarantine, so no move."
         result = self._sitting.match.result()
-        winners = listed([self._names[seat] for seat in result.winners])
-        return [
-            Span(f"★ {winners} won with {counted(max(result.totals), 'point')}.", self.look.accent)
-        ]
+        won = Span(f"★ {verdict(self._names, result)}.", self.look.accent)
+        return [won, tie_break(self._names, result)]
 
     def _opinion(self) -> list[Span | str]:
         look, opinion = self.look, self._opinions.get((self.step, self.seat))
         if not opinion:
             return ["Thinking it over, from what that player knew then…"]
-        played, best = (joined(in_brief(look, move), ", ") for move in opinion[:2])
+        played, best = (joined(in_brief(look, move, slots=True), ", ") for move in opinion[:2])
         if opinion.played == opinion.best:
             return [Span("The best move: ", look.good), "the hint was the same, ", *best, "."]
         if opinion.toss_up:
-            verdict = Span("A toss-up. ", look.good)
+            judgement = Span("A toss-up. ", look.good)
         else:
-            verdict = Span(f"The hint was about {opinion.behind:.1f} points better. ", look.bad)
-        return [verdict, "Played: ", *played, ". Hint: ", *best, "."]
+            judgement = Span(f"The hint was about {opinion.behind:.1f} points better. ", look.bad)
+        return [judgement, "Played: ", *played, ". Hint: ", *best, "."]
 
     def _ask_for_an_opinion(self) -> None:
         asked, move = (self.step, self.seat), self._game.picks[self.seat]
@@ -181,9 +181,12 @@ class ReplayPage(Page):
         return zoos
 
     def _zoo_scene(self) -> ZooScene:
-        move, points = self._game.picks[self.seat], self._game.public.score(self.seat).points
+        zoos, move = self._zoos(), self._game.picks[self.seat]
         return ZooScene(
-            self._zoos()[self.seat], points, filled_by(move), cursor=move.to if move else None
+            zoos[self.seat],
+            pen_points(zoos, self.seat),
+            filled_by(move),
+            cursor=move.to if move else None,
         )
 
     def _chart_scene(self) -> ChartScene:

@@ -8,9 +8,10 @@ from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Span, Text, spans, width_of, wrapped
 from draftosaurus_tui.screens.page import Action, Page
-from draftosaurus_tui.widgets.controls import Key, cap
+from draftosaurus_tui.widgets.controls import Key, cap, follow
 from draftosaurus_tui.widgets.headline import headline
-from draftosaurus_tui.words.names import SEASONS, counted, line_name, listed
+from draftosaurus_tui.words.names import SEASONS, line_name, listed
+from draftosaurus_tui.words.results import tie_break, verdict
 from rules.scoring import Result
 from rules.sides import SEASONS as SIDES
 from rules.species import BASE_SPECIES
@@ -53,26 +54,26 @@ class ResultsPage(Page):
     def press(self, key: str) -> None:
         if key in ("tab", "left", "right"):
             self._game = (self._game + 1) % len(self._result.scores)
-        elif action := next((act for way, act in self._ways.items() if way.key == key), None):
-            action()
+        else:
+            follow(self._ways, key)
 
     def paint(self, canvas: Canvas, body: Region) -> None:
         look, seats = self.look, len(self._names)
         width = min((body.width - 2 - _LABEL_WIDTH) // seats, 22)
         name_rows = min(2, max(len(wrapped(spans(name), width - 1)) for name in self._names))
         rows = self._rows()
-        verdict = wrapped(spans(self._verdict()), body.width - 2)
-        spare = body.height - len(verdict) - name_rows - len(rows) - seats - bool(self._note)
+        outcome = wrapped(spans(self._verdict()), body.width - 2)
+        spare = body.height - len(outcome) - name_rows - len(rows) - seats - bool(self._note)
         letters = 6 if spare >= 10 else 3 if spare >= 4 else 0
         gap = min(1, (spare - letters) // 2) if spare > 0 else 0
         y = body.y + max(0, spare - letters - 2 * gap + 1) // 2
         if self.progress == 1:
             self._crown(canvas, Region(0, y, body.width, letters))
-            for row, line in enumerate(verdict, y + letters):
+            for row, line in enumerate(outcome, y + letters):
                 canvas.centre(row, line)
         else:
             canvas.centre(y + letters, "Counting…", look.soft)
-        y += letters + len(verdict) + gap
+        y += letters + len(outcome) + gap
         left = (body.width - _LABEL_WIDTH - width * seats) // 2
         sheet = Region(left, y, _LABEL_WIDTH + width * seats, name_rows + len(rows))
         self._sheet_of_points(canvas, sheet, rows, name_rows)
@@ -129,8 +130,10 @@ class ResultsPage(Page):
         look, result, totals = self.look, self._result, self._totals()
         names = max(map(width_of, self._names))
         room = region.width - names - 12
-        for seat, name in enumerate(self._names):
-            y, done = region.y + seat, self.progress == 1
+        done = self.progress == 1
+        order = sorted(range(len(totals)), key=lambda s: (-totals[s], result.ranks[s] * done))
+        for y, seat in enumerate(order, region.y):
+            name = self._names[seat]
             won = done and seat in result.winners
             canvas.write(region.x, y, f"{result.ranks[seat]}." * done, look.soft)
             x = canvas.write(
@@ -166,22 +169,9 @@ class ResultsPage(Page):
                 )
 
     def _verdict(self) -> Text:
-        look, result = self.look, self._result
-        winners = listed([self._names[seat] for seat in result.winners])
-        several, best = len(result.winners) > 1, max(result.totals)
-        if self._halfway:
-            verb = "share the lead" if several else "leads"
-        else:
-            verb = "win together" if several else "wins"
-        line = [Span(f"★ {winners} {verb} with {counted(best, 'point')}!", look.accent)]
-        if result.tie_broken:
-            fewest = result.trexes[result.winners[0]]
-            level = (
-                t for t, total in zip(result.trexes, result.totals, strict=True) if total == best
-            )
-            others = listed([str(count) for count in sorted(level) if count > fewest])
-            line.append(Span(f" Tie-break: fewer T-Rexes, {fewest} against {others}.", look.text))
-        return line
+        names, result = self._names, self._result
+        won = Span(f"★ {verdict(names, result, halfway=self._halfway)}!", self.look.accent)
+        return [won, Span(tie_break(names, result), self.look.text)]
 
     @staticmethod
     def _season(game: int) -> str:

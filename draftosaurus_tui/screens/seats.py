@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from draftosaurus_tui.art.text import Line, Span, graphemes, width_of
+from draftosaurus_tui.art.text import Line, Span, Text, graphemes, width_of
 from draftosaurus_tui.screens.form import FormPage, Option, Row
 from draftosaurus_tui.screens.page import Action
 from draftosaurus_tui.table.seating import named
@@ -48,9 +48,14 @@ class SeatsPage(FormPage):
     def start(self, players: Sequence[Player]) -> None:
         raise NotImplementedError
 
+    def prompt(self) -> Text:
+        if self._is_typing():
+            return "Press Enter when the name is right."
+        return "Type the names, change things with the arrows, then press Enter to start."
+
     def controls(self) -> Sequence[Key]:
         keys = [Key("escape", "back"), Key("down", "choose"), Key("right", "change")]
-        return [*keys, Key("enter", "start", lit=True)]
+        return [*keys, Key("enter", "next seat" if self._is_typing() else "start", lit=True)]
 
     def mascots(self) -> Sequence[Species]:
         return [each for each, s in zip(BASE_SPECIES, self.seats, strict=False) if s.value != EMPTY]
@@ -74,6 +79,9 @@ class SeatsPage(FormPage):
 
     def press(self, key: str) -> None:
         row = self.row
+        if self._is_typing():
+            # As in any text box: Enter finishes the name, and the arrows never throw it away.
+            key = {"enter": "down", "left": "", "right": ""}.get(key, key)
         super().press(key)
         if key == "escape":
             self._back()
@@ -88,6 +96,10 @@ class SeatsPage(FormPage):
             row.touched = True
         elif key == "space" or len(key) == 1:
             self._type(" " if key == "space" else key)
+
+    def _is_typing(self) -> bool:
+        row = self.row
+        return isinstance(row, Seat) and row.value == PERSON and row.touched and bool(row.name)
 
     def _start_if_ready(self) -> None:
         taken = [seat for seat in self.seats if seat.value != EMPTY]

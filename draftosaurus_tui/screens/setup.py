@@ -68,15 +68,16 @@ class SetupPage(SeatsPage):
     def status(self, room: int) -> Text:
         return "youngest first, then clockwise"
 
-    def prompt(self) -> Text:
-        return "Type the names, change things with the arrows, then press Enter to start."
-
     def footnote(self) -> Text:
         if not self._problems:
             return RECONSTRUCTED.replace("The expansion", "The built-in expansion")
         # With several bad files, moving down the form shows each in turn.
         index = self.rows.index(self.row) % len(self._problems)
-        count = f"({index + 1} of {len(self._problems)}) " if self._problems[1:] else ""
+        count = (
+            f"({index + 1} of {len(self._problems)}; ↓ shows the next) "
+            if self._problems[1:]
+            else ""
+        )
         return [Span(count + self._problems[index], self.look.bad)]
 
     def start(self, players: Sequence[Player]) -> None:

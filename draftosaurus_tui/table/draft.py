@@ -1,9 +1,9 @@
 """A move in the making: what the player has picked so far, and where the cursor is."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from dataclasses import replace
 
+from draftosaurus_tui.table.placing import Answer, Placing, is_aloft
+from draftosaurus_tui.table.ring import neighbour
 from rules.marina import Swim
 from rules.moves import Hatch, Move, Step
 from rules.places import BOX, NEST, RIVER, area_of, nest_place
@@ -13,42 +13,19 @@ from rules.sides import PENS, PENS_BY_ID
 from rules.species import Species
 from rules.view import View
 
-Item = TypeVar("Item")
-
-
-def neighbour(items: Sequence[Item], current: Item | None, by: int = 1) -> Item:
-    """The next item round the ring; from nowhere, the first going on and the last going back."""
-    if current is None or current not in items:
-        return items[0 if by > 0 else -1]
-    return items[(items.index(current) + by) % len(items)]
-
-
-@dataclass
-class Answer:
-    """What the player has said of a piece and its place."""
-
-    piece: int | None = None
-    place: str | None = None
-
-
-class Placing:
-    """A step that puts one of some pieces somewhere: from the hand, or an egg."""
-
-    def __init__(self, pieces: Sequence[Species], options: list[Move], answer: Answer) -> None:
-        self.pieces, self.answer = pieces, answer
-        self.all_options = {(move.hatch or move)[:2]: move for move in options}
-        self.piece = 0 if answer.piece is None and len(set(pieces)) == 1 else answer.piece
-        self.species = None if self.piece is None else pieces[self.piece]
-        self.options = self.options_for(self.species)
-        self.place = answer.place or (next(iter(self.options)) if len(self.options) == 1 else None)
-        self.move = self.options.get(self.place or "")
-
-    def options_for(self, species: Species | None) -> dict[str, Move]:
-        return {to: move for (kind, to), move in self.all_options.items() if kind == species}
-
 
 class Draft:
-    """Takes the player's keys, and asks the view what they add up to. It holds no rule."""
+    """Takes the player's keys, and asks the view what they add up to."""
+
+    # What the answers come to, worked out again after each one.
+    steps: list[Step]
+    placings: dict[Step, Placing]
+    ways: list[Swim]
+    swim: Swim | None
+    discard: int | None
+    move: Move | None
+    unanswered: Step | None
+    _allowed: set[Species | None]
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -64,12 +41,20 @@ class Draft:
     @property
     def placing(self) -> Placing:
         """The placement that the zoo is showing."""
-        return self.placings[Step.PLACE if self.focus is Step.PLACE else self._last_placing]
+        return self.placings[Step.PLACE if self.focus is Step.PLACE else self._last_step]
+
+    @property
+    def last_placing(self) -> Placing:
+        return self.placings[self._last_step]
+
+    @property
+    def _last_step(self) -> Step:
+        return Step.HATCH if Step.HATCH in self.placings else Step.PLACE
 
     @property
     def refusal(self) -> Reason | None:
         """Why the piece cannot go where the cursor is."""
-        last = self.placings[self._last_placing]
+        last = self.last_placing
         if last.move or not (last.species and last.place):
             return None
         if self.move:
@@ -78,7 +63,7 @@ class Draft:
 
     def pick(self, number: int) -> None:
         """A number key: it answers the last step reached that asks for a piece."""
-        step = Step.DISCARD if Step.DISCARD in self.steps else self._last_placing
+        step = Step.DISCARD if Step.DISCARD in self.steps else self._last_step
         pieces = self.view.hand if step is Step.DISCARD else self.placings[step].pieces
         if number < len(pieces):
             self._set_piece(step, number)
@@ -86,16 +71,16 @@ class Draft:
 
     def pick_area(self, area: str) -> None:
         """A pen's key, `r` or `n`. Pressed again, it goes on to the area's next place."""
-        step = Step.PLACE if area == NEST else self._last_placing
+        step = Step.PLACE if area == NEST else self._last_step
         placing = self.placings[step]
         legal = [place for place in placing.options if area_of(place) == area]
         if area == NEST and BOX in placing.options:
             legal = [BOX]
-        if places := legal or self._free_places_in(area):
+        if places := legal or self._stops_in(area):
             self.pick_place(neighbour(places, placing.answer.place))
 
     def pick_place(self, place: str) -> None:
-        self._set_place(Step.PLACE if area_of(place) in (NEST, BOX) else self._last_placing, place)
+        self._set_place(Step.PLACE if is_aloft(place) else self._last_step, place)
         self._settle()
 
     def next_swim(self, by: int = 1) -> None:
@@ -121,7 +106,7 @@ class Draft:
             everywhere = [
                 place
                 for area in areas
-                for place in self._free_places_in(area)[: None if area == NEST else 1]
+                for place in self._stops_in(area)[: None if area == NEST else 1]
             ]
             self._set_place(
                 self.focus, neighbour([*placing.options] or everywhere, placing.place, by)
@@ -179,19 +164,9 @@ class Draft:
                 self._swim = self._discard = None
                 if step is Step.PLACE:
                     self._answers[Step.HATCH] = Answer()
-                options = placing.options_for(placing.pieces[piece])
-                answer.place = self._nearest(answer.place, [*options])
+                answer.place = placing.place_on_changing_to(piece)
             answer.piece = piece
         self._work_out()
-
-    @staticmethod
-    def _nearest(place: str | None, legal: list[str]) -> str | None:
-        """Where the cursor goes when another piece is picked. A barred pen keeps it, to say why."""
-        if place is None or place in legal:
-            return place
-        slots = [each for each in legal if area_of(each) == area_of(place) != NEST]
-        flies = [area_of(each) in (NEST, BOX) for each in (place, legal[0])]
-        return slots[0] if slots else None if len(legal) == 1 or flies[0] != flies[1] else place
 
     def _set_place(self, step: Step, place: str) -> None:
         if step is Step.PLACE and place != self.placings[step].place:
@@ -199,7 +174,8 @@ class Draft:
         self._answers[step].place = place
         self._work_out()
 
-    def _free_places_in(self, area: str) -> list[str]:
+    def _stops_in(self, area: str) -> list[str]:
+        """Where the cursor can rest in an area, legal or not, to have it explained."""
         zoo = self.view.zoo
         if area == NEST:
             return [nest_place(nest.id) for nest in (zoo.mountain.nests if zoo.mountain else ())]
@@ -210,8 +186,8 @@ class Draft:
         return free[:1] or [places[0]]
 
     def _discards(self) -> list[int]:
-        placed = self.placings[Step.PLACE].piece
-        return [index for index in range(len(self.view.hand)) if index != placed]
+        placed, hand = self.placings[Step.PLACE].piece, self.view.hand
+        return [i for i, species in enumerate(hand) if species in self._allowed and i != placed]
 
     def _discardable(self, piece: int | None) -> int | None:
         """The piece, or its twin if it is the one being placed."""
@@ -226,16 +202,13 @@ class Draft:
     def _work_out(self) -> None:
         """Follow the answers through the steps that the view asks, as far as they go."""
         view = self.view
-        self._last_placing = Step.PLACE
         self.placings = {Step.PLACE: Placing(view.hand, view.options(), self._answers[Step.PLACE])}
         self.steps = [Step.PLACE]
-        self.ways: list[Swim] = []
-        self.swim: Swim | None = None
-        self.discard: int | None = None
+        self.ways, self.swim, self.discard = [], None, None
         self.move = reached = self.placings[Step.PLACE].move
         if reached and view.step(reached) is Step.HATCH:
             hatch = Placing(view.zoo.eggs, view.options(reached), self._answers[Step.HATCH])
-            self.placings[Step.HATCH], self._last_placing = hatch, Step.HATCH
+            self.placings[Step.HATCH] = hatch
             self.steps.append(Step.HATCH)
             self.move, reached = hatch.move or reached, hatch.move
         if reached and view.zoo.marina and view.step(reached) is Step.SWIM:
@@ -247,7 +220,8 @@ class Draft:
             self.move, reached = reached._replace(swim=self.swim), reached._replace(swim=())
         if reached and self.move and view.step(reached) is Step.DISCARD:
             self.steps.append(Step.DISCARD)
-            only = self._discards()[0] if len(view.options(reached)) == 1 else None
+            self._allowed = {option.discard for option in view.options(reached)}
+            only = self._discards()[0] if len(self._allowed) == 1 else None
             self.discard = only if self._discard is None else self._discardable(self._discard)
             if self.discard is not None:
                 self.move = self.move._replace(discard=view.hand[self.discard])

@@ -64,7 +64,9 @@ class Table:
         return self._people_waiting()[0]
 
     def scene(self) -> Scene:
-        return Scene(self.match.game.public, self.sitting.players, self.match.waiting)
+        match = self.match
+        carried = match.games[0].result().totals if match.index else ()
+        return Scene(match.game.public, self.sitting.players, match.waiting, carried)
 
     def view(self) -> View:
         return self.match.view(self.seat)
@@ -94,9 +96,10 @@ class Table:
         """The person who was to pick next has left, and this bot plays on for them."""
         players = list(self.sitting.players)
         players[self.seat] = Player(players[self.seat].name, bot)
-        self._save(players=tuple(players), confirmed=None)
+        self._save(players=tuple(players))
         self._let_quick_bots_pick()
-        self._next_pick()
+        # Even if one person is left, the laptop has yet to reach them.
+        self.stage = Stage.HANDOVER if self._people_waiting() else Stage.ALL_PICKED
 
     def bot_picked(self, view: View, move: Move) -> None:
         # Not saved by itself: the same bot makes the same pick again after a resume.
@@ -106,12 +109,14 @@ class Table:
                 self.reveal()
 
     def reveal(self) -> None:
+        index, before = self.match.index, self.match.game
+        picked = [seat for seat in self.people if before.picks[seat]]
+        if self.stage is not Stage.WAITING:
+            by_enter = self.alone and picked and self.stage is not Stage.ALL_PICKED
+            self.onward_key = "space" if by_enter else "enter"
         if self.match.waiting:
             self.stage = Stage.WAITING
             return
-        index, before = self.match.index, self.match.game
-        picked = [seat for seat in self.people if before.picks[seat]]
-        self.onward_key = "space" if self.alone and picked else "enter"
         opener = picked[-1] if picked else self.sitting.opener
         self._save(match=self.match.reveal(), opener=opener, confirmed=None)
         self.last_reveal = Reveal(before.public, self.match.games[index].public, before.picks)
@@ -127,6 +132,9 @@ class Table:
             self.stage = Stage.STANDING
         else:
             self._next_pick()
+            # Only just left alone by the others: an Enter must still not lead to a hand.
+            if self.stage is Stage.TURN and self.onward_key == "space":
+                self.stage = Stage.HANDOVER
 
     def _next_pick(self) -> None:
         if self.match.is_over:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules.formats.scoresheet import Scoresheet
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER
 from rules.placing import placement_refusal
-from rules.quarantine import best_rehousing
+from rules.quarantine import best_rehousing, rehoused, rehousing_gain
 from rules.reasons import Reason
-from rules.scoring import Result, score_instead, scores
+from rules.scoring import Result
+from rules.setup import MAX_PLAYERS, Setup
 from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import Species
 from rules.zoo import Zoo
@@ -38,9 +40,14 @@ class Pad:
     def is_blank(self) -> bool:
         return not any(self.extras) and not any(zoo.dinosaurs() for zoo in self.zoos)
 
+    @property
+    def is_full(self) -> bool:
+        """Whether every zoo has a dinosaur for each turn of a game."""
+        turns = len(Setup(MAX_PLAYERS).schedule)
+        return all(len(zoo.dinosaurs()) >= turns for zoo in self.zoos)
+
     def result(self) -> Result:
-        pairs = zip(scores(self.zoos), self.extras, strict=True)
-        return Result((tuple(score.with_extra(extra) for score, extra in pairs),))
+        return Scoresheet(self.names, self.zoos, self.extras).result()
 
     def add(self, species: Species, place: str) -> Reason | None:
         """Put a dinosaur in a place, or in a pen's first slot that takes it; or say why not."""
@@ -73,19 +80,15 @@ class Pad:
         move = best_rehousing(self.zoos, seat)
         if not move or move.to == QUARANTINE:
             return None
-        moved = score_instead(self.zoos, seat, self._rehoused(seat, move))
-        return move, moved.total - scores(self.zoos)[seat].total
+        return move, rehousing_gain(self.zoos, seat, move)
 
     def follow_suggestion(self) -> None:
         if suggestion := self.suggestion(self.seat):
-            self._change(self._rehoused(self.seat, suggestion[0]))
+            self._change(rehoused(self.zoo, suggestion[0]))
 
     def undo(self) -> None:
         if self._earlier:
             self.seat, self.zoos, self.extras = self._earlier.pop()
-
-    def _rehoused(self, seat: int, move: Move) -> Zoo:
-        return self.zoos[seat].with_quarantine_emptied().with_piece(move.dinosaur, move.to)
 
     def _change(self, zoo: Zoo, extra: int | None = None) -> None:
         seat, before = self.seat, _Sheet(self.seat, self.zoos, self.extras)

@@ -11,7 +11,9 @@ class Scene(NamedTuple):
     public: PublicView
     players: tuple[Player, ...]
     # The seats that have yet to pick.
-    waiting: tuple[int, ...] = ()
+    waiting: tuple[int, ...]
+    # In the second game of a match, each seat's points from the first.
+    carried: tuple[int, ...]
 
     def name(self, seat: int) -> str:
         return self.players[seat].name

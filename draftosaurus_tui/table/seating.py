@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import count
 
+from rules.bots import BOTS
 from rules.formats.names import check_distinct, clean_name
 from rules.marina import Marina
 from rules.match import new_match
@@ -27,6 +28,11 @@ def named(seats: Sequence[Player]) -> tuple[Player, ...]:
             taken.append(next(n for n in names if n.casefold() not in map(str.casefold, taken)))
             players[index] = Player(taken[-1], bot)
     return tuple(players)
+
+
+def is_a_bots_name(name: str) -> bool:
+    """A bot that took over from a person has that person's name instead."""
+    return any(name.startswith(f"{bot.capitalize()} bot") for bot in BOTS)
 
 
 def sit_down(

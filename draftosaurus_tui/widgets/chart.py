@@ -9,6 +9,7 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.text import Ink, Span, Text
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.summary import name_bar
+from draftosaurus_tui.words.names import pts
 from rules.species import BASE_SPECIES
 
 _HEIGHTS = " ▁▂▃▄▅▆▇█"
@@ -37,7 +38,7 @@ class Chart(Showing[ChartScene]):
         for seat, name in enumerate(scene.names):
             bar = Region(0, seat * rows, canvas.width, 1)
             title: Text = [Span("▶" if seat == scene.seat else " ", look.accent), name]
-            name_bar(canvas, look, bar, title, f" {scene.totals[scene.step][seat]} pts")
+            name_bar(canvas, look, bar, title, f" {pts(scene.totals[scene.step][seat])}")
             canvas.hotspot(bar, f"{SEAT}{seat}")
             for step, (left, right) in columns.items():
                 ink = Ink(

@@ -1,6 +1,6 @@
 """Keys as they are printed: in the footer, on buttons and in menus."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -26,6 +26,13 @@ class Key(NamedTuple):
     does: str
     # Whether this is the thing to do next.
     lit: bool = False
+
+
+def follow(ways: Mapping[Key, Callable[[], object]], key: str) -> None:
+    """Do what this key is for, if it is one of these."""
+    for way, action in ways.items():
+        if way.key == key:
+            action()
 
 
 def cap(key: str) -> str:

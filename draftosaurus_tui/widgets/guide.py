@@ -11,6 +11,9 @@ from draftosaurus_tui.art.text import Line, Span, Text, spans, wrapped
 from draftosaurus_tui.words.explanations import explain
 from rules.zoo import Zoo
 
+# A few short paragraphs.
+Saying = Sequence[Text]
+
 
 def explanation(
     look: Look, zoos: Sequence[Zoo], seat: int, place: str, *, scores: bool, when: str = "for now"
@@ -21,20 +24,25 @@ def explanation(
 
 
 def paint_guide(
-    canvas: Canvas, look: Look, region: Region, about: Text, sayings: Sequence[Sequence[Text]]
+    canvas: Canvas,
+    look: Look,
+    region: Region,
+    about: Text,
+    sayings: Sequence[Saying],
+    last_resort: Saying | None = None,
 ) -> None:
-    """One of the sayings at the foot, a paragraph to each part, and `about` in what is left.
+    """One of the sayings at the foot, and `about` in the rows that are left.
 
-    The sayings are the same thing put ever more tightly. One is chosen that leaves `about` whole,
-    if any but the last does.
+    The sayings put one thing ever more tightly. The first that leaves `about` whole is taken, or
+    else the tightest; and if even that is too long, the last resort.
     """
 
     def rows(*paragraphs: Text) -> int:
         return sum(len(wrapped(spans(each), region.width)) for each in paragraphs if each)
 
-    roomy = [saying for saying in sayings[:-1] if rows(about, *saying) <= region.height]
-    fitting = sorted((s for s in sayings[:-1] if rows(*s) <= region.height), key=lambda s: rows(*s))
-    saying = [*roomy, *fitting, sayings[-1]][0]
+    saying = next((each for each in sayings if rows(about, *each) <= region.height), sayings[-1])
+    if last_resort and rows(*saying) > region.height:
+        saying = last_resort
     above, foot = region.split_horizontal(max(0, region.height - rows(*saying)))
     line = spans(about, look.soft)
     # Better to lose a last sentence than to stop in the middle of it.

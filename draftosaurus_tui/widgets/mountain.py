@@ -64,7 +64,7 @@ class MountainBoard(Showing[MountainScene]):
             mountain.nests, side_by_side(ledge, len(mountain.nests)), strict=True
         ):
             after = f"after {'/'.join(nest.after)}"
-            closed = after if len(nest.id + after) + 8 <= column.width else "closed"
+            closed = after if len(nest.id + after) + 9 <= column.width else "closed"
             state = closed if self._is_closed(nest) else "open"
             line = [*self._tag(nest), Span(" "), *(self._state(nest) or [Span(state, look.faint)])]
             crags = column.width >= _BOXED_NEST_WIDTH + 5 and look.sprites
@@ -99,7 +99,8 @@ class MountainBoard(Showing[MountainScene]):
         line = self._tag(nest)
         state = self._state(nest)
         if brief is False or (brief and not state):
-            line += [Span(":" + nest_motto(nest, brief=brief), self._ink(nest))]
+            colon = "" if line[-1].words.endswith(")") else ":"
+            line += [Span(colon + nest_motto(nest, brief=brief), self._ink(nest))]
         line += [Span(" " * (brief is False)), *state] if state else []
         return [span._replace(command=AT + nest_place(nest.id)) for span in line]
 
@@ -108,7 +109,9 @@ class MountainBoard(Showing[MountainScene]):
         if self.shown.cursor == nest_place(nest.id):
             return [Span(f"▸{nest.id}", look.lit)]
         return [
-            Span(f"×{nest.id}", look.faint) if self._is_closed(nest) else Span(nest.id, look.strong)
+            Span(f"({nest.id})", look.faint)
+            if self._is_closed(nest)
+            else Span(nest.id, look.strong)
         ]
 
     def _state(self, nest: Nest) -> Line:

@@ -26,10 +26,10 @@ class Park:
         self.boards = len(self.widgets) - 1
 
     @property
-    def least_rows(self) -> int:
-        """What the boards would like at least: a row each, and one more for a fork."""
+    def least_rows(self) -> tuple[int, int]:
+        """What the boards would like above and below: a row each, and one more for a fork."""
         marina = self.marina and self.marina.shown.marina
-        return self.boards + bool(marina and len(branches(marina)) > 1)
+        return int(bool(self.mountain)), min(len(branches(marina)), 2) if marina else 0
 
     def show(self, scene: ZooScene) -> None:
         self.zoo.show_zoo(scene)
@@ -49,7 +49,7 @@ class Park:
         if spare >= (_BOXED - 1) * self.boards:
             above, below = above * _BOXED, below * _BOXED
         elif spare > 0:
-            below += self.least_rows - self.boards
+            above, below = self.least_rows
         regions: Regions = {self.zoo: region.shrink((above, 0, below, 0))}
         if self.mountain:
             regions[self.mountain] = Region(region.x, region.y, region.width, above)

@@ -18,9 +18,8 @@ from draftosaurus_tui.words.moves import gained
 from draftosaurus_tui.words.names import FACES
 from rules.die import Face
 from rules.pens import LoversBank, Occupants, Pen, Pyramid, Track
-from rules.scoring import TREX_BONUS
 from rules.sides import PENS, Side
-from rules.species import TREX, Species
+from rules.species import Species
 
 # The Pyramid's slots as sprites: a column, and a height in half-sprites from the top.
 _STACKED = ((0, 2), (2, 2), (4, 2), (1, 1), (3, 1), (2, 0))
@@ -30,7 +29,7 @@ class PenScene(NamedTuple):
     side: Side
     pen: Pen
     inside: Occupants
-    points: int | None
+    points: tuple[int, int] | None
     fresh: str | None
     offers: Mapping[str, int | None] | None
     cursor: str | None
@@ -43,7 +42,7 @@ class PenScene(NamedTuple):
             scene.zoo.side,
             pen,
             scene.zoo.pens[index],
-            None if scene.points is None else scene.points[pen.line],
+            None if scene.points is None else scene.points[pen.id],
             next((place for place in scene.fresh if place in pen.places), None),
             scene.offers_in(pen.id),
             scene.cursor_in(pen.id),
@@ -98,30 +97,24 @@ class PenWidget(Showing[PenScene]):
 
         marks: Line = []
         if barred:
-            marks = [Span(" × no ", look.bad if scene.cursor else look.faint)]
+            marks = [Span(" ✗ no ", look.bad if scene.cursor else look.faint)]
         elif gains:
             gain = (scene.offers or {}).get(scene.cursor or "")
             badge = look.lit if scene.cursor else look.gain
             marks = [Span(f" {gained(max(gains) if gain is None else gain)} ", badge)]
         if scene.points is not None and (any(scene.inside) or not marks):
-            marks.insert(0, Span(self._points(scene.points, brief=bool(marks)), look.soft))
+            marks.insert(0, Span(self._points(*scene.points, brief=bool(marks)), look.soft))
         start = canvas.right(canvas.width - 1, canvas.height - 1, marks)
         face = Face(pen.bank if self.names_its_bank else pen.terrain)
         signs = SIGNS[Face(pen.terrain)] + SIGNS[Face(pen.bank)] * self.names_its_bank
         canvas.write(1, canvas.height - 1, f"{signs} {FACES[face]} "[: start - 1], look.faint)
 
-    def _points(self, points: int, *, brief: bool) -> str:
-        scene = self.shown
-        kept = scene.inside
-        if scene.fresh:
-            # The points are those from before the move, so its dinosaur earns no bonus yet.
-            slot = (
-                scene.pen.places.index(scene.fresh) if len(scene.pen.places) > 1 else len(kept) - 1
-            )
-            kept = kept[:slot] + kept[slot + 1 :]
-        bonus = f"+{TREX_BONUS}" if TREX in kept else ""
-        unit = "in all" if isinstance(scene.pen, LoversBank) and points else "pts"
-        return f" {points}{bonus} " + ("" if brief and not self.scale else f"{unit} ")
+    def _points(self, points: int, bonus: int, *, brief: bool) -> str:
+        number = f"{points}+{bonus}" if bonus else str(points)
+        if brief and not self.scale:
+            return f" {number} "
+        shared = isinstance(self.shown.pen, LoversBank) and points
+        return f" {number} {'in all' if shared else 'pt' if points + bonus == 1 else 'pts'} "
 
     def _slots(self, canvas: Canvas, row: Region, capacity: int) -> int:
         """A pen with a fixed number of places. Returns the first free column."""

@@ -16,6 +16,7 @@ from draftosaurus_tui.widgets.summary import (
     whole_zoo,
 )
 from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.names import pts
 
 
 class RivalsScene(NamedTuple):
@@ -42,7 +43,7 @@ class Rivals(Showing[RivalsScene]):
             y = top + index * rows
             # The arrows are short for "you pass to" and "passes to you".
             way = "→" * (seat == setup.left_of(own)) + "←" * (seat == setup.right_of(own))
-            aside = f" {public.score(seat).total} pts" if scores else ""
+            aside = f" {pts(public.score(seat).total)}" if scores else ""
             name: Text = [Span(way.replace("→←", "↔").ljust(1), look.accent), scene.name(seat), " "]
             name_bar(canvas, look, Region(0, y, canvas.width, 1), name, aside)
             room = Size(canvas.width, rows - 1 - len(zoos[seat]))
@@ -56,7 +57,7 @@ class Rivals(Showing[RivalsScene]):
             return []
         first, *further = in_brief(self.look, moves[-1][seat])
         if len(further) >= room.height:
-            first, further = [*first, " +"], []
+            first, further = [*first, "…"], []
         labelled: Text = [Span("last ", self.look.soft), *first]
         lines = [labelled if width_of(labelled) <= room.width else [" ", *first]]
         return lines + [[" ", *step] for step in further]

@@ -66,7 +66,7 @@ def whole_zoo(look: Look, zoo: Zoo, width: int, *, roomy: bool = False) -> list[
     if marina := zoo.marina:
         places = [(marina.points(s), n) for s, n in zoo.plesiosaurs().items() if s != RIVER]
         words = "+".join(f"{n}×{points}" if n > 1 else str(points) for points, n in sorted(places))
-        boards.append([look.chip(PLESIOSAUR), Span(f" {words or '·'}", look.text)])
+        boards.append([look.chip(PLESIOSAUR), Span(f" {words}pt" if words else " ·", look.text)])
     if zoo.mountain:
         boards.append([look.chip(PTERODACTYL), Span(f" {','.join(zoo.nests) or '·'}", look.text)])
         if zoo.eggs:

@@ -1,10 +1,11 @@
 """What the zoo's widgets are asked to show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rules.moves import Move
 from rules.places import NEST, RIVER, area_of
+from rules.scoring import surroundings, trex_bonus
 from rules.sides import PENS, Side
 from rules.species import Species
 from rules.zoo import Zoo
@@ -36,10 +37,17 @@ def filled_by(move: Move | None) -> tuple[str, ...]:
     return (move.to, *(move.hatch[1:] if move.hatch else ())) if move else ()
 
 
+def pen_points(zoos: Sequence[Zoo], seat: int) -> dict[str, tuple[int, int]]:
+    """Each pen's points and its T-Rex bonus."""
+    around = surroundings(zoos, seat)
+    pens = zip(PENS[zoos[seat].side], zoos[seat].pens, strict=True)
+    return {pen.id: (pen.points(inside, around), trex_bonus(inside)) for pen, inside in pens}
+
+
 class ZooScene(NamedTuple):
     zoo: Zoo
-    # The points of each line, or `None` while they are kept for the end.
-    points: Mapping[str, int] | None = None
+    # As `pen_points` gives them, or `None` while they are kept for the end.
+    points: Mapping[str, tuple[int, int]] | None = None
     # The places that the move in the making has just filled.
     fresh: tuple[str, ...] = ()
     # Each legal place, with its gain once a piece is picked. `None` when nothing is being placed.

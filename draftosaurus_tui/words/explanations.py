@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.words.names import counted, line_name, listed, segment_name
+from draftosaurus_tui.words.names import counted, line_name, listed, segment_name, the_segment
 from rules import pens
 from rules.marina import RIVER_POINTS, Marina
 from rules.mountain import Effect, Nest
 from rules.pens import Occupants, Pen, Surroundings
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.reasons import Reason
-from rules.scoring import MARINA_LINE, TREX_BONUS, score, surroundings
+from rules.scoring import MARINA_LINE, score, surroundings, trex_bonus
 from rules.sides import PENS_BY_ID
-from rules.species import TREX
 from rules.zoo import Zoo
 
 # Areas that the cursor can rest on, though no piece is placed there.
@@ -94,8 +93,8 @@ def nest_motto(nest: Nest, *, brief: bool) -> str:
 
 def segment_rule(marina: Marina, segment: str) -> str:
     exits = [
-        f" {listed([species.chip for species in bridge.species], 'or')} opens the way to the"
-        f" {segment_name(bridge.target)}."
+        f" {listed([species.chip for species in bridge.species], 'or')} opens the way to"
+        f" {the_segment(bridge.target)}."
         for bridge in marina.exits(segment)
     ]
     return f"{marina.points(segment)} each.{''.join(exits)}"
@@ -108,7 +107,7 @@ def explain(zoos: Sequence[Zoo], seat: int, place: str, when: str | None) -> tup
         pen, around = PENS_BY_ID[area], surroundings(zoos, seat)
         inside = around.pens[area]
         now = f" {pen.points(inside, around)} {when}: {_because(pen, inside, around)}"
-        bonus = f"; {TREX_BONUS} more for the T-Rex" if TREX in inside else ""
+        bonus = f", and +{extra} for its T-Rex" if (extra := trex_bonus(inside)) else ""
         return pen.name, f"{rule(pen)}." + (f"{now}{bonus}." if when else "")
     if area == RIVER:
         now = f" {score(zoos, seat).points[RIVER]} {when}." if when else ""

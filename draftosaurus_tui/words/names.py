@@ -10,8 +10,6 @@ from rules.sides import PENS_BY_ID
 from rules.species import Species
 from rules.view import PublicView
 
-CREDIT = "A game by Antoine Bauza, Corentin Lebrat, Ludovic Maublanc and Théo Rivière."
-PUBLISHER = "Published by Ankama. This is an unofficial fan project."
 RECONSTRUCTED = "The expansion boards are reconstructions, not the printed ones."
 
 SEASONS = {"summer": "Summer", "winter": "Winter", "both": "Summer then Winter"}
@@ -47,7 +45,7 @@ _LINES = {
     TREX_LINE: "T-Rex bonus",
     MARINA_LINE: "Marina",
     MOUNTAIN_LINE: "Mountain",
-    EXTRA_LINE: "Expansions",
+    EXTRA_LINE: "Extra",
 }
 _SHORT = {"bridge-left": "Left bank", "bridge-right": "Right bank"}
 _SLOTS = ("bottom left", "bottom middle", "bottom right", "middle left", "middle right", "top")
@@ -71,11 +69,25 @@ def in_place(place: str) -> str:
         return "back in the box"
     if area in _SHORT:
         return f"on the Bridge's {_SHORT[area].lower()}"
-    return f"in the {line_name(area)}" + (f" ({_SLOTS[int(spot)]})" if spot else "")
+    return f"in the {line_name(area)}{slot_of(place)}"
+
+
+def slot_of(place: str) -> str:
+    """Which of a pen's slots, in brackets after a space; nothing for a place that is no slot."""
+    spot = spot_of(place)
+    return f" ({_SLOTS[int(spot)]})" if spot and area_of(place) in PENS_BY_ID else ""
 
 
 def segment_name(segment: str) -> str:
     return segment[:1].upper() + segment[1:]
+
+
+def the_segment(segment: str) -> str:
+    return f"the {segment_name(segment.removeprefix('the '))}"
+
+
+def pts(points: int) -> str:
+    return counted(points, "pt")
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

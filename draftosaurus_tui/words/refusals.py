@@ -10,7 +10,7 @@ _WHY = {
     Reason.WRONG_TERRAIN: "the die says {face} only",
     Reason.WRONG_BANK: "the die says {face}, across the River",
     Reason.PEN_NOT_EMPTY: "the die asks for an empty pen",
-    Reason.PEN_HAS_TREX: "the die bars pens that have a T-Rex",
+    Reason.PEN_HAS_TREX: "the die says no pens with a T-Rex",
     Reason.PEN_FULL: "this pen is full",
     Reason.NOT_THE_SAME_SPECIES: "this pen takes only {first} now",
     Reason.SPECIES_ALREADY_THERE: "this pen already has a {species}",

@@ -43,7 +43,7 @@ async def test_the_replay_steps_both_ways_with_every_hand_face_up(home):
             hand = " ".join(species.chip for species in game.match.game.seen[seat][0])
             assert f"{player.name} {hand} played" in first
         assert await driver.press("right right left left left") == first
-        assert f"won with {max(game.match.result().totals)} points" in await driver.press("end")
+        assert f"with {max(game.match.result().totals)} points" in await driver.press("end")
         assert "Results" in await driver.press("escape")
 
 
@@ -69,8 +69,8 @@ async def test_the_second_opinion_catches_a_planted_blunder(home):
 @pytest.mark.parametrize(
     ("trexes", "verdict"),
     [
-        ((3, 1), "Bo wins with 9 points! Tie-break: fewer T-Rexes, 1 against 3."),
-        ((1, 1), "Ana and Bo win together with 9 points!"),
+        ((3, 1), "Bo wins with 9 points! The tie-break is fewer T-Rexes: Bo has 1 and Ana has 3."),
+        ((1, 1), "Ana and Bo share the win with 9 points!"),
     ],
 )
 @in_a_loop

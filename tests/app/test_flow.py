@@ -157,3 +157,14 @@ def test_a_rematch_keeps_the_table_and_the_boards():
         g.public.setup for g in first.match.games
     ]
     assert second.match.games[0].deal != first.match.games[0].deal
+
+
+@pytest.mark.parametrize("picks_first", [0, 2])
+def test_the_last_person_left_still_gets_one_hand_over_and_their_take_back(picks_first):
+    table, _ = table_of(["Ana", "Bo", "bot:easy"])
+    keys = [advance(table) for _ in range(picks_first)]
+    table.give_seat("easy")
+    assert table.stage is (Stage.ALL_PICKED if picks_first else Stage.HANDOVER)
+    assert table.sitting.confirmed == (0 if picks_first else None)
+    keys += [advance(table) for _ in range(6)]
+    assert all(first != second for first, second in pairwise(keys))

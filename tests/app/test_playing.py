@@ -20,7 +20,7 @@ from tests.support.games import played, sitting, stored
 def next_key(page, rng, style):
     """A sensible thing to press next, as the direct keys, the arrows or the mouse have it."""
     draft = page.draft
-    last = [*draft.placings.values()][-1]
+    last = draft.last_placing
     if not draft.unanswered:
         return "enter"
     wants_a_place = draft.unanswered in (Step.PLACE, Step.HATCH) and last.species
@@ -97,7 +97,7 @@ async def test_a_whole_game_can_be_played_by(home, style, table):
 async def test_two_presses_start_a_game_and_the_table_is_remembered(home):
     async with running(home) as driver:
         assert "Pass the laptop to Player 1" in await driver.press("enter enter")
-        await driver.press("l n Z o ë down right down [ / ] up up up up up right enter")
+        await driver.press("l n Z o ë left enter right down [ / ] up up up up up right enter")
         assert [tuple(p) for p in driver.table.sitting.players] == [
             ("Zoë", None),
             ("Easy bot", "easy"),
@@ -113,7 +113,7 @@ async def test_two_presses_start_a_game_and_the_table_is_remembered(home):
     ("keys", "message"),
     [
         ("delete enter", "A name cannot be empty."),
-        ("A l down a L enter", 'Two players are called "aL"'),
+        ("A l enter a L enter enter", 'Two players are called "aL"'),
         ("x " * 21, "is too long"),
         ("left enter", "Fill at least 2 of the seats."),
     ],
@@ -156,8 +156,11 @@ async def test_hints_come_on_h_unless_the_table_turned_them_off(home):
     async with running(home, sitting()) as driver:
         await driver.press("space h")
         assert " pts" in (await driver.until("Hint: the best")).split("Hint: the best")[1]
-        await click(driver, "take:0")
-        assert "Press Enter to confirm" in await driver.press()
+        await click(driver, "take:1")
+        second = await driver.press()
+        assert "Press Enter to confirm" in second
+        assert await driver.press("escape escape t") != second
+        assert await driver.press("t") == second
     async with running(home, sitting(hints=False)) as driver:
         text = await driver.press("space h")
         assert "hint" not in text.lower()

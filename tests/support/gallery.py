@@ -62,6 +62,16 @@ def with_every_step(routes):
                 return
 
 
+def at_the_fork(routes):
+    """A turn whose first piece opens one branch of the fork."""
+    for seed in range(500):
+        found = played(sitting(2, marina="fork", seed=seed), 9)
+        view = found.match.view(0)
+        if view.hand[0] == "triceratops" and view.zoo.downstream.count("harbour") > 1:
+            routes.play(found)
+            return
+
+
 def crowded(place, **table):
     """The last turn of a player who has put nearly everything in one place."""
 
@@ -114,6 +124,8 @@ GALLERY = {
     "turn-marina": Exhibit(
         game(9, players=LONG_NAMES, marina="straight", mountain="crater"), "space 1"
     ),
+    "turn-fork": Exhibit(at_the_fork, "space 1 r"),
+    "handover-winter": Exhibit(game(15, zoo="both")),
     "turn-custom": Exhibit(largest_boards, "space n n n n n n n"),
     "guide-custom": Exhibit(largest_boards, "? 5"),
     "turn-steps": Exhibit(with_every_step),

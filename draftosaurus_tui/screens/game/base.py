@@ -6,7 +6,7 @@ from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.screens.game.zoos import ZoosPage
 from draftosaurus_tui.screens.page import Action, Page
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.controls import Key
+from draftosaurus_tui.widgets.controls import Key, follow
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.words.names import boards, when
 
@@ -25,10 +25,11 @@ class GamePage(Page):
         return boards(self.scene.public.setup)
 
     def controls(self) -> Sequence[Key]:
-        return [*self.ways, Key("o", "zoos")]
+        # Taking back comes last, far from where the screen before had its Escape.
+        return [Key("o", "zoos"), *reversed([*self.ways])]
 
     def press(self, key: str) -> None:
         if key == "o":
             self.host.open(ZoosPage(self.scene))
-        elif action := next((act for way, act in self.ways.items() if way.key == key), None):
-            action()
+        else:
+            follow(self.ways, key)

@@ -86,7 +86,10 @@ class Director:
             # At the end of a match's first game, the table has already moved on to the second.
             over = scene.public.turn == 0
             shown = scene._replace(public=table.last_reveal.after, waiting=()) if over else scene
-            return RevealPage(shown, table.last_reveal, onward)
+            ends = not shown.public.die and not shown.waiting
+            # Leaving now would skip the count.
+            ways = {way: act for way, act in onward.items() if way not in leave or not ends}
+            return RevealPage(shown, table.last_reveal, ways)
         if stage is Stage.STANDING:
             names = [player.name for player in scene.players]
             return ResultsPage(names, table.match.games[0].result(), onward, halfway=True)

@@ -14,10 +14,10 @@ from draftosaurus_tui.widgets.controls import Key, button
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.roll import die_badge, paint_roll
 from draftosaurus_tui.widgets.summary import species_counts, species_heads
-from draftosaurus_tui.words.names import listed
+from draftosaurus_tui.words.names import listed, pts
 from rules.formats.names import MAX_NAME_CELLS
 
-_TABLE_WIDTH = 66
+_TABLE_WIDTH, _SUMMER_WIDTH = 66, 9
 
 
 class _BetweenTurns(GamePage):
@@ -53,22 +53,27 @@ class _BetweenTurns(GamePage):
         elif public.die:
             roller = Span(self.scene.name(public.roller), look.strong)
             canvas.centre(y, [roller, " rolled ", *die_badge(look, public.die, 50)], look.text)
-        self._players(canvas, (body.width - _TABLE_WIDTH) // 2, y + die + gap)
+        self._players(canvas, y + die + gap)
 
-    def _players(self, canvas: Canvas, x: int, y: int) -> None:
+    def _players(self, canvas: Canvas, y: int) -> None:
         look, scene = self.look, self.scene
+        width = _TABLE_WIDTH + _SUMMER_WIDTH * bool(scene.carried)
+        x = (canvas.width - width) // 2
+        canvas.right(x + width - 1, y, "Summer" * bool(scene.carried), look.soft)
         counts = x + MAX_NAME_CELLS + 14
         canvas.write(counts, y, species_heads(look, 4))
         for seat, zoo in enumerate(scene.public.zoos):
             y += 1
-            canvas.fill(Region(x, y, _TABLE_WIDTH, 1), look.palette.panel)
+            canvas.fill(Region(x, y, width, 1), look.palette.panel)
             mark = Span("▶ " if seat == self.seat else "  ", look.accent)
             canvas.write(x, y, [mark, scene.name(seat)], look.strong)
             canvas.write(x + MAX_NAME_CELLS + 3, y, [self._state(seat)])
             canvas.write(counts, y, species_counts(look, zoo, 4))
             if self.host.settings.running_scores:
                 total = scene.public.score(seat).total
-                canvas.right(x + _TABLE_WIDTH - 1, y, f"{total} pts", look.text)
+                canvas.right(x + _TABLE_WIDTH - 1, y, pts(total), look.text)
+            if scene.carried:
+                canvas.right(x + width - 1, y, f"+ {scene.carried[seat]}", look.soft)
 
     def _state(self, seat: int) -> Span:
         look, scene = self.look, self.scene
@@ -105,6 +110,8 @@ class AllPickedPage(_BetweenTurns):
         if thinking := [self.scene.name(seat) for seat in self.scene.waiting]:
             verb = "is" if len(thinking) == 1 else "are"
             return "Nearly there", "Hmm...", f"{listed(thinking)} {verb} still thinking."
+        if not self.scene.public.die:
+            return "Every Quarantine move is made", "All moved!", "See them together, then count."
         return "Everyone has picked", "All picked!", "Turn the laptop so that everyone can see."
 
     def prompt(self) -> Text:

@@ -17,7 +17,7 @@ from draftosaurus_tui.widgets.controls import Key, cap
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.roll import paint_roll
 from draftosaurus_tui.words.moves import gained, in_brief
-from draftosaurus_tui.words.names import NICKNAMES, line_name, short_place, when
+from draftosaurus_tui.words.names import NICKNAMES, line_name, pts, short_place, when
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, area_of
 from rules.sides import PENS_BY_ID
@@ -102,7 +102,7 @@ class RevealPage(GamePage):
             before, after = self._totals[seat]
             colour = look.palette.good if after > before else look.palette.soft
             badge = look.badge(look.palette.bad if after < before else colour)
-            line = [Span(f" {gained(after - before)} ", badge), Span(f" {after} pts", look.text)]
+            line = [Span(f" {gained(after - before)} ", badge), Span(f" {pts(after)}", look.text)]
             canvas.centre(inner.bottom - 1, line, span=inner)
 
     def _landing(self, canvas: Canvas, stage: Region, move: Move, scale: Scale) -> None:

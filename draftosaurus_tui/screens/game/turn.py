@@ -12,7 +12,8 @@ from draftosaurus_tui.screens.game.turn_plan import turn_plan
 from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
 from draftosaurus_tui.screens.game.turn_words import commentary, passing, sayings
 from draftosaurus_tui.screens.page import Action
-from draftosaurus_tui.table.draft import Draft, neighbour
+from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.table.ring import neighbour
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.advice import TAKE, AdvicePanel
 from draftosaurus_tui.widgets.controls import Key
@@ -24,7 +25,7 @@ from draftosaurus_tui.widgets.roll import die_badge
 from draftosaurus_tui.widgets.tray import Tray
 from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, area_for, place_under
 from draftosaurus_tui.words.explanations import MARINA
-from draftosaurus_tui.words.names import when
+from draftosaurus_tui.words.names import pts, when
 from rules.bots.hints import Advice
 from rules.moves import Move
 from rules.view import View
@@ -63,7 +64,7 @@ class TurnPage(GamePage):
         name = Span(f" {self.scene.name(self.view.seat)} ", self.look.lit)
         return [
             name,
-            f" {self._score.total} pts" * self._scores,
+            f" {pts(self._score.total)}" * self._scores,
             Span(f"  {when(self.view.public)}", self.look.text),
         ]
 
@@ -82,7 +83,8 @@ class TurnPage(GamePage):
 
     def controls(self) -> Sequence[Key]:
         draft = self.draft
-        keys = [Key("escape", "back" if draft.can_step_back or not self._hide else "hide")]
+        back = "back" if draft.can_step_back else "hide" if self._hide else None
+        keys = [Key("escape", back)] if back else []
         keys += [Key("s", "swim")] * bool(draft.ways) + [Key("h", "hint")] * bool(self._advise)
         return [*keys, *super().controls(), Key("enter", "confirm", lit=not draft.unanswered)]
 
@@ -98,7 +100,7 @@ class TurnPage(GamePage):
         if not plan.tray_has_title:
             idle = f"{tray_scene(self.draft, self._passing).title} {self._passing}."
         about = commentary(self.look, self.draft, self._about, scores=self._scores)
-        paint_guide(canvas, self.look, plan.guide, about or idle, said)
+        paint_guide(canvas, self.look, plan.guide, about or idle, *said)
 
     def update(self) -> None:
         self._park.show(zoo_scene(self.draft, scores=self._scores))
@@ -128,8 +130,9 @@ class TurnPage(GamePage):
             draft.pick_place(key.removeprefix(AT))
         elif key.startswith(ABOUT):
             self.hover(key)
-        elif key.startswith(TAKE) and self._advice.shown:
-            draft.adopt(self._advice.shown[int(key.removeprefix(TAKE))].move)
+        elif (key == "t" or key.startswith(TAKE)) and self._hint_open and self._advice.shown:
+            moves = [advice.move for advice in self._advice.shown]
+            draft.adopt(neighbour(moves, draft.move) if key == "t" else moves[int(key[-1])])
         elif key == "s" and draft.ways:
             draft.next_swim()
         elif key == "s" and (marina := self.view.zoo.marina):

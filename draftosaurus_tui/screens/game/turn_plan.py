@@ -18,18 +18,18 @@ class TurnPlan(NamedTuple):
     tray_has_title: bool
 
 
-def turn_plan(body: Region, boards: int) -> TurnPlan:
-    """`boards` is the rows that expansion boards need. The guide takes in the prompt's row too."""
+def turn_plan(body: Region, boards: tuple[int, int] = (0, 0)) -> TurnPlan:
+    """`boards` is the rows wanted above and below the zoo. The guide takes the prompt's row too."""
     body = body.grow((0, 0, 1, 0))
     large = body.width >= LEAST[Scale.MEDIUM].width + WHOLE_WIDTH and body.height >= 40
     if large:
         beside, guide, tray, titled = WHOLE_WIDTH + (body.width - 140) // 2, 3, 6, True
     elif body.width >= LEAST[Scale.SMALL].width + WHOLE_WIDTH:
-        spare = body.height - LEAST[Scale.SMALL].height - boards - 7
+        spare = body.height - LEAST[Scale.SMALL].height - sum(boards) - 7
         beside = WHOLE_WIDTH + (body.width - 120) // 3
         guide, tray, titled = 2 + (spare > 2), 5 + max(-1, min(spare, 1)), spare > 0
     else:
-        spare = body.height - max(LEAST[None].height + boards, BESIDE_ROWS) - 7
+        spare = body.height - max(LEAST[None].height + boards[0], BESIDE_ROWS) - boards[1] - 7
         beside = WHOLE_WIDTH if body.width >= LEAST[None].width + WHOLE_WIDTH else 21
         guide, tray, titled = 3 + (spare > 1), 4 + (spare > 0), spare > 0
     park = Region(body.x, body.y, body.width - beside, body.height - guide - tray)

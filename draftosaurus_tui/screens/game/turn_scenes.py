@@ -2,7 +2,7 @@
 
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.widgets.tray import TrayScene
-from draftosaurus_tui.widgets.zoo_scene import ZooScene, filled_by
+from draftosaurus_tui.widgets.zoo_scene import ZooScene, filled_by, pen_points
 from rules.moves import Step
 
 
@@ -17,7 +17,7 @@ def zoo_scene(draft: Draft, *, scores: bool) -> ZooScene:
         offers = {to: total - base.total for to, total in totals.items()}
     return ZooScene(
         view.zoo_after(draft.move) if draft.move else view.zoo,
-        score.points if scores else None,
+        pen_points(view.public.zoos, view.seat) if scores else None,
         filled_by(draft.move),
         offers,
         placing.place,

@@ -4,36 +4,37 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.guide import explanation
+from draftosaurus_tui.widgets.guide import Saying, explanation
 from draftosaurus_tui.widgets.zoo_scene import filled_by
 from draftosaurus_tui.words.explanations import MARINA, nest_motto
 from draftosaurus_tui.words.moves import in_brief, spelled_out
-from draftosaurus_tui.words.names import listed, segment_name
+from draftosaurus_tui.words.names import listed, the_segment
 from draftosaurus_tui.words.refusals import why_not
 from rules.moves import Step
 from rules.places import NEST, area_of
 from rules.species import PTERODACTYL, Species
 
 
-def sayings(look: Look, draft: Draft, *, nagging: bool) -> list[list[Text]]:
-    """The move so far and what to do next: on two lines, run together, and in brief."""
-    last = [*draft.placings.values()][-1]
+def sayings(look: Look, draft: Draft, *, nagging: bool) -> tuple[list[Saying], Saying | None]:
+    """The move so far and what to do next: on two lines, or run together; and in brief."""
+    last = draft.last_placing
     question = Span("Not yet. " * nagging + _question(draft), look.accent)
     if (reason := draft.refusal) and last.species:
         inside = draft.view.zoo.by_pen().get(area_of(last.place or ""), ())
         why = Span(why_not(reason, last.species, inside, draft.view.public.die), look.bad)
-        together: list[Text] = [[why, " ", Span("Pick a lit place.", look.accent)]]
-        return [[[why], [question]], together, together]
+        return [[[why], [question]], [[why, Span(" Pick a lit place.", look.accent)]]], None
     if not draft.move:
-        return [[[question]]]
+        return [[[question]]], None
     whole = spelled_out(look, draft.move, rehousing=draft.view.rehousing)
     brief = joined(in_brief(look, draft.move), ", ")
-    return [[[*whole, "."], [question]], [[*whole, ". ", question]], [[*brief, ". ", question]]]
+    return [[[*whole, "."], [question]], [[*whole, ". ", question]]], [[*brief, ". ", question]]
 
 
 def commentary(look: Look, draft: Draft, pointed_at: str | None, *, scores: bool) -> Text:
     """What is under the mouse or the cursor, or else the piece that is picked; or nothing."""
     view, placing, move = draft.view, draft.placing, draft.move
+    if not pointed_at and draft.focus is Step.SWIM and (fork := _other_branches(draft)):
+        return fork
     if place := pointed_at or (MARINA if draft.focus is Step.SWIM else placing.place):
         zoos, when = list(view.public.zoos), "for now"
         if move and area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}:
@@ -41,7 +42,7 @@ def commentary(look: Look, draft: Draft, pointed_at: str | None, *, scores: bool
         return explanation(look, zoos, view.seat, place, scores=scores, when=when)
     if placing.species:
         return _prospects(draft, placing.species)
-    return "The die does not bind an egg, but each pen's own rule does." * (
+    return "Eggs ignore the die, but each pen's own rule still counts." * (
         Step.HATCH in draft.steps
     )
 
@@ -60,6 +61,20 @@ def passing(scene: Scene, seat: int) -> str:
     return f"came from {right}, and goes on to {left}"
 
 
+def _other_branches(draft: Draft) -> str:
+    """Why a Plesiosaur might wait, when it is at a fork."""
+    marina, everyone = draft.view.zoo.marina, draft.ways[0]
+    if not marina:
+        return ""
+    ahead = [bridge.target for crossing in everyone for bridge in marina.exits(crossing.source)]
+    taken = [crossing.target for crossing in everyone]
+    now, later = (
+        listed([f"{the_segment(each)} ({marina.points(each)})" for each in segments], "or")
+        for segments in (taken, [each for each in ahead if each not in taken])
+    )
+    return f"A fork: swim to {now} now, or wait for {later}." if later else ""
+
+
 def _prospects(draft: Draft, species: Species) -> str:
     """What there is to know about a piece that has been picked and has no place yet."""
     zoo = draft.view.zoo
@@ -67,14 +82,14 @@ def _prospects(draft: Draft, species: Species) -> str:
         nests = zoo.mountain.open_nests(zoo.nests)
         return " ".join(f"Nest {nest.id}: {nest_motto(nest, brief=False)}." for nest in nests)
     bridges = zoo.marina.opened_by(species) if zoo.marina and not draft.view.rehousing else []
-    if targets := [segment_name(each.target) for each in bridges if zoo.plesiosaurs()[each.source]]:
-        return f"A {species.full_name} opens the bridge to the {listed(targets)}."
+    if targets := [the_segment(each.target) for each in bridges if zoo.plesiosaurs()[each.source]]:
+        return f"A {species.full_name} opens the bridge to {listed(targets)}."
     return "Each lit place shows the points that it would add now."
 
 
 def _question(draft: Draft) -> str:
-    last = [*draft.placings.values()][-1]
-    by_arrows = "Tab, or " if draft.focus is not draft.unanswered else ""
+    last = draft.last_placing
+    by_arrows = "Tab then arrows, or " if draft.focus is not draft.unanswered else ""
     match draft.unanswered:
         case Step.PLACE if not last.species:
             return f"Pick a dinosaur from your hand: press 1-{len(last.pieces)}, or click it."

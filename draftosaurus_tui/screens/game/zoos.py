@@ -13,9 +13,9 @@ from draftosaurus_tui.widgets.guide import explanation
 from draftosaurus_tui.widgets.painted import Regions
 from draftosaurus_tui.widgets.park import Park
 from draftosaurus_tui.widgets.summary import name_bar, whole_zoo
-from draftosaurus_tui.widgets.zoo_scene import ZooScene, place_under
+from draftosaurus_tui.widgets.zoo_scene import ZooScene, pen_points, place_under
 from draftosaurus_tui.words.moves import in_brief, spelled_out
-from draftosaurus_tui.words.names import when
+from draftosaurus_tui.words.names import pts, when
 
 _EXPLANATION_ROWS = 2
 
@@ -59,7 +59,7 @@ class ZoosPage(Page):
     def update(self) -> None:
         if self._seat is not None:
             public, scores = self._scene.public, self.host.settings.running_scores
-            points = public.score(self._seat).points if scores else None
+            points = pen_points(public.zoos, self._seat) if scores else None
             self._park.show(
                 ZooScene(public.zoos[self._seat], points, cursor=self._about, keys=True)
             )
@@ -101,7 +101,7 @@ class ZoosPage(Page):
 
     def _points(self, seat: int) -> str:
         shown = self.host.settings.running_scores
-        return f" {self._scene.public.score(seat).total} pts" if shown else ""
+        return f" {pts(self._scene.public.score(seat).total)}" if shown else ""
 
     def hover(self, command: str | None) -> None:
         self._about = place_under(self._scene.public.setup.side, command)
