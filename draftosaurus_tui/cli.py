@@ -73,7 +73,7 @@ def _parser() -> _Parser:
     score.add_argument("file", type=Path, metavar="FILE", help="the table, in TOML")
     score.add_argument("--json", action="store_true", help="print JSON")
 
-    simulate = command("simulate", "batch", "let bots play many games, and compare them")
+    simulate = command("simulate", "simulate", "let bots play many games, and compare them")
     _table_arguments(simulate, "2 to 5 of random, easy, normal and hard, as in hard,easy,easy")
     simulate.add_argument(
         "--games", type=_up_to(10**9), default=100, metavar="N", help="how many (default: 100)"

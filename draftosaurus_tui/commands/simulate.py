@@ -1,11 +1,11 @@
 """`draftosaurus simulate`: bots play one another, and we report how each did."""
 
 import secrets
-from collections.abc import Sequence
+from argparse import Namespace
 from contextlib import closing
-from pathlib import Path
 from time import perf_counter
 
+from draftosaurus_tui.commands import arguments
 from draftosaurus_tui.simulation import report
 from draftosaurus_tui.simulation.interruption import CtrlC
 from draftosaurus_tui.simulation.playing import Plan
@@ -19,32 +19,27 @@ from rules.mountain import Mountain
 INTERRUPTED = 130
 
 
-def run(
-    *,
-    players: Sequence[str],
-    zoo: str,
-    marina: Marina | None,
-    aerial_show: Mountain | None,
-    games: int,
-    seed: int | None,
-    jobs: int | None,
-    trace: Path | None,
-    as_json: bool,
-) -> int:
+def simulate(args: Namespace) -> int:
+    return run(args, *arguments.boards(args))
+
+
+def run(args: Namespace, marina: Marina | None, mountain: Mountain | None) -> int:
     """Play the games, print the report and return the exit status."""
-    if seed is None:
-        seed = secrets.randbelow(10**9)
-    plan = Plan(tuple(players), zoo, marina, aerial_show, games, seed, tracing=trace is not None)
+    players = tuple(arguments.bot_named(seat) for seat in arguments.seats(args))
+    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
+    plan = Plan(
+        players, args.zoo, marina, mountain, args.games, seed, tracing=args.trace is not None
+    )
     tally, ctrl_c, start = Tally(players), CtrlC(), perf_counter()
-    with trace_file(trace) as write, ctrl_c.watched():
+    with trace_file(args.trace) as write, ctrl_c.watched():
         with (
-            progress_bar(games) as advance,
-            closing(outcomes(plan, jobs or usable_cores())) as played,
+            progress_bar(plan.games) as advance,
+            closing(outcomes(plan, args.jobs or usable_cores())) as played,
         ):
             for outcome in ctrl_c.until_pressed(played):
                 write(outcome.trace)
                 tally.add(outcome)
                 advance()
-        describe = report.as_json if as_json else report.as_table
+        describe = report.as_json if args.json else report.as_table
         print(describe(plan, tally, perf_counter() - start), flush=True)
     return INTERRUPTED if ctrl_c.pressed else 0

@@ -58,7 +58,7 @@ class HomePage(Page):
             canvas.draw((body.width - title.width) // 2, y, title)
         else:
             canvas.centre(y, "D R A F T O S A U R U S", look.accent)
-        y += (title.height if title else 1) + (spare > 2)
+        y += (title.height if title else 1) + (spare > 1)
         y = self._parade(canvas, Region(0, y, body.width, scale.height + 2), scale) + 1
         for row, item in enumerate(self._menu):
             current = row == self._row

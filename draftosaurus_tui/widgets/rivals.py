@@ -18,6 +18,8 @@ from draftosaurus_tui.widgets.summary import (
 from draftosaurus_tui.words.moves import in_brief
 from draftosaurus_tui.words.names import pts
 
+_MOST_ROWS = 18
+
 
 class RivalsScene(NamedTuple):
     scene: Scene
@@ -32,13 +34,16 @@ class Rivals(Showing[RivalsScene]):
         canvas.fill(canvas.region, look.palette.panel)
         canvas.hotspot(canvas.region, "o")
         seats = [(own + step) % setup.players for step in range(1, setup.players)]
-        zoos = {seat: whole_zoo(look, public.zoos[seat], canvas.width) for seat in seats}
         top = 0
-        if max(map(len, zoos.values())) + 2 > canvas.height // len(seats):
+        for wrap in (True, False):
+            zoos = {s: whole_zoo(look, public.zoos[s], canvas.width, wrap=wrap) for s in seats}
+            if max(map(len, zoos.values())) + 2 <= min(canvas.height // len(seats), _MOST_ROWS):
+                break
+        else:
             pitch, top = 4 if canvas.width >= WHOLE_WIDTH else 3, 1
             canvas.write(1, 0, species_heads(look, pitch))
             zoos = {s: [[Span(" "), *species_counts(look, public.zoos[s], pitch)]] for s in seats}
-        rows = min((canvas.height - top) // len(seats), 15)
+        rows = min((canvas.height - top) // len(seats), _MOST_ROWS)
         for index, seat in enumerate(seats):
             y = top + index * rows
             # The arrows are short for "you pass to" and "passes to you".

@@ -44,10 +44,10 @@ def name_bar(canvas: Canvas, look: Look, row: Region, name: Text, aside: Text) -
     canvas.write(row.x, row.y, name, look.strong, start - row.x)
 
 
-def whole_zoo(look: Look, zoo: Zoo, width: int, *, roomy: bool = False) -> list[Line]:
+def whole_zoo(look: Look, zoo: Zoo, width: int, *, wrap: bool, roomy: bool = False) -> list[Line]:
     """A line for each pen and the River, and one or, if `roomy`, two for the expansions.
 
-    Below `WHOLE_WIDTH`, a full pen takes more lines.
+    With `wrap`, and always below `WHOLE_WIDTH`, a full pen takes more lines.
     """
     # A full pen may take the space after its label.
     room = width - _LABEL_WIDTH + 1
@@ -57,7 +57,7 @@ def whole_zoo(look: Look, zoo: Zoo, width: int, *, roomy: bool = False) -> list[
         ordered = isinstance(PENS_BY_ID.get(place), Pyramid | Wood)
         kept = inside[: max((slot + 1 for slot, each in enumerate(inside) if each), default=0)]
         rows = [chips(look, kept, room, ordered=ordered) or [Span(" ·", look.faint)]]
-        if kept and width < WHOLE_WIDTH:
+        if kept and (wrap or width < WHOLE_WIDTH):
             rows = chip_rows(look, kept, room - 1, len(kept))
         for index, row in enumerate(rows):
             indent = min(_LABEL_WIDTH, width - width_of(row))

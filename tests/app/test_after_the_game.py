@@ -135,3 +135,10 @@ def test_the_pad_scores_the_lookout_and_suggests_the_quarantine_move():
     pad.seat = 0
     pad.follow_suggestion()
     assert pad.result().totals == (6, 0, 3)
+
+
+@in_a_loop
+async def test_finishing_a_half_filled_pad_asks_first(home):
+    async with running(home) as driver:
+        assert "Leave the score pad?" in await driver.press("p enter 1 a tab 2 a enter f f")
+        assert "New game" in await driver.press("escape" + " r tab" * 22 + " enter f")

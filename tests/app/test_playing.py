@@ -259,3 +259,20 @@ async def test_shift_alone_is_no_key(home):
         assert "Read this first." in await driver.press()
         await driver.app.on_event(events.Key("left_square_bracket", "["))
         assert "Read this first." not in await driver.press()
+
+
+@in_a_loop
+async def test_clicking_on_after_hiding_a_hand_takes_nothing_back(home):
+    async with running(home, sitting()) as driver:
+        await driver.press("space 1 r enter space")
+        hide = spot_for(driver.app, "escape")
+        await driver.press("escape")
+        assert abs(spot_for(driver.app, "u")[0] - hide[0]) > len("Esc hide")
+
+
+@in_a_loop
+async def test_the_pen_under_the_mouse_explains_itself(home):
+    async with running(home, played(sitting(seed=5), 7)) as driver:
+        await driver.press("space")
+        await driver.pilot.hover(offset=spot_for(driver.app, "b"))
+        assert "7 for now: nobody has more Triceratops" in await driver.press()

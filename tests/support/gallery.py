@@ -13,7 +13,6 @@ from draftosaurus_tui.table.seating import sit_down
 from rules.bots import decide
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
-from rules.moves import Step
 from rules.species import BASE_SPECIES
 from tests.support.games import played, sitting, stored
 
@@ -42,34 +41,6 @@ def all_picked(turns, **table):
         routes.play(flow.sitting)
 
     return start
-
-
-def with_every_step(routes):
-    """A two-player turn in which a Pterodactyl hatches an egg that opens a bridge."""
-    for seed in range(500):
-        for turns in (4, 5, 6):
-            found = played(sitting(**everything(2, seed=seed)), turns)
-            view = found.match.view(0)
-            if move := next(
-                (m for m in view.moves() if m.hatch and m.swim and len(view.hand) == 8), None
-            ):
-                routes.play(found)
-                routes.director.table.show_hand()
-                routes.director.show()
-                routes.director._page.draft.adopt(move._replace(discard=None))
-                routes.director._page.update()
-                assert routes.director._page.draft.unanswered is Step.DISCARD
-                return
-
-
-def at_the_fork(routes):
-    """A turn whose first piece opens one branch of the fork."""
-    for seed in range(500):
-        found = played(sitting(2, marina="fork", seed=seed), 9)
-        view = found.match.view(0)
-        if view.hand[0] == "triceratops" and view.zoo.downstream.count("harbour") > 1:
-            routes.play(found)
-            return
 
 
 def crowded(place, **table):
@@ -124,11 +95,11 @@ GALLERY = {
     "turn-marina": Exhibit(
         game(9, players=LONG_NAMES, marina="straight", mountain="crater"), "space 1"
     ),
-    "turn-fork": Exhibit(at_the_fork, "space 1 r"),
+    "turn-fork": Exhibit(game(9, "random", players=2, marina="fork", seed=111), "space 1 r"),
     "handover-winter": Exhibit(game(15, zoo="both")),
     "turn-custom": Exhibit(largest_boards, "space n n n n n n n"),
     "guide-custom": Exhibit(largest_boards, "? 5"),
-    "turn-steps": Exhibit(with_every_step),
+    "turn-steps": Exhibit(game(4, **everything(2, seed=59)), "space 7 n 1 a"),
     "turn-hint": Exhibit(game(7, players=4, seed=8), "space h"),
     "turn-river": Exhibit(crowded("river"), "space"),
     "turn-prairie": Exhibit(crowded("prairie", seed=11), "space"),

@@ -35,7 +35,7 @@ class _BetweenTurns(GamePage):
     def paint(self, canvas: Canvas, body: Region) -> None:
         look, public = self.look, self.scene.public
         spare = body.height - 11 - public.setup.players
-        letters = 5 if spare >= 7 else 3
+        letters = 6 if spare >= 7 else 3
         die = DIE_HEIGHT if look.sprites and public.die and spare >= 10 else 1
         spare -= letters - 3 + die - 1
         gap = min(spare // 4, 2)

@@ -54,7 +54,7 @@ class RevealPage(GamePage):
         extras = max(len(self._extras(move, width - 2)) for move in moves)
         place_rows = 1 if width >= 24 else 2
         card = scale.height + 4 + place_rows + extras
-        letters = 5 if body.height >= card + DIE_HEIGHT + 7 else 3
+        letters = 6 if body.height >= card + DIE_HEIGHT + 6 else 3
         roll = DIE_HEIGHT if body.height >= card + letters + DIE_HEIGHT else 3
         gap = max(0, body.height - card - letters - roll) // 4
         y = body.y + max(0, body.height - card - letters - roll - 2 * gap) // 2

@@ -92,7 +92,10 @@ class ZoosPage(Page):
         canvas.hotspot(card, str(seat + 1))
         name: Text = [Span(str(seat + 1), look.lit), " ", self._scene.name(seat)]
         name_bar(canvas, look, card._replace(height=1), name, self._points(seat))
-        lines: list[Text] = [*whole_zoo(look, public.zoos[seat], card.width, roomy=True)]
+        zoo = public.zoos[seat]
+        lines: list[Text] = [*whole_zoo(look, zoo, card.width, wrap=True, roomy=True)]
+        if len(lines) + 1 >= card.height:
+            lines = [*whole_zoo(look, zoo, card.width, wrap=False, roomy=True)]
         if public.moves:
             last = in_brief(look, public.moves[-1][seat])
             lines += [["Last: " if step is last[0] else "      ", *step] for step in last]
