@@ -57,6 +57,13 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
     return [path for *_, path in sorted(found, reverse=True)]
 
 
+def clear_drafts(folder: Path) -> None:
+    """Remove what killed writers left behind. Nobody may be writing in the folder."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            draft.unlink()
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """After a crash or a full disk, the file holds either its old bytes or all of the new ones."""
     path.parent.mkdir(parents=True, exist_ok=True)

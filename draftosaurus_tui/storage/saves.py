@@ -6,7 +6,14 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, cause, read_file, write_atomically
+from draftosaurus_tui.storage.files import (
+    FINISHED,
+    UNFINISHED,
+    cause,
+    clear_drafts,
+    read_file,
+    write_atomically,
+)
 from rules.formats.record import read_record, write_record
 from rules.sitting import Sitting
 
@@ -64,6 +71,7 @@ class Save:
     def _write(self, sitting: Sitting) -> None:
         data = write_record(sitting)
         path = self.path if self.path and self._is_unchanged(self.path) else self._fresh(sitting)
+        clear_drafts(path.parent)
         write_atomically(path, data)
         if self.path not in (None, path):
             self._notice = (

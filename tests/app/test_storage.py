@@ -56,6 +56,14 @@ def test_a_full_disk_is_said_once_and_the_last_good_save_survives(home, monkeypa
     assert on_disk(home, save.path) == played(game, 3)
 
 
+def test_the_next_save_clears_up_after_a_kill_in_mid_write(home):
+    path = stored(home, sitting())
+    path.with_name(f".{path.name}.1.tmp").write_bytes(b'{"form')
+    save, game = Save.open(home, path)
+    save.keep(played(game, 1))
+    assert list(path.parent.iterdir()) == [path]
+
+
 def test_a_data_folder_that_cannot_be_made_is_used_once_it_can(home):
     home.write_bytes(b"a file in the way")
     save = Save(home)
