@@ -66,7 +66,7 @@ def _aims(rng, page):
     move = f"{piece} {pen} enter"
     every_step = f"{piece} {pen} {rng.choice('12')} r s {rng.choice('123')} enter"
     return {
-        "HomePage": ["c"] * 5 + ["n", "n", "h", "h", "h", "p", "s", "?"],
+        "HomePage": ["c"] * 5 + ["n", "n", "h", "h", "h", "p", "p", "p", "s", "s", "?"],
         "SetupPage": ["down right", "down right right", "down left", "up right", "down A l"] * 2
         + ["enter"],
         "TurnPage": [move] * 12 + [every_step] * 12 + ["escape escape escape", "h", "o"],
@@ -77,7 +77,8 @@ def _aims(rng, page):
         "HistoryPage": ["down", "end", "enter", "f", "f", "d", "escape"],
         "QuestionPage": ["escape", "escape", "y", rng.choice("123")],
         "PadSetupPage": ["up right", "down B o", "enter"],
-        "PadPage": [f"{piece} {pen} {pen}"] * 6 + ["tab", "x", "m", "p 7", "enter", "escape"],
+        "PadPage": [f"{piece} {pen} {pen}"] * 24 + ["tab", "x", "m", "p 7", "enter", "escape"],
+        "SettingsPage": ["right", "down"] * 8 + ["escape"],
         "RevealPage": ["enter", "space"],
         "OpeningPage": ["enter", "space"],
     }.get(page, ["right", "down", piece, "escape"])
