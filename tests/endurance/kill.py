@@ -53,7 +53,7 @@ class Run:
     def __init__(self, home, rng, program):
         self.home, self.rng, self.program = home, rng, program
         self.arguments = new_game(rng)
-        self.confirmed = set()
+        self.confirmed, self.drafts = set(), set()
 
     @property
     def is_over(self):
@@ -134,11 +134,13 @@ def endure(folder, rounds, seed, program=APP):
         for _ in range(min(KILLS_A_GAME, rounds - kills.total())):
             if not run.is_over:
                 kills[run.play_and_kill()] += 1
+                # Noted now, since the next save clears them away.
+                run.drafts.update(run.home.rglob("*.tmp"))
         run.resume_once_more()
         totals["set-ups"] += 1
         totals["games played to the end"] += run.is_over
         totals["choices confirmed"] += len(run.confirmed)
-        totals["kills in the middle of a write"] += len([*run.home.rglob("*.tmp")])
+        totals["kills in the middle of a write"] += len(run.drafts)
     return kills, totals
 
 
