@@ -17,7 +17,7 @@ from rules.species import Species
 _SCREENS = {
     "turn": ("Enter confirm", "enter"),
     "hand-over": ("Pass the laptop", "space"),
-    "all picked": ("Everyone has picked", "space"),
+    "all picked": ("Press Space to show the picks", "space"),
     "onward by Enter": ("Enter go on", "enter"),
     "onward by Space": ("Space go on", "space"),
     "results": ("r rematch", "r"),

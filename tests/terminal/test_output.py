@@ -36,6 +36,14 @@ def test_a_lone_person_plays_a_whole_game_without_a_privacy_screen(tmp_path):
     assert records(tmp_path)[0].match.is_over
 
 
+def test_two_people_get_through_the_quarantine_moves_to_the_results(tmp_path):
+    stored(set_up(tmp_path), played(sitting(["Ana", "Bo", "bot:easy"], "winter"), 11))
+    with Terminal(tmp_path, "resume") as terminal:
+        play_to_the_end(terminal, tmp_path, Random(1))
+    assert any("Every Quarantine move is made" in frame for frame in terminal.frames)
+    assert records(tmp_path)[0].match.is_over
+
+
 @pytest.mark.parametrize("plain", [True, False])
 def test_colour_codes_are_sent_unless_no_color_is_set(tmp_path, plain):
     table = sitting(["Ana", "Bo", "bot:easy"], "winter", "fork", "ridge")
