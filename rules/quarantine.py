@@ -22,5 +22,8 @@ def best_rehousing(zoos: Sequence[Zoo], seat: int) -> Move | None:
     species = zoos[seat].quarantined()
     if not species:
         return None
-    moves = placements(zoos[seat].with_quarantine_emptied(), (species,), None)
-    return max(moves, key=lambda move: (rehousing_gain(zoos, seat, move), move.to == QUARANTINE))
+
+    def merit(move: Move) -> tuple[int, bool]:
+        return score_instead(zoos, seat, rehoused(zoos[seat], move)).total, move.to == QUARANTINE
+
+    return max(placements(zoos[seat].with_quarantine_emptied(), (species,), None), key=merit)
