@@ -24,7 +24,7 @@ def named(seats: Sequence[Player]) -> tuple[Player, ...]:
     check_distinct(taken)
     for index, (_, bot) in enumerate(players):
         if bot:
-            names = (f"{bot.capitalize()} bot {n}".removesuffix(" 1") for n in count(1))
+            names = (f"{_bot_name(bot)} {n}".removesuffix(" 1") for n in count(1))
             taken.append(next(n for n in names if n.casefold() not in map(str.casefold, taken)))
             players[index] = Player(taken[-1], bot)
     return tuple(players)
@@ -32,7 +32,11 @@ def named(seats: Sequence[Player]) -> tuple[Player, ...]:
 
 def is_a_bots_name(name: str) -> bool:
     """A bot that took over from a person has that person's name instead."""
-    return any(name.startswith(f"{bot.capitalize()} bot") for bot in BOTS)
+    return any(name.startswith(_bot_name(bot)) for bot in BOTS)
+
+
+def _bot_name(bot: str) -> str:
+    return f"{bot.capitalize()} bot"
 
 
 def sit_down(

@@ -22,7 +22,7 @@ from rules.pens import (
     Track,
     Trio,
 )
-from rules.scoring import TREX_BONUS
+from rules.scoring import trex_bonus
 from rules.sides import PENS, Side
 from rules.species import BASE_SPECIES, SPECIES_ORDER, TREX
 
@@ -99,7 +99,7 @@ def pen_tables(side: Side) -> PenTables:
 def settled_points(pen: Pen, inside: Occupants) -> int:
     """The T-Rex bonus, and the points of a pen that looks no further than its own fence."""
     own = pen.points(inside, _ALONE) if isinstance(pen, Track | Prairie | Pyramid) else 0
-    return own + TREX_BONUS * (TREX in inside)
+    return own + trex_bonus(inside)
 
 
 def _essence(pen: Pen, inside: Occupants) -> Hashable:
