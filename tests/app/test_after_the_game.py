@@ -43,7 +43,7 @@ async def test_the_replay_steps_both_ways_with_every_hand_face_up(home):
             hand = " ".join(species.chip for species in game.match.game.seen[seat][0])
             assert f"{player.name} {hand} played" in first
         assert await driver.press("right right left left left") == first
-        assert f"with {max(game.match.result().totals)} points" in await driver.press("end")
+        assert f"wins with {max(game.match.result().totals)} points" in await driver.press("end")
         assert "Results" in await driver.press("escape")
 
 
