@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from draftosaurus_tui import CREDIT, PUBLISHER, __version__
 from draftosaurus_tui.errors import UserError
+from rules.bots import BOTS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -74,7 +75,7 @@ def _parser() -> _Parser:
     score.add_argument("--json", action="store_true", help="print JSON")
 
     simulate = command("simulate", "simulate", "let bots play many games, and compare them")
-    _table_arguments(simulate, "2 to 5 of random, easy, normal and hard, as in hard,easy,easy")
+    _table_arguments(simulate, f"2 to 5 of {', '.join(BOTS)}, as in hard,easy,easy")
     simulate.add_argument(
         "--games", type=_up_to(10**9), default=100, metavar="N", help="how many (default: 100)"
     )

@@ -7,14 +7,11 @@ from typing import Any
 
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.table.seating import now
-from rules.bots import decide
+from rules.bots import LADDER, decide
 from rules.match import Match
 from rules.moves import Move
 from rules.sitting import Player, Sitting
 from rules.view import View
-
-# These think for long enough to hold up a key, so they are asked in the background.
-SLOW_BOTS = ("hard",)
 
 
 class Stage(Enum):
@@ -151,7 +148,7 @@ class Table:
 
     def _let_quick_bots_pick(self) -> None:
         for bot, view in self.thinking():
-            if bot not in SLOW_BOTS:
+            if not LADDER[bot].slow:
                 move = decide(bot, view, self.sitting.bot_seed)
                 self.sitting = replace(self.sitting, match=self.match.play(view.seat, move))
 

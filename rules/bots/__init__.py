@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from random import Random
 from types import MappingProxyType
+from typing import NamedTuple
 
 from rules.bots.baseline import easy_bot, random_bot
 from rules.bots.hard import hard_bot
@@ -12,9 +13,24 @@ from rules.view import View
 
 Bot = Callable[[View, Random], Move]
 
-BOTS: Mapping[str, Bot] = MappingProxyType(
-    {"random": random_bot, "easy": easy_bot, "normal": normal_bot, "hard": hard_bot}
+
+class Traits(NamedTuple):
+    play: Bot
+    # Whether it can take long enough to hold up a key, and so must think in the background.
+    slow: bool = False
+
+
+# The one list of the bots, weakest first.
+LADDER: Mapping[str, Traits] = MappingProxyType(
+    {
+        "random": Traits(random_bot),
+        "easy": Traits(easy_bot),
+        "normal": Traits(normal_bot),
+        "hard": Traits(hard_bot, slow=True),
+    }
 )
+
+BOTS: Mapping[str, Bot] = MappingProxyType({name: bot.play for name, bot in LADDER.items()})
 
 
 def generator(seed: int, view: View) -> Random:

@@ -15,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 
+from rules.bots import BOTS
 from rules.deal import Deal
 from rules.die import Face
 from rules.formats.boards import MarinaFile, MountainFile, marina_data, mountain_data
@@ -73,7 +74,7 @@ class GameEntry(Stored):
 
 class PlayerEntry(Stored):
     name: Name
-    bot: Literal["random", "easy", "normal", "hard"] | None
+    bot: Literal[*BOTS] | None  # type: ignore[valid-type]
 
 
 class ResultEntry(Stored):
