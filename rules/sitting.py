@@ -1,7 +1,8 @@
 """A match and the people round it: everything that a record holds."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from rules.match import Match
@@ -11,6 +12,16 @@ class Player(NamedTuple):
     name: str
     # The bot that plays this seat, or `None` for a person.
     bot: str | None = None
+    # Whether that bot took the seat over from the person whose name it bears.
+    stand_in: bool = False
+
+
+class Kind(StrEnum):
+    """Why a game is played. Only a counted one goes into the hall of fame."""
+
+    COUNTED = auto()
+    GUIDED = auto()
+    PRACTICE = auto()
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,3 +36,11 @@ class Sitting:
     opener: int = 0
     # The person who confirmed last, while they can still take it back.
     confirmed: int | None = None
+    # The people who have taken a pick back this turn, which the table is told.
+    took_back: tuple[int, ...] = ()
+    open_hands: bool = False
+    kind: Kind = Kind.COUNTED
+    # The day whose deal this is, if it is a deal of the day.
+    daily: date | None = None
+    # What this table meets for the first time: `winter`, `marina` or `aerial-show`.
+    firsts: tuple[str, ...] = ()

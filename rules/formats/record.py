@@ -141,7 +141,7 @@ def write_record(sitting: Sitting) -> bytes:
         "rules": RULES_REVISION,
         "played": played.isoformat(),
         "zoo": match.zoo,
-        "players": [player._asdict() for player in sitting.players],
+        "players": [{"name": each.name, "bot": each.bot} for each in sitting.players],
         "result": _result_data(match.result()) if match.is_over else None,
         "marina": marina_data(setup.marina) if setup.marina else None,
         "aerial_show": mountain_data(setup.mountain) if setup.mountain else None,
