@@ -5,12 +5,14 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from draftosaurus_tui import CREDIT, PUBLISHER, __version__
 from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.language import LANGUAGES, speak, system_language
 from rules.bots import BOTS
 
 
@@ -26,6 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         args = _parser().parse_args(argv)
+        if args.translated:
+            _choose_language(args.language)
         command = import_module(f"draftosaurus_tui.commands.{args.module}")
         status: int = getattr(command, args.function)(args)
         sys.stdout.flush()
@@ -43,6 +47,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _choose_language(flag: str | None) -> None:
+    from draftosaurus_tui.storage.files import data_folder
+    from draftosaurus_tui.storage.settings import settings_file
+
+    speak(flag or settings_file(data_folder()).value.language or system_language())
+
+
 def _parser() -> _Parser:
     parser = _Parser(
         prog="draftosaurus",
@@ -52,29 +63,47 @@ def _parser() -> _Parser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"draftosaurus {__version__}")
-    parser.set_defaults(module="interactive", function="home")
+    parser.set_defaults(module="interactive", function="home", translated=True)
+    _language_argument(parser, None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+    def command(
+        name: str, module: str, summary: str, *, translated: bool = True
+    ) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.set_defaults(module=module, function=name)
+        sub.set_defaults(module=module, function=name, translated=translated)
+        if translated:
+            # A default here would undo a --language given before the command's name.
+            _language_argument(sub, argparse.SUPPRESS)
         return sub
+
+    command("learn", "interactive", "learn the game by playing it, with a coach")
 
     play = command("play", "interactive", "start a game at once")
     _table_arguments(play, "names and bots in seating order, as in Ana,Bo,bot:hard")
+    play.add_argument("--open-hands", action="store_true", help="hands face up, and no hand-overs")
 
-    command("resume", "interactive", "go on with the unfinished game played last")
+    command("resume", "interactive", "go on with the unfinished game left last")
+
+    daily = command("daily", "daily", "play the deal of the day")
+    daily.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="the day (default: today)")
+    daily.add_argument("--name", metavar="NAME", help="who is playing")
 
     replay = command("replay", "interactive", "step through a finished game")
-    replay.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a record; without it, the last game"
-    )
+    review = command("review", "review", "say how well a finished game was played")
+    for each in (replay, review):
+        each.add_argument(
+            "file", nargs="?", type=Path, metavar="FILE", help="a record; without it, the last game"
+        )
+    review.add_argument("--json", action="store_true", help="print JSON")
 
-    score = command("score", "score", "score zoos built on a real table")
+    score = command("score", "score", "score zoos built on a real table", translated=False)
     score.add_argument("file", type=Path, metavar="FILE", help="the table, in TOML")
     score.add_argument("--json", action="store_true", help="print JSON")
 
-    simulate = command("simulate", "simulate", "let bots play many games, and compare them")
+    simulate = command(
+        "simulate", "simulate", "let bots play many games, and compare them", translated=False
+    )
     _table_arguments(simulate, f"2 to 5 of {', '.join(BOTS)}, as in hard,easy,easy")
     simulate.add_argument(
         "--games", type=_up_to(10**9), default=100, metavar="N", help="how many (default: 100)"
@@ -85,6 +114,16 @@ def _parser() -> _Parser:
     simulate.add_argument("--trace", type=Path, metavar="FILE", help="write every game to a file")
     simulate.add_argument("--json", action="store_true", help="print JSON")
     return parser
+
+
+def _language_argument(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=LANGUAGES,
+        default=default,
+        help="the language to speak (default: the setting, or else the system's)",
+    )
 
 
 def _table_arguments(parser: argparse.ArgumentParser, players: str) -> None:
@@ -107,6 +146,13 @@ def _table_arguments(parser: argparse.ArgumentParser, players: str) -> None:
         help="add the Aerial Show; the two named boards are reconstructions",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
+
+
+def _day(typed: str) -> date:
+    try:
+        return date.fromisoformat(typed.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a date such as 2026-03-14") from None
 
 
 def _up_to(most: int) -> Callable[[str], int]:

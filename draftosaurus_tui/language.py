@@ -1,6 +1,10 @@
 """The language that the app speaks. Every message goes through these, when it is shown."""
 
 import gettext
+import os
+import re
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 # Each in its own words, for someone who cannot read the current one.
@@ -22,6 +26,31 @@ def speak(language: str) -> None:
     global _language, _catalogue
     _language = language
     _catalogue = gettext.translation(DOMAIN, CATALOGUES, [language], fallback=True)
+
+
+def system_language() -> str:
+    """The first of the user's languages that we speak, or else English."""
+    codes = (re.split("[-_.@]", tag)[0].lower() for tag in _preferred())
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _preferred() -> list[str]:
+    """Tags such as `pt_BR.UTF-8` or `fr-CA`: from gettext's variables, or else from the desktop."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if tags := os.environ.get(variable):
+            return tags.split(":")
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError, KeyError):
+            stored = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return list(plistlib.loads(stored.read_bytes())["AppleLanguages"])
+    return []
 
 
 def spoken() -> str:

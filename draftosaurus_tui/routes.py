@@ -96,13 +96,13 @@ class Routes:
         self.director.show()
 
     def resume(self) -> None:
-        from draftosaurus_tui.storage.history import last_unfinished
+        from draftosaurus_tui.storage.resume import last_unfinished
 
         if director := self._game_in_memory():
             self.play(director.table.sitting, director.save)
             return
         try:
-            self._open(last_unfinished(self._home))
+            self._open(last_unfinished(self._home).path)
         except UserError as error:
             self._host.tell(str(error))
 

@@ -14,13 +14,13 @@ BOT_PREFIX = "bot:"
 
 
 def seats(args: Namespace) -> list[str]:
-    listed: list[str] = args.players.split(",")
-    if not MIN_PLAYERS <= len(listed) <= MAX_PLAYERS:
+    typed: list[str] = args.players.split(",")
+    if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
         raise UserError(
             f"--players needs {MIN_PLAYERS} to {MAX_PLAYERS} players with commas between them,"
-            f" not {len(listed)}."
+            f" not {len(typed)}."
         )
-    return listed
+    return typed
 
 
 def bot_named(typed: str) -> str:

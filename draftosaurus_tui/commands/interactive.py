@@ -41,19 +41,19 @@ def play(args: Namespace) -> int:
 
 
 def resume(args: Namespace) -> int:
-    from draftosaurus_tui.storage.history import last_unfinished
+    from draftosaurus_tui.storage.resume import last_unfinished
     from draftosaurus_tui.storage.saves import Save
 
-    save, sitting = Save.open(data_folder(), last_unfinished(data_folder()))
+    save, sitting = Save.open(data_folder(), last_unfinished(data_folder()).path)
     return _run(lambda routes: routes.play(sitting, save))
 
 
 def replay(args: Namespace) -> int:
-    from draftosaurus_tui.storage.history import last_finished
+    from draftosaurus_tui.storage.resume import last_finished
     from draftosaurus_tui.storage.saves import Save
     from draftosaurus_tui.table.replay import require_finished
 
-    _, sitting = Save.open(data_folder(), args.file or last_finished(data_folder()))
+    _, sitting = Save.open(data_folder(), args.file or last_finished(data_folder()).path)
     require_finished(sitting)
     return _run(lambda routes: routes.replay(sitting))
 

@@ -5,10 +5,11 @@ import textwrap
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
+
 from draftosaurus_tui.storage.files import read_file
 from draftosaurus_tui.words.names import counted, line_name
 from draftosaurus_tui.words.results import tie_break, verdict
-from rules.formats.names import cells
 from rules.formats.scoresheet import Scoresheet, read_scoresheet
 from rules.places import QUARANTINE, area_of, spot_of
 from rules.quarantine import best_rehousing, rehousing_gain
@@ -49,18 +50,18 @@ def _tables(labels: Sequence[str], columns: Sequence[Sequence[str]]) -> Iterator
     margin = [label.ljust(max(map(len, labels))) for label in labels]
     rows = margin
     for column in columns:
-        width = 2 + max(5, cells(column[0]))
-        if cells(rows[0]) + width > WIDTH:
+        width = 2 + max(5, cell_len(column[0]))
+        if cell_len(rows[0]) + width > WIDTH:
             yield _ruled(rows)
             rows = margin
-        padded = (" " * (width - cells(entry)) + entry for entry in column)
+        padded = (" " * (width - cell_len(entry)) + entry for entry in column)
         rows = [row + entry for row, entry in zip(rows, padded, strict=True)]
     yield _ruled(rows)
 
 
 def _ruled(rows: Sequence[str]) -> str:
     heading, *lines, total = rows
-    rule = "-" * cells(heading)
+    rule = "-" * cell_len(heading)
     return "\n".join((heading, rule, *lines, rule, total))
 
 
@@ -83,5 +84,5 @@ def _quarantine_advice(sheet: Scoresheet, result: Result) -> Iterator[str]:
 
 def _wrapped(sentence: str) -> str:
     # textwrap counts letters, and a wide one takes two columns.
-    wide = sum(cells(letter) == 2 for letter in sentence)
+    wide = sum(cell_len(letter) == 2 for letter in sentence)
     return textwrap.fill(sentence, max(WIDTH - wide, WIDTH // 2), break_on_hyphens=False)

@@ -36,7 +36,13 @@ def read_shelf(home: Path) -> Shelf:
         {name: boards.shipped_mountain(name) for name in boards.SHIPPED_MOUNTAINS},
         [],
     )
-    for path in sorted(files_in(home, ".toml") + files_in(home / "boards", ".toml")):
+    paths: list[Path] = []
+    try:
+        for folder in (home, home / "boards"):
+            paths += files_in(folder, ".toml")
+    except UserError as error:
+        shelf.problems.append(str(error))
+    for path in sorted(paths):
         name = path.relative_to(home).as_posix()
         try:
             board = read_file(path, boards.read_board, name)

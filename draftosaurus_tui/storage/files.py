@@ -1,8 +1,9 @@
 """The data folder, and reading and writing one file safely."""
 
+import errno
 import os
-import stat
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +11,7 @@ from typing import TypeVar
 from platformdirs import user_data_path
 
 from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.language import N_, _
 from rules.formats.decoding import MAX_BYTES, BadFile
 from rules.formats.spelling import printable
 
@@ -18,6 +20,17 @@ Content = TypeVar("Content")
 # Games are kept apart by folder so that the home screen need open none to offer Continue.
 UNFINISHED = "unfinished"
 FINISHED = "finished"
+# How long to wait, each time, for a virus scanner or an indexer to let go of a file.
+PAUSES = (0.01, 0.03, 0.1, 0.3)
+
+_CAUSES = {
+    # Translators: this follows a colon, as in "Cannot save settings.json: ...".
+    errno.ENOSPC: N_("no space left on the disk"),
+    # Translators: this follows a colon, as in "Cannot save settings.json: ...".
+    errno.EACCES: N_("permission denied"),
+    # Translators: this follows a colon, as in "Cannot save settings.json: ...".
+    errno.EROFS: N_("the disk is read-only"),
+}
 
 
 def data_folder() -> Path:
@@ -28,7 +41,18 @@ def data_folder() -> Path:
 
 def cause(error: OSError) -> str:
     """What the system said, to follow a colon."""
+    if error.filename and (blocker := _file_in_the_way(Path(error.filename).parent)):
+        return _not_a_folder(blocker)
+    if isinstance(error, FileExistsError) and error.filename:
+        return _not_a_folder(Path(error.filename))
+    if error.errno in _CAUSES:
+        return _(_CAUSES[error.errno])
     return printable(error.strerror or str(error)).lower()
+
+
+def _not_a_folder(path: Path) -> str:
+    # Translators: this follows a colon, as in "Cannot save settings.json: ...".
+    return _("{path} is a file, where a folder should be").format(path=printable(str(path)))
 
 
 def read_file(path: Path, reader: Callable[[bytes], Content], label: str | None = None) -> Content:
@@ -47,14 +71,38 @@ def read_file(path: Path, reader: Callable[[bytes], Content], label: str | None 
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """The ordinary files with this ending, newest first; none if the folder cannot be read."""
-    found = []
-    with suppress(OSError):
-        for path in folder.iterdir():
-            with suppress(OSError):
-                if path.suffix.lower() == suffix and stat.S_ISREG((status := path.stat()).st_mode):
-                    found.append((status.st_mtime_ns, path.name, path))
-    return [path for *_, path in sorted(found, reverse=True)]
+    """The ordinary files with this ending, by name; a UserError if the folder cannot be read."""
+    return [folder / name for name in sorted(_names_in(folder, suffix))]
+
+
+def has_files(folder: Path, suffix: str) -> bool:
+    """A folder that cannot be read may have some, and trying to open one will say what is wrong."""
+    try:
+        return any(_names_in(folder, suffix))
+    except UserError:
+        return True
+
+
+def _names_in(folder: Path, suffix: str) -> Iterator[str]:
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                # macOS puts a `._name` beside each file that it copies to another kind of disk.
+                if entry.name.lower().endswith(suffix) and not entry.name.startswith("._"):
+                    with suppress(OSError):
+                        if entry.is_file():
+                            yield entry.name
+    except OSError as error:
+        blocker = _file_in_the_way(folder)
+        if blocker or not isinstance(error, FileNotFoundError):
+            why = _not_a_folder(blocker) if blocker else cause(error)
+            message = _("Cannot read the folder {name}: {cause}.")
+            raise UserError(message.format(name=printable(folder.name), cause=why)) from None
+
+
+def _file_in_the_way(folder: Path) -> Path | None:
+    """The file that stands where this folder, or one above it, should be."""
+    return next(filter(os.path.isfile, (folder, *folder.parents)), None)
 
 
 def clear_drafts(folder: Path) -> None:
@@ -73,8 +121,17 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def move(source: Path, target: Path) -> Path:
+    """Windows refuses to move a file, or to replace one, while any program has it open."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return source.replace(target)
+        time.sleep(pause)
+    return source.replace(target)

@@ -57,27 +57,6 @@ def read_history(home: Path, folders: Iterable[str] = (UNFINISHED, FINISHED)) ->
     )
 
 
-def last_unfinished(home: Path) -> Path:
-    """The game to resume. If the newest file is broken that is said, not passed over."""
-    history = read_history(home, (UNFINISHED,))
-    newest = files_in(home / UNFINISHED, ".json")[:1]
-    for broken in history.broken:
-        if broken.path in newest or not history.unfinished:
-            others = " Your other games are in History." if history.unfinished else ""
-            raise UserError(broken.problem + others)
-    if not history.unfinished:
-        raise UserError("There is no unfinished game to resume.")
-    return history.unfinished[0].path
-
-
-def last_finished(home: Path) -> Path:
-    history = read_history(home)
-    if history.finished:
-        return history.finished[0].path
-    problems = [broken.problem for broken in history.broken if broken.path.parent.name == FINISHED]
-    raise UserError(problems[0] if problems else "There is no finished game to replay yet.")
-
-
 def delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)

@@ -1,41 +1,69 @@
-"""A small remembered value that the game can do without."""
+"""A small remembered value that the game can do without, as versioned JSON."""
 
+import json
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import cause, read_file, write_atomically
+from rules.formats.decoding import BadFile, parse_json
 
 Value = TypeVar("Value")
 
 
 class Preference(Generic[Value]):
-    """A file that cannot be read gives the default and a `problem`, and is never written over."""
+    """A file that cannot be read gives the default and a `problem`, and is never written over.
+
+    `read` takes the keys of any format up to `version`, without the `format` itself.
+    """
 
     def __init__(
         self,
         path: Path,
+        version: int,
         default: Value,
-        read: Callable[[bytes], Value],
-        write: Callable[[Value], bytes],
+        read: Callable[[dict[str, Any]], Value],
+        write: Callable[[Value], dict[str, Any]],
     ) -> None:
-        self._path, self._write = path, write
+        self._path, self._version, self._write = path, version, write
         self.value = default
-        self.problem: str | None = None
+        self._diagnosis: str | None = None
         if os.path.isfile(path):  # noqa: PTH113  (Path's raises in a forbidden folder)
             try:
-                self.value = read_file(path, read, path.name)
+                self.value = read_file(path, lambda data: read(self._keys(data)), path.name)
             except UserError as error:
-                self.problem = f"{error} Using the defaults until it is mended or deleted."
+                self._diagnosis = str(error)
+
+    @property
+    def problem(self) -> str | None:
+        # Translators: {problem} is a whole sentence in English, about a damaged file.
+        message = _("{problem} Using the defaults until it is mended or deleted.")
+        return self._diagnosis and message.format(problem=self._diagnosis)
 
     def remember(self, value: Value) -> str | None:
         """Keep the value from now on. Returns why it will be forgotten on quitting, if it will."""
         self.value = value
-        if not self.problem:
-            try:
-                write_atomically(self._path, self._write(value))
-            except OSError as error:
-                return f"Cannot save {self._path.name}: {cause(error)}."
-        return self.problem
+        if self._diagnosis:
+            return self.problem
+        keys = {"format": self._version, **self._write(value)}
+        try:
+            write_atomically(self._path, json.dumps(keys, indent=2).encode("utf-8"))
+        except OSError as error:
+            return _("Cannot save {file}: {cause}.").format(
+                file=self._path.name, cause=cause(error)
+            )
+        return None
+
+    def _keys(self, data: bytes) -> dict[str, Any]:
+        stored = parse_json(data)
+        if "format" not in stored:
+            raise BadFile(f'it is missing its version, as in "format": {self._version}')
+        version = stored.pop("format")
+        if not isinstance(version, int) or version < 1:
+            raise BadFile(f'"format" should be a number from 1 to {self._version}')
+        if version > self._version:
+            raise BadFile("it was saved by a newer version")
+        return stored

@@ -6,14 +6,17 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import (
     FINISHED,
     UNFINISHED,
     cause,
     clear_drafts,
+    move,
     read_file,
     write_atomically,
 )
+from draftosaurus_tui.storage.resume import note_as_last
 from rules.formats.record import read_record, write_record
 from rules.sitting import Sitting
 
@@ -47,18 +50,23 @@ class Save:
             with FileLock(self._home / ".saving", timeout=LOCK_SECONDS):
                 self._write(sitting)
         except OSError as error:
-            why = (
-                "another window is holding the saves"
-                if isinstance(error, Timeout)
-                else cause(error)
-            )
+            # Translators: this follows a colon, as in "This game is not being saved: ...".
+            held = _("another window is holding the saves")
+            why = held if isinstance(error, Timeout) else cause(error)
             if not self.failure:
-                self._notice = f"This game is not being saved: {why}. Play on; it will keep trying."
+                notice = _("This game is not being saved: {cause}. Play on; it will keep trying.")
+                self._notice = notice.format(cause=why)
             self.failure, self._unsaved = why, sitting
         else:
             if self.failure:
-                self._notice = self._notice or "Saving works again: the whole game is safe."
+                self._notice = self._notice or _("Saving works again: the whole game is safe.")
             self.failure = self._unsaved = None
+            self.touch()
+
+    def touch(self) -> None:
+        """Make this the game that `resume` or `replay` opens, without changing its record."""
+        if self.path and self.path.parent.parent == self._home:
+            note_as_last(self._home, self.path)
 
     def retry(self) -> None:
         if self._unsaved:
@@ -74,7 +82,7 @@ class Save:
         clear_drafts(path.parent)
         write_atomically(path, data)
         if self.path not in (None, path):
-            self._notice = (
+            self._notice = _(
                 "This game was changed in another window. Nothing is lost:"
                 " this window now plays its own copy, which is in History."
             )
@@ -84,8 +92,8 @@ class Save:
             with suppress(OSError):
                 (self._home / FINISHED).mkdir(exist_ok=True)
                 target = self._home / FINISHED / path.name
-                self.path = path.replace(
-                    self._fresh(sitting, FINISHED) if target.exists() else target
+                self.path = move(
+                    path, self._fresh(sitting, FINISHED) if target.exists() else target
                 )
 
     def _is_unchanged(self, path: Path) -> bool:

@@ -1,14 +1,14 @@
 """How the player likes the game to look and sound. Read without pydantic, for a quick start."""
 
-import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from draftosaurus_tui.language import LANGUAGES
 from draftosaurus_tui.storage.preferences import Preference
-from rules.formats.decoding import BadFile, parse_json
+from rules.formats.decoding import BadFile
 from rules.formats.spelling import quote
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Settings(NamedTuple):
@@ -17,25 +17,22 @@ class Settings(NamedTuple):
     animations: bool = True
     bell: bool = False
     running_scores: bool = True
+    tips: bool = True
+    # `None` follows the system.
+    language: str | None = None
 
 
 def settings_file(home: Path) -> Preference[Settings]:
-    return Preference(home / "settings.json", Settings(), _read, _write)
+    return Preference(home / "settings.json", FORMAT, Settings(), _read, Settings._asdict)
 
 
-def _read(data: bytes) -> Settings:
-    stored = parse_json(data)
-    version = stored.pop("format", None)
-    if version != FORMAT:
-        newer = isinstance(version, int) and version > FORMAT
-        raise BadFile("it was saved by a newer version" if newer else "it is not a settings file")
+def _read(stored: dict[str, Any]) -> Settings:
     for key, value in stored.items():
         if key not in Settings._fields:
             raise BadFile(f"there is no setting {quote(key)}")
-        if not isinstance(value, bool):
+        if key == "language":
+            if value not in (None, *LANGUAGES):
+                raise BadFile(f'"language" should be null or one of {", ".join(LANGUAGES)}')
+        elif not isinstance(value, bool):
             raise BadFile(f"{quote(key)} should be true or false")
     return Settings(**stored)
-
-
-def _write(settings: Settings) -> bytes:
-    return json.dumps({"format": FORMAT, **settings._asdict()}, indent=2).encode("utf-8")

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import BeforeValidator, FailFast, Field, field_validator, model_validator
 
 from rules.formats.decoding import BadFile
-from rules.formats.spelling import fold, quote, species_named, spellings, unknown
+from rules.formats.spelling import can_show, fold, quote, species_named, spellings, unknown
 from rules.formats.toml import parse_toml
-from rules.formats.validation import Name, Number, Typed, listed, validated
+from rules.formats.validation import KeptName, Number, Typed, as_list, validated
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
 from rules.places import RIVER
@@ -32,7 +32,7 @@ def _id(typed: object) -> str:
     if not isinstance(typed, str | int) or isinstance(typed, bool):
         raise ValueError('it should be a short word in quotes, such as "1a"')
     word = " ".join(str(typed).casefold().split())
-    if not (word.isprintable() and 0 < len(word) <= MAX_ID_LETTERS):
+    if not (all(map(can_show, word)) and 0 < len(word) <= MAX_ID_LETTERS):
         raise ValueError(f"{quote(typed)} should be 1 to {MAX_ID_LETTERS} printable letters")
     return word
 
@@ -56,7 +56,7 @@ Points = Annotated[Number, Field(ge=0, le=MAX_POINTS)]
 BaseSpecies = Annotated[Species, BeforeValidator(_base_species)]
 Entry = TypeVar("Entry")
 # Only the first fault is reported, and a "did you mean" for each of thousands would take minutes.
-Entries = Annotated[list[Entry], FailFast(), BeforeValidator(listed)]
+Entries = Annotated[list[Entry], FailFast(), BeforeValidator(as_list)]
 
 
 class BridgeEntry(Typed):
@@ -66,7 +66,7 @@ class BridgeEntry(Typed):
 
 
 class MarinaFile(Typed):
-    name: Name
+    name: KeptName
     reconstructed: bool = False
     segments: dict[str, Points]
     bridges: Entries[BridgeEntry]
@@ -142,7 +142,7 @@ class NestEntry(Typed):
 
 
 class MountainFile(Typed):
-    name: Name
+    name: KeptName
     reconstructed: bool = False
     nests: Entries[NestEntry]
 

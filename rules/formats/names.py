@@ -2,29 +2,59 @@
 
 import unicodedata
 from collections.abc import Iterable
+from enum import Enum
 
-from rules.formats.spelling import quote
+from rich.cells import cell_len
+
+from rules.formats.spelling import can_show, quote
 
 MAX_NAME_CELLS = 20
 # Accents take no cell, and normalising a huge pile of them takes quadratic time.
-_MAX_LETTERS = 5 * MAX_NAME_CELLS
+_MAX_CHARACTERS = 5 * MAX_NAME_CELLS
+# Direction marks, soft hyphens and the like come along unseen when a name is pasted.
+_STRAYS = dict.fromkeys(map(ord, "\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff"))
+# Unicode calls these letters and symbols, yet they draw nothing.
+_BLANKS = " \u115f\u1160\u2800\u3164\uffa0"
+
+
+class NameFault(Enum):
+    EMPTY = "a name cannot be empty"
+    UNSHOWABLE = "the name {name} has a character that cannot be shown"
+    TOO_LONG = "the name {name} is too long: {most} letters at most, with wide ones counted twice"
+    TAKEN = "two players are called {name}; give each their own name"
+
+
+class BadName(ValueError):
+    """Its text is English, for files and flags. The app words the `reason` itself."""
+
+    def __init__(self, reason: NameFault, name: str) -> None:
+        super().__init__(reason.value.format(name=quote(name), most=MAX_NAME_CELLS))
+        self.reason, self.name = reason, name
 
 
 def clean_name(typed: str) -> str:
-    """The name without stray spaces, or a ValueError that says what is wrong with it."""
-    spaced = "".join(" " if unicodedata.category(c) == "Zs" else c for c in typed)
-    name = " ".join(filter(None, spaced.strip(" \t").split(" ")))
-    if not name.isprintable():
-        raise ValueError(f"the name {quote(name)} has a character that cannot be shown")
-    if len(name) <= _MAX_LETTERS:
-        name = unicodedata.normalize("NFC", name)
-    if len(name) > _MAX_LETTERS or cells(name) > MAX_NAME_CELLS:
-        raise ValueError(
-            f"the name {quote(name)} is too long: {MAX_NAME_CELLS} letters at most,"
-            " with wide ones counted twice"
-        )
-    if not cells(name):
-        raise ValueError("a name cannot be empty")
+    """The name without stray spaces and marks, or a BadName."""
+    name = kept_name(typed)
+    if max(cell_len(name), len(_letters(name))) > MAX_NAME_CELLS:
+        raise BadName(NameFault.TOO_LONG, name)
+    if not (cell_len(name) and _letters(name).strip(_BLANKS)):
+        raise BadName(NameFault.EMPTY, name)
+    return name
+
+
+def kept_name(stored: str) -> str:
+    """A name from a file that must go on opening, though measures of width change over time."""
+    spaced = "".join(" " if unicodedata.category(c) == "Zs" else c for c in stored)
+    name = " ".join(filter(None, spaced.translate(_STRAYS).strip(" \t").split(" ")))
+    if not all(map(can_show, name)):
+        raise BadName(NameFault.UNSHOWABLE, name)
+    if len(name) > _MAX_CHARACTERS:
+        raise BadName(NameFault.TOO_LONG, name)
+    name = unicodedata.normalize("NFC", name)
+    if len(name) > MAX_NAME_CELLS and min(cell_len(name), len(_letters(name))) > MAX_NAME_CELLS:
+        raise BadName(NameFault.TOO_LONG, name)
+    if not name:
+        raise BadName(NameFault.EMPTY, name)
     return name
 
 
@@ -32,16 +62,10 @@ def check_distinct(names: Iterable[str]) -> None:
     taken: set[str] = set()
     for name in names:
         if name.casefold() in taken:
-            raise ValueError(f"two players are called {quote(name)}; give each their own name")
+            raise BadName(NameFault.TAKEN, name)
         taken.add(name.casefold())
 
 
-def cells(text: str) -> int:
-    """How many columns of a terminal the text takes."""
-    if text.isascii():
-        return len(text)
-    return sum(
-        2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
-        for letter in text
-        if unicodedata.category(letter) not in ("Mn", "Me")
-    )
+def _letters(name: str) -> str:
+    """The name without its accents, vowel signs and joiners."""
+    return "".join(c for c in name if unicodedata.category(c) not in ("Mn", "Mc", "Me", "Cf"))

@@ -1,8 +1,10 @@
 """A sitting as one JSON file. Reading replays every move through the ordinary checks."""
 
 import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -21,7 +23,7 @@ from rules.die import Face
 from rules.formats.boards import MarinaFile, MountainFile, marina_data, mountain_data
 from rules.formats.decoding import MAX_BYTES, BadFile, parse_json
 from rules.formats.names import check_distinct
-from rules.formats.validation import Name, Stored, validated
+from rules.formats.validation import KeptName, Stored, validated
 from rules.game import Game
 from rules.marina import Crossing
 from rules.match import Match, setups
@@ -30,10 +32,10 @@ from rules.reasons import IllegalMove
 from rules.scoring import Result
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from rules.sides import SEASONS
-from rules.sitting import Player, Sitting
+from rules.sitting import Kind, Player, Sitting
 from rules.species import Species
 
-FORMAT = 1
+FORMAT = 2
 # Raised when a ruling is corrected, so that older records can keep the ruling they were played by.
 RULES_REVISION = 1
 
@@ -73,34 +75,63 @@ class GameEntry(Stored):
 
 
 class PlayerEntry(Stored):
-    name: Name
+    name: KeptName
     bot: Literal[*BOTS] | None  # type: ignore[valid-type]
 
 
+class SeatEntry(PlayerEntry):
+    stand_in: bool | None = None
+
+    def player(self) -> Player:
+        if self.bot is None:
+            return Player(self.name)
+        if self.stand_in is not None:
+            return Player(self.name, self.bot, self.stand_in)
+        # Format 1 told a stand-in only by its not having the name that bots were given.
+        given = re.fullmatch(rf"{self.bot.capitalize()} bot( \d+)?", self.name)
+        return Player(self.name, self.bot, not given)
+
+
 class ResultEntry(Stored):
+    """Each list is by game and then by seat. Format 1 has no `points` by line."""
+
     scores: list[list[Annotated[int, Field(ge=0, le=99_999)]]]
     winners: list[int]
+    points: list[list[dict[str, Annotated[int, Field(ge=0)]]]] | None = None
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> Self:
+        if self.points is not None:
+            totals = [[sum(lines.values()) for lines in game] for game in self.points]
+            if totals != self.scores:
+                raise ValueError("its points do not add up to its scores, so it has been edited")
+        return self
 
 
-class Summary(Stored):
-    """The head of a record: enough for a list, without a replay and without a secret."""
+class _Head(Stored):
+    """The keys that format 2 added, here and in `Record`, default to what format 1 meant."""
 
-    model_config = ConfigDict(extra="ignore")
-
-    format: Literal[1]
+    format: Literal[1, 2]
     rules: Literal[1]
     played: AwareDatetime
     zoo: Literal["summer", "winter", "both"]
-    players: Annotated[list[PlayerEntry], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+    seats: list[SeatEntry] = Field(alias="players", min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+    kind: Kind = Kind.COUNTED
+    daily: date | None = None
+    open_hands: bool = False
     result: ResultEntry | None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(seat.player() for seat in self.seats)
 
     @model_validator(mode="after")
     def _fits_the_table(self) -> Self:
-        check_distinct(player.name for player in self.players)
+        check_distinct(seat.name for seat in self.seats)
         # A clock that was never set says 1970, which is still 1969 west of Greenwich.
         if not 1969 <= self.played.year < 3000:
             raise ValueError("played: the date is not believable")
-        seats = range(len(self.players))
+        seats = range(len(self.seats))
         if self.result and not (
             [len(game) for game in self.result.scores] == [len(seats)] * len(SEASONS[self.zoo])
             and self.result.winners
@@ -110,15 +141,31 @@ class Summary(Stored):
         return self
 
 
-class Record(Summary):
-    model_config = ConfigDict(extra="forbid")
+class BoardHead(Stored):
+    model_config = ConfigDict(extra="ignore")
 
+    name: KeptName
+    reconstructed: bool = False
+
+
+class Summary(_Head):
+    """The head of a record: enough for a list, without a replay and without a secret."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    marina: BoardHead | None
+    aerial_show: BoardHead | None
+
+
+class Record(_Head):
     marina: MarinaFile | None
     aerial_show: MountainFile | None
     hints: bool
     bot_seed: int
     opener: int
     confirmed: int | None
+    took_back: tuple[int, ...] = ()
+    firsts: tuple[Literal["winter", "marina", "aerial-show"], ...] = ()
     games: list[GameEntry]
     picks: list[MoveEntry | None]
 
@@ -141,7 +188,10 @@ def write_record(sitting: Sitting) -> bytes:
         "rules": RULES_REVISION,
         "played": played.isoformat(),
         "zoo": match.zoo,
-        "players": [{"name": each.name, "bot": each.bot} for each in sitting.players],
+        "players": [player._asdict() for player in sitting.players],
+        "kind": sitting.kind,
+        "daily": sitting.daily.isoformat() if sitting.daily else None,
+        "open_hands": sitting.open_hands,
         "result": _result_data(match.result()) if match.is_over else None,
         "marina": marina_data(setup.marina) if setup.marina else None,
         "aerial_show": mountain_data(setup.mountain) if setup.mountain else None,
@@ -149,6 +199,8 @@ def write_record(sitting: Sitting) -> bytes:
         "bot_seed": sitting.bot_seed,
         "opener": sitting.opener,
         "confirmed": sitting.confirmed,
+        "took_back": sitting.took_back,
+        "firsts": sitting.firsts,
         "games": [_game_data(game) for game in match.games],
         "picks": [_move_data(move) for move in match.game.picks],
     }
@@ -167,22 +219,36 @@ def read_summary(data: bytes) -> Summary:
 def read_record(data: bytes) -> Sitting:
     record = validated(Record, _of_known_version(data))
     match = _replay(record)
-    result = _result_data(match.result()) if match.is_over else None
-    if result != (record.result and record.result.model_dump()):
+    if not _is_its_result(record.result, match):
         raise BadFile("its result is not the one that its moves give, so it has been edited")
-    seats = range(len(record.players))
-    if record.opener not in seats:
-        raise BadFile("opener: there is no such seat")
-    last = record.confirmed
-    if last is not None and last not in seats:
-        raise BadFile("confirmed: there is no such seat")
-    if last is not None and (record.players[last].bot or not match.game.picks[last]):
+    players, last = record.players, record.confirmed
+    named = {"opener": [record.opener], "confirmed": [last or 0], "took_back": [*record.took_back]}
+    for key, seats in named.items():
+        if not all(0 <= seat < len(players) for seat in seats):
+            raise BadFile(f"{key}: there is no such seat")
+    if last is not None and (players[last].bot or not match.game.picks[last]):
         # There is nothing to take back, which is no reason to lose the game.
         last = None
-    players = tuple(Player(player.name, player.bot) for player in record.players)
     return Sitting(
-        match, players, record.bot_seed, record.played, record.hints, record.opener, last
+        match,
+        players,
+        record.bot_seed,
+        record.played,
+        hints=record.hints,
+        opener=record.opener,
+        confirmed=last,
+        took_back=record.took_back,
+        open_hands=record.open_hands,
+        kind=record.kind,
+        daily=record.daily,
+        firsts=record.firsts,
     )
+
+
+def _is_its_result(stored: ResultEntry | None, match: Match) -> bool:
+    if not (stored and match.is_over):
+        return not (stored or match.is_over)
+    return stored.model_dump(exclude_none=True).items() <= _result_data(match.result()).items()
 
 
 def _of_known_version(data: bytes) -> dict[str, Any]:
@@ -201,7 +267,7 @@ def _of_known_version(data: bytes) -> dict[str, Any]:
 def _replay(record: Record) -> Match:
     marina = record.marina.board() if record.marina else None
     mountain = record.aerial_show.board() if record.aerial_show else None
-    planned = setups(len(record.players), record.zoo, marina, mountain)
+    planned = setups(len(record.seats), record.zoo, marina, mountain)
     if len(record.games) != len(planned):
         raise BadFile(f"games: there should be {len(planned)}")
     games: list[Game] = []
@@ -242,7 +308,8 @@ def _when(game: Game) -> str:
 
 def _result_data(result: Result) -> dict[str, Any]:
     totals = [[score.total for score in game] for game in result.scores]
-    return {"scores": totals, "winners": list(result.winners)}
+    points = [[score.points for score in game] for game in result.scores]
+    return {"scores": totals, "winners": list(result.winners), "points": points}
 
 
 def _game_data(game: Game) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from rules.formats.decoding import BadFile
 from rules.formats.names import check_distinct, clean_name
 from rules.formats.spelling import fold, quote, species_named, spellings, unknown
 from rules.formats.toml import parse_toml
-from rules.formats.validation import Name, Number, Stored, Typed, listed, respell_keys, validated
+from rules.formats.validation import Name, Number, Stored, Typed, as_list, respell_keys, validated
 from rules.pens import LoversBank
 from rules.places import RIVER
 from rules.placing import placement_refusal
@@ -101,7 +101,7 @@ def _seat(side: Side, entry: Mapping[str, Any], number: int) -> tuple[str, Zoo, 
     zoo = Zoo.empty(side)
     for key, typed in (player.model_extra or {}).items():
         try:
-            zoo = _filled(zoo, key, listed(typed))
+            zoo = _filled(zoo, key, as_list(typed))
         except ValueError as error:
             pen = "River" if key == RIVER else PENS_BY_ID[key].name
             raise BadFile(f"{who}, {key} ({pen}): {error}") from None

@@ -30,7 +30,15 @@ def quote(value: object) -> str:
 
 def printable(text: str) -> str:
     """The text with anything that a terminal might act on spelled out, as in \\x1b."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    return "".join(letter if can_show(letter) else ascii(letter)[1:-1] for letter in text)
+
+
+def can_show(letter: str) -> bool:
+    """Whether a terminal only draws it: a character newer than this Python does no harm."""
+    if letter.isprintable() or letter in "\u200c\u200d":
+        return True
+    # Tags spell out flags such as Scotland's. The two joiners above shape Persian and emoji.
+    return "\U000e0020" <= letter <= "\U000e007f" or unicodedata.category(letter) == "Cn"
 
 
 def unknown(kind: str, word: object, known: Mapping[str, str], choices: Iterable[str] = ()) -> str:

@@ -13,7 +13,7 @@ from pydantic import (
 )
 
 from rules.formats.decoding import BadFile
-from rules.formats.names import clean_name
+from rules.formats.names import clean_name, kept_name
 from rules.formats.spelling import fold, printable, quote, spellings, unknown
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -38,6 +38,7 @@ def _not_a_truth(typed: object) -> object:
 
 
 Name = Annotated[str, AfterValidator(clean_name)]
+KeptName = Annotated[str, AfterValidator(kept_name)]
 Number = Annotated[int, BeforeValidator(_not_a_truth)]
 
 
@@ -70,10 +71,12 @@ def respell_keys(table: Mapping[str, Any], known: Mapping[str, str]) -> dict[str
     return respelled
 
 
-def listed(typed: object) -> object:
+def as_list(typed: object) -> object:
     """A list, also where someone left off its brackets: "red", or "red, green"."""
     if isinstance(typed, str):
-        return typed.split(",") if typed.strip() else []
+        # TOML allows a comma after a list's last word, so this does too.
+        words = typed.strip().removesuffix(",")
+        return words.split(",") if words else []
     return [typed] if isinstance(typed, int) else typed
 
 

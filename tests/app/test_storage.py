@@ -1,8 +1,8 @@
 """Saves, settings and history, on a disk that may be full, forbidden or shared."""
 
 import errno
-import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -10,8 +10,10 @@ import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.boards import find_marina, read_shelf
-from draftosaurus_tui.storage.history import hall_of_fame, last_unfinished, read_history
+from draftosaurus_tui.storage.files import files_in
+from draftosaurus_tui.storage.firsts import meet
 from draftosaurus_tui.storage.last_table import last_table_file
+from draftosaurus_tui.storage.resume import last_finished, last_unfinished
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.table.seating import sit_down
@@ -31,14 +33,6 @@ def fill_the_disk(monkeypatch):
 
 def on_disk(home, path):
     return Save.open(home, path)[1]
-
-
-def test_a_new_game_keeps_the_unfinished_ones_and_resume_takes_the_last_played(home):
-    later, _ = stored(home, sitting(2), day=2), stored(home, sitting(3), day=1)
-    stored(home, played(sitting(4)), day=3)
-    history = read_history(home)
-    assert (len(history.unfinished), len(history.finished)) == (2, 1)
-    assert last_unfinished(home) == later
 
 
 def test_a_full_disk_is_said_once_and_the_last_good_save_survives(home, monkeypatch):
@@ -69,11 +63,13 @@ def test_a_data_folder_that_cannot_be_made_is_used_once_it_can(home):
     save = Save(home)
     save.keep(sitting())
     assert "not being saved" in save.take_notice()
-    assert read_history(home) == ([], [], [])
+    assert f"{home} is a file" in save.failure
+    with pytest.raises(UserError, match="is a file"):
+        last_unfinished(home)
     assert settings_file(home).remember(Settings()).startswith("Cannot save")
     home.unlink()
     save.keep(played(sitting(), 1))
-    assert on_disk(home, last_unfinished(home)).match.game.public.turn == 1
+    assert on_disk(home, last_unfinished(home).path).match.game.public.turn == 1
 
 
 @pytest.mark.parametrize("turns", [2, None])
@@ -92,19 +88,21 @@ def test_two_windows_on_one_game_each_keep_their_own(home, turns):
     ("spoil", "cause"),
     [
         (lambda data: data[:200], "cut off"),
-        (lambda data: data.replace(b'"format": 1', b'"format": 2'), "newer version"),
+        (lambda data: data.replace(b'"format": 2', b'"format": 3'), "newer version"),
         (lambda data: data.replace(b'"to": "', b'"to": "x', 1), "illegal move"),
         (lambda data: data + b" " * 1_000_000, "over 1 MB"),
     ],
 )
-def test_a_bad_record_is_named_and_left_alone(home, spoil, cause):
+def test_a_bad_record_is_named_and_left_alone_and_blocks_no_other(home, spoil, cause):
     good, bad = stored(home, sitting(2)), stored(home, played(sitting(), 2), day=1)
     bad.write_bytes(spoiled := spoil(bad.read_bytes()))
-    os.utime(good, (1, 1))
+    found = last_unfinished(home)
+    assert found.path == good
+    assert re.search(f"{bad.name}.*{cause}", found.notice)
+    good.unlink()
     with pytest.raises(UserError, match=f"{bad.name}.*{cause}"):
-        Save.open(home, last_unfinished(home))
+        last_unfinished(home)
     assert bad.read_bytes() == spoiled
-    assert good in [entry.path for entry in read_history(home).unfinished]
 
 
 def test_a_saved_game_outlives_its_board_file(home, tmp_path):
@@ -144,6 +142,8 @@ def test_settings_are_remembered(home):
     [
         ('{"format": 1, "da', "cut off"),
         ('{"format": 9}', "newer"),
+        ('{"dark": true}', 'missing its version, as in "format"'),
+        ('{"format": 2, "language": ["fr"]}', ""),
         ('{"format": 1, "dark": 3}', ""),
     ],
 )
@@ -160,8 +160,8 @@ def test_broken_preferences_are_named_and_never_written_over(home, opener, text,
 
 
 def test_preferences_of_format_1_still_open():
-    assert settings_file(STORED).value == Settings(dark=False, bell=True)
-    table = last_table_file(STORED).value
+    assert settings_file(STORED / "format-1").value == Settings(dark=False, bell=True)
+    table = last_table_file(STORED / "format-1").value
     assert [(p.name, p.bot) for p in table.players] == [("Zoë", None), ("Hard bot", "hard")]
     assert (table.zoo, table.marina, table.aerial_show, table.hints) == (
         "both",
@@ -171,28 +171,48 @@ def test_preferences_of_format_1_still_open():
     )
 
 
-def test_the_hall_of_fame_adds_up_the_stored_results(home):
-    games = [
-        ("summer", ["Ana", "Bo"], [[30, 20]], [0]),
-        ("summer", ["bo", "Ana", "bot:easy"], [[41, 25, 41]], [0, 2]),
-        ("summer", ["Ana", "Bo"], [[35, 33]], [0]),
-        ("both", ["Ana", "Bo"], [[10, 20], [30, 40]], [1]),
-    ]
-    for day, (zoo, players, scores, winners) in enumerate(games):
-        path = stored(home, played(sitting(players, zoo)), day)
-        record = json.loads(path.read_bytes()) | {"result": {"scores": scores, "winners": winners}}
-        path.write_text(json.dumps(record), encoding="utf-8")
-    stored(home, sitting(["Ana", "Unfinished"]))
-    history = read_history(home)
+def test_preferences_of_format_2_open():
+    home = STORED / "format-2"
+    assert settings_file(home).value == Settings(dark=False, tips=False, language="pt")
+    assert last_table_file(home).value.open_hands
 
-    def hall(zoo):
-        rows = hall_of_fame(history.finished + history.unfinished, zoo)
-        return [(row.name, row.games, row.wins, round(row.mean, 1), row.best) for row in rows]
 
-    assert hall("summer") == [
-        ("Ana", 3, 2, 30, 35),
-        ("Easy bot", 1, 1, 41, 41),
-        ("Bo", 3, 1, 31.3, 41),
-    ]
-    assert hall("both") == [("Bo", 1, 1, 60, 60), ("Ana", 1, 0, 40, 40)]
-    assert hall("winter") == []
+def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):
+    shutil.copytree(STORED / "format-1", home)
+    finished = on_disk(home, last_finished(home).path)
+    assert finished.players == (
+        Player("❤️" * 20),
+        Player("\u3164"),
+        Player("Easy bot", "easy"),
+        Player("Easy bot 2", "easy"),
+    )
+    shelf = read_shelf(home)
+    assert not shelf.problems
+    assert finished.match.game.public.setup.marina == shelf.marinas["boards/delta.toml"]
+    save, game = Save.open(home, last_unfinished(home).path)
+    assert [player.stand_in for player in game.players] == [False, True, False]
+    save.keep(played(game))
+    assert on_disk(home, last_finished(home).path) == played(game)
+    assert len(files_in(home / "finished", ".json")) == 2
+
+
+def test_winter_and_each_expansion_are_met_for_the_first_time_once(home):
+    assert meet(home, sitting()) == ()
+    assert meet(home, sitting(zoo="both", marina="fork")) == ("winter", "marina")
+    assert meet(home, sitting(3, "winter", "straight", "ridge")) == ("aerial-show",)
+    assert meet(home, sitting(3, "winter", "straight", "ridge")) == ()
+    assert (home / "firsts.json").read_bytes() == (STORED / "format-2/firsts.json").read_bytes()
+
+
+def test_a_save_waits_for_a_program_that_holds_its_file(home, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "Access is denied")] * 2, Path.replace
+
+    def held(source, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    save = Save(home)
+    save.keep(sitting())
+    assert (refusals, save.failure) == ([], None)

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
@@ -10,11 +10,13 @@ import pytest
 from rules import BOTS, Move, Species
 from rules.formats.decoding import BadFile
 from rules.formats.record import read_record, read_summary, write_record
-from rules.sitting import Player
+from rules.sitting import Kind, Player
 from tests.rules.positions import pieces
 
 UNFINISHED = (Path(__file__).parent / "records/format-1-unfinished.json").read_bytes()
 FINISHED = (Path(__file__).parent / "records/format-1-finished.json").read_bytes()
+UNFINISHED_2 = (Path(__file__).parent / "records/format-2-unfinished.json").read_bytes()
+FINISHED_2 = (Path(__file__).parent / "records/format-2-finished.json").read_bytes()
 
 
 def edited(data, path, value):
@@ -29,7 +31,7 @@ def edited(data, path, value):
 
 def test_an_unfinished_format_1_record_opens_with_its_unrevealed_pick():
     sitting = read_record(UNFINISHED)
-    assert sitting.players == (Player("Ana"), Player("Zoé"), Player("Easy", "easy"))
+    assert sitting.players == (Player("Ana"), Player("Zoé"), Player("Easy", "easy", True))
     assert (sitting.bot_seed, sitting.hints, sitting.opener, sitting.confirmed) == (11, True, 1, 1)
     assert sitting.played.isoformat() == "2026-12-25T10:15:00+01:00"
     match = sitting.match
@@ -49,16 +51,64 @@ def test_a_finished_format_1_record_opens_with_both_games_and_both_boards():
     assert list(match.result().winners) == kept["winners"]
 
 
-@pytest.mark.parametrize("data", [UNFINISHED, FINISHED], ids=["unfinished", "finished"])
+def test_a_format_2_record_opens_with_all_that_it_adds():
+    sitting = read_record(UNFINISHED_2)
+    assert sitting.players[2] == Player("Easy bot", "easy", stand_in=True)
+    assert (sitting.kind, sitting.daily) == (Kind.PRACTICE, date(2026, 12, 24))
+    assert (sitting.took_back, sitting.open_hands) == ((1,), True)
+    assert read_record(FINISHED_2).firsts == ("winter", "marina")
+
+
+@pytest.mark.parametrize("data", [UNFINISHED_2, FINISHED_2], ids=["unfinished", "finished"])
 def test_a_record_is_written_back_whole(data):
     assert json.loads(write_record(read_record(data))) == json.loads(data)
+
+
+@pytest.mark.parametrize("data", [UNFINISHED, FINISHED], ids=["unfinished", "finished"])
+def test_format_1_is_written_back_as_format_2_with_none_of_its_keys_dropped(data):
+    sitting, old = read_record(data), json.loads(data)
+    assert (sitting.kind, sitting.daily, sitting.open_hands) == (Kind.COUNTED, None, False)
+    assert read_record(write_record(sitting)) == sitting
+    new = json.loads(write_record(sitting))
+    for player in new["players"]:
+        del player["stand_in"]
+    if new["result"]:
+        del new["result"]["points"]
+    assert {key: new[key] for key in old} == old | {"format": 2}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_summary_has_the_result_and_no_secret(encoding):
     summary = read_summary(FINISHED.decode().encode(encoding))
-    assert summary.result.model_dump() == json.loads(FINISHED)["result"]
-    assert set(summary.model_dump()) == {"format", "rules", "played", "zoo", "players", "result"}
+    assert summary.result.model_dump() == json.loads(FINISHED)["result"] | {"points": None}
+    assert (summary.marina.name, summary.aerial_show.name) == ("Fork", "Crater")
+    assert not {"games", "picks", "bot_seed"} & set(summary.model_dump())
+
+
+def test_a_summary_of_format_2_needs_no_replay():
+    sitting, summary = read_record(FINISHED_2), read_summary(FINISHED_2)
+    assert summary.players == sitting.players
+    scores = sitting.match.result().scores
+    assert summary.result.points == [[score.points for score in game] for game in scores]
+    head = read_summary(UNFINISHED_2)
+    assert (head.kind, head.open_hands, head.daily) == (Kind.PRACTICE, True, date(2026, 12, 24))
+
+
+def test_points_moved_from_one_line_to_another_are_noticed():
+    lines = json.loads(FINISHED_2)["result"]["points"][0][0]
+    moved = dict.fromkeys(lines, 0) | {"river": sum(lines.values())}
+    with pytest.raises(BadFile, match="has been edited"):
+        read_record(edited(FINISHED_2, "result points 0 0", moved))
+    with pytest.raises(BadFile, match="do not add up"):
+        read_summary(edited(FINISHED_2, "result points 0 0 river", 77))
+
+
+@pytest.mark.parametrize(
+    ("name", "stands_in"), [("Easy bot", False), ("Easy bot 2", False), ("Easy bother", True)]
+)
+def test_a_format_1_bot_with_a_persons_name_stands_in_for_them(name, stands_in):
+    for read in (read_record, read_summary):
+        assert read(edited(UNFINISHED, "players 2 name", name)).players[2].stand_in == stands_in
 
 
 @pytest.mark.parametrize("bot", BOTS)
@@ -77,7 +127,7 @@ def test_an_unset_clock_or_a_missing_time_zone_does_not_lose_the_game(played):
 @pytest.mark.parametrize(
     ("path", "value", "complaint"),
     [
-        ("format", 2, "newer version"),
+        ("format", 3, "newer version"),
         ("rules", 2, "newer version"),
         ("players 0 name", "\x1b[2J", "players #1, name: .*cannot be shown"),
         ("players 0 name", "\ud800", "players #1, name: .*cannot be shown"),
@@ -111,6 +161,7 @@ def test_a_cut_off_or_overlong_record_is_refused_in_a_list_too(read):
         ("games 1 turns 2 1", None, "winter turn 3 has the wrong number of moves"),
         ("marina bridges 0 to", "moon", 'marina: bridges #1: unknown segment "moon"'),
         ("opener", 2, "opener: "),
+        ("took_back", [2], "took_back: "),
         ("confirmed", -1, "confirmed: "),
     ],
 )
