@@ -22,7 +22,7 @@ def named(seats: Sequence[Player]) -> tuple[Player, ...]:
     players = [seat if seat.bot else Player(clean_name(seat.name)) for seat in seats]
     taken = [player.name for player in players if not player.bot]
     check_distinct(taken)
-    for index, (_, bot) in enumerate(players):
+    for index, bot in enumerate(player.bot for player in players):
         if bot:
             names = (f"{_bot_name(bot)} {n}".removesuffix(" 1") for n in count(1))
             taken.append(next(n for n in names if n.casefold() not in map(str.casefold, taken)))
