@@ -1,6 +1,7 @@
 """The command line. Arguments are parsed first, and only then is anything heavy imported."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from draftosaurus_tui import CREDIT, PUBLISHER, __version__
-from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.language import LANGUAGES, speak, system_language
 from rules.bots import BOTS
 
@@ -26,25 +27,39 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A name that the terminal's encoding lacks must not end in a traceback.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # Or else each worker process would start by importing from the current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        return _run(argv)
+    except UserError as error:
+        warn(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Every command words the faults of its own files, which leaves standard output.
+        if error.filename:
+            raise
+        # A reader may leave, as `head` does. Windows calls that an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            warn(f"Cannot write the output: {(error.strerror or str(error)).lower()}.")
+        # Python would try again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    if not sys.stdout:
+        raise UserError("Standard output is closed, so there is nowhere to write.")
     try:
         args = _parser().parse_args(argv)
         if args.translated:
             _choose_language(args.language)
         command = import_module(f"draftosaurus_tui.commands.{args.module}")
         status: int = getattr(command, args.function)(args)
+        return status
+    finally:
         sys.stdout.flush()
-    except UserError as error:
-        from rules.formats.spelling import printable
-
-        print(f"draftosaurus: {printable(str(error))}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
 
 
 def _choose_language(flag: str | None) -> None:

@@ -56,7 +56,7 @@ class Marina:
     def opened_by(self, species: Species) -> list[Bridge]:
         return [bridge for bridge in self.bridges if species in bridge.species]
 
-    def ways_to_swim(self, waiting: Mapping[str, int], placed: Species) -> list[Swim]:
+    def swims(self, waiting: Mapping[str, int], placed: Species) -> list[Swim]:
         """Every choice that this placement gives, from all crossing down to none; [] if none."""
         bridges = [bridge for bridge in self.opened_by(placed) if waiting.get(bridge.source)]
         by_source = (

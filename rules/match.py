@@ -101,6 +101,9 @@ def new_match(
 
         marina = shipped_marina(marina) if isinstance(marina, str) else marina
         aerial_show = shipped_mountain(aerial_show) if isinstance(aerial_show, str) else aerial_show
+    # Only the seed's text is used, and the text of a generator or a function is not its value.
+    if hasattr(seed, "random") or callable(seed):
+        raise ValueError(f"seed is a whole number, not a {type(seed).__name__}")
     # Seeded by text, because Random would take -1 and 1 for the same seed.
     rng = Random(None if seed is None else f"deal {seed}")
     games = setups(players, zoo, marina, aerial_show)

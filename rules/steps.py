@@ -29,7 +29,7 @@ def next_step(choice: Choice, move: Move | None) -> Step | None:
         return Step.PLACE if choice.hand else None
     if move.hatch is None and _hatches(choice.zoo, move):
         return Step.HATCH
-    if move.swim is None and _ways_to_swim(choice, move):
+    if move.swim is None and _swims(choice, move):
         return Step.SWIM
     if move.discard is None and choice.discards:
         return Step.DISCARD
@@ -46,7 +46,7 @@ def options(choice: Choice, move: Move | None) -> list[Move]:
         eggs = placements(choice.zoo, choice.zoo.eggs, None)
         return [move._replace(hatch=Hatch(egg.dinosaur, egg.to)) for egg in eggs]
     if step is Step.SWIM:
-        return [move._replace(swim=swim) for swim in _ways_to_swim(choice, move)]
+        return [move._replace(swim=swim) for swim in _swims(choice, move)]
     rest = dict.fromkeys(_without(choice.hand, move.dinosaur))
     return [move._replace(discard=species) for species in rest]
 
@@ -110,11 +110,11 @@ def _hatches(zoo: Zoo, move: Move) -> bool:
     return nest is not None and nest.effect is Effect.HATCH
 
 
-def _ways_to_swim(choice: Choice, move: Move) -> list[Swim]:
+def _swims(choice: Choice, move: Move) -> list[Swim]:
     marina = choice.zoo.marina
     if not (marina and choice.opens_bridges):
         return []
-    return marina.ways_to_swim(choice.zoo.plesiosaurs(), placed_species(move))
+    return marina.swims(choice.zoo.plesiosaurs(), placed_species(move))
 
 
 def _without(hand: Hand, species: Species) -> Hand:

@@ -6,7 +6,7 @@ from rules import steps
 from rules.deal import Hand
 from rules.die import Face
 from rules.moves import Move, Step, well_formed
-from rules.reasons import Reason
+from rules.reasons import IllegalMove, Reason
 from rules.scoring import Score, score, score_instead
 from rules.setup import Setup
 from rules.zoo import Zoo
@@ -61,11 +61,11 @@ class View(NamedTuple):
 
     def step(self, move: Move | None = None) -> Step | None:
         """The step that a legal move has yet to answer, or `None` when it is complete."""
-        return steps.next_step(self.choice(), move)
+        return steps.next_step(self.choice(), None if move is None else self._known(move))
 
     def options(self, move: Move | None = None) -> list[Move]:
         """The move with each answer to its next step; with no move, each piece and place."""
-        return steps.options(self.choice(), move)
+        return steps.options(self.choice(), None if move is None else self._known(move))
 
     def moves(self) -> list[Move]:
         """Every complete legal move."""
@@ -77,7 +77,7 @@ class View(NamedTuple):
 
     def zoo_after(self, move: Move) -> Zoo:
         """This seat's zoo after a legal move, complete or not."""
-        return steps.apply(self.choice().zoo, move)
+        return steps.apply(self.choice().zoo, self._known(move))
 
     def score_after(self, move: Move) -> Score:
         """The score if the game ended on this move, with the other zoos as last shown."""
@@ -89,3 +89,15 @@ class View(NamedTuple):
             return steps.Choice(zoo, self.hand, public.die_for(self.seat), public.setup.discards)
         emptied = zoo.with_quarantine_emptied() if self.hand else zoo
         return steps.Choice(emptied, self.hand, None, discards=False, opens_bridges=False)
+
+    def _known(self, move: Move) -> Move:
+        """The move, if its species and places exist. Whether it is legal is not asked."""
+        move = well_formed(move)
+        has_place, marina = self.zoo.has_place, self.zoo.marina
+        if not has_place(move.to) or (move.hatch and not has_place(move.hatch.to)):
+            raise IllegalMove(Reason.NO_SUCH_PLACE)
+        if move.swim:
+            bridges = {(each.source, each.target) for each in marina.bridges} if marina else ()
+            if not all((source, target) in bridges for source, target, _ in move.swim):
+                raise IllegalMove(Reason.NO_SUCH_PLACE)
+        return move

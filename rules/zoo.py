@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.marina import Marina, Swim
 from rules.mountain import Effect, Mountain, Nest
 from rules.pens import Occupants
-from rules.places import BOX, QUARANTINE, RIVER, spot_of
+from rules.places import BOX, QUARANTINE, RIVER, nest_place, spot_of
 from rules.sides import PENS, SLOTS, Side
 from rules.species import PLESIOSAUR, Species
 
@@ -54,6 +54,12 @@ class Zoo(NamedTuple):
 
     def quarantined(self) -> Species | None:
         return next(iter(self.by_pen().get(QUARANTINE, ())), None)
+
+    def has_place(self, place: str) -> bool:
+        if place == RIVER or place in SLOTS[self.side]:
+            return True
+        nests = self.mountain.nests if self.mountain else ()
+        return any(place in (BOX, nest_place(nest.id)) for nest in nests)
 
     def with_piece(self, species: Species, place: str) -> "Zoo":
         """This zoo with one more piece. The place must be legal: nothing is checked here."""

@@ -10,4 +10,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
     speak("en")
+    # `main` sets this, and it must not outlast the test.
+    monkeypatch.setenv("PYTHONSAFEPATH", "")
     return tmp_path / "home"

@@ -58,4 +58,5 @@ def test_the_example_table_prints_the_example_json(tmp_path, capsys):
 
 def test_every_key_of_a_record_is_described():
     described = page("formats.md").partition("## A record")[2]
-    assert [key for key in Record.model_fields if f"`{key}`" not in described] == []
+    keys = [field.alias or name for name, field in Record.model_fields.items()]
+    assert [key for key in keys if f"`{key}`" not in described] == []

@@ -1,8 +1,9 @@
 """The arguments that `play` and `simulate` share, checked and turned into the game's own terms."""
 
 from argparse import Namespace
+from collections.abc import Callable
 
-from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.storage.boards import find_marina, find_mountain
 from rules.bots import BOTS
 from rules.formats.spelling import unknown
@@ -30,8 +31,10 @@ def bot_named(typed: str) -> str:
     return bot
 
 
-def boards(args: Namespace) -> tuple[Marina | None, Mountain | None]:
+def boards(
+    args: Namespace, warn: Callable[[str], object] = warn
+) -> tuple[Marina | None, Mountain | None]:
     return (
-        None if args.marina is None else find_marina(args.marina),
-        None if args.aerial_show is None else find_mountain(args.aerial_show),
+        None if args.marina is None else find_marina(args.marina, warn),
+        None if args.aerial_show is None else find_mountain(args.aerial_show, warn),
     )

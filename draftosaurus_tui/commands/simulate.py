@@ -2,10 +2,11 @@
 
 import secrets
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from time import perf_counter
 
 from draftosaurus_tui.commands import arguments
+from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.simulation import report
 from draftosaurus_tui.simulation.interruption import CtrlC
 from draftosaurus_tui.simulation.playing import Plan
@@ -20,7 +21,12 @@ INTERRUPTED = 130
 
 
 def simulate(args: Namespace) -> int:
-    return run(args, *arguments.boards(args))
+    boards = arguments.boards(args)
+    for flag, typed in (("--marina", args.marina), ("--aerial-show", args.aerial_show)):
+        with suppress(OSError):
+            if args.trace and typed and args.trace.samefile(typed):
+                raise UserError(f"--trace would overwrite {typed}, the board given to {flag}.")
+    return run(args, *boards)
 
 
 def run(args: Namespace, marina: Marina | None, mountain: Mountain | None) -> int:

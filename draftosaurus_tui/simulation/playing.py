@@ -1,7 +1,8 @@
 """Playing one numbered game of a simulation, which depends on the plan and that number alone."""
 
+import sys
+import time
 from random import Random
-from time import thread_time
 from typing import NamedTuple
 
 from draftosaurus_tui.simulation.trace import trace_line
@@ -9,6 +10,9 @@ from rules import Match, Result, new_match
 from rules.bots import decide
 from rules.marina import Marina
 from rules.mountain import Mountain
+
+# Windows counts CPU time in steps of 16 ms, which is longer than most decisions.
+clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
 class Plan(NamedTuple):
@@ -26,7 +30,7 @@ class Outcome(NamedTuple):
 
     players: tuple[str, ...]
     result: Result
-    # The CPU time of each decision.
+    # The time of each decision.
     seconds: list[list[float]]
     trace: str
 
@@ -45,9 +49,9 @@ def play(plan: Plan, number: int) -> Outcome:
         turns = []
         while not game.is_over:
             for seat in game.waiting:
-                view, start = game.view(seat), thread_time()
+                view, start = game.view(seat), clock()
                 move = decide(players[seat], view, seed)
-                seconds[seat].append(thread_time() - start)
+                seconds[seat].append(clock() - start)
                 game = game.play(seat, move)
             turns.append(game)
             game = game.reveal()

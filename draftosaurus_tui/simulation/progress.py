@@ -8,10 +8,10 @@ from contextlib import contextmanager
 @contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[], None]]:
     """Gives a function to call after each game."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield lambda: None
         return
-    # Imported here so that scripts and worker processes do not load Rich.
+    # Imported here so that scripts do not load Rich's console.
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 

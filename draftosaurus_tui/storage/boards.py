@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.storage.files import files_in, read_file
+from draftosaurus_tui.errors import UserError, warn
+from draftosaurus_tui.storage.files import files_in, read_typed
 from rules.formats import boards
 from rules.formats.spelling import quote
 from rules.marina import Marina
@@ -15,19 +15,21 @@ Board = TypeVar("Board", Marina, Mountain)
 
 
 class Shelf(NamedTuple):
-    """The boards that set-up offers, by shipped name or file name, and the files it cannot."""
+    """The boards that set-up offers, by shipped name or file name, and any file's fault."""
 
     marinas: dict[str, Marina]
     mountains: dict[str, Mountain]
     problems: list[str]
 
 
-def find_marina(typed: str) -> Marina:
-    return _find(typed, boards.SHIPPED_MARINAS, boards.shipped_marina, boards.read_marina)
+def find_marina(typed: str, warn: Callable[[str], object] = warn) -> Marina:
+    return _find(typed, boards.SHIPPED_MARINAS, boards.shipped_marina, boards.read_marina, warn)
 
 
-def find_mountain(typed: str) -> Mountain:
-    return _find(typed, boards.SHIPPED_MOUNTAINS, boards.shipped_mountain, boards.read_mountain)
+def find_mountain(typed: str, warn: Callable[[str], object] = warn) -> Mountain:
+    return _find(
+        typed, boards.SHIPPED_MOUNTAINS, boards.shipped_mountain, boards.read_mountain, warn
+    )
 
 
 def read_shelf(home: Path) -> Shelf:
@@ -45,7 +47,7 @@ def read_shelf(home: Path) -> Shelf:
     for path in sorted(paths):
         name = path.relative_to(home).as_posix()
         try:
-            board = read_file(path, boards.read_board, name)
+            board = read_typed(path, boards.read_board, shelf.problems.append, name)
         except UserError as error:
             shelf.problems.append(str(error))
             continue
@@ -61,9 +63,10 @@ def _find(
     names: Sequence[str],
     shipped: Callable[[str], Board],
     reader: Callable[[bytes], Board],
+    warn: Callable[[str], object],
 ) -> Board:
     if typed.strip().lower() in names:
         return shipped(typed.strip().lower())
     if typed.isalpha() and len(typed) < 40 and not Path(typed).exists():
         raise UserError(f"There is no board {quote(typed)}: give {', '.join(names)} or a file.")
-    return read_file(Path(typed), reader)
+    return read_typed(Path(typed), reader, warn)

@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
-from rules.formats.decoding import MAX_BYTES, BadFile
+from rules.formats.decoding import MAX_BYTES, BadFile, is_unicode
 from rules.formats.spelling import printable
 
 Content = TypeVar("Content")
@@ -68,6 +68,22 @@ def read_file(path: Path, reader: Callable[[bytes], Content], label: str | None 
         problem = printable(str(error))
         stop = "" if problem.endswith("?") else "."
         raise UserError(f"Cannot use {name}: {problem}{stop}") from None
+
+
+def read_typed(
+    path: Path,
+    reader: Callable[[bytes], Content],
+    warn: Callable[[str], object],
+    label: str | None = None,
+) -> Content:
+    """`read_file` for a file that a person typed, who is told if its letters may be misread."""
+    content, sure = read_file(path, lambda data: (reader(data), is_unicode(data)), label)
+    if not sure:
+        warn(
+            f"{printable(label or str(path))} is not Unicode, so it was read as Windows-1252."
+            " If a name looks wrong, save the file as UTF-8."
+        )
+    return content
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:

@@ -1,20 +1,17 @@
 """From a file's bytes to text or JSON, however an editor saved them."""
 
-import codecs
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 MAX_BYTES = 1_000_000
 TOO_DEEP = "it is nested far too deeply"
 TOO_MANY_DIGITS = "a number in it is far too long"
 
-# UTF-32 comes first, because its mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+WINDOWS = "cp1252"
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WINDOWS]
 
 
 class BadFile(ValueError):
@@ -23,17 +20,15 @@ class BadFile(ValueError):
 
 def decode(data: bytes) -> str:
     """The file's text, with plain line ends and no byte-order mark."""
-    if len(data) > MAX_BYTES:
-        raise BadFile("it is over 1 MB, far too large to be one of this game's files")
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-        if not text.strip():
-            raise BadFile("it is empty")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise BadFile("it is not plain text; save it as UTF-8")
+    text = str(_reading(data)).lstrip("\ufeff")
+    if not text.strip():
+        raise BadFile("it is empty")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def is_unicode(data: bytes) -> bool:
+    """If not, it is read as Windows-1252, which garbles any other alphabet without a sign."""
+    return _reading(data).encoding != WINDOWS
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
@@ -53,10 +48,22 @@ def parse_json(data: bytes) -> dict[str, Any]:
     return parsed
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if b"\0" in data[:64]:
-        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
-    return ("utf-8", "cp1252")
+def _reading(data: bytes) -> "CharsetMatch":
+    # Imported late: a start with no settings file reads nothing.
+    from charset_normalizer import from_bytes
+
+    if len(data) > MAX_BYTES:
+        raise BadFile("it is over 1 MB, far too large to be one of this game's files")
+    # Only the opening is weighed, and nothing is too messy. Judged as prose, a sound UTF-8 file
+    # with a name such as "ÉLÉA" in it is taken for Windows-1252.
+    best = from_bytes(
+        data,
+        cp_isolation=ENCODINGS,
+        steps=1,
+        chunk_size=10,
+        threshold=100,
+        preemptive_behaviour=False,
+    ).best()
+    if best is None:
+        raise BadFile("it is not plain text; save it as UTF-8")
+    return best

@@ -130,6 +130,16 @@ def test_boards_in_the_data_folder_are_offered_and_a_bad_one_is_only_named(home)
     assert 'did you mean "T-Rex"' in problem
 
 
+def test_a_board_that_is_not_unicode_is_offered_with_a_warning(home):
+    home.mkdir()
+    board = (BOARDS / "marina-fork.toml").read_text(encoding="utf-8").replace('"Fork"', '"Été"')
+    (home / "mine.toml").write_bytes(board.encode("cp1252"))
+    shelf = read_shelf(home)
+    assert shelf.marinas["mine.toml"].name == "Été"
+    [warning] = shelf.problems
+    assert re.search("mine.toml.*Windows-1252.*UTF-8", warning)
+
+
 def test_settings_are_remembered(home):
     assert settings_file(home).value == Settings(bell=False)
     assert settings_file(home).remember(Settings(dark=False, bell=True)) is None

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from rules.formats.decoding import MAX_BYTES, BadFile, parse_json
+from rules.formats.decoding import MAX_BYTES, BadFile, is_unicode, parse_json
 from rules.formats.toml import parse_toml
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -17,6 +17,18 @@ HUGE = MAX_BYTES - 100
 def test_every_common_encoding_reads_the_same(encoding, line_end):
     data = f'name = "Zoé"{line_end}extra = 1{line_end}'.encode(encoding)
     assert parse_toml(data) == {"name": "Zoé", "extra": 1}
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS[:-1])
+@pytest.mark.parametrize("name", ["ÉLÉA", "Ñoño", "★Bo★", "❤️" * 9, "علی\u200cرضا", "李", "Аня"])
+def test_no_name_makes_unicode_pass_for_something_else(encoding, name):
+    for parse, text in (
+        (parse_toml, f'name = "{name}"'),
+        (parse_toml, f'# Été à Noël\nname = "{name}"'),
+        (parse_json, f'{{"name": "{name}"}}'),
+    ):
+        assert parse(text.encode(encoding)) == {"name": name}
+        assert is_unicode(text.encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -78,7 +90,7 @@ def test_an_absurd_file_is_refused(parse, data, complaint):
 
 def test_what_the_app_loads_at_start_up_imports_nothing_slow():
     script = (
-        "import sys, rules.formats.decoding, rules.formats.names;"
-        "print(sorted({'pydantic', 'tomllib', 'difflib'} & set(sys.modules)))"
+        "import sys, draftosaurus_tui.storage.settings, draftosaurus_tui.storage.resume;"
+        "print(sorted({'pydantic', 'tomllib', 'difflib', 'charset_normalizer'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Species
-from rules.formats.names import check_distinct, clean_name
+from rules.formats.names import BadName, NameFault, check_distinct, clean_name, kept_name
 from rules.formats.spelling import species_named
 
 
@@ -15,6 +15,13 @@ from rules.formats.spelling import species_named
         ("[/]", "[/]"),
         ("恐竜" * 5, "恐竜" * 5),
         ("x" * 20, "x" * 20),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("👩\u200d🔧", "👩\u200d🔧"),
+        ("प्रिया", "प्रिया"),
+        ("❤️" * 10, "❤️" * 10),
+        ("\u200fשרה\u200e", "שרה"),
+        # A fingerprint, which Unicode gained after Python 3.11.
+        ("Bo\U0001fac6", "Bo\U0001fac6"),
     ],
 )
 def test_a_name_is_kept_as_typed_but_for_stray_spaces(typed, name):
@@ -33,8 +40,15 @@ def test_a_name_is_kept_as_typed_but_for_stray_spaces(typed, name):
         ("A\nB", "cannot be shown"),
         ("A\u202eB", "cannot be shown"),
         ("\ud800", "cannot be shown"),
+        ("A\x9bB", "cannot be shown"),
+        ("A\u2028B", "cannot be shown"),
+        ("A\u2067B", "cannot be shown"),
+        ("❤️" * 11, "too long"),
+        ("\u3164 \u2800", "empty"),
+        ("\u200e", "empty"),
+        ("ि", "empty"),
     ],
-    ids=range(9),
+    ids=range(16),
 )
 def test_a_bad_name_gets_a_harmless_message(typed, complaint):
     with pytest.raises(ValueError, match=complaint) as error:
@@ -43,8 +57,19 @@ def test_a_bad_name_gets_a_harmless_message(typed, complaint):
 
 
 def test_names_differ_by_more_than_letter_case():
-    with pytest.raises(ValueError, match='two players are called "ANA"'):
+    with pytest.raises(BadName, match='two players are called "ANA"') as error:
         check_distinct(["Ana", "Bo", "ANA"])
+    assert (error.value.reason, error.value.name) == (NameFault.TAKEN, "ANA")
+
+
+def test_joiners_cannot_hide_a_long_name():
+    with pytest.raises(BadName, match="too long"):
+        clean_name("\u200d".join("x" * 30))
+
+
+@pytest.mark.parametrize("name", ["❤️" * 20, "\u3164", "ि"])
+def test_a_name_that_an_earlier_measure_let_in_is_kept(name):
+    assert kept_name(name) == name
 
 
 @pytest.mark.parametrize("species", Species)

@@ -1,6 +1,7 @@
 """The public API either understands a careless argument or raises a ValueError."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -58,6 +59,28 @@ def test_what_is_no_move_is_a_value_error(match, move):
         match.play(0, move)
 
 
+@pytest.mark.parametrize("question", ["score_after", "zoo_after", "step", "options"])
+@pytest.mark.parametrize(
+    "move",
+    [
+        Move("t-rex", "king"),
+        Move(REX, "moon"),
+        Move(REX, "wood"),
+        Move(PTE, "nest:99"),
+        WHOLE._replace(hatch=Hatch(REX, "moon")),
+        WHOLE._replace(swim=[("river", "moon", 1)]),
+    ],
+)
+def test_a_view_answers_nothing_about_an_unknown_species_or_place(match, question, move):
+    with pytest.raises(ValueError):
+        getattr(match.view(0), question)(move)
+
+
+def test_a_view_takes_ids_as_a_match_does(match):
+    view = match.view(0)
+    assert view.zoo_after(("trex", "king")) == view.zoo_after(Move(REX, "king"))
+
+
 @pytest.mark.parametrize("seat", [-1, 2, "0", 0.0, None])
 def test_a_wrong_seat_is_refused(match, seat):
     for call in (match.view, match.take_back, lambda seat: match.play(seat, WHOLE)):
@@ -78,6 +101,8 @@ def test_a_wrong_seat_is_refused(match, seat):
         {"zoo": ["summer"]},
         {"marina": "ridge"},
         {"marina": True},
+        {"seed": Random()},
+        {"seed": Random().random},
         {"marina": shipped_mountain("ridge")},
         {"aerial_show": "../marina-fork"},
     ],
