@@ -2,8 +2,9 @@
 PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 TEST := .venv/test/$(BIN)
+OLDEST := .venv/oldest/$(BIN)
 
-.PHONY: play test bench screenshots clean
+.PHONY: play test oldest messages bench screenshots clean
 .PRECIOUS: .venv/%/ready
 
 play: .venv/play/ready
@@ -13,8 +14,19 @@ test: .venv/test/ready
 	$(TEST)/ruff check .
 	$(TEST)/ruff format --check .
 	$(TEST)/mypy
+	$(TEST)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(TEST)/lint-imports
 	$(TEST)/pytest -n auto $(ARGS)
+
+# The tests again, with the oldest version that pyproject.toml allows of each dependency.
+oldest:
+	$(PYTHON) -m venv --clear .venv/oldest
+	$(OLDEST)/python -m pip install --quiet --disable-pip-version-check 'uv>=0.5,<1'
+	$(OLDEST)/uv pip install --quiet --python $(OLDEST)/python --resolution lowest-direct --editable '.[test]'
+	$(OLDEST)/pytest -n auto $(ARGS)
+
+messages: .venv/test/ready
+	$(TEST)/python -m tests.messages $(ARGS)
 
 bench: .venv/bench/ready
 	.venv/bench/$(BIN)/python -m tests.benchmarks $(ARGS)

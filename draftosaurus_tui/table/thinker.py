@@ -9,9 +9,13 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import redirect_stderr, suppress
 from functools import partial
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, TypeVar
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 Thought = TypeVar("Thought")
 

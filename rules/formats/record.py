@@ -93,11 +93,12 @@ class SeatEntry(PlayerEntry):
 
 
 class ResultEntry(Stored):
-    """Each list is by game and then by seat. Format 1 has no `points` by line."""
+    """Each list is by game and then by seat. Format 1 has no `points` by line or `trexes`."""
 
     scores: list[list[Annotated[int, Field(ge=0, le=99_999)]]]
     winners: list[int]
     points: list[list[dict[str, Annotated[int, Field(ge=0)]]]] | None = None
+    trexes: list[list[Annotated[int, Field(ge=0)]]] | None = None
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
@@ -105,6 +106,8 @@ class ResultEntry(Stored):
             totals = [[sum(lines.values()) for lines in game] for game in self.points]
             if totals != self.scores:
                 raise ValueError("its points do not add up to its scores, so it has been edited")
+            if [*map(len, self.trexes or ())] != [*map(len, totals)]:
+                raise ValueError("its trexes do not fit its scores")
         return self
 
 
@@ -119,6 +122,7 @@ class _Head(Stored):
     kind: Kind = Kind.COUNTED
     daily: date | None = None
     open_hands: bool = False
+    bot_seed: int
     result: ResultEntry | None
 
     @property
@@ -142,7 +146,9 @@ class _Head(Stored):
 
 
 class BoardHead(Stored):
-    model_config = ConfigDict(extra="ignore")
+    """A board's name. Its other keys are kept unchecked, to tell apart two boards of one name."""
+
+    model_config = ConfigDict(extra="allow")
 
     name: KeptName
     reconstructed: bool = False
@@ -161,7 +167,6 @@ class Record(_Head):
     marina: MarinaFile | None
     aerial_show: MountainFile | None
     hints: bool
-    bot_seed: int
     opener: int
     confirmed: int | None
     took_back: tuple[int, ...] = ()
@@ -309,7 +314,8 @@ def _when(game: Game) -> str:
 def _result_data(result: Result) -> dict[str, Any]:
     totals = [[score.total for score in game] for game in result.scores]
     points = [[score.points for score in game] for game in result.scores]
-    return {"scores": totals, "winners": list(result.winners), "points": points}
+    trexes = [[score.trexes for score in game] for game in result.scores]
+    return {"scores": totals, "winners": list(result.winners), "points": points, "trexes": trexes}
 
 
 def _game_data(game: Game) -> dict[str, Any]:

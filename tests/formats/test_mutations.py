@@ -1,5 +1,6 @@
 """A damaged file is refused with a harmless message, or loads to a legal value."""
 
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from rules.species import BASE_SPECIES
 from tests.formats.mutations import damaged_bytes, damaged_json, damaged_toml, seeded
 from tests.rules.positions import played
 
+CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 HERE = Path(__file__).parent
 RECORDS = sorted((HERE / "records").glob("*.json"))
 BOARDS = [
@@ -42,7 +44,7 @@ def loaded(reader, data):
     try:
         return reader(data)
     except BadFile as error:
-        assert str(error).isprintable()
+        assert not CONTROLS.search(str(error))
         assert 0 < len(str(error)) < 400
         return None
 
@@ -77,7 +79,7 @@ def test_a_damaged_board(path, data):
 def test_a_damaged_table(damaged):
     if sheet := loaded(read_scoresheet, damaged):
         assert sheet.result().winners
-        assert all(name.isprintable() and name for name in sheet.names)
+        assert all(name and not CONTROLS.search(name) for name in sheet.names)
         for zoo in sheet.zoos:
             pens = zoo.by_pen()
             assert set(zoo.dinosaurs()) <= set(BASE_SPECIES)

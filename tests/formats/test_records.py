@@ -73,16 +73,18 @@ def test_format_1_is_written_back_as_format_2_with_none_of_its_keys_dropped(data
     for player in new["players"]:
         del player["stand_in"]
     if new["result"]:
-        del new["result"]["points"]
+        del new["result"]["points"], new["result"]["trexes"]
     assert {key: new[key] for key in old} == old | {"format": 2}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_summary_has_the_result_and_no_secret(encoding):
     summary = read_summary(FINISHED.decode().encode(encoding))
-    assert summary.result.model_dump() == json.loads(FINISHED)["result"] | {"points": None}
+    assert summary.result.model_dump() == json.loads(FINISHED)["result"] | dict.fromkeys(
+        ("points", "trexes")
+    )
     assert (summary.marina.name, summary.aerial_show.name) == ("Fork", "Crater")
-    assert not {"games", "picks", "bot_seed"} & set(summary.model_dump())
+    assert not {"games", "picks"} & set(summary.model_dump())
 
 
 def test_a_summary_of_format_2_needs_no_replay():
