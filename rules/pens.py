@@ -103,8 +103,14 @@ class Wood(Track):
     capacity = 6
     track = (2, 4, 8, 12, 18, 24)
 
+    @staticmethod
+    def next_species(inside: Occupants) -> Species | None:
+        """Whose turn it is, once both species are settled."""
+        return inside[-2] if len(inside) > 1 else None
+
     def _own_rule(self, inside: Occupants, species: Species, slot: int) -> Reason | None:
-        fits = species == inside[-2] if len(inside) > 1 else species not in inside
+        wanted = self.next_species(inside)
+        fits = species == wanted if wanted else species not in inside
         return None if fits else Reason.OUT_OF_ORDER
 
 

@@ -1,6 +1,6 @@
 """A grid of cells to paint on. Text put here is only ever text: there is no markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -8,14 +8,23 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
-from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
-from draftosaurus_tui.art.text import Ink, Span, Text, clipped, graphemes, spans, width_of, wrapped
+from draftosaurus_tui.art.text import (
+    Ink,
+    Span,
+    Text,
+    clipped,
+    graphemes,
+    spans,
+    style_of,
+    width_of,
+    wrapped,
+)
 
 # Corners from the top left, clockwise; then the level and the upright line.
-THIN, HEAVY, DOUBLE, DASHED = "╭╮╯╰─│", "┏┓┛┗━┃", "╔╗╝╚═║", "╭╮╯╰╌╎"
+THIN, DOUBLE, DASHED = "┌┐┘└─│", "╔╗╝╚═║", "┌┐┘└-¦"
 
 Cell = tuple[str, Ink]
 
@@ -44,17 +53,17 @@ class Canvas:
     def __init__(self, width: int, height: int, ink: Ink) -> None:
         self.width, self.height = width, height
         self.rows: list[list[Cell]] = [[(" ", ink)] * width for _ in range(height)]
-        self._hotspots: list[tuple[Region, str]] = []
+        self._hotspots: list[tuple[Region, Hashable]] = []
 
     @property
     def region(self) -> Region:
         return Region(0, 0, self.width, self.height)
 
-    def hotspot(self, region: Region, command: str) -> None:
-        """Make a click on the region do what this command does. Later ones lie on top."""
-        self._hotspots.append((region, command))
+    def hotspot(self, region: Region, target: Hashable) -> None:
+        """Make a click on the region aim at this target. Later ones lie on top."""
+        self._hotspots.append((region, target))
 
-    def command_at(self, x: int, y: int) -> str | None:
+    def target_at(self, x: int, y: int) -> Hashable:
         return next((what for area, what in reversed(self._hotspots) if area.contains(x, y)), None)
 
     def fill(self, region: Region, colour: str | None) -> None:
@@ -62,8 +71,10 @@ class Canvas:
         for row in self.rows[y : y + height]:
             row[x : x + width] = [(" ", Ink(bg=colour))] * width
 
-    def paste(self, other: "Canvas") -> None:
-        self.rows = [list(row) for row in other.rows]
+    def paste(self, other: "Canvas", x: int = 0, y: int = 0) -> None:
+        """Copy the cells of a canvas that fits, without its hotspots."""
+        for row, cells in zip(self.rows[y:], other.rows, strict=False):
+            row[x : x + other.width] = cells[: max(0, self.width - x)]
 
     def write(self, x: int, y: int, text: Text, ink: Ink | None = None, room: int = 999) -> int:
         """Write one line, cut with an ellipsis if it has no room. Returns the x after it."""
@@ -71,12 +82,12 @@ class Canvas:
         if not 0 <= y < self.height:
             return x + width_of(line)
         row = self.rows[y]
-        for words, own, command in line:
+        for words, own, target in line:
             letters = _cells(words)
             if letters and 0 <= x < self.width:
                 _put(row, x, letters, own)
-            if command:
-                self.hotspot(Region(x, y, len(letters), 1), command)
+            if target:
+                self.hotspot(Region(x, y, len(letters), 1), target)
             x += len(letters)
         return x
 
@@ -124,7 +135,7 @@ class Canvas:
 
     def strip(self, y: int) -> Strip:
         runs = groupby(self.rows[y], itemgetter(1))
-        segments = [Segment("".join(map(itemgetter(0), run)), _style(ink)) for ink, run in runs]
+        segments = [Segment("".join(map(itemgetter(0), run)), style_of(ink)) for ink, run in runs]
         return Strip(segments, self.width)
 
 
@@ -164,18 +175,10 @@ def _half_blocks(beneath: Cell, upper: str | None, lower: str | None) -> Cell:
     lower = lower or (ink.fg if letter in ("▄", "█") else ink.bg)
     if upper == lower:
         return "█", Ink(upper, None if upper == "default" else upper)
-    return ("▀", Ink(upper, lower)) if upper else ("▄", Ink(lower))
-
-
-@lru_cache(maxsize=4096)
-def _style(ink: Ink) -> Style:
-    return Style(
-        color=None if ink.fg == "default" else ink.fg,
-        bgcolor=ink.bg,
-        bold=ink.bold or None,
-        reverse=ink.reverse or None,
-        underline=ink.underline or None,
-    )
+    # Fonts leave a hairline above the upper half block, so it is used only with no background.
+    if lower is None:
+        return "▀", Ink(upper)
+    return "▄", Ink(lower, upper)
 
 
 def side_by_side(region: Region, count: int, most: int = 999) -> Iterable[Region]:

@@ -8,7 +8,7 @@ from draftosaurus_tui.art.sheet import coloured, drawings
 from rules.die import Face
 from rules.species import Species
 
-SIGNS = dict(zip(Face, "♣ψ◀▶□×", strict=True))
+SIGNS = dict(zip(Face, "♣ψ◄►□×", strict=True))
 DIE_WIDTH, DIE_HEIGHT = 12, 6
 
 # A tree, grass, a burger, two washroom figures, an empty fence, and a T-Rex struck out.

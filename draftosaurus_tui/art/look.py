@@ -2,9 +2,38 @@
 
 from functools import cache
 
+from rich.cells import cell_len
+
 from draftosaurus_tui.art.palette import Depth, palette_for
 from draftosaurus_tui.art.text import Ink, Span
+from draftosaurus_tui.language import N_, _
 from rules.species import SPECIES_ORDER, Species
+
+CHIP_WIDTH = 3
+_CHIPS = {
+    # Translators: exactly three capitals for the T-Rex.
+    Species.TREX: N_("REX"),
+    # Translators: exactly three capitals for the Triceratops.
+    Species.TRICERATOPS: N_("TRI"),
+    # Translators: exactly three capitals for the Stegosaurus.
+    Species.STEGOSAURUS: N_("STE"),
+    # Translators: exactly three capitals for the Parasaurolophus.
+    Species.PARASAUROLOPHUS: N_("PAR"),
+    # Translators: exactly three capitals for the Spinosaurus.
+    Species.SPINOSAURUS: N_("SPI"),
+    # Translators: exactly three capitals for the Brachiosaurus.
+    Species.BRACHIOSAURUS: N_("BRA"),
+    # Translators: exactly three capitals for the Plesiosaur.
+    Species.PLESIOSAUR: N_("PLE"),
+    # Translators: exactly three capitals for the Pterodactyl.
+    Species.PTERODACTYL: N_("PTE"),
+}
+
+
+def chip_letters(species: Species) -> str:
+    """Every pen is laid out for chips of one width, so a translation of another is not used."""
+    letters = _(_CHIPS[species])
+    return letters if cell_len(letters) == CHIP_WIDTH else _CHIPS[species]
 
 
 class Look:
@@ -41,7 +70,9 @@ class Look:
         return Ink(colours[SPECIES_ORDER[species]], bold=True)
 
     def chip(self, species: Species, words: str | None = None) -> Span:
-        return Span(words or species.chip, self.badge(self.body(species), self.palette.on_chip))
+        return Span(
+            words or chip_letters(species), self.badge(self.body(species), self.palette.on_chip)
+        )
 
 
 @cache

@@ -48,7 +48,7 @@ def undergrowth(canvas: Canvas, region: Region, look: Look, side: Side, terrain:
     if terrain is Terrain.WOODLANDS:
         scatter(canvas, region, "♣" if side is Side.SUMMER else "▲*", Ink(ground.leaves), 11)
     else:
-        scatter(canvas, region, 'ψ"' if side is Side.SUMMER else "*·", Ink(ground.tufts), 11)
+        scatter(canvas, region, 'ψ"' if side is Side.SUMMER else "*", Ink(ground.tufts), 11)
 
 
 @cache

@@ -1,10 +1,16 @@
 """Styled text, measured in terminal cells."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
+from string import Formatter
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from rich.cells import cell_len, split_graphemes
+from rich.style import Style
+
+if TYPE_CHECKING:
+    from textual.content import Content
 
 
 class Ink(NamedTuple):
@@ -19,18 +25,69 @@ class Ink(NamedTuple):
 class Span(NamedTuple):
     words: str
     ink: Ink = Ink()
-    # What a click on these words does.
-    command: str | None = None
+    # What a click on these words is aimed at.
+    target: Hashable = None
 
 
 Line = list[Span]
 Text = str | Sequence[Span | str]
+Words = TypeVar("Words", bound=Text)
 
 
 def spans(text: Text, ink: Ink | None = None) -> Line:
     """The text as spans, with the ink given to any part that has none."""
     parts = (text,) if isinstance(text, str) else text
     return [part if isinstance(part, Span) else Span(part, ink or Ink()) for part in parts]
+
+
+def fill(message: str, **fields: Text | Span | int) -> list[Span | str]:
+    """As `str.format`, for fields that have inks of their own."""
+    line: list[Span | str] = []
+    for literal, name, _spec, _conversion in Formatter().parse(message):
+        line += [literal] if literal else []
+        if name is not None:
+            given = fields[name]
+            field = str(given) if isinstance(given, int) else given
+            line += [field] if isinstance(field, str | Span) else field
+    return line
+
+
+def plain(text: Text) -> str:
+    return "".join(span.words for span in spans(text))
+
+
+@lru_cache(maxsize=4096)
+def style_of(ink: Ink) -> Style:
+    return Style(
+        color=None if ink.fg == "default" else ink.fg,
+        bgcolor=ink.bg,
+        # Terminals that brighten bold text turn black to an unreadable grey.
+        bold=(ink.bold and ink.fg != "black") or None,
+        reverse=ink.reverse or None,
+        underline=ink.underline or None,
+    )
+
+
+def content(text: Text, ink: Ink | None = None) -> "Content":
+    """The text for one of Textual's own widgets."""
+    # `draftosaurus score` uses the words, and should not wait for Textual to load.
+    from textual.content import Content
+    from textual.style import Style as ContentStyle
+
+    return Content.assemble(
+        *(
+            (span.words, ContentStyle.from_rich_style(style_of(span.ink)))
+            for span in spans(text, ink)
+        )
+    )
+
+
+def fitting(room: int, *candidates: Words, rows: int = 1) -> Words:
+    """The first that fits in so many rows of this width, or else the last."""
+    for text in candidates[:-1]:
+        if width_of(text) <= room or (rows > 1 and len(wrapped(spans(text), room)) <= rows):
+            return text
+    return candidates[-1]
 
 
 def width_of(text: Text) -> int:

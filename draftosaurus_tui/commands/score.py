@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 
 from draftosaurus_tui.storage.files import read_file
-from draftosaurus_tui.words.names import counted, line_name
+from draftosaurus_tui.words.names import line_name, points
 from draftosaurus_tui.words.results import tie_break, verdict
 from rules.formats.scoresheet import Scoresheet, read_scoresheet
 from rules.places import QUARANTINE, area_of, spot_of
@@ -40,7 +40,7 @@ def _as_text(sheet: Scoresheet, result: Result) -> str:
         [name, *map(str, each.points.values()), str(each.total)]
         for name, each in zip(sheet.names, seats, strict=True)
     ]
-    outcome = f"{verdict(sheet.names, result)}.{tie_break(sheet.names, result)}"
+    outcome = f"{verdict(sheet.names, result)} {tie_break(sheet.names, result)}".rstrip()
     sentences = (outcome, *_quarantine_advice(sheet, result))
     return "\n\n".join((*_tables(labels, columns), *map(_wrapped, sentences)))
 
@@ -78,7 +78,7 @@ def _quarantine_advice(sheet: Scoresheet, result: Result) -> Iterator[str]:
         slot = f", slot {spot_of(move.to)}" if spot_of(move.to) else ""
         yield (
             f"{waiting} Its best move is to the {line_name(area_of(move.to))}{slot}:"
-            f" {counted(gain, 'point')} more, for a total of {result.totals[seat] + gain}."
+            f" {points(gain)} more, for a total of {result.totals[seat] + gain}."
         )
 
 

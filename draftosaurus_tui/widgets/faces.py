@@ -5,7 +5,7 @@ from textual.geometry import Region
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, SIGNS, die_picture
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.words.names import ALLOWED, FACES
+from draftosaurus_tui.words.names import face_allows, face_name
 from rules.die import Face
 
 _BAND = DIE_HEIGHT + 3
@@ -22,5 +22,7 @@ class DieFaces(Painted):
                 if look.sprites:
                     x = spot.x + (spot.width - DIE_WIDTH) // 2
                     canvas.draw(x, spot.y, die_picture(look, face))
-                canvas.centre(spot.bottom - 3, f"{SIGNS[face]} {FACES[face]}", look.accent, spot)
-                canvas.centre(spot.bottom - 2, ALLOWED[face], look.text, spot)
+                canvas.centre(
+                    spot.bottom - 3, f"{SIGNS[face]} {face_name(face)}", look.accent, spot
+                )
+                canvas.centre(spot.bottom - 2, face_allows(face), look.text, spot)

@@ -8,6 +8,24 @@ from draftosaurus_tui.art.canvas import DOUBLE, Canvas
 from draftosaurus_tui.art.lettering import lettering
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import width_of
+from draftosaurus_tui.widgets.painted import Painted
+
+
+class Headline(Painted):
+    def __init__(
+        self,
+        words: str,
+        colours: Sequence[str] = (),
+        shorter: str = "",
+        *,
+        id: str | None = None,
+        classes: str = "",
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self.words, self._colours, self._shorter = words, colours, shorter
+
+    def paint(self, canvas: Canvas) -> None:
+        headline(canvas, self.look, canvas.region, self.words, self._colours, self._shorter)
 
 
 def headline(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.text import Line, Span, width_of
 from rules.species import SPECIES_ORDER, Species
 
@@ -29,7 +29,7 @@ def chips(look: Look, herd: Sequence[Species | None], room: int, *, ordered: boo
             return line
     crammed = singles if ordered else [tally(look, *group, times="") for group in groups]
     if width_of([part for each in crammed for part in each]) > room and not ordered:
-        crammed = [[look.chip(kind, f"{kind.chip[:2].title()}{n}")] for kind, n in groups]
+        crammed = [[look.chip(kind, f"{chip_letters(kind)[:2].title()}{n}")] for kind, n in groups]
     # With no gaps and no colour, every other chip is left plain so that they stay apart.
     return [
         part._replace(ink=look.strong) if index % 2 and not look.coloured else part

@@ -9,7 +9,8 @@ from draftosaurus_tui.art.scenery import scatter
 from draftosaurus_tui.art.text import Ink, Line, Span, width_of
 from draftosaurus_tui.widgets.herd import tally
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.zoo_scene import ABOUT, ZooScene
+from draftosaurus_tui.widgets.targets import Swim, Topic
+from draftosaurus_tui.widgets.zoo_scene import ZooScene
 from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.names import segment_name
 from rules.marina import Bridge, Marina
@@ -58,7 +59,7 @@ class MarinaBoard(Showing[MarinaScene]):
             return
         ground = look.palette.ground(scene.side)
         canvas.fill(canvas.region, ground.water)
-        canvas.hotspot(canvas.region, "s" if scene.swimming else ABOUT + MARINA)
+        canvas.hotspot(canvas.region, Swim() if scene.swimming else Topic(MARINA))
         key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] * scene.keys
         water = canvas.region.shrink((0, 0, 0, scene.keys))
         if canvas.height > 3:
@@ -88,7 +89,7 @@ class MarinaBoard(Showing[MarinaScene]):
         starts = {RIVER: 1}
         for index, run in enumerate(branches(marina)):
             if index and stacked:
-                lines.append([Span(" " * starts[run[0].source]), Span("╰─", look.text)])
+                lines.append([Span(" " * starts[run[0].source]), Span("└─", look.text)])
             elif index:
                 lines[-1].append(Span(f"│ or from {marina.points(run[0].source)}", look.soft))
             for bridge in run:
@@ -106,13 +107,13 @@ class MarinaBoard(Showing[MarinaScene]):
             line += [*tally(look, PLESIOSAUR, here), Span(" ")]
         elif here:
             line += [look.chip(PLESIOSAUR, f"P{here}"), Span(" ")]
-        command = "s" if self.shown.swimming else f"{ABOUT}{MARINA}:{segment}"
-        return [span._replace(command=command) for span in line]
+        target = Swim() if self.shown.swimming else Topic(f"{MARINA}:{segment}")
+        return [span._replace(target=target) for span in line]
 
     def _bridge(self, bridge: Bridge, detail: int) -> Line:
         look = self.look
         is_open = self.shown.opener in bridge.species
-        ends = ("▶", "▶") if is_open else ("╡", "╞")
+        ends = ("►", "►") if is_open else ("╡", "╞")
         ink = look.lit if is_open else look.text
         between = [Span("/", look.text)] * (detail < TIGHT or not look.coloured)
         species = [part for each in bridge.species for part in (*between, look.chip(each))]

@@ -9,9 +9,11 @@ from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.scenery import crag
 from draftosaurus_tui.art.text import Ink, Line, Span, joined, width_of
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, ZooScene
-from draftosaurus_tui.words.explanations import EGGS, nest_motto
+from draftosaurus_tui.widgets.targets import Area, Place, Topic
+from draftosaurus_tui.widgets.zoo_scene import Gain, ZooScene
+from draftosaurus_tui.words.explanations import EGGS
 from draftosaurus_tui.words.moves import gained
+from draftosaurus_tui.words.pen_rules import nest_motto
 from rules.mountain import Mountain, Nest
 from rules.places import NEST, nest_place
 from rules.reasons import Reason
@@ -24,7 +26,7 @@ class MountainScene(NamedTuple):
     mountain: Mountain | None
     nests: tuple[str, ...]
     eggs: tuple[Species, ...]
-    offers: Mapping[str, int | None]
+    offers: Mapping[str, Gain | None]
     cursor: str | None
     keys: bool
 
@@ -42,7 +44,7 @@ class MountainBoard(Showing[MountainScene]):
             return
         canvas.fill(canvas.region, look.palette.rock)
         flying = bool(scene.offers)
-        key = [Span("n", look.lit if flying else look.soft, "n"), Span(" ")] * scene.keys
+        key = [Span("n", look.lit if flying else look.soft, Area(NEST)), Span(" ")] * scene.keys
         ledge = canvas.region.shrink((0, 0, 0, 1))
         if canvas.height > 3:
             canvas.box(canvas.region, look.good if flying else Ink(look.palette.peak))
@@ -50,7 +52,7 @@ class MountainBoard(Showing[MountainScene]):
             ledge, key = canvas.region.shrink((1, 1, 1, 1)), []
         eggs = [Span(" eggs ", look.soft), *joined([look.chip(egg)] for egg in scene.eggs), " "]
         start = canvas.right(ledge.right, 0, eggs if scene.eggs else [])
-        canvas.hotspot(Region(start, 0, ledge.right - start, 1), ABOUT + EGGS)
+        canvas.hotspot(Region(start, 0, ledge.right - start, 1), Topic(EGGS))
         if ledge.y == 0:
             ledge = Region.from_corners(canvas.write(ledge.x, 0, key), 0, start, ledge.bottom)
         if ledge.height > 1 and ledge.width >= _BOXED_NEST_WIDTH * len(mountain.nests):
@@ -73,7 +75,7 @@ class MountainBoard(Showing[MountainScene]):
             _, y, width, _ = words = column.shrink((0, 0, 0, 6 if crags else 1))
             canvas.write(words.x, y, line, room=width)
             canvas.write(words.x, y + 1, nest_motto(nest, brief=False), self._ink(nest), width)
-            canvas.hotspot(column, AT + nest_place(nest.id))
+            canvas.hotspot(column, Place(nest_place(nest.id)))
 
     def _in_lines(self, canvas: Canvas, ledge: Region, mountain: Mountain) -> None:
         across = -(-len(mountain.nests) // ledge.height)
@@ -102,12 +104,12 @@ class MountainBoard(Showing[MountainScene]):
             colon = "" if line[-1].words.endswith(")") else ":"
             line += [Span(colon + nest_motto(nest, brief=brief), self._ink(nest))]
         line += [Span(" " * (brief is False)), *state] if state else []
-        return [span._replace(command=AT + nest_place(nest.id)) for span in line]
+        return [span._replace(target=Place(nest_place(nest.id))) for span in line]
 
     def _tag(self, nest: Nest) -> Line:
         look = self.look
         if self.shown.cursor == nest_place(nest.id):
-            return [Span(f"▸{nest.id}", look.lit)]
+            return [Span(f"►{nest.id}", look.lit)]
         return [
             Span(f"({nest.id})", look.faint)
             if self._is_closed(nest)
@@ -118,7 +120,7 @@ class MountainBoard(Showing[MountainScene]):
         look, gain = self.look, self.shown.offers.get(nest_place(nest.id))
         if nest.id in self.shown.nests:
             return [look.chip(PTERODACTYL)]
-        return [] if not gain else [Span(gained(gain), look.gain)]
+        return [] if not (gain and gain.points) else [Span(gained(gain.points), look.gain)]
 
     def _ink(self, nest: Nest) -> Ink:
         scene = self.shown

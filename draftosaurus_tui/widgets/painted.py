@@ -1,24 +1,37 @@
-"""The base of every widget: it paints a canvas, and repaints only the cells that changed."""
+"""The base of the board's widgets: it paints a canvas, and repaints only the cells that changed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar, cast
+from weakref import WeakKeyDictionary
 
-from textual.geometry import Offset, Region, Size, Spacing
+from textual import events
+from textual.dom import DOMNode
+from textual.geometry import Offset, Region, Spacing
 from textual.layout import DockArrangeResult, WidgetPlacement
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
+from draftosaurus_tui.language import spoken
+from draftosaurus_tui.widgets.targets import Target
 
 Shown = TypeVar("Shown")
-Regions = dict[Widget, Region]
+
+# By screen, since the mouse goes from one widget to the next in messages that may cross.
+_hovered: WeakKeyDictionary[DOMNode, Target | None] = WeakKeyDictionary()
 
 
 class Themed(Protocol):
     @property
     def look(self) -> Look: ...
+
+
+def look_of(widget: Widget) -> Look:
+    return cast(Themed, widget.app).look
 
 
 def arrangement(regions: Mapping[Widget, Region]) -> DockArrangeResult:
@@ -35,29 +48,37 @@ def arrangement(regions: Mapping[Widget, Region]) -> DockArrangeResult:
 
 class Painted(Widget):
     ALLOW_SELECT = False
+    DEFAULT_CSS = "Painted { width: 1fr; height: 1fr; }"
 
-    def __init__(self, *children: Widget) -> None:
-        super().__init__(*children)
+    @dataclass
+    class Clicked(Message):
+        target: Target
+        # 2 for the second click of a double click.
+        chain: int
+
+    @dataclass
+    class Hovered(Message):
+        target: Target | None
+
+    def __init__(self, *children: Widget, id: str | None = None, classes: str = "") -> None:
+        super().__init__(*children, id=id, classes=classes)
         self._canvas: Canvas | None = None
+        self._painted_for: object = None
         self._strips: dict[int, Strip] = {}
 
     @property
     def look(self) -> Look:
-        return cast(Themed, self.app).look
+        return look_of(self)
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def command_at(self, screen_x: int, screen_y: int) -> str | None:
-        return self._painted().command_at(screen_x - self.region.x, screen_y - self.region.y)
-
-    def forget(self) -> None:
-        """Paint afresh when next drawn."""
-        self._canvas = None
+    def target_at(self, x: int, y: int) -> Target | None:
+        return cast(Target | None, self._painted().target_at(x, y))
 
     def redraw(self) -> None:
         old, self._canvas = self._canvas, None
-        if old is None or (old.width, old.height) != self.size:
+        if old is None or self._painted_for != self._conditions():
             self.refresh()
             return
         strips, changed = self._strips, []
@@ -71,41 +92,63 @@ class Painted(Widget):
         if changed:
             self.refresh(*(region.intersection(old.region) for region in changed))
 
+    def render_line(self, y: int) -> Strip:
+        return self._strip(self._painted(), y)
+
     def render_lines(self, crop: Region) -> list[Strip]:
-        # No border, padding or tint is ever styled, so Textual's pass for those is skipped.
+        if any(self.styles.gutter):
+            return super().render_lines(crop)
+        # With no border or padding, Textual's pass for those is skipped.
         canvas = self._painted()
-        for y in crop.line_range:
-            if y not in self._strips:
-                self._strips[y] = (
-                    canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
-                )
-        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+        return [self._strip(canvas, y).crop(crop.x, crop.right) for y in crop.line_range]
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self and event.button == 1 and (target := self._under(event)):
+            self.post_message(self.Clicked(target, event.chain))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.widget is self:
+            self._hover(self._under(event))
+
+    def on_leave(self) -> None:
+        if not isinstance(self.app.mouse_over, Painted):
+            self._hover(None)
+
+    def _hover(self, target: Target | None) -> None:
+        if self.is_attached and target != _hovered.get(self.screen):
+            _hovered[self.screen] = target
+            self.post_message(self.Hovered(target))
+
+    def _under(self, event: events.MouseEvent) -> Target | None:
+        spot = event.get_content_offset(self)
+        return None if spot is None else self.target_at(*spot)
+
+    def _strip(self, canvas: Canvas, y: int) -> Strip:
+        if y not in self._strips:
+            self._strips[y] = canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
+        return self._strips[y]
+
+    def _conditions(self) -> object:
+        """All that the picture depends on, besides what the widget shows."""
+        return self.size, self.look, spoken()
 
     def _painted(self) -> Canvas:
-        size: Size = self.size
-        if self._canvas is None or (self._canvas.width, self._canvas.height) != size:
-            self._canvas, self._strips = Canvas(*size, Ink(bg=self.look.palette.page)), {}
-            if size:
+        conditions = self._conditions()
+        if self._canvas is None or self._painted_for != conditions:
+            self._canvas = Canvas(*self.size, Ink(bg=self.look.palette.page))
+            self._painted_for, self._strips = conditions, {}
+            if self.size:
                 self.paint(self._canvas)
         return self._canvas
-
-
-class Panel(Painted):
-    """A widget that its screen paints."""
-
-    def __init__(self, painter: Callable[[Canvas], None]) -> None:
-        super().__init__()
-        self._painter = painter
-
-    def paint(self, canvas: Canvas) -> None:
-        self._painter(canvas)
 
 
 class Showing(Painted, Generic[Shown]):
     """A widget that depends on one value alone, and so repaints only when that changes."""
 
-    def __init__(self, shown: Shown, *children: Widget) -> None:
-        super().__init__(*children)
+    def __init__(
+        self, shown: Shown, *children: Widget, id: str | None = None, classes: str = ""
+    ) -> None:
+        super().__init__(*children, id=id, classes=classes)
         self.shown = shown
 
     def show(self, shown: Shown) -> None:

@@ -1,67 +1,72 @@
-"""A zoo with its Mountain above and its Marina below, shown and laid out together."""
+"""A zoo with its Mountain above and its Marina below."""
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.layout import DockArrangeResult
 from textual.widget import Widget
 
 from draftosaurus_tui.widgets.marina import MarinaBoard, MarinaScene, branches
 from draftosaurus_tui.widgets.mountain import MountainBoard, MountainScene
-from draftosaurus_tui.widgets.painted import Painted, Regions
+from draftosaurus_tui.widgets.painted import arrangement, look_of
 from draftosaurus_tui.widgets.zoo import ZooGrid
 from draftosaurus_tui.widgets.zoo_plan import LEAST
 from draftosaurus_tui.widgets.zoo_scene import ZooScene
+from rules.zoo import Zoo
 
-_BOXED = 4
-# What a panel beside the zoo needs: four rivals at three rows each, under a row of headings.
-BESIDE_ROWS = 13
+# The heights at which an expansion's board is drawn as a picture, tallest first.
+_PICTURED = (7, 6, 5, 4)
 
 
-class Park:
-    def __init__(self, scene: ZooScene) -> None:
+def board_rows(zoo: Zoo) -> tuple[int, int]:
+    """What the boards need above and below the zoo: a row each, and one more for a fork."""
+    return int(bool(zoo.mountain)), min(len(branches(zoo.marina)), 2) if zoo.marina else 0
+
+
+def least_rows(zoo: Zoo) -> int:
+    return LEAST[None].height + sum(board_rows(zoo))
+
+
+class Park(Widget):
+    DEFAULT_CSS = "Park { width: 1fr; height: 1fr; }"
+
+    def __init__(self, scene: ZooScene, *, id: str | None = None, classes: str = "") -> None:
+        self.scene = scene
         self.zoo = ZooGrid(scene)
         self.mountain = MountainBoard(MountainScene.of(scene)) if scene.zoo.mountain else None
         self.marina = MarinaBoard(MarinaScene.of(scene)) if scene.zoo.marina else None
-        self.widgets: list[Painted] = [
-            each for each in (self.mountain, self.zoo, self.marina) if each
-        ]
-        self.boards = len(self.widgets) - 1
-
-    @property
-    def least_rows(self) -> tuple[int, int]:
-        """What the boards would like above and below: a row each, and one more for a fork."""
-        marina = self.marina and self.marina.shown.marina
-        return int(bool(self.mountain)), min(len(branches(marina)), 2) if marina else 0
+        parts = (each for each in (self.mountain, self.zoo, self.marina) if each)
+        super().__init__(*parts, id=id, classes=classes)
+        # How much narrower than the Marina the zoo and the Mountain are.
+        self.notch = 0
 
     def show(self, scene: ZooScene) -> None:
+        self.scene = scene
         self.zoo.show_zoo(scene)
         if self.mountain:
             self.mountain.show(MountainScene.of(scene))
         if self.marina:
             self.marina.show(MarinaScene.of(scene))
 
-    def regions(self, region: Region) -> Regions:
-        """The zoo has first call on the rows; the boards grow into what it can spare."""
-        height = region.height - self.boards
-        fitting = (
-            least for least in LEAST.values() if least[0] <= region[2] and least[1] <= height
-        )
-        spare = height - next(fitting, LEAST[None]).height
-        above, below = int(bool(self.mountain)), int(bool(self.marina))
-        if spare >= (_BOXED - 1) * self.boards:
-            above, below = above * _BOXED, below * _BOXED
-        elif spare > 0:
-            above, below = self.least_rows
-        regions: Regions = {self.zoo: region.shrink((above, 0, below, 0))}
-        if self.mountain:
-            regions[self.mountain] = Region(region.x, region.y, region.width, above)
-        if self.marina:
-            regions[self.marina] = Region(region.x, region.bottom - below, region.width, below)
-        return regions
+    def rows(self, size: Size) -> tuple[int, int]:
+        """The Mountain's and the Marina's. They grow into what the zoo can spare."""
+        above, below = board_rows(self.scene.zoo)
+        boards = bool(above) + bool(below)
+        sizes = LEAST.values() if look_of(self).sprites else ()
+        fitting = (s for s in sizes if s.width <= size.width and s.height + boards <= size.height)
+        spare = size.height - next(fitting, LEAST[None]).height
+        if tall := next((rows for rows in _PICTURED if rows * boards <= spare), 0):
+            return tall * bool(above), tall * bool(below)
+        if spare >= above + below:
+            return min(above * 2, spare - below), below
+        return above, min(below, 1)
 
-    def regions_beside(self, region: Region, widget: Widget, beside: Region) -> Regions:
-        """With a panel on the right. A narrow Marina runs under it, if it can spare the rows."""
-        regions = self.regions(region)
-        rows = regions[self.zoo].bottom - beside.y
-        if self.marina and region.width < 80 and rows >= BESIDE_ROWS:
-            regions[self.marina] = regions[self.marina].grow((0, beside.width, 0, 0))
-            beside = beside._replace(height=rows)
-        return {**regions, widget: beside}
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        width = size.width - self.notch
+        above, below = self.rows(size.with_width(width))
+        regions: dict[Widget, Region] = {
+            self.zoo: Region(0, above, width, max(0, size.height - above - below))
+        }
+        if self.mountain:
+            regions[self.mountain] = Region(0, 0, width, above)
+        if self.marina:
+            regions[self.marina] = Region(0, size.height - below, size.width, below)
+        return arrangement(regions)

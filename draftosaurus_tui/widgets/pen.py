@@ -1,65 +1,45 @@
-"""One pen: its fence, its dinosaurs, its score track, and what it would give."""
-
-from collections.abc import Mapping
-from typing import NamedTuple
+"""One pen: its dinosaurs and its score track, inside its fence."""
 
 from textual.geometry import Region
 
-from draftosaurus_tui.art.canvas import DASHED, DOUBLE, HEAVY, THIN, Canvas
-from draftosaurus_tui.art.dice import SIGNS
+from draftosaurus_tui.art.canvas import DASHED, Canvas
+from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.scenery import ground_colour, landmark, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Ink, Line, Span, width_of
+from draftosaurus_tui.art.text import Ink, Line, Span, spans, width_of, wrapped
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.fence import PenScene, paint_fence
 from draftosaurus_tui.widgets.herd import chip_rows, grouped
+from draftosaurus_tui.widgets.marks import gain_badge
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.zoo_scene import AT, ZooScene, area_keys
-from draftosaurus_tui.words.explanations import motto
-from draftosaurus_tui.words.moves import gained
-from draftosaurus_tui.words.names import FACES
-from rules.die import Face
-from rules.pens import LoversBank, Occupants, Pen, Pyramid, Track
-from rules.sides import PENS, Side
+from draftosaurus_tui.widgets.targets import Area, Place
+from rules.pens import King, Pyramid, Track
 from rules.species import Species
 
 # The Pyramid's slots as sprites: a column, and a height in half-sprites from the top.
 _STACKED = ((0, 2), (2, 2), (4, 2), (1, 1), (3, 1), (2, 0))
 
 
-class PenScene(NamedTuple):
-    side: Side
-    pen: Pen
-    inside: Occupants
-    points: tuple[int, int] | None
-    fresh: str | None
-    offers: Mapping[str, int | None] | None
-    cursor: str | None
-    keys: bool
-
-    @classmethod
-    def of(cls, scene: ZooScene, index: int) -> "PenScene":
-        pen = PENS[scene.zoo.side][index]
-        return cls(
-            scene.zoo.side,
-            pen,
-            scene.zoo.pens[index],
-            None if scene.points is None else scene.points[pen.id],
-            next((place for place in scene.fresh if place in pen.places), None),
-            scene.offers_in(pen.id),
-            scene.cursor_in(pen.id),
-            scene.keys,
-        )
-
-
 class PenWidget(Showing[PenScene]):
-    # The zoo sets these as it lays its pens out.
+    # The zoo sets this as it lays its pens out.
     scale: Scale | None = None
-    names_its_bank = False
+
+    def paint(self, canvas: Canvas) -> None:
+        PenPainter(self.look, self.shown, self.scale).paint(canvas)
+
+    def _conditions(self) -> object:
+        return super()._conditions(), self.scale
+
+
+class PenPainter:
+    def __init__(self, look: Look, shown: PenScene, scale: Scale | None) -> None:
+        self.look, self.shown, self.scale = look, shown, scale
 
     def paint(self, canvas: Canvas) -> None:
         scene, look, pen = self.shown, self.look, self.shown.pen
         canvas.fill(canvas.region, ground_colour(look, scene.side, pen.terrain))
-        canvas.hotspot(canvas.region, area_keys(scene.side)[pen.id])
-        self._fence(canvas)
+        canvas.hotspot(canvas.region, Area(pen.id))
+        paint_fence(canvas, look, scene)
         inner = canvas.region.shrink((1, 1, 1, 1))
         if isinstance(pen, Pyramid):
             self._pyramid(canvas, inner, pen)
@@ -75,46 +55,6 @@ class PenWidget(Showing[PenScene]):
             Region(1, row.bottom, inner.width, margin // 2),
         ):
             undergrowth(canvas, strip, look, scene.side, pen.terrain)
-
-    def _fence(self, canvas: Canvas) -> None:
-        scene, look, pen = self.shown, self.look, self.shown.pen
-        gains = [gain for gain in (scene.offers or {}).values() if gain is not None]
-        barred = scene.offers is not None and not scene.offers
-        if scene.cursor:
-            lines, ink = DOUBLE, look.bad if barred else look.accent
-        elif gains:
-            lines, ink = HEAVY, look.good
-        else:
-            lines, ink = (DASHED, look.faint) if barred else (THIN, look.soft)
-        canvas.box(canvas.region, ink, lines)
-        pad = " " * (canvas.width > max(len(pen.name) + 7, 28))
-        title = [Span(f"{pad}{pen.name}{pad}", look.faint if barred else look.strong)]
-        if scene.keys:
-            key = area_keys(scene.side)[pen.id]
-            title.insert(0, Span(f"{pad}{key}{pad}", look.faint if barred else look.lit))
-            title.insert(1, Span("" if pad else " "))
-        canvas.write(1, 0, title, room=canvas.width - 2)
-
-        marks: Line = []
-        if barred:
-            marks = [Span(" ✗ no ", look.bad if scene.cursor else look.faint)]
-        elif gains:
-            gain = (scene.offers or {}).get(scene.cursor or "")
-            badge = look.lit if scene.cursor else look.gain
-            marks = [Span(f" {gained(max(gains) if gain is None else gain)} ", badge)]
-        if scene.points is not None and (any(scene.inside) or not marks):
-            marks.insert(0, Span(self._points(*scene.points, brief=bool(marks)), look.soft))
-        start = canvas.right(canvas.width - 1, canvas.height - 1, marks)
-        face = Face(pen.bank if self.names_its_bank else pen.terrain)
-        signs = SIGNS[Face(pen.terrain)] + SIGNS[Face(pen.bank)] * self.names_its_bank
-        canvas.write(1, canvas.height - 1, f"{signs} {FACES[face]} "[: start - 1], look.faint)
-
-    def _points(self, points: int, bonus: int, *, brief: bool) -> str:
-        number = f"{points}+{bonus}" if bonus else str(points)
-        if brief and not self.scale:
-            return f" {number} "
-        shared = isinstance(self.shown.pen, LoversBank) and points
-        return f" {number} {'in all' if shared else 'pt' if points + bonus == 1 else 'pts'} "
 
     def _slots(self, canvas: Canvas, row: Region, capacity: int) -> int:
         """A pen with a fixed number of places. Returns the first free column."""
@@ -175,53 +115,67 @@ class PenWidget(Showing[PenScene]):
             canvas.centre(middle, "·", look.soft, spot)
         elif scale and (has_label or look.tinted):
             canvas.draw(spot.x, spot.y, sprite(look, species, scale))
-            name = Span(species.chip, look.lit if fresh else look.species(species))
+            name = Span(chip_letters(species), look.lit if fresh else look.species(species))
             label = [name, Span(" "), *label] if label else [name]
         else:
             canvas.centre(
-                middle, [look.chip(species, species.chip.center(min(spot[2], 5)))], span=spot
+                middle,
+                [look.chip(species, chip_letters(species).center(min(spot[2], 5)))],
+                span=spot,
             )
         if fresh:
-            canvas.write(spot.x - 1, middle, "▸", look.accent)
+            canvas.write(spot.x - 1, middle, "►", look.accent)
         if has_label:
             canvas.centre(spot.y + tall, label, span=spot)
 
     def _furnish(self, canvas: Canvas, free: Region) -> None:
-        """Use the room left over for the pen's rule, a tree and some undergrowth."""
+        """Use the room left over for what would lose the points, a tree and some undergrowth."""
         scene, look, pen = self.shown, self.look, self.shown.pen
-        words = motto(pen)
+        lines = wrapped(spans(self._warning(), look.accent), min(free.width - 1, 20))
+        if lines[0] and len(lines) <= free.height:
+            for y, line in enumerate(lines, free.y + (free.height - len(lines)) // 2):
+                canvas.write(free.x, y, line)
+            free = free.shrink((0, 0, 0, max(map(width_of, lines)) + 1))
         tree = landmark(look, scene.side, pen.terrain)
-        if self.scale and look.tinted and free.width >= tree.width + (13 if words else 2):
+        if self.scale and look.tinted and free.width >= tree.width + 2:
             canvas.draw(free.right - tree.width - 1, free.bottom - tree.height, tree)
             free = free.shrink((0, tree.width + 1, 0, 0))
-        width = min(free.width - 2, 18)
-        if words and width >= min(len(words), 16 if free.height < 3 else 11):
-            rows = min(free.height, 4)
-            used = canvas.paragraph(Region(free.x + 1, free.y, width, rows), words, look.soft)
-            free = free.shrink((used - free.y, 0, 0, 0))
         undergrowth(canvas, free, look, scene.side, pen.terrain)
+
+    def _warning(self) -> str:
+        scene = self.shown
+        species = next(iter(scene.inside), None)
+        if not (species and scene.points and scene.points.unsure):
+            return ""
+        if isinstance(scene.pen, King):
+            # Translators: inside the King's pen, in two lines of 18 cells. {chip} is 3 letters.
+            return _("lost if a rival has more {chip}").format(chip=chip_letters(species))
+        # Translators: inside the Island, in two lines of 18 cells. {chip} is three letters.
+        return _("lost with one more {chip}").format(chip=chip_letters(species))
 
     def _pyramid(self, canvas: Canvas, inner: Region, pen: Pyramid) -> None:
         scene, look = self.shown, self.look
         scale = self.scale if look.tinted else None
         for slot, place in enumerate(pen.places):
             spot = _stacked(inner, slot, scale) if scale else _tiered(inner, slot, pen)
-            species, gain = scene.inside[slot], (scene.offers or {}).get(place)
+            species, gain = scene.inside[slot], scene.offers.get(place)
             middle = spot.y + spot.height // 2
-            canvas.hotspot(spot, AT + place)
+            canvas.hotspot(spot, Place(place))
             if species and scale:
                 canvas.draw(spot.x, spot.y, sprite(look, species, scale))
             elif species:
-                canvas.centre(middle, [look.chip(species, f" {species.chip} ")], span=spot)
+                canvas.centre(middle, [look.chip(species, f" {chip_letters(species)} ")], span=spot)
             elif gain is not None:
-                canvas.centre(middle, gained(gain).center(5), look.gain, spot)
+                canvas.centre(
+                    middle, gain_badge(look, gain, chosen=place == scene.cursor), span=spot
+                )
             else:
                 if scale:
                     canvas.box(spot.shrink((0, 1, 0, 0)), Ink(look.palette.faint), DASHED)
                 words = str(pen.slot_points[slot])
                 canvas.centre(middle, words if scale else f"[ {words} ]", look.soft, spot)
             if place == scene.fresh:
-                canvas.write(max(spot.x - 1, 1), middle, "▸", look.accent)
+                canvas.write(max(spot.x - 1, 1), middle, "►", look.accent)
 
 
 def _stacked(inner: Region, slot: int, scale: Scale) -> Region:

@@ -3,34 +3,36 @@
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Line, Span, Text, joined, spans, width_of
-from draftosaurus_tui.widgets.herd import chip_rows, chips
-from draftosaurus_tui.words.names import short_place
-from rules.pens import Pyramid, Wood
-from rules.places import RIVER
+from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
+from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of, wrapped
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.herd import chip_rows, chips, tally
+from draftosaurus_tui.words.names import segment_name, short_place
+from draftosaurus_tui.words.pen_rules import nest_motto
+from rules.pens import Occupants, Pyramid
+from rules.places import RIVER, nest_place
 from rules.sides import PENS_BY_ID
 from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL
 from rules.zoo import Zoo
 
 WHOLE_WIDTH = 25
-_LABEL_WIDTH = 8
-_LABELS = {"bridge-left": "Bank L", "bridge-right": "Bank R", "quarantine": "Quar."}
+_PYRAMID_WIDTH = 3 * (CHIP_WIDTH + 1) - 1
 
 
 def species_heads(look: Look, pitch: int) -> Line:
     """The headings over `species_counts`."""
-    if pitch > 3:
-        return spans(joined(([look.chip(species)] for species in BASE_SPECIES), " " * (pitch - 3)))
-    return [Span(f" {species.chip[:2].title()}", look.species(species)) for species in BASE_SPECIES]
+    heads = [look.chip(species) for species in BASE_SPECIES]
+    if pitch == CHIP_WIDTH and not look.coloured:
+        heads[1::2] = [Span(chip_letters(each), look.strong) for each in BASE_SPECIES[1::2]]
+    return spans(joined(([head] for head in heads), " " * (pitch - CHIP_WIDTH)))
 
 
 def species_counts(look: Look, zoo: Zoo, pitch: int) -> Line:
     dinosaurs = zoo.dinosaurs()
     return [
-        Span(f"{dinosaurs.count(species):>{2 + (pitch == 3)}}".ljust(pitch), look.species(species))
+        Span(f"{dinosaurs.count(species):>2}".ljust(pitch), look.species(species))
         if species in dinosaurs
-        else Span("·".rjust(2 + (pitch == 3)).ljust(pitch), look.faint)
+        else Span(" ·".ljust(pitch), look.faint)
         for species in BASE_SPECIES
     ]
 
@@ -44,32 +46,46 @@ def name_bar(canvas: Canvas, look: Look, row: Region, name: Text, aside: Text) -
     canvas.write(row.x, row.y, name, look.strong, start - row.x)
 
 
-def whole_zoo(look: Look, zoo: Zoo, width: int, *, wrap: bool, roomy: bool = False) -> list[Line]:
-    """A line for each pen and the River, and one or, if `roomy`, two for the expansions.
-
-    With `wrap`, and always below `WHOLE_WIDTH`, a full pen takes more lines.
-    """
-    # A full pen may take the space after its label.
-    room = width - _LABEL_WIDTH + 1
+def whole_zoo(look: Look, zoo: Zoo, width: int, *, empty_pens: bool = True) -> list[Line]:
+    """Each pen and the River as chips after its name, and then the expansions."""
+    places = {**zoo.by_pen(), RIVER: zoo.river}
+    margin = max(width_of(short_place(place)) for place in places) + 1
     lines: list[Line] = []
-    for place, inside in {**zoo.by_pen(), RIVER: zoo.river}.items():
-        label = _LABELS.get(place) or short_place(place)
-        ordered = isinstance(PENS_BY_ID.get(place), Pyramid | Wood)
-        kept = inside[: max((slot + 1 for slot, each in enumerate(inside) if each), default=0)]
-        rows = [chips(look, kept, room, ordered=ordered) or [Span(" ·", look.faint)]]
-        if kept and (wrap or width < WHOLE_WIDTH):
-            rows = chip_rows(look, kept, room - 1, len(kept))
-        for index, row in enumerate(rows):
-            indent = min(_LABEL_WIDTH, width - width_of(row))
-            lines.append([Span(("" if index else label).ljust(indent), look.soft), *row])
-    boards: list[Line] = []
-    if marina := zoo.marina:
-        places = [(marina.points(s), n) for s, n in zoo.plesiosaurs().items() if s != RIVER]
-        words = "+".join(f"{n}×{points}" if n > 1 else str(points) for points, n in sorted(places))
-        boards.append([look.chip(PLESIOSAUR), Span(f" {words}pt" if words else " ·", look.text)])
-    if zoo.mountain:
-        boards.append([look.chip(PTERODACTYL), Span(f" {','.join(zoo.nests) or '·'}", look.text)])
-        if zoo.eggs:
-            eggs = joined([Span(egg.chip, look.species(egg))] for egg in zoo.eggs)
-            boards[-1] += [Span(" egg ", look.soft), *spans(eggs)] if roomy else []
-    return lines + (boards if roomy or not boards else [spans(joined(boards))])
+    for place, inside in places.items():
+        if not (empty_pens or any(inside)):
+            continue
+        label, pen = short_place(place), PENS_BY_ID.get(place)
+        if not any(inside):
+            rows = [[Span(" ·", look.faint)]]
+        elif isinstance(pen, Pyramid):
+            rows = _pyramid(look, pen, inside)
+        else:
+            rows = chip_rows(look, inside, max(width - margin, CHIP_WIDTH), len(inside))
+        indent = min(margin, width - max(map(width_of, rows)))
+        if indent <= width_of(label):
+            rows.insert(0, [])
+        first = Span(label + " " * (indent - width_of(label)), look.soft)
+        lines += [[Span(" " * indent) if y else first, *row] for y, row in enumerate(rows)]
+    return lines + expansions(look, zoo, width)
+
+
+def expansions(look: Look, zoo: Zoo, width: int) -> list[Line]:
+    """Where the Plesiosaurs have swum to, the nests that are taken, and the eggs."""
+    lines: list[Text] = [
+        [*tally(look, PLESIOSAUR, count), f" {segment_name(segment)}"]
+        for segment, count in zoo.plesiosaurs().items()
+        if segment != RIVER
+    ]
+    for nest in zoo.occupied_nests():
+        line: Text = [look.chip(PTERODACTYL), f" {short_place(nest_place(nest.id))}"]
+        lines.append(fitting(width, [*line, f": {nest_motto(nest, brief=False)}"], line))
+    if zoo.eggs:
+        lines.append([f"{_('Eggs')} ", *chips(look, zoo.eggs, width)])
+    return [row for line in lines for row in wrapped(spans(line, look.soft), width)]
+
+
+def _pyramid(look: Look, pen: Pyramid, inside: Occupants) -> list[Line]:
+    """The rows that have been begun, each standing on the one beneath."""
+    rows = [[inside[slot] for slot in row] for row in pen.rows]
+    lines = [chips(look, row, _PYRAMID_WIDTH, ordered=True) for row in rows if any(row)]
+    return [[Span("  " * level), *line] for level, line in enumerate(lines)][::-1]

@@ -6,10 +6,14 @@ from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, die_picture
+from draftosaurus_tui.art.look import chip_letters
 from draftosaurus_tui.art.sprites import Scale, shadow, sprite
-from draftosaurus_tui.art.text import Span
+from draftosaurus_tui.art.text import Span, fitting, width_of
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.marks import point_at
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.words.names import NICKNAMES
+from draftosaurus_tui.widgets.targets import Piece
+from draftosaurus_tui.words.names import nickname, species_name
 from rules.die import Face
 from rules.species import Species
 
@@ -17,11 +21,12 @@ from rules.species import Species
 class TrayScene(NamedTuple):
     pieces: tuple[Species, ...]
     title: str = ""
-    # The rest of the sentence that the title begins.
+    # A sentence to follow the title.
     aside: str = ""
     picked: int | None = None
     discarded: int | None = None
     die: Face | None = None
+    pointed_at: bool = False
 
 
 class Tray(Showing[TrayScene]):
@@ -36,9 +41,18 @@ class Tray(Showing[TrayScene]):
             row = row.shrink((0, DIE_WIDTH + 2, 0, 0))
         if row.height > scale.height + 1:
             canvas.write(0, 0, "─" * row.width, look.faint)
-            aside = Span(f"{scene.aside} " if scene.aside else "", look.soft)
-            canvas.write(1, 0, [f" {scene.title} ", aside], look.strong, row.width - 2)
+            title, aside = (
+                Span(f" {scene.title} ", look.strong),
+                Span(f" {scene.aside} ", look.soft),
+            )
+            lines = [[title, Span("─", look.faint), aside], [aside]] if scene.aside else []
+            canvas.write(1, 0, fitting(row.width - 2, *lines, [title]))
         row = Region(0, row.bottom - scale.height - 1, row.width, scale.height + 1)
+        if scene.pointed_at:
+            point_at(canvas, look, row)
+        if not scene.pieces:
+            return
+        row = row.shrink((0, 1, 0, 1)) if row.width - 2 >= len(scene.pieces) * 10 else row
         cards = side_by_side(row, len(scene.pieces), scale.width + 5 + 3 * (scale is Scale.MEDIUM))
         for index, card in enumerate(cards):
             self._card(canvas, card, index, scale)
@@ -47,25 +61,29 @@ class Tray(Showing[TrayScene]):
         scene, look = self.shown, self.look
         species = scene.pieces[index]
         picked, discarded = index == scene.picked, index == scene.discarded
-        canvas.hotspot(card, str(index + 1))
+        canvas.hotspot(card, Piece(index))
         if picked:
             canvas.fill(card, look.palette.bar)
             for y in card.line_range:
-                canvas.write(card.x, y, "┃", look.accent)
-                canvas.write(card.right - 1, y, "┃", look.accent)
+                canvas.write(card.x, y, "║", look.accent)
+                canvas.write(card.right - 1, y, "║", look.accent)
         if look.sprites:
             picture = (shadow if discarded else sprite)(look, species, scale)
             canvas.draw(card.x + (card.width - scale.width) // 2, card.y, picture)
         else:
             for y in range(card.y, card.y + scale.height):
-                words = species.chip if y == card.y + (scale.height - 1) // 2 else ""
+                words = chip_letters(species) if y == card.y + (scale.height - 1) // 2 else ""
                 chip = look.chip(species, words.center(scale.width - 1))
                 canvas.centre(y, [Span(words, look.faint) if discarded else chip], span=card)
-        name = species.full_name if len(species.full_name) + 4 <= card.width else NICKNAMES[species]
+        name = species_name(species)
+        if width_of(name) + 4 > card.width:
+            name = fitting(card.width - 2, nickname(species), chip_letters(species))
         if picked:
             label = [Span(f"{index + 1} {name}".center(card.width), look.lit)]
         elif discarded:
-            label = [Span(f"{index + 1} discard", look.badge(look.palette.bad))]
+            # Translators: under the piece that goes back in the box, in at most 8 cells.
+            word = fitting(card.width - 2, _("discard"), "×")
+            label = [Span(f"{index + 1} {word}", look.badge(look.palette.bad))]
         else:
             label = [Span(str(index + 1), look.lit), Span(f" {name}", look.text)]
         canvas.centre(card.bottom - 1, label, span=card)

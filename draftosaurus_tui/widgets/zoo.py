@@ -11,14 +11,17 @@ from draftosaurus_tui.art.dice import SIGNS
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.scenery import ground_colour, scatter, undergrowth
 from draftosaurus_tui.art.sprites import sprite
-from draftosaurus_tui.art.text import Ink, Span, width_of
+from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
+from draftosaurus_tui.language import _, spoken
+from draftosaurus_tui.widgets.fence import PenScene
 from draftosaurus_tui.widgets.herd import grouped, tally
+from draftosaurus_tui.widgets.marks import gain_badge, point_at
 from draftosaurus_tui.widgets.painted import Showing, arrangement
-from draftosaurus_tui.widgets.pen import PenScene, PenWidget
+from draftosaurus_tui.widgets.pen import PenPainter, PenWidget
+from draftosaurus_tui.widgets.targets import Area
 from draftosaurus_tui.widgets.zoo_plan import ZooPlan, zoo_plan
-from draftosaurus_tui.widgets.zoo_scene import ZooScene
-from draftosaurus_tui.words.moves import gained
-from draftosaurus_tui.words.names import FACES
+from draftosaurus_tui.widgets.zoo_scene import Gain, ZooScene
+from draftosaurus_tui.words.names import face_name, pts, short_place
 from rules.die import Face
 from rules.marina import RIVER_POINTS
 from rules.places import RIVER
@@ -29,14 +32,16 @@ from rules.species import Species
 class RiverScene(NamedTuple):
     side: Side
     river: tuple[Species, ...]
-    gain: int | None
+    gain: Gain | None
     chosen: bool
     keys: bool
+    pointed_at: bool
 
     @classmethod
     def of(cls, scene: ZooScene) -> "RiverScene":
         zoo, gain = scene.zoo, (scene.offers or {}).get(RIVER)
-        return cls(zoo.side, zoo.river, gain, scene.cursor == RIVER, scene.keys)
+        chosen, pointed_at = scene.cursor == RIVER, scene.pointer == RIVER
+        return cls(zoo.side, zoo.river, gain, chosen, scene.keys, pointed_at)
 
 
 class ZooGrid(Showing[RiverScene]):
@@ -52,37 +57,63 @@ class ZooGrid(Showing[RiverScene]):
             pen.show(PenScene.of(scene, index))
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
-        plan = self._plan(size)
-        for index, pen in enumerate(self.pens):
-            layout = plan.scale, plan.signs is None and index >= len(self.pens) - 2
-            if layout != (pen.scale, pen.names_its_bank):
-                pen.scale, pen.names_its_bank = layout
-                pen.forget()
+        plan = zoo_plan(self.shown.side, size, self.look.sprites)
+        for pen in self.pens:
+            pen.scale = plan.scale
         return arrangement(dict(zip(self.pens, plan.pens, strict=True)))
 
     def paint(self, canvas: Canvas) -> None:
-        scene, look, plan = self.shown, self.look, self._plan(self.size)
-        canvas.paste(_landscape(look, scene.side, self.size, plan))
-        for water in (*plan.reaches, *plan.bends):
-            canvas.hotspot(water, "r")
-        top = plan.reaches[0]
-        chosen = scene.chosen
-        title = [Span("River", look.lit if chosen else look.strong)]
-        key = [Span(" r " if top.width > 9 else "r", look.lit), Span(" ", title[0].ink)]
-        self._label(canvas, top, top.y, key + title if scene.keys else title)
-        if scene.gain is not None:
-            badge = look.lit if chosen else look.gain
-            self._label(canvas, top, top.y + 1, [Span(f" {gained(scene.gain)} ", badge)])
-        else:
-            self._label(canvas, top, top.y + 1, [Span(f"{RIVER_POINTS} each", look.text)])
-        self._bathers(canvas, plan)
+        _RiverPainter(self.look, self.shown).paint(canvas)
 
-    def _bathers(self, canvas: Canvas, plan: ZooPlan) -> None:
+
+def zoo_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
+    """The whole zoo on one canvas, for a board that is only looked at."""
+    canvas = Canvas(*size, Ink(bg=look.palette.page))
+    _RiverPainter(look, RiverScene.of(scene)).paint(canvas)
+    plan = zoo_plan(scene.zoo.side, size, look.sprites)
+    for index, region in enumerate(plan.pens):
+        pen = Canvas(*region.size, Ink())
+        PenPainter(look, PenScene.of(scene, index), plan.scale).paint(pen)
+        canvas.paste(pen, *region.offset)
+    return canvas
+
+
+class _RiverPainter:
+    def __init__(self, look: Look, shown: RiverScene) -> None:
+        self.look, self.shown = look, shown
+
+    def paint(self, canvas: Canvas) -> None:
+        scene, look, size = self.shown, self.look, canvas.region.size
+        plan = zoo_plan(scene.side, size, look.sprites)
+        canvas.paste(_landscape(look, scene.side, size, plan, spoken()))
+        for water in (*plan.reaches, *plan.bends):
+            canvas.hotspot(water, Area(RIVER))
+        top = plan.reaches[0]
+        name = Span(short_place(RIVER), look.lit if scene.chosen else look.strong)
+        gap = Span(" ", name.ink)
+        keys = [[Span(key, look.lit)] for key in (" r ", "r")] if scene.keys else [[]]
+        heading = [fitting(top.width, *([*key, gap, name] if key else [name] for key in keys))]
+        if width_of(heading[0]) > top.width:
+            heading = [keys[0], [name]]
+        if scene.gain:
+            heading.append(gain_badge(look, scene.gain, chosen=scene.chosen))
+        else:
+            # Translators: what each dinosaur in the River scores, in at most 7 cells.
+            each = _("{points} each").format(points=RIVER_POINTS)
+            heading.append([Span(fitting(top.width, each, pts(RIVER_POINTS)), look.text)])
+        for y, line in enumerate(heading, top.y):
+            self._label(canvas, top, y, line)
+        self._bathers(canvas, plan, len(heading))
+        if scene.pointed_at:
+            for water in (top.shrink((len(heading), 0, 0, 0)), *plan.reaches[1:]):
+                point_at(canvas, look, water)
+
+    def _bathers(self, canvas: Canvas, plan: ZooPlan, heading: int) -> None:
         scene, look = self.shown, self.look
         river = scene.river
         top, middle, bottom = plan.reaches
         under_bridge = middle.shrink((int(scene.side is Side.WINTER), 0, 0, 0))
-        pools = [top.shrink((2, 0, 0, 0)), under_bridge, bottom]
+        pools = [top.shrink((heading, 0, 0, 0)), under_bridge, bottom]
         rows = [Region(pool.x, y, pool.width, 1) for pool in pools for y in pool.line_range]
         groups = grouped(river)
         singles = [(species, 1) for species, count in groups for _ in range(count)]
@@ -108,12 +139,9 @@ class ZooGrid(Showing[RiverScene]):
         canvas.fill(Region(water.x, y, water.width, 1), colour)
         canvas.centre(y, line, span=water)
 
-    def _plan(self, size: Size) -> ZooPlan:
-        return zoo_plan(self.shown.side, size, self.look.sprites)
 
-
-@lru_cache(maxsize=4)
-def _landscape(look: Look, side: Side, size: Size, plan: ZooPlan) -> Canvas:
+@lru_cache(maxsize=8)
+def _landscape(look: Look, side: Side, size: Size, plan: ZooPlan, language: str) -> Canvas:
     """All that never changes: the ground between the pens, the water, the bridge and the signs."""
     canvas = Canvas(*size, Ink(bg=look.palette.page))
     ground = look.palette.ground(side)
@@ -126,11 +154,13 @@ def _landscape(look: Look, side: Side, size: Size, plan: ZooPlan) -> Canvas:
     if plan.signs is not None:
         waters.append(Region(plan.reaches[-1].x, plan.signs, plan.reaches[-1].width, 1))
         left, right = (Region(p.x, plan.signs, p.width, 1) for p in plan.pens[-2:])
-        for region, words in (
-            (left, f" {SIGNS[Face.FOOD_COURT]} {FACES[Face.FOOD_COURT]} side "),
-            (right, f" {FACES[Face.RESTROOMS]} side {SIGNS[Face.RESTROOMS]} "),
-        ):
-            canvas.centre(plan.signs, words, look.soft, region)
+        # Translators: the sign under one side of the zoo; {face} is Food Court or Restrooms.
+        sign = _("{face} side")
+        food, rest = (sign.format(face=face_name(f)) for f in (Face.FOOD_COURT, Face.RESTROOMS))
+        for region, face, words in ((left, Face.FOOD_COURT, food), (right, Face.RESTROOMS, rest)):
+            parts = [SIGNS[face], fitting(region.width - 4, words, face_name(face))]
+            line = " ".join(parts if region is left else reversed(parts))
+            canvas.centre(plan.signs, f" {line} ", look.soft, region)
     for water in waters:
         canvas.fill(water, ground.water)
     for water in waters:

@@ -1,19 +1,17 @@
 """What the zoo's widgets are asked to show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
+from draftosaurus_tui.words.standing import Standing, Tense
 from rules.moves import Move
-from rules.places import NEST, RIVER, area_of
-from rules.scoring import surroundings, trex_bonus
+from rules.places import NEST, QUARANTINE, RIVER, area_of
+from rules.reasons import Reason
+from rules.scoring import TREX_LINE, surroundings, trex_bonus
 from rules.sides import PENS, Side
 from rules.species import Species
 from rules.zoo import Zoo
-
-# A click on a pen acts as its key does. A click on one slot or nest names it after this prefix.
-AT = "at:"
-# The mouse resting here asks for an explanation, and a click does no more.
-ABOUT = "about:"
 
 
 def area_keys(side: Side) -> dict[str, str]:
@@ -22,45 +20,75 @@ def area_keys(side: Side) -> dict[str, str]:
     return {**pens, RIVER: "r", NEST: "n"}
 
 
-def area_for(side: Side, key: str) -> str | None:
-    return next((area for area, own in area_keys(side).items() if own == key), None)
-
-
-def place_under(side: Side, command: str | None) -> str | None:
-    """What there is to explain where the mouse would give this command."""
-    if command and command.startswith((AT, ABOUT)):
-        return command.partition(":")[2]
-    return area_for(side, command) if command else None
+def area_for(zoo: Zoo, key: str) -> str | None:
+    area = next((area for area, own in area_keys(zoo.side).items() if own == key), None)
+    return None if area == NEST and not zoo.mountain else area
 
 
 def filled_by(move: Move | None) -> tuple[str, ...]:
     return (move.to, *(move.hatch[1:] if move.hatch else ())) if move else ()
 
 
-def pen_points(zoos: Sequence[Zoo], seat: int) -> dict[str, tuple[int, int]]:
-    """Each pen's points and its T-Rex bonus."""
-    around = surroundings(zoos, seat)
-    pens = zip(PENS[zoos[seat].side], zoos[seat].pens, strict=True)
-    return {pen.id: (pen.points(inside, around), trex_bonus(inside)) for pen, inside in pens}
+class PenPoints(NamedTuple):
+    points: int
+    bonus: int
+    # Whether each of the two can still be lost.
+    unsure: bool
+    bonus_unsure: bool
+
+
+class Gain(NamedTuple):
+    """What a place would add to the score."""
+
+    points: int
+    # How many of those could be lost again.
+    unsure: int = 0
+    # The points of the set that it would bring nearer, without finishing it.
+    towards: int = 0
 
 
 class ZooScene(NamedTuple):
     zoo: Zoo
-    # As `pen_points` gives them, or `None` while they are kept for the end.
-    points: Mapping[str, tuple[int, int]] | None = None
+    # By pen, or `None` while they are kept for the end.
+    points: Mapping[str, PenPoints] | None = None
+    # The name of the player whose zoo the Lookout watches.
+    on_right: str = ""
+    # Whether the game is over, so that no pen is building to anything.
+    final: bool = False
     # The places that the move in the making has just filled.
     fresh: tuple[str, ...] = ()
     # Each legal place, with its gain once a piece is picked. `None` when nothing is being placed.
-    offers: Mapping[str, int | None] | None = None
+    offers: Mapping[str, Gain | None] | None = None
+    # Why each pen with no offer is barred.
+    barred: Mapping[str, Reason] = MappingProxyType({})
     cursor: str | None = None
     # The species that opens bridges, and whether there is a choice of ways to swim.
     opener: Species | None = None
     swimming: bool = False
     keys: bool = False
+    # The area that the coach points at.
+    pointer: str | None = None
 
-    def offers_in(self, area: str) -> Mapping[str, int | None] | None:
-        offers = self.offers
-        return offers and {place: gain for place, gain in offers.items() if area_of(place) == area}
+    def offers_in(self, area: str) -> Mapping[str, Gain | None]:
+        offers = self.offers or {}
+        return {place: gain for place, gain in offers.items() if area_of(place) == area}
 
     def cursor_in(self, area: str) -> str | None:
         return self.cursor if area_of(self.cursor or "") == area else None
+
+
+def plain_scene(standing: Standing, *, scores: bool = True) -> ZooScene:
+    """A seat's zoo at rest."""
+    zoo, risks = standing.zoo, standing.risks
+    around = surroundings(standing.zoos, standing.seat)
+    points = {
+        pen.id: PenPoints(
+            pen.points(inside, around),
+            trex_bonus(inside),
+            pen.line in risks,
+            pen.id == QUARANTINE and TREX_LINE in risks,
+        )
+        for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True)
+    }
+    final = standing.tense is Tense.FINAL
+    return ZooScene(zoo, points if scores else None, standing.on_right, final)

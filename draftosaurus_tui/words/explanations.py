@@ -1,149 +1,191 @@
-"""Each place's rule, and why it scores what it does."""
+"""Each place's rule, why it scores what it does, and what could still change that."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from draftosaurus_tui.words.names import counted, line_name, listed, segment_name, the_segment
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Line, Span, fill, spans
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.words.names import (
+    either,
+    line_name,
+    listed,
+    place_name,
+    segment_name,
+    short_place,
+    species_count,
+    species_name,
+)
+from draftosaurus_tui.words.pen_rules import nest_effect, rule, segment_rule
+from draftosaurus_tui.words.standing import Standing, Tense, scored
 from rules import pens
-from rules.marina import RIVER_POINTS, Marina
-from rules.mountain import Effect, Nest
-from rules.pens import Occupants, Pen, Surroundings
-from rules.places import BOX, NEST, RIVER, area_of, spot_of
+from rules.marina import RIVER_POINTS
+from rules.mountain import Nest
+from rules.pens import Pen
+from rules.places import BOX, NEST, QUARANTINE, RIVER, area_of, nest_place, spot_of
+from rules.prospects import goal
 from rules.reasons import Reason
-from rules.scoring import MARINA_LINE, score, surroundings, trex_bonus
-from rules.sides import PENS_BY_ID
-from rules.zoo import Zoo
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, surroundings, trex_bonus
+from rules.sides import PENS, PENS_BY_ID
+from rules.species import Species
 
-# Areas that the cursor can rest on, though no piece is placed there.
+# Topics that the cursor can rest on, though no piece is placed there.
 MARINA, EGGS = "marina", "eggs"
 
 
-def rule(pen: Pen) -> str:
-    match pen:
-        case pens.Forest():
-            return f"up to {pen.capacity}, all one species"
-        case pens.Meadow():
-            return f"up to {pen.capacity}, all different"
-        case pens.Trio():
-            return f"{pen.track[-1]} points for exactly {pen.capacity}, of any species"
-        case pens.Wood():
-            return f"up to {pen.capacity}, two species taking turns"
-        case pens.Prairie():
-            return f"{pen.per_pair} for each pair alike"
-        case pens.King():
-            return f"{pen.prize} if no zoo has more of its species"
-        case pens.Island():
-            return f"{pen.prize} if it is your only one of its species"
-        case pens.Lookout():
-            return f"{pen.per_dinosaur} for each like it in the zoo on your right"
-        case pens.LoversBank():
-            return f"{pen.per_pair} for each pair with one on each bank"
-        case pens.Pyramid():
-            by_row = listed([str(pen.slot_points[row[0]]) for row in pen.rows])
-            return f"{by_row} by row, bottom first; no two alike may touch"
-    return "at the end, it may move to any pen"
+class Explanation(NamedTuple):
+    heading: str
+    # The most needed come first.
+    sentences: list[str]
+
+    def texts(self, look: Look) -> list[Line]:
+        """The whole of it, and then ever less: better to lose a sentence than half of one."""
+        heading = Span(self.heading, look.strong)
+        return [
+            # Translators: a place's name, and then its rule.
+            spans(fill(_("{heading}: {text}"), heading=heading, text=" ".join(kept)), look.soft)
+            for kept in (self.sentences[:count] for count in range(len(self.sentences), 0, -1))
+        ]
 
 
-def motto(pen: Pen) -> str:
-    """The rule in a few words, to stand inside the pen."""
-    match pen:
-        case pens.Trio():
-            return f"any {pen.capacity}"
-        case pens.Prairie():
-            return f"{pen.per_pair} a pair"
-        case pens.King():
-            return f"{pen.prize} if no zoo has more of these"
-        case pens.Island():
-            return f"{pen.prize} if it is your only one"
-        case pens.Lookout():
-            return f"{pen.per_dinosaur} for each in the zoo on your right"
-        case pens.LoversBank():
-            return f"{pen.per_pair} a pair across"
-        case pens.Quarantine():
-            return "may move at the very end"
+def explain(standing: Standing, place: str, *, scores: bool = True) -> Explanation | None:
+    """`None` if this game has no such place."""
+    zoo, area = standing.zoo, area_of(place)
+
+    def now(line: str) -> list[str]:
+        return [scored(standing.tense, standing.score.points[line])] if scores else []
+
+    if area in zoo.by_pen():
+        pen = PENS_BY_ID[area]
+        risk = _risk(standing, pen)
+        why = [risk or _why(standing, pen), _bonus(standing, pen)] if scores else [risk]
+        return Explanation(place_name(area), [rule(pen), *now(pen.line), *filter(None, why)])
+    if area == RIVER:
+        always = _("Always open, whatever the die says; {points} each.")
+        return Explanation(place_name(RIVER), [always.format(points=RIVER_POINTS), *now(RIVER)])
+    if area == NEST and zoo.mountain and (nest := zoo.mountain.nest(spot_of(place))):
+        return Explanation(place_name(place), [nest_effect(nest), _nest_state(nest, zoo.nests)])
+    if area == MARINA and zoo.marina:
+        if segment := spot_of(place):
+            return Explanation(segment_name(segment), segment_rule(zoo.marina, segment))
+        said = [_("Place a bridge's species, and Plesiosaurs may swim under."), *now(MARINA_LINE)]
+        if standing.risks.keys() & {RIVER, MARINA_LINE}:
+            said.append(_("Swimming on to a poorer stretch would lose points."))
+        return Explanation(line_name(MARINA_LINE), said)
+    if area == BOX and zoo.mountain:
+        leaves = _("With no nest free, a Pterodactyl leaves the game.")
+        return Explanation(place_name(BOX), [leaves])
+    if area == NEST and zoo.mountain:
+        lands = _("A Pterodactyl goes on an open nest, and does what the nest says.")
+        return Explanation(line_name(MOUNTAIN_LINE), [lands, *now(MOUNTAIN_LINE)])
+    if area == EGGS and zoo.mountain:
+        idle = _("They count for nothing until a Pterodactyl on a hatching nest brings one out.")
+        return Explanation(_("Eggs"), [idle])
+    return None
+
+
+def why_scored(standing: Standing, line: str) -> str:
+    """One sentence on a line of the score sheet; nothing for points that were typed in."""
+    zoo = standing.zoo
+    if pen := next((pen for pen in PENS[zoo.side] if pen.line == line), None):
+        return _why(standing, pen)
+    if line == RIVER:
+        count = len(zoo.river)
+        words = ngettext("{count} dinosaur swims here.", "{count} dinosaurs swim here.", count)
+        return words.format(count=count) if count else _("It is empty.")
+    if line == TREX_LINE:
+        count = sum(bool(trex_bonus(inside)) for inside in zoo.pens)
+        words = ngettext("{count} pen has a T-Rex.", "{count} pens have a T-Rex.", count)
+        return words.format(count=count) if count else _("No pen has a T-Rex.")
+    if line == MARINA_LINE and zoo.marina:
+        where = [
+            f"{segment_name(segment)} {count}×{zoo.marina.points(segment)}"
+            for segment, count in zoo.plesiosaurs().items()
+            if segment != RIVER
+        ]
+        return f"{listed(where)}." if where else _("No Plesiosaur swam this far.")
+    if line == MOUNTAIN_LINE:
+        nests = [short_place(nest_place(nest)) for nest in zoo.nests]
+        return f"{listed(nests)}." if nests else _("No Pterodactyl landed.")
     return ""
 
 
-def nest_effect(nest: Nest) -> str:
-    match nest.effect:
-        case Effect.HATCH:
-            return "hatch one of your eggs into your zoo at once, whatever the die says"
-        case Effect.IGNORE_DIE:
-            return "from your next turn on, you may ignore the die"
-        case Effect.PER_SPECIES if nest.species:
-            return f"{counted(nest.points, 'point')} for each {nest.species.full_name} in your zoo"
-        case Effect.PER_NEIGHBOUR_PTERODACTYL:
-            return (
-                f"{counted(nest.points, 'point')} for each Pterodactyl of the player on your left"
-            )
-    return counted(nest.points, "point")
+def _nest_state(nest: Nest, occupied: tuple[str, ...]) -> str:
+    refusal = nest.refusal(occupied)
+    if refusal is Reason.NEST_NOT_OPEN:
+        # Translators: of a nest; {nests} is "1a or 1b".
+        return _("It opens after {nests}.").format(nests=either(nest.after))
+    # Translators: of a nest.
+    return _("It is taken.") if refusal else _("It is open.")
 
 
-def nest_motto(nest: Nest, *, brief: bool) -> str:
-    match nest.effect:
-        case Effect.HATCH:
-            return "egg" if brief else "hatch an egg"
-        case Effect.IGNORE_DIE:
-            return "no die" if brief else "ignore the die"
-        case Effect.PER_SPECIES if nest.species:
-            return f"{nest.points}×{nest.species.chip}" + ("" if brief else " of yours")
-        case Effect.PER_NEIGHBOUR_PTERODACTYL:
-            return f"{nest.points}×PTE" + ("" if brief else " on left")
-    return f"{nest.points}pt" if brief else counted(nest.points, "point")
-
-
-def segment_rule(marina: Marina, segment: str) -> str:
-    exits = [
-        f" {listed([species.chip for species in bridge.species], 'or')} opens the way to"
-        f" {the_segment(bridge.target)}."
-        for bridge in marina.exits(segment)
-    ]
-    return f"{marina.points(segment)} each.{''.join(exits)}"
-
-
-def explain(zoos: Sequence[Zoo], seat: int, place: str, when: str | None) -> tuple[str, str]:
-    """A heading, and what to say under it. With a `when`, that includes the points."""
-    zoo, area = zoos[seat], area_of(place)
-    if area in PENS_BY_ID:
-        pen, around = PENS_BY_ID[area], surroundings(zoos, seat)
-        inside = around.pens[area]
-        now = f" {pen.points(inside, around)} {when}: {_because(pen, inside, around)}"
-        bonus = f", and +{extra} for its T-Rex" if (extra := trex_bonus(inside)) else ""
-        return pen.name, f"{rule(pen)}." + (f"{now}{bonus}." if when else "")
-    if area == RIVER:
-        now = f" {score(zoos, seat).points[RIVER]} {when}." if when else ""
-        return line_name(RIVER), f"always open, whatever the die says; {RIVER_POINTS} each.{now}"
-    if area == NEST and zoo.mountain and (nest := zoo.mountain.nest(spot_of(place))):
-        state = {
-            None: "It is open.",
-            Reason.NEST_TAKEN: "It is taken.",
-            Reason.NEST_NOT_OPEN: f"It opens after {listed(nest.after, 'or')}.",
-        }
-        return f"Nest {nest.id}", f"{nest_effect(nest)}. {state[nest.refusal(zoo.nests)]}"
-    if area == MARINA and zoo.marina:
-        if segment := spot_of(place):
-            return segment_name(segment), segment_rule(zoo.marina, segment)
-        now = f"{score(zoos, seat).points[MARINA_LINE]} {when}. " if when else ""
-        return "Marina", f"{now}Place a bridge's species, and Plesiosaurs may swim under."
-    if area == BOX:
-        return "The box", "with no nest free, a Pterodactyl leaves the game."
-    return "Eggs", "they count for nothing until a Pterodactyl on a hatching nest brings one out."
-
-
-def _because(pen: Pen, inside: Occupants, around: Surroundings) -> str:
-    kept = [species for species in inside if species]
-    points = pen.points(inside, around)
+def _why(standing: Standing, pen: Pen) -> str:
+    around = surroundings(standing.zoos, standing.seat)
+    inside = around.pens[pen.id]
+    kept, points = [species for species in inside if species], pen.points(inside, around)
+    if standing.tense is not Tense.FINAL and kept and (aim := goal(pen, around.pens)):
+        # Translators: a pen has 2 of the 3 dinosaurs that will score 7 more points.
+        return _("It has {has} of {needs}, then {points} more.").format(**aim._asdict())
     if isinstance(pen, pens.Prairie | pens.LoversBank):
-        return counted(points // pen.per_pair, "pair") if points else "no pair yet"
+        pairs = points // pen.per_pair
+        words = ngettext("It has {count} pair.", "It has {count} pairs.", pairs)
+        return words.format(count=pairs) if pairs else _("It has no pair.")
     if not kept:
-        return "it is empty"
-    name = kept[0].full_name
+        # Translators: of a pen, or the River.
+        return _("It is empty.")
+    if pen.capacity == 1:
+        return _why_alone(standing, pen, kept[0], points)
+    if isinstance(pen, pens.Trio) and not points:
+        words = _("It has only {count} of the {capacity} needed.")
+    else:
+        words = _("It holds {count} of {capacity}.")
+    return words.format(count=len(kept), capacity=pen.capacity)
+
+
+def _why_alone(standing: Standing, pen: Pen, species: Species, points: int) -> str:
+    """For the pens that hold one dinosaur, and look beyond their fence."""
+    counts = [zoo.dinosaurs().count(species) for zoo in standing.zoos]
+    own = species_count(species, counts[standing.seat])
     match pen:
+        case pens.King() if points:
+            # Translators: {dinosaurs} is "3 T-Rexes".
+            return _("Nobody beats this zoo's {dinosaurs}.").format(dinosaurs=own)
         case pens.King():
-            return f"{'nobody' if points else 'someone'} has more {name}"
+            # Translators: as in "Bo has 3 T-Rexes, against 2."
+            return _("{name} has {dinosaurs}, against {count}.").format(
+                name=standing.names[counts.index(max(counts))],
+                dinosaurs=species_count(species, max(counts)),
+                count=counts[standing.seat],
+            )
+        case pens.Island() if points:
+            return _("It is the zoo's only {species}.").format(species=species_name(species))
         case pens.Island():
-            return f"it is your only {name}" if points else f"you have another {name}"
+            # Translators: {dinosaurs} is "2 T-Rexes".
+            return _("It is not alone: the zoo has {dinosaurs}.").format(dinosaurs=own)
+        case pens.Lookout() if standing.on_right:
+            seen = species_count(species, counts[standing.seat - 1])
+            # Translators: as in "Bo has 3 T-Rexes."
+            return _("{name} has {dinosaurs}.").format(name=standing.on_right, dinosaurs=seen)
         case pens.Lookout():
-            return f"that zoo has {points // pen.per_dinosaur} {name}"
-        case pens.Quarantine():
-            return f"a {name} waits here"
-    return f"{len(kept)} of {pen.capacity}"
+            return _("There is no zoo on the right.")
+    return _("A {species} waits here.").format(species=species_name(species))
+
+
+def _risk(standing: Standing, pen: Pen) -> str:
+    """What would lose the pen's points, if anything still can."""
+    species = next(iter(standing.zoo.by_pen()[pen.id]), None)
+    if not (species and standing.risks.get(pen.line)):
+        return ""
+    if isinstance(pen, pens.King):
+        own = species_count(species, standing.zoo.dinosaurs().count(species))
+        # Translators: of a pen's points; {dinosaurs} is "2 T-Rexes".
+        return _("Lost if another zoo beats this one's {dinosaurs}.").format(dinosaurs=own)
+    # Translators: of a pen's points.
+    return _("Lost if this zoo takes another {species}.").format(species=species_name(species))
+
+
+def _bonus(standing: Standing, pen: Pen) -> str:
+    if not (extra := trex_bonus(standing.zoo.by_pen()[pen.id])):
+        return ""
+    if pen.id == QUARANTINE and standing.risks.get(TREX_LINE):
+        return _("Its T-Rex adds {points}, unless it moves out.").format(points=extra)
+    return _("Its T-Rex adds {points}.").format(points=extra)

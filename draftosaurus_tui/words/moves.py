@@ -1,14 +1,15 @@
 """A move, spelled out."""
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, Text, joined
+from draftosaurus_tui.art.text import Span, Text, fill, joined
+from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import (
-    counted,
     in_place,
     segment_name,
     short_place,
-    slot_of,
-    the_segment,
+    species_name,
+    to_segment,
+    with_slot,
 )
 from rules.marina import Swim
 from rules.moves import Move
@@ -16,43 +17,79 @@ from rules.places import QUARANTINE
 from rules.species import Species
 
 
+def named(look: Look, species: Species) -> Span:
+    return Span(species_name(species), look.species(species))
+
+
 def spelled_out(look: Look, move: Move, *, rehousing: bool = False) -> list[Span | str]:
-    """A whole sentence, without its full stop."""
-
-    def the(species: Species) -> Span:
-        return Span(species.full_name, look.species(species))
-
-    verb = "Leave" if rehousing and move.to == QUARANTINE else "Put"
-    parts: list[Text] = [[f"{verb} the ", the(move.dinosaur), f" {in_place(move.to)}"]]
+    """A sentence for each step of a move that is about to be made."""
+    if rehousing and move.to == QUARANTINE:
+        placing = _("Leave the {species} in Quarantine.")
+    else:
+        # Translators: {where} is a phrase such as "in the Forest".
+        placing = _("Put the {species} {where}.")
+    parts: list[Text] = [_placed(look, placing, move.dinosaur, move.to)]
     if move.hatch:
-        parts.append(["hatch the ", the(move.hatch.dinosaur), f" {in_place(move.hatch.to)}"])
-    if move.swim is not None:
-        swimmers = (f"{counted(n, 'Plesiosaur')} to {the_segment(to)}" for _, to, n in move.swim)
-        parts.append(f"swim {' and '.join(swimmers)}" if move.swim else "let no Plesiosaur swim")
+        parts.append(_placed(look, _("Hatch the {species} {where}."), *move.hatch))
+    for _source, target, count in move.swim or ():
+        # Translators: {where} is a phrase such as "to the Harbour".
+        words = ngettext(
+            "{count} Plesiosaur swims {where}.", "{count} Plesiosaurs swim {where}.", count
+        )
+        parts.append(words.format(count=count, where=to_segment(target)))
+    if move.swim == ():
+        parts.append(_("No Plesiosaur swims."))
     if move.discard:
-        parts.append(["discard the ", the(move.discard)])
-    return joined(parts, ", ")
+        parts.append(fill(_("Discard the {species}."), species=named(look, move.discard)))
+    return joined(parts)
+
+
+def told(look: Look, move: Move) -> list[Span | str]:
+    """A sentence for each step of a move that has been made."""
+    # Translators: {where} is a phrase such as "in the Forest".
+    parts: list[Text] = [_placed(look, _("The {species} was put {where}."), *move[:2])]
+    if move.hatch:
+        parts.append(_placed(look, _("The {species} hatched {where}."), *move.hatch))
+    for _source, target, count in move.swim or ():
+        words = ngettext(
+            "{count} Plesiosaur swam {where}.", "{count} Plesiosaurs swam {where}.", count
+        )
+        parts.append(words.format(count=count, where=to_segment(target)))
+    if move.discard:
+        parts.append(fill(_("The {species} was discarded."), species=named(look, move.discard)))
+    return joined(parts)
+
+
+def _placed(look: Look, message: str, species: Species, place: str) -> Text:
+    return fill(message, species=named(look, species), where=in_place(place))
 
 
 def in_brief(look: Look, move: Move, *, slots: bool = False) -> list[list[Span | str]]:
     """A few words for each step of the move; with `slots`, the Pyramid's slot too."""
 
-    def to(place: str) -> str:
-        return f" → {short_place(place)}{slot_of(place) * slots}"
+    def name(place: str) -> str:
+        return with_slot(short_place(place), place) if slots else short_place(place)
 
-    parts: list[list[Span | str]] = [[look.chip(move.dinosaur), to(move.to)]]
+    parts: list[list[Span | str]] = [[look.chip(move.dinosaur), f" → {name(move.to)}"]]
     if move.hatch:
-        parts.append(["egg ", look.chip(move.hatch.dinosaur), to(move.hatch.to)])
+        egg, place = move.hatch
+        # Translators: a step of a move, as short as can be. {chip} is three letters.
+        parts.append(fill(_("egg {chip} → {place}"), chip=look.chip(egg), place=name(place)))
     if move.swim is not None:
-        parts.append([swim_in_brief(move.swim)])
+        parts.append([_swim_in_brief(move.swim)])
     if move.discard:
-        parts.append(["discard ", look.chip(move.discard)])
+        # Translators: a step of a move, as short as can be. {chip} is three letters.
+        parts.append(fill(_("discard {chip}"), chip=look.chip(move.discard)))
     return parts
 
 
-def swim_in_brief(swim: Swim) -> str:
-    swimmers = (f"{count} → {segment_name(target)}" for _, target, count in swim)
-    return f"swim {', '.join(swimmers)}" if swim else "no swim"
+def _swim_in_brief(swim: Swim) -> str:
+    if not swim:
+        # Translators: a step of a move, as short as can be.
+        return _("no swim")
+    swimmers = ", ".join(f"{each.plesiosaurs} → {segment_name(each.target)}" for each in swim)
+    # Translators: a step of a move, as short as can be, such as "swim 2 → Harbour".
+    return _("swim {swimmers}").format(swimmers=swimmers)
 
 
 def gained(points: int) -> str:

@@ -1,8 +1,12 @@
 """What things are called on screen."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from draftosaurus_tui.language import N_, _, ngettext, spoken
 from rules.die import Face
+from rules.marina import Marina
+from rules.mountain import Mountain
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
 from rules.setup import Setup
@@ -10,104 +14,249 @@ from rules.sides import PENS_BY_ID
 from rules.species import Species
 from rules.view import PublicView
 
-RECONSTRUCTED = "The expansion boards are reconstructions, not the printed ones."
 
-SEASONS = {"summer": "Summer", "winter": "Winter", "both": "Summer then Winter"}
+class _Forms(NamedTuple):
+    """A place's name in each shape that a sentence may need, since its gender changes them."""
 
-NICKNAMES = dict(
-    zip(
-        Species,
-        ("T-Rex", "Tricera", "Stego", "Para", "Spino", "Brachio", "Plesio", "Ptero"),
-        strict=True,
-    )
+    full: str
+    short: str
+    subject: str
+    inside: str
+
+
+_SPECIES = {
+    Species.TREX: (N_("T-Rex"), N_("T-Rex")),
+    # Translators: a species' name, which must be masculine, and its nickname of at most 8 cells.
+    Species.TRICERATOPS: (N_("Triceratops"), N_("Tricera")),
+    Species.STEGOSAURUS: (N_("Stegosaurus"), N_("Stego")),
+    Species.PARASAUROLOPHUS: (N_("Parasaurolophus"), N_("Para")),
+    Species.SPINOSAURUS: (N_("Spinosaurus"), N_("Spino")),
+    Species.BRACHIOSAURUS: (N_("Brachiosaurus"), N_("Brachio")),
+    Species.PLESIOSAUR: (N_("Plesiosaur"), N_("Plesio")),
+    Species.PTERODACTYL: (N_("Pterodactyl"), N_("Ptero")),
+}
+
+_PLACES = {
+    # Translators: each pen has a full name; a short one, of at most 11 cells; the subject of a
+    # sentence; and where a dinosaur is put, as in "Put the T-Rex in the Forest."
+    "forest": _Forms(N_("Forest of Sameness"), N_("Forest"), N_("the Forest"), N_("in the Forest")),
+    "king": _Forms(
+        N_("King of the Jungle"), N_("King"), N_("the King's pen"), N_("in the King's pen")
+    ),
+    "trio": _Forms(N_("Woody Trio"), N_("Trio"), N_("the Trio"), N_("in the Trio")),
+    "meadow": _Forms(
+        N_("Meadow of Differences"), N_("Meadow"), N_("the Meadow"), N_("in the Meadow")
+    ),
+    "prairie": _Forms(
+        N_("Prairie of Love"), N_("Prairie"), N_("the Prairie"), N_("in the Prairie")
+    ),
+    "island": _Forms(N_("Solitary Island"), N_("Island"), N_("the Island"), N_("on the Island")),
+    "wood": _Forms(N_("Well-Ordered Wood"), N_("Wood"), N_("the Wood"), N_("in the Wood")),
+    "lookout": _Forms(N_("Lookout"), N_("Lookout"), N_("the Lookout"), N_("on the Lookout")),
+    "bridge-left": _Forms(
+        N_("Lovers' Bridge, left"), N_("Left bank"), N_("the left bank"), N_("on the left bank")
+    ),
+    "bridge-right": _Forms(
+        N_("Lovers' Bridge, right"), N_("Right bank"), N_("the right bank"), N_("on the right bank")
+    ),
+    "quarantine": _Forms(
+        N_("Quarantine Zone"), N_("Quarantine"), N_("the Quarantine"), N_("in Quarantine")
+    ),
+    "pyramid": _Forms(N_("Pyramid"), N_("Pyramid"), N_("the Pyramid"), N_("on the Pyramid")),
+    RIVER: _Forms(N_("River"), N_("River"), N_("the River"), N_("in the River")),
+    BOX: _Forms(N_("The box"), N_("Box"), N_("the box"), N_("back in the box")),
+}
+_SLOTS = (
+    # Translators: one of the Pyramid's six spots, as in "on the Pyramid (bottom left)".
+    N_("bottom left"),
+    N_("bottom middle"),
+    N_("bottom right"),
+    N_("middle left"),
+    N_("middle right"),
+    N_("top"),
 )
-
-FACES = {
-    Face.WOODLANDS: "Woodlands",
-    Face.GRASSLANDS: "Grasslands",
-    Face.FOOD_COURT: "Food Court",
-    Face.RESTROOMS: "Restrooms",
-    Face.EMPTY_PEN: "Empty Pen",
-    Face.NO_TREX: "Watch out for T-Rex",
-}
-ALLOWED = {
-    Face.WOODLANDS: "woodland pens only",
-    Face.GRASSLANDS: "grassland pens only",
-    Face.FOOD_COURT: "left pens only",
-    Face.RESTROOMS: "right pens only",
-    Face.EMPTY_PEN: "empty pens only",
-    Face.NO_TREX: "no pen with a T-Rex",
-}
-
+# The lines of a score sheet that are not one place's.
 _LINES = {
-    "bridge": "Lovers' Bridge",
-    RIVER: "River",
-    TREX_LINE: "T-Rex bonus",
-    MARINA_LINE: "Marina",
-    MOUNTAIN_LINE: "Mountain",
-    EXTRA_LINE: "Extra",
+    "bridge": (N_("Lovers' Bridge"), N_("Bridge")),
+    TREX_LINE: (N_("T-Rex bonus"), N_("T-Rex")),
+    MARINA_LINE: (N_("Marina"), N_("Marina")),
+    MOUNTAIN_LINE: (N_("Mountain"), N_("Mountain")),
+    # Translators: a line of the score sheet, for points read off an expansion's board.
+    EXTRA_LINE: (N_("Extra"), N_("Extra")),
 }
-_SHORT = {"bridge-left": "Left bank", "bridge-right": "Right bank"}
-_SLOTS = ("bottom left", "bottom middle", "bottom right", "middle left", "middle right", "top")
+_FACES = {
+    # Translators: a face of the die, and then what it allows, in at most 26 cells.
+    Face.WOODLANDS: (N_("Woodlands"), N_("woodland pens only")),
+    Face.GRASSLANDS: (N_("Grasslands"), N_("grassland pens only")),
+    Face.FOOD_COURT: (N_("Food Court"), N_("left pens only")),
+    Face.RESTROOMS: (N_("Restrooms"), N_("right pens only")),
+    Face.EMPTY_PEN: (N_("Empty Pen"), N_("empty pens only")),
+    Face.NO_TREX: (N_("Watch out for T-Rex"), N_("no pen with a T-Rex")),
+}
+_SEASON_NAMES = {"summer": N_("Summer"), "winter": N_("Winter"), "both": N_("Summer then Winter")}
+_SHIPPED_BOARDS = {
+    # Translators: the Marina board whose river does not branch.
+    "Straight": N_("Straight"),
+    # Translators: the Marina board whose river branches.
+    "Fork": N_("Fork"),
+    # Translators: a Mountain board.
+    "Ridge": N_("Ridge"),
+    # Translators: a Mountain board.
+    "Crater": N_("Crater"),
+}
+_SHIPPED_SEGMENTS = {
+    RIVER: (N_("River"), N_("to the River")),
+    # Translators: a stretch of the Marina, in at most 8 cells, and where a Plesiosaur swims.
+    "harbour": (N_("Harbour"), N_("to the Harbour")),
+    "cove": (N_("Cove"), N_("to the Cove")),
+    "lagoon": (N_("Lagoon"), N_("to the Lagoon")),
+    "ocean": (N_("Ocean"), N_("to the Ocean")),
+}
+
+
+def species_name(species: Species) -> str:
+    return _(_SPECIES[species][0])
+
+
+def nickname(species: Species) -> str:
+    return _(_SPECIES[species][1])
+
+
+def species_count(species: Species, count: int) -> str:
+    match species:
+        case Species.TREX:
+            words = ngettext("{count} T-Rex", "{count} T-Rexes", count)
+        case Species.TRICERATOPS:
+            words = ngettext("{count} Triceratops", "{count} Triceratops", count)
+        case Species.STEGOSAURUS:
+            words = ngettext("{count} Stegosaurus", "{count} Stegosauruses", count)
+        case Species.PARASAUROLOPHUS:
+            words = ngettext("{count} Parasaurolophus", "{count} Parasaurolophuses", count)
+        case Species.SPINOSAURUS:
+            words = ngettext("{count} Spinosaurus", "{count} Spinosauruses", count)
+        case Species.BRACHIOSAURUS:
+            words = ngettext("{count} Brachiosaurus", "{count} Brachiosauruses", count)
+        case Species.PLESIOSAUR:
+            words = ngettext("{count} Plesiosaur", "{count} Plesiosaurs", count)
+        case Species.PTERODACTYL:
+            words = ngettext("{count} Pterodactyl", "{count} Pterodactyls", count)
+    return words.format(count=count)
 
 
 def line_name(line: str) -> str:
-    return _LINES.get(line) or PENS_BY_ID[line].name
+    return _(_LINES[line][0]) if line in _LINES else place_name(line)
+
+
+def short_line(line: str) -> str:
+    return _(_LINES[line][1]) if line in _LINES else short_place(line)
+
+
+def place_name(place: str) -> str:
+    area = area_of(place)
+    return short_place(place) if area == NEST else _(_PLACES[area].full)
 
 
 def short_place(place: str) -> str:
-    area = area_of(place)
-    return f"Nest {spot_of(place)}" if area == NEST else _SHORT.get(area, area.capitalize())
+    if area_of(place) == NEST:
+        return _("Nest {nest}").format(nest=spot_of(place))
+    return _(_PLACES[area_of(place)].short)
+
+
+def the_place(place: str) -> str:
+    if area_of(place) == NEST:
+        # Translators: the subject of a sentence; {nest} is a label such as 2a.
+        return _("nest {nest}").format(nest=spot_of(place))
+    return _(_PLACES[area_of(place)].subject)
 
 
 def in_place(place: str) -> str:
-    """As in "Put it in the Woody Trio"."""
-    area, spot = area_of(place), spot_of(place)
-    if area == NEST:
-        return f"on nest {spot}"
-    if area == BOX:
-        return "back in the box"
-    if area in _SHORT:
-        return f"on the Bridge's {_SHORT[area].lower()}"
-    return f"in the {line_name(area)}{slot_of(place)}"
+    """As in "Put it in the Trio"."""
+    if area_of(place) == NEST:
+        # Translators: as in "Put the Pterodactyl on nest 2a."
+        return _("on nest {nest}").format(nest=spot_of(place))
+    return with_slot(_(_PLACES[area_of(place)].inside), place)
 
 
-def slot_of(place: str) -> str:
-    """Which of a pen's slots, in brackets after a space; nothing for a place that is no slot."""
+def with_slot(words: str, place: str) -> str:
+    """Words for a pen, and in brackets which of its slots, if the place is one."""
     spot = spot_of(place)
-    return f" ({_SLOTS[int(spot)]})" if spot and area_of(place) in PENS_BY_ID else ""
+    return f"{words} ({_(_SLOTS[int(spot)])})" if spot and area_of(place) in PENS_BY_ID else words
 
 
-def segment_name(segment: str) -> str:
-    return segment[:1].upper() + segment[1:]
+def face_name(face: Face) -> str:
+    return _(_FACES[face][0])
 
 
-def the_segment(segment: str) -> str:
-    return f"the {segment_name(segment.removeprefix('the '))}"
+def face_allows(face: Face) -> str:
+    return _(_FACES[face][1])
 
 
-def pts(points: int) -> str:
-    return counted(points, "pt")
-
-
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(words: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def when(public: PublicView) -> str:
-    turns = len(public.setup.schedule)
-    return f"Turn {public.turn + 1}/{turns}" if public.turn < turns else "Last moves"
+def season_name(season: str) -> str:
+    return _(_SEASON_NAMES[season])
 
 
 def boards(setup: Setup) -> str:
     """As in "Winter + Marina"."""
-    extras = ["Marina"] * bool(setup.marina) + ["Aerial Show"] * bool(setup.mountain)
-    return " + ".join([SEASONS[setup.side], *extras])
+    extras = [_("Marina")] * bool(setup.marina) + [_("Aerial Show")] * bool(setup.mountain)
+    return " + ".join([season_name(setup.side), *extras])
 
 
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?", "!")) else ".")
+def board_name(board: Marina | Mountain) -> str:
+    """A board that was typed in keeps the name that it was given."""
+    shipped = board.reconstructed and board.name in _SHIPPED_BOARDS
+    return _(_SHIPPED_BOARDS[board.name]) if shipped else board.name
+
+
+def reconstructed() -> str:
+    return _("The expansion boards are reconstructions, not the printed ones.")
+
+
+def segment_name(segment: str) -> str:
+    if segment in _SHIPPED_SEGMENTS:
+        return _(_SHIPPED_SEGMENTS[segment][0])
+    return segment[:1].upper() + segment[1:]
+
+
+def to_segment(segment: str) -> str:
+    if segment in _SHIPPED_SEGMENTS:
+        return _(_SHIPPED_SEGMENTS[segment][1])
+    # Translators: where a Plesiosaur swims; {segment} is a name that a player typed in.
+    return _("to {segment}").format(segment=segment_name(segment))
+
+
+def pts(count: int) -> str:
+    # Translators: points, as short as can be.
+    return ngettext("{count} pt", "{count} pts", count).format(count=count)
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def decimal(number: float, places: int = 1) -> str:
+    """With a true minus sign, and the comma that all our languages but English write."""
+    return f"{number:z.{places}f}".replace("-", "−").replace(".", "." if spoken() == "en" else ",")
+
+
+def listed(words: Sequence[str]) -> str:
+    # Translators: the end of a list, as in "Ana, Bo and Cy".
+    return _series(_("{others} and {last}"), words)
+
+
+def either(words: Sequence[str]) -> str:
+    # Translators: the end of a list, as in "1a, 1b or 2a".
+    return _series(_("{others} or {last}"), words)
+
+
+def _series(message: str, words: Sequence[str]) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return message.format(others=", ".join(words[:-1]), last=words[-1])
+
+
+def when(public: PublicView) -> str:
+    turns = len(public.setup.schedule)
+    if public.turn < turns:
+        return _("Turn {turn}/{turns}").format(turn=public.turn + 1, turns=turns)
+    # Translators: in place of "Turn 3/12", once the turns are over.
+    return _("Last moves")

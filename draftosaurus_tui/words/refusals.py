@@ -1,40 +1,55 @@
 """Why a piece cannot go somewhere."""
 
-from draftosaurus_tui.words.names import FACES
+from draftosaurus_tui.language import N_, _, pgettext
+from draftosaurus_tui.words.names import face_name, species_name
 from rules.die import Face
-from rules.pens import Occupants
+from rules.pens import Occupants, Wood
 from rules.reasons import Reason
 from rules.species import Species
 
 _WHY = {
-    Reason.WRONG_TERRAIN: "the die says {face} only",
-    Reason.WRONG_BANK: "the die says {face}, across the River",
-    Reason.PEN_NOT_EMPTY: "the die asks for an empty pen",
-    Reason.PEN_HAS_TREX: "the die says no pens with a T-Rex",
-    Reason.PEN_FULL: "this pen is full",
-    Reason.NOT_THE_SAME_SPECIES: "this pen takes only {first} now",
-    Reason.SPECIES_ALREADY_THERE: "this pen already has a {species}",
-    Reason.OUT_OF_ORDER: "two species take turns here, and {wanted} is next",
-    Reason.SLOT_TAKEN: "that spot is taken",
-    Reason.ROW_NOT_OPEN: "the row beneath must be full first",
-    Reason.TOUCHES_SAME_SPECIES: "it would touch another {species}",
-    Reason.RIVER_ONLY: "a Plesiosaur goes only in the River",
-    Reason.NEST_ONLY: "a Pterodactyl goes only on a nest",
-    Reason.PTERODACTYLS_ONLY: "only Pterodactyls use the nests",
-    Reason.NEST_TAKEN: "that nest is taken",
-    Reason.NEST_NOT_OPEN: "that nest is not open yet",
-    Reason.A_NEST_IS_FREE: "a nest is still free",
+    Reason.WRONG_TERRAIN: N_("Not there: the die says {face} only."),
+    Reason.WRONG_BANK: N_("Not there: the die says {face}, across the River."),
+    Reason.PEN_NOT_EMPTY: N_("Not there: the die asks for an empty pen."),
+    Reason.PEN_HAS_TREX: N_("Not there: the die says no pens with a T-Rex."),
+    Reason.PEN_FULL: N_("Not there: this pen is full."),
+    Reason.NOT_THE_SAME_SPECIES: N_("Not there: this pen takes only {wanted} now."),
+    Reason.SPECIES_ALREADY_THERE: N_("Not there: this pen already has a {species}."),
+    Reason.OUT_OF_ORDER: N_("Not there: two species take turns here, and {wanted} is next."),
+    Reason.SLOT_TAKEN: N_("Not there: that spot is taken."),
+    Reason.ROW_NOT_OPEN: N_("Not there: the row beneath must be full first."),
+    Reason.TOUCHES_SAME_SPECIES: N_("Not there: it would touch another {species}."),
+    Reason.RIVER_ONLY: N_("Not there: a Plesiosaur goes only in the River."),
+    Reason.NEST_ONLY: N_("Not there: a Pterodactyl goes only on a nest."),
+    Reason.PTERODACTYLS_ONLY: N_("Not there: only Pterodactyls use the nests."),
+    Reason.NEST_TAKEN: N_("Not there: that nest is taken."),
+    Reason.NEST_NOT_OPEN: N_("Not there: that nest is not open yet."),
+    Reason.A_NEST_IS_FREE: N_("Not there: a nest is still free."),
 }
+_BY_THE_DIE = (Reason.WRONG_TERRAIN, Reason.WRONG_BANK, Reason.PEN_NOT_EMPTY, Reason.PEN_HAS_TREX)
 
 
 def why_not(reason: Reason, species: Species, inside: Occupants, die: Face | None) -> str:
     """`inside` is what stands in the pen that refused."""
-    names = [each.full_name for each in inside if each]
-    return "Not there: {}.".format(
-        _WHY[reason].format(
-            face=FACES[die] if die else "",
-            species=species.full_name,
-            first=names[0] if names else "",
-            wanted=names[-2] if len(names) > 1 else "a different one",
-        )
+    wanted = (
+        Wood.next_species(inside) if reason is Reason.OUT_OF_ORDER else next(iter(inside), None)
     )
+    if reason is Reason.OUT_OF_ORDER and not wanted:
+        return _("Not there: two species take turns here, so a different one is next.")
+    return _(_WHY[reason]).format(
+        face=face_name(die) if die else "",
+        species=species_name(species),
+        wanted=species_name(wanted) if wanted else "",
+    )
+
+
+def barred_by(reason: Reason) -> str:
+    """One word for a barred pen's fence."""
+    if reason in _BY_THE_DIE:
+        # Translators: the die bars this pen. At most 7 cells.
+        return pgettext("barred by", "die")
+    if reason is Reason.PEN_FULL:
+        # Translators: this pen is full. At most 7 cells.
+        return pgettext("barred by", "full")
+    # Translators: the pen's own rule bars this dinosaur. At most 7 cells.
+    return pgettext("barred by", "rule")

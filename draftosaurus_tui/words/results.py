@@ -2,25 +2,43 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.words.names import counted, listed
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.words.names import listed
 from rules.scoring import Result
 
 
 def verdict(names: Sequence[str], result: Result, *, halfway: bool = False) -> str:
-    """A sentence without its full stop."""
-    winners = [names[seat] for seat in result.winners]
-    points = counted(max(result.totals), "point")
+    winners, top = [names[seat] for seat in result.winners], max(result.totals)
     if len(names) == 1:
-        return f"{names[0]} scores {points}"
-    alone, together = ("leads", "share the lead") if halfway else ("wins", "share the win")
-    return f"{listed(winners)} {together if winners[1:] else alone} with {points}"
+        words = ngettext("{name} scores {count} point.", "{name} scores {count} points.", top)
+    elif halfway and winners[1:]:
+        words = ngettext(
+            "{names} share the lead with {count} point.",
+            "{names} share the lead with {count} points.",
+            top,
+        )
+    elif halfway:
+        words = ngettext(
+            "{name} leads with {count} point.", "{name} leads with {count} points.", top
+        )
+    elif winners[1:]:
+        words = ngettext(
+            "{names} share the win with {count} point.",
+            "{names} share the win with {count} points.",
+            top,
+        )
+    else:
+        words = ngettext("{name} wins with {count} point.", "{name} wins with {count} points.", top)
+    return words.format(name=winners[0], names=listed(winners), count=top)
 
 
 def tie_break(names: Sequence[str], result: Result) -> str:
-    """A sentence to follow the verdict, with its leading space; nothing if no tie was broken."""
+    """A sentence to follow the verdict; nothing if no tie was broken."""
     if not result.tie_broken:
         return ""
     level = [seat for seat, total in enumerate(result.totals) if total == max(result.totals)]
     level.sort(key=result.trexes.__getitem__)
-    counts = listed([f"{names[seat]} has {result.trexes[seat]}" for seat in level])
-    return f" The tie-break is fewer T-Rexes: {counts}."
+    # Translators: how many T-Rexes, as in "Ana has 1 and Bo has 2".
+    has = _("{name} has {count}")
+    counts = listed([has.format(name=names[seat], count=result.trexes[seat]) for seat in level])
+    return _("The tie-break is fewer T-Rexes: {counts}.").format(counts=counts)

@@ -3,11 +3,11 @@
 import re
 from contextlib import suppress
 
-from draftosaurus_tui.words.names import NICKNAMES
+from draftosaurus_tui.words.names import nickname
 from rules.formats.record import read_record
 from rules.species import BASE_SPECIES, Species
 
-_NAMED = {name: each for each in Species for name in (each.full_name, NICKNAMES[each])}
+_NAMED = {name: each for each in Species for name in (each.full_name, nickname(each))}
 # A card's label stands apart, where a count in a sentence runs on.
 _LABEL = re.compile(rf"(?<![\w:] )([1-8]) ({'|'.join(_NAMED)})(?= *\d| {{2}}| ?[│┃╎]| ?$)", re.M)
 _SUPPLY = set(enumerate(BASE_SPECIES))

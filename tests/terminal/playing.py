@@ -8,7 +8,7 @@ from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, files_in
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.widgets.zoo_scene import area_for
-from draftosaurus_tui.words.names import NICKNAMES
+from draftosaurus_tui.words.names import nickname
 from rules.formats.record import read_record
 from rules.moves import Move
 from rules.species import Species
@@ -42,7 +42,7 @@ def is_turn(frame):
 def pieces_in(text, species=Species):
     """Which of these species are shown as a hand shows them: a number, then the name."""
     return {
-        each for each in species if re.search(rf"[1-8] ({each.full_name}|{NICKNAMES[each]})", text)
+        each for each in species if re.search(rf"[1-8] ({each.full_name}|{nickname(each)})", text)
     }
 
 

@@ -1,30 +1,51 @@
 """What the turn's widgets show, for each state of a move in the making."""
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.widgets.rivals import standing_in
 from draftosaurus_tui.widgets.tray import TrayScene
-from draftosaurus_tui.widgets.zoo_scene import ZooScene, filled_by, pen_points
-from rules.moves import Step
+from draftosaurus_tui.widgets.zoo_scene import Gain, ZooScene, filled_by, plain_scene
+from draftosaurus_tui.words.explanations import MARINA
+from draftosaurus_tui.words.standing import Standing
+from rules.moves import Hatch, Move, Step
+from rules.places import NEST, area_of
+from rules.prospects import goal
+from rules.reasons import Reason
+from rules.sides import PENS, PENS_BY_ID
+from rules.species import BASE_SPECIES
 
 
-def zoo_scene(draft: Draft, *, scores: bool) -> ZooScene:
+def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
     view, placing, first = draft.view, draft.placing, draft.placings[Step.PLACE]
-    score = view.public.score(view.seat)
-    offers: dict[str, int | None] = {to: None for _, to in placing.all_options}
+    standing = standing_in(scene, view.seat)
+    offers: dict[str, Gain | None] = {to: None for _species, to in placing.all_options}
+    # An egg's gain is on top of whatever its Pterodactyl's nest gave.
+    landed = first.move if placing is not first else None
     if placing.species:
-        # An egg's gain is on top of whatever its Pterodactyl's nest gave.
-        base = view.score_after(first.move) if first.move and placing is not first else score
-        totals = {to: view.score_after(move).total for to, move in placing.options.items()}
-        offers = {to: total - base.total for to, total in totals.items()}
-    return ZooScene(
-        view.zoo_after(draft.move) if draft.move else view.zoo,
-        pen_points(view.public.zoos, view.seat) if scores else None,
-        filled_by(draft.move),
-        offers,
-        placing.place,
-        None if view.rehousing else placing.species,
+        base = _after(draft, standing, landed) if landed else standing
+        offers = {
+            to: _gain(base, _after(draft, standing, move), to)
+            for to, move in placing.options.items()
+        }
+    return plain_scene(standing, scores=scores)._replace(
+        zoo=view.zoo_after(draft.move) if draft.move else view.zoo,
+        fresh=filled_by(draft.move),
+        offers=offers,
+        barred=_barred(draft, landed, {area_of(place) for place in offers}),
+        cursor=placing.place,
+        opener=None if view.rehousing else placing.species,
         swimming=bool(draft.ways),
         keys=True,
     )
+
+
+def draft_standing(draft: Draft, scene: Scene, place: str) -> Standing:
+    """What to explain a place with: the move is in it where the move touches that place."""
+    standing, move = standing_in(scene, draft.view.seat), draft.move
+    if move and area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}:
+        return _after(draft, standing, move)
+    return standing
 
 
 def tray_scene(draft: Draft, passing: str) -> TrayScene:
@@ -32,12 +53,42 @@ def tray_scene(draft: Draft, passing: str) -> TrayScene:
     view, hatch = draft.view, draft.placings.get(Step.HATCH)
     eggs_still_asked = draft.focus is Step.SWIM and Step.DISCARD not in draft.steps
     if hatch and (draft.focus is Step.HATCH or eggs_still_asked):
-        return TrayScene(view.zoo.eggs, "Your eggs", "are ready to hatch", hatch.piece)
+        return TrayScene(view.zoo.eggs, _("Your eggs"), _("One of them hatches."), hatch.piece)
     return TrayScene(
         view.hand,
-        "The one in Quarantine" if view.rehousing else "Your hand",
+        _("The one in Quarantine") if view.rehousing else _("Your hand"),
         passing,
         draft.placings[Step.PLACE].piece,
         draft.discard,
         view.public.die_for(view.seat),
     )
+
+
+def _after(draft: Draft, standing: Standing, move: Move) -> Standing:
+    view = draft.view
+    return Standing.of(view.public, view.seat, standing.names, view.zoo_after(move))
+
+
+def _gain(before: Standing, after: Standing, place: str) -> Gain:
+    points = after.score.total - before.score.total
+    pen = PENS_BY_ID.get(area_of(place))
+    unsure = after.risks.get(pen.line, 0) if pen else 0
+    risked = sum(after.risks.values()) - sum(before.risks.values())
+    aim = pen and goal(pen, after.zoo.by_pen())
+    towards = aim.points if aim and points < aim.points else 0
+    return Gain(points, max(unsure, min(points, risked)), towards)
+
+
+def _barred(draft: Draft, landed: Move | None, open_areas: set[str]) -> dict[str, Reason]:
+    """Why each closed pen refuses the piece; or, until one is picked, the first that it could."""
+    view, placing = draft.view, draft.placing
+    usual = next((each for each in placing.pieces if each in BASE_SPECIES), placing.pieces[0])
+    species = placing.species or usual
+    barred = {}
+    for pen, inside in zip(PENS[view.zoo.side], view.zoo.pens, strict=True):
+        if pen.id not in open_areas:
+            place = pen.places[inside.index(None) if None in inside else 0]
+            move = landed._replace(hatch=Hatch(species, place)) if landed else Move(species, place)
+            if reason := view.refusal(move):
+                barred[pen.id] = reason
+    return barred

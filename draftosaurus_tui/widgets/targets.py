@@ -1,0 +1,64 @@
+"""What a click on a painted widget can be aimed at."""
+
+from dataclasses import dataclass
+
+from draftosaurus_tui.words.explanations import MARINA
+
+
+@dataclass(frozen=True)
+class Area:
+    """A pen, the River or the nests: what one letter picks."""
+
+    area: str
+
+
+@dataclass(frozen=True)
+class Place:
+    """One slot of the Pyramid, or one nest."""
+
+    place: str
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Something that can only be explained."""
+
+    topic: str
+
+
+@dataclass(frozen=True)
+class Piece:
+    index: int
+
+
+@dataclass(frozen=True)
+class Seat:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Swim:
+    """The Marina, while there is a choice of ways to swim."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One of a row of things, such as the turns of a replay."""
+
+    step: int
+
+
+Target = Area | Place | Topic | Piece | Seat | Swim | Step
+
+# The coach points at these, as well as at areas.
+HAND, RIVALS = Topic("hand"), Topic("rivals")
+
+
+def subject(target: Target | None) -> str | None:
+    """What there is to explain about a target."""
+    match target:
+        case Area(place) | Place(place) | Topic(place):
+            return place
+        case Swim():
+            return MARINA
+    return None

@@ -1,0 +1,149 @@
+"""The rule of each pen, nest and stretch of water, at length and in a few words."""
+
+from draftosaurus_tui.art.look import chip_letters
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.words.names import either, listed, points, pts, species_name, to_segment
+from rules import pens
+from rules.marina import Marina
+from rules.mountain import Effect, Nest
+from rules.pens import Pen
+from rules.prospects import Goal
+from rules.species import Species
+
+
+def rule(pen: Pen) -> str:
+    match pen:
+        case pens.Forest():
+            return _("Up to {count}, all one species.").format(count=pen.capacity)
+        case pens.Meadow():
+            return _("Up to {count}, all different.").format(count=pen.capacity)
+        case pens.Trio():
+            words = _("{points} points for exactly {count}, of any species.")
+            return words.format(points=pen.track[-1], count=pen.capacity)
+        case pens.Wood():
+            return _("Up to {count}, two species taking turns.").format(count=pen.capacity)
+        case pens.Prairie():
+            return _("{points} for each pair alike.").format(points=pen.per_pair)
+        case pens.King():
+            return _("{points} if no zoo has more of its species.").format(points=pen.prize)
+        case pens.Island():
+            return _("{points} if it is your only one of its species.").format(points=pen.prize)
+        case pens.Lookout():
+            words = _("{points} for each like it in the zoo on your right.")
+            return words.format(points=pen.per_dinosaur)
+        case pens.LoversBank():
+            return _("{points} for each pair with one on each bank.").format(points=pen.per_pair)
+        case pens.Pyramid():
+            by_row = listed([str(pen.slot_points[row[0]]) for row in pen.rows])
+            # Translators: {points} is "2, 4 and 7".
+            words = _("{points} by row, bottom first; no two alike may touch.")
+            return words.format(points=by_row)
+    return _("At the end, its dinosaur may move to any pen.")
+
+
+def mottoes(pen: Pen) -> tuple[str, str]:
+    """The rule in a few words for the pen's fence, and in fewer."""
+    match pen:
+        case pens.Forest():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            return _("all the same species"), _("all alike")
+        case pens.Meadow():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            return _("all different species"), _("all different")
+        case pens.Wood():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            return _("two species take turns"), _("two in turn")
+        case pens.Pyramid():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            return _("no two alike may touch"), _("no twins touch")
+        case pens.Trio():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            both = _("{points} points for any {count}"), _("{points} for any {count}")
+            return _filled(both, points=pen.track[-1], count=pen.capacity)
+        case pens.Prairie():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            both = _("{points} for each pair alike"), _("{points} a pair")
+            return _filled(both, points=pen.per_pair)
+        case pens.King():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            both = _("{points} if nobody has more"), _("{points} for the most")
+            return _filled(both, points=pen.prize)
+        case pens.Island():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            both = _("{points} if your only one"), _("{points} if unique")
+            return _filled(both, points=pen.prize)
+        case pens.Lookout():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            both = _("{points} for each like it"), _("{points} for each")
+            return _filled(both, points=pen.per_dinosaur)
+        case pens.LoversBank():
+            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            both = _("{points} a pair, one each bank"), _("{points} a pair across")
+            return _filled(both, points=pen.per_pair)
+    # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+    return _("may move at the very end"), _("moves at the end")
+
+
+def _filled(both: tuple[str, str], **fields: int) -> tuple[str, str]:
+    return both[0].format(**fields), both[1].format(**fields)
+
+
+def progress(goal: Goal) -> str:
+    # Translators: on a pen's fence, in at most 21 cells: it has 2 of the 3 that will score 7.
+    return _("{has} of {needs}, then {points}").format(**goal._asdict())
+
+
+def nest_effect(nest: Nest) -> str:
+    match nest.effect:
+        case Effect.HATCH:
+            return _("Hatch one of your eggs into your zoo at once, whatever the die says.")
+        case Effect.IGNORE_DIE:
+            return _("From your next turn on, you may ignore the die.")
+        case Effect.PER_SPECIES if nest.species:
+            return ngettext(
+                "{count} point for each {species} in your zoo.",
+                "{count} points for each {species} in your zoo.",
+                nest.points,
+            ).format(count=nest.points, species=species_name(nest.species))
+        case Effect.PER_NEIGHBOUR_PTERODACTYL:
+            return ngettext(
+                "{count} point for each Pterodactyl of the player on your left.",
+                "{count} points for each Pterodactyl of the player on your left.",
+                nest.points,
+            ).format(count=nest.points)
+    words = ngettext("It is worth {count} point.", "It is worth {count} points.", nest.points)
+    return words.format(count=nest.points)
+
+
+def nest_motto(nest: Nest, *, brief: bool) -> str:
+    match nest.effect:
+        case Effect.HATCH:
+            # Translators: what a nest does, in at most 6 cells and then in at most 16.
+            return _("egg") if brief else _("hatch an egg")
+        case Effect.IGNORE_DIE:
+            # Translators: what a nest does, in at most 9 cells and then in at most 16.
+            return _("no die") if brief else _("ignore the die")
+        case Effect.PER_SPECIES if nest.species:
+            # Translators: a nest's points for each of a species, in at most 16 cells.
+            words = "{points}×{chip}" if brief else _("{points} for each {chip}")
+            return words.format(points=nest.points, chip=chip_letters(nest.species))
+        case Effect.PER_NEIGHBOUR_PTERODACTYL:
+            # Translators: a nest's points for each Pterodactyl of the player on the left, in at
+            # most 18 cells. {chip} is PTE.
+            words = "{points}×{chip}" if brief else _("{points} per {chip} on left")
+            return words.format(points=nest.points, chip=chip_letters(Species.PTERODACTYL))
+    return pts(nest.points) if brief else points(nest.points)
+
+
+def segment_rule(marina: Marina, segment: str) -> list[str]:
+    worth = marina.points(segment)
+    each = ngettext("{count} point each.", "{count} points each.", worth).format(count=worth)
+    # Translators: as in "REX or SPI opens the way to the Harbour."
+    opens = _("{species} opens the way {where}.")
+    return [each] + [
+        opens.format(
+            species=either([chip_letters(species) for species in bridge.species]),
+            where=to_segment(bridge.target),
+        )
+        for bridge in marina.exits(segment)
+    ]

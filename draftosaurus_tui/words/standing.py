@@ -1,0 +1,90 @@
+"""How one seat stands at the table, and its score with the unsure points set apart."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from types import MappingProxyType
+from typing import NamedTuple
+
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.words.names import pts
+from rules.prospects import at_risk
+from rules.scoring import Score, score
+from rules.view import PublicView
+from rules.zoo import Zoo
+
+
+class Tense(Enum):
+    NOW = auto()
+    WITH_MOVE = auto()
+    FINAL = auto()
+
+
+class Standing(NamedTuple):
+    zoos: Sequence[Zoo]
+    seat: int
+    names: Sequence[str]
+    # The points that can still be lost, by line of the score sheet.
+    risks: Mapping[str, int] = MappingProxyType({})
+    tense: Tense = Tense.FINAL
+
+    @classmethod
+    def of(
+        cls,
+        public: PublicView,
+        seat: int,
+        names: Sequence[str],
+        moved: Zoo | None = None,
+        *,
+        rehousing: bool = False,
+    ) -> "Standing":
+        """`moved` is the seat's zoo with a move in it that the table has not been shown.
+
+        The game is over once the die is put away, unless the Quarantine moves are still to come.
+        """
+        if not (public.die or rehousing or moved):
+            return cls(public.zoos, seat, names)
+        risks = at_risk(public, seat, moved)
+        if moved:
+            zoos = (*public.zoos[:seat], moved, *public.zoos[seat + 1 :])
+            return cls(zoos, seat, names, risks, Tense.WITH_MOVE)
+        return cls(public.zoos, seat, names, risks, Tense.NOW)
+
+    @property
+    def zoo(self) -> Zoo:
+        return self.zoos[self.seat]
+
+    @property
+    def score(self) -> Score:
+        return score(self.zoos, self.seat)
+
+    @property
+    def on_right(self) -> str:
+        """Whose zoo the Lookout watches; nobody's, for a zoo that is counted alone."""
+        return self.names[self.seat - 1] if len(self.zoos) > 1 else ""
+
+
+def running_score(standing: Standing, carried: int = 0) -> str:
+    """As in "12 pts + 7?", where the 7 can still be lost."""
+    unsure = sum(standing.risks.values())
+    sure = pts(carried + standing.score.total - unsure)
+    return f"{sure} + {unsure}?" if unsure else sure
+
+
+def risk_note(standing: Standing) -> str:
+    if unsure := sum(standing.risks.values()):
+        return ngettext(
+            "The {count} point marked ? can still be lost.",
+            "The {count} points marked ? can still be lost.",
+            unsure,
+        ).format(count=unsure)
+    return ""
+
+
+def scored(tense: Tense, count: int) -> str:
+    if tense is Tense.FINAL:
+        return ngettext("It scores {count} point.", "It scores {count} points.", count).format(
+            count=count
+        )
+    # Translators: what a pen scores so far.
+    words = _("{count} for now.") if tense is Tense.NOW else _("{count} with this move.")
+    return words.format(count=count)

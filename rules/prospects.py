@@ -1,0 +1,83 @@
+"""What a score may yet become: the points that can be lost, and what a pen is building to."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules import pens
+from rules.marina import Marina
+from rules.pens import Occupants, Pen
+from rules.places import RIVER
+from rules.scoring import MARINA_LINE, TREX_LINE, surroundings, trex_bonus
+from rules.sides import PENS
+from rules.species import Species
+from rules.view import PublicView
+from rules.zoo import Zoo
+
+
+class Goal(NamedTuple):
+    """A set that scores nothing until it is whole."""
+
+    has: int
+    needs: int
+    points: int
+
+
+def goal(pen: Pen, by_pen: Mapping[str, Occupants]) -> Goal | None:
+    """The set that this pen has begun and not finished."""
+    inside = by_pen[pen.id]
+    match pen:
+        case pens.Trio() if 0 < len(inside) < pen.capacity:
+            return Goal(len(inside), pen.capacity, pen.track[-1])
+        case pens.Prairie() if any(inside.count(species) % 2 for species in inside):
+            return Goal(1, 2, pen.per_pair)
+        case pens.LoversBank():
+            across = next(by_pen[end] for end in pen.ends if end != pen.id)
+            if any(inside.count(species) > across.count(species) for species in inside):
+                return Goal(1, 2, pen.per_pair)
+    return None
+
+
+def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str, int]:
+    """The points that this seat can still lose, by line. All its other points are sure.
+
+    `moved` is the seat's zoo with this turn's move in it, which the others have yet to answer.
+    After the last turn, the Quarantine move is taken to be still to come.
+    """
+    zoo = moved or public.zoos[seat]
+    zoos = (*public.zoos[:seat], zoo, *public.zoos[seat + 1 :])
+    around = surroundings(zoos, seat)
+    # A turn adds at most one dinosaur to a zoo, since a hatched egg takes a Pterodactyl's turn.
+    turns = len(public.setup.schedule) - public.turn
+    own_turns = max(0, turns - bool(moved))
+    risks: dict[str, int] = {}
+    for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True):
+        if not (species := next(iter(inside), None)):
+            continue
+        if isinstance(pen, pens.King):
+            most = max(other.count(species) for other in around.others)
+            if most + min(turns, _unplaced(public, zoos, species)) > around.own.count(species):
+                risks[pen.line] = pen.points(inside, around)
+        elif isinstance(pen, pens.Island) and own_turns and _unplaced(public, zoos, species):
+            risks[pen.line] = pen.points(inside, around)
+        elif isinstance(pen, pens.Quarantine) and (turns or not moved):
+            risks[TREX_LINE] = trex_bonus(inside)
+    if marina := zoo.marina:
+        for segment, count in zoo.plesiosaurs().items():
+            line = RIVER if segment == RIVER else MARINA_LINE
+            drop = marina.points(segment) - _poorest(marina, segment, own_turns)
+            risks[line] = risks.get(line, 0) + count * drop
+    return {line: points for line, points in risks.items() if points}
+
+
+def _unplaced(public: PublicView, zoos: tuple[Zoo, ...], species: Species) -> int:
+    placed = sum(zoo.dinosaurs().count(species) for zoo in zoos)
+    discarded = sum(move.discard is species for turn in public.moves for move in turn)
+    return public.setup.pieces()[species] - placed - discarded
+
+
+def _poorest(marina: Marina, segment: str, turns: int) -> int:
+    """The least that a Plesiosaur here can end on, at one bridge a turn."""
+    reached = {segment}
+    for _ in range(min(turns, len(marina.segments))):
+        reached |= {bridge.target for bridge in marina.bridges if bridge.source in reached}
+    return min(map(marina.points, reached))
