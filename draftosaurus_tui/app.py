@@ -1,59 +1,67 @@
-"""The Textual app: it hands each key to the page on top, and changes pages when asked."""
+"""The Textual app: the theme, the keys that work everywhere, and what outlives a screen."""
 
-import asyncio
 import gc
-import re
-import signal
-import sys
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
+from functools import cached_property
 from pathlib import Path
-from time import monotonic
-from typing import cast
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.console import RenderableType
 from textual import events
 from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+from textual.screen import Screen
 
 from draftosaurus_tui.art.look import Look, look_for
 from draftosaurus_tui.art.palette import Depth
-from draftosaurus_tui.routes import Routes
-from draftosaurus_tui.screens.page import Action, Page, frame_in
+from draftosaurus_tui.art.theme import theme_for
+from draftosaurus_tui.screens.keyboard import Repeats, key_name
+from draftosaurus_tui.screens.menus.home import HomeScreen
+from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.screens.too_small import TooSmallScreen, is_too_small
 from draftosaurus_tui.storage.settings import Settings, settings_file
 
-# The longest that a keyboard waits before it repeats a held key.
-_REPEAT_SECONDS = 0.7
-_MODIFIER = re.compile(r"(.*\+)?((left|right|iso)_\w+|\w+_lock)")
+if TYPE_CHECKING:
+    from draftosaurus_tui.screens.game.director import Director
+    from draftosaurus_tui.storage.saves import Save
+    from draftosaurus_tui.table.thinker import Thinker
+    from rules.sitting import Sitting
+
 _DEPTHS: dict[str | None, Depth] = {"truecolor": "truecolor", "256": "256"}
-
-
-@cache
-def _spare_imports_from_sweeps(modules: int) -> None:
-    """Modules live for ever, and the collector would stall a key for 70 ms going through them."""
-    gc.freeze()
 
 
 class Draftosaurus(App[None], inherit_bindings=False):
     TITLE = "Draftosaurus"
+    CSS_PATH = "app.tcss"
     # The palette could save a screenshot of a hand.
     ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    NOTIFICATION_TIMEOUT = 12
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", show=False, priority=True),
+        Binding("ctrl+l", "redraw", show=False, priority=True),
+    ]
 
     def __init__(
         self,
         home: Path,
-        start: Callable[[Routes], None] = Routes.home,
+        start: Callable[["Draftosaurus"], object] | None = None,
         depth: Depth | None = None,
+        driver_class: type[Driver] | None = None,
     ) -> None:
-        super().__init__(ansi_color=True)
-        self.routes = Routes(self, home)
-        self._start = start
+        """`start` opens whatever the command asked for, over the home screen."""
+        super().__init__(driver_class, ansi_color=True)
+        self.home, self._start = home, start
         self._settings = settings_file(home)
         self._depth: Depth = depth or _DEPTHS.get(self.console.color_system, "16")
-        self._deferred: tuple[Page, Action] | None = None
-        self._entered_at: float | None = None
-        self.notice = self._settings.problem
+        self.repeats = Repeats(self.CLICK_CHAIN_TIME_THRESHOLD)
+        # The game on screen or left last, and any others whose last choices are not yet on disk.
+        self.director: Director | None = None
+        self._unsaved: list[Save] = []
         self.failure: Exception | None = None
+        self._apply_theme()
 
     @property
     def settings(self) -> Settings:
@@ -64,101 +72,100 @@ class Draftosaurus(App[None], inherit_bindings=False):
         depth = "none" if self.no_color else self._depth
         return look_for(depth, self.settings.dark, self.settings.sprites)
 
-    @property
-    def page(self) -> Page | None:
-        top = self.screen_stack[-1:]
-        return top[0] if top and isinstance(top[0], Page) else None
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from draftosaurus_tui.table.thinker import Thinker
+
+        return Thinker(self.call_later)
+
+    def get_default_screen(self) -> Screen[Any]:
+        return HomeScreen()
+
+    def get_key_display(self, binding: Binding) -> str:
+        return binding.key_display or key_name(binding.key) or super().get_key_display(binding)
 
     def on_mount(self) -> None:
-        # Windows has no such handlers, and a closed terminal needs none: the game is on disk.
-        with suppress(NotImplementedError, RuntimeError):
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
-            asyncio.get_running_loop().add_signal_handler(signal.SIGINT, self.exit)
-        self._start(self.routes)
+        # What has been imported lives for ever, and the collector need not go through it again.
+        gc.freeze()
+        self.app_resume_signal.subscribe(self, lambda _app: self._hide_hand(), immediate=True)
+        self.warn(self._settings.problem)
+        if self._start:
+            self._start(self)
+        if is_too_small(self.size):
+            self.push_screen(TooSmallScreen())
 
     def on_unmount(self) -> None:
-        self.routes.close()
+        self.stop_thinking()
+
+    def on_resize(self, event: events.Resize) -> None:
+        if self.is_mounted(self.screen):
+            covered = isinstance(self.screen, TooSmallScreen)
+            if is_too_small(event.size) and not covered:
+                self.push_screen(TooSmallScreen())
+            elif covered and not is_too_small(event.size):
+                self.pop_screen()
 
     async def on_event(self, event: events.Event) -> None:
-        # Keys are handled here, in the order typed, so none is lost or reaches a stale page.
-        if isinstance(event, events.Key):
-            printable = event.character if event.is_printable else None
-            # Some terminals report Shift and its like as keys of their own.
-            if printable or not _MODIFIER.fullmatch(event.key):
-                self.press(printable if printable and event.key != "space" else event.key)
-        elif isinstance(event, events.Paste):
-            if self.page:
-                self.page.paste(event.text)
-                self.page.redraw()
-        else:
-            await super().on_event(event)
+        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            screen = self.screen
+            if isinstance(event, events.Key) and isinstance(screen, Page):
+                if not (key := await screen.hear(event)):
+                    return
+                event = key
+            elif self.repeats.is_stray_click(event, screen):
+                return
+        await super().on_event(event)
 
-    def press(self, key: str) -> None:
-        page = self.page
-        if key in ("ctrl+q", "ctrl+c"):
-            self.leave()
-        elif page and frame_in(self.size) and not self._exit and not self._is_held(key, page):
-            self.tell(None)
-            if key in ("?", "f1"):
-                if page.help_key():
-                    self.routes.guide()
-            else:
-                page.press(key if page.TAKES_TEXT or len(key) > 1 else key.lower())
-            if page is self.page:
-                page.redraw()
-            self._entered_at = monotonic() if key == "enter" and page is not self.page else None
+    def play(self, sitting: "Sitting", save: "Save | None" = None) -> None:
+        """Play a new game or, with its `save`, one from disk. Leaving it leads home."""
+        from draftosaurus_tui.screens.game.director import Director
 
-    def _is_held(self, key: str, page: Page) -> bool:
-        """Whether this Enter is the one that opened the page from a menu, still repeating."""
-        if key != "enter" or self._entered_at is None or not page.ENTER_COMMITS:
-            return False
-        since, self._entered_at = monotonic() - self._entered_at, monotonic()
-        return since < _REPEAT_SECONDS
+        self.retry_saves()
+        # A game whose last choices could not be saved goes on from memory.
+        left = self.director
+        if left and save and left.save.failure and left.save.path == save.path:
+            sitting, save = left.table.sitting, left.save
+        while self.screen_stack[1:]:
+            self.pop_screen()
+        self.director = Director(self, sitting, save)
+        self.director.show()
 
-    def show(self, page: Page) -> None:
-        _spare_imports_from_sweeps(len(sys.modules))
-        if self.page:
-            self.switch_screen(page)
-        else:
-            self.push_screen(page)
-
-    def open(self, page: Page) -> None:
-        self.push_screen(page)
-
-    def close(self) -> None:
-        self.pop_screen()
-        if self.page:
-            self.page.redraw(layout=True)
-        if self._deferred:
-            self.when_on_top(*self._deferred)
-
-    def when_on_top(self, page: Page, action: Action) -> None:
-        """Act now, or when whatever has been opened over the page is closed."""
-        self._deferred = None if page is self.page else (page, action)
-        if page is self.page:
-            action()
-
-    def tell(self, notice: str | None) -> None:
-        """Say something above the keys, until the next one is pressed."""
-        if notice != self.notice:
-            self.notice = notice
-            if self.page:
-                self.page.redraw(layout=True)
-
-    def soon(self, action: Action) -> None:
-        """Act on the app's own thread. Any thread may ask."""
-        self.post_message(events.Callback(cast(Callable[[], None], action)))
+    def warn(self, notice: str | None) -> None:
+        """Show a notice, if there is one. It outlives the screen, so it is never a secret."""
+        if notice:
+            self.notify(notice, severity="warning", markup=False)
 
     def change_settings(self, settings: Settings) -> None:
-        self.tell(self._settings.remember(settings))
+        self.warn(self._settings.remember(settings))
+        self._apply_theme()
 
-    def leave(self) -> None:
-        """Quit, once any page with something to lose has asked."""
-        pages = [screen for screen in self.screen_stack if isinstance(screen, Page)]
-        if pages and frame_in(self.size) and not pages[-1].ASKS:
-            pages[0].before_quitting(self.exit)
-        else:
-            self.exit()
+    def retry_saves(self) -> list["Save"]:
+        """Try again to save whatever is not on disk. Returns the saves that still fail."""
+        saves = dict.fromkeys([*self._unsaved, *([self.director.save] if self.director else [])])
+        for save in saves:
+            save.retry()
+        self._unsaved = [save for save in saves if save.failure]
+        return self._unsaved
+
+    def stop_thinking(self) -> None:
+        if "thinker" in vars(self):
+            self.thinker.close()
+
+    def action_suspend_process(self) -> None:
+        self._hide_hand()
+        self.call_later(super().action_suspend_process)
+
+    def action_redraw(self) -> None:
+        self.screen.refresh(layout=True)
+
+    def _hide_hand(self) -> None:
+        if self.director:
+            self.director.hide_hand()
+
+    def _apply_theme(self) -> None:
+        theme = theme_for(self.look)
+        self.register_theme(theme)
+        self.theme = theme.name
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report would print local variables, and with them the hands.

@@ -11,9 +11,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from draftosaurus_tui import CREDIT, PUBLISHER, __version__
+from draftosaurus_tui import __version__
 from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.language import LANGUAGES, speak, system_language
+from draftosaurus_tui.words.credit import credit
 from rules.bots import BOTS
 
 
@@ -29,6 +30,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     # Or else each worker process would start by importing from the current folder.
     os.environ["PYTHONSAFEPATH"] = "1"
+    # Textual reads these as it is imported. In the kitty protocol it mishandles Caps Lock, input
+    # methods and other layouts; and once it has asked for sizes in pixels, it expects clicks so.
+    os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
     try:
         return _run(argv)
     except UserError as error:
@@ -74,7 +78,7 @@ def _parser() -> _Parser:
         prog="draftosaurus",
         description="Draftosaurus for 2 to 5 players round one laptop."
         " With no command, it opens the home screen.",
-        epilog=f"{CREDIT} {PUBLISHER}",
+        epilog=" ".join(credit()),
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"draftosaurus {__version__}")

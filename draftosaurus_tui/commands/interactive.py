@@ -1,20 +1,35 @@
 """The commands that open the app. Bad input is reported before the screen is taken over."""
 
+import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from draftosaurus_tui.commands.terminal import prepare_terminal
+from draftosaurus_tui.commands.terminal import (
+    HUNG_UP,
+    prepare_terminal,
+    watch_for_the_end,
+    wiping_driver,
+)
 from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
 
 if TYPE_CHECKING:
-    from draftosaurus_tui.routes import Routes
+    from draftosaurus_tui.app import Draftosaurus
+
+Start = Callable[["Draftosaurus"], object]
 
 
 def home(args: Namespace) -> int:
-    return _run(lambda routes: routes.home())
+    return run_app(lambda app: None)
+
+
+def learn(args: Namespace) -> int:
+    from draftosaurus_tui.table.lesson import guided_game
+
+    return run_app(lambda app: app.play(guided_game()))
 
 
 def play(args: Namespace) -> int:
@@ -33,19 +48,23 @@ def play(args: Namespace) -> int:
         players = named(seats)
     except ValueError as error:
         raise UserError(f"--players: {error}.") from None
-    sitting = sit_down(players, args.zoo, *arguments.boards(args), seed=args.seed)
     # `simulate` takes a bare "hard", so here it is more likely a slip than a name.
-    slip = next((seat.name for seat in players if not seat.bot and seat.name in BOTS), None)
-    notice = slip and f'"{slip}" is playing as a person. For the bot, write bot:{slip}.'
-    return _run(lambda routes: routes.play(sitting), notice)
+    slip = _('"{name}" is playing as a person. For the bot, write bot:{name}.')
+    notices = [
+        slip.format(name=seat.name) for seat in players if not seat.bot and seat.name in BOTS
+    ]
+    boards = arguments.boards(args, notices.append)
+    sitting = sit_down(players, args.zoo, *boards, open_hands=args.open_hands, seed=args.seed)
+    return run_app(lambda app: app.play(sitting), notices)
 
 
 def resume(args: Namespace) -> int:
     from draftosaurus_tui.storage.resume import last_unfinished
     from draftosaurus_tui.storage.saves import Save
 
-    save, sitting = Save.open(data_folder(), last_unfinished(data_folder()).path)
-    return _run(lambda routes: routes.play(sitting, save))
+    found = last_unfinished(data_folder())
+    save, sitting = Save.open(data_folder(), found.path)
+    return run_app(lambda app: app.play(sitting, save), [found.notice])
 
 
 def replay(args: Namespace) -> int:
@@ -53,26 +72,45 @@ def replay(args: Namespace) -> int:
     from draftosaurus_tui.storage.saves import Save
     from draftosaurus_tui.table.replay import require_finished
 
-    _, sitting = Save.open(data_folder(), args.file or last_finished(data_folder()).path)
+    found = None if args.file else last_finished(data_folder())
+    _save, sitting = Save.open(data_folder(), found.path if found else args.file)
     require_finished(sitting)
-    return _run(lambda routes: routes.replay(sitting))
+
+    def start(app: "Draftosaurus") -> None:
+        from draftosaurus_tui.screens.after.replay import ReplayScreen
+
+        app.push_screen(ReplayScreen(sitting))
+
+    return run_app(start, [found and found.notice])
 
 
-def _run(start: Callable[["Routes"], None], notice: str | None = None) -> int:
+def run_app(start: Start, notices: Sequence[str | None] = ()) -> int:
     prepare_terminal()
     from draftosaurus_tui.app import Draftosaurus
     from draftosaurus_tui.commands.farewell import crash_report, farewell
 
-    app = Draftosaurus(data_folder(), start)
-    app.notice = app.notice or notice
+    def hang_up() -> None:
+        app.retry_saves()
+        if not os.isatty(0):
+            # There is no screen left to restore.
+            os._exit(HUNG_UP)
+        app.exit(return_code=HUNG_UP)
+
+    def begin(app: Draftosaurus) -> None:
+        watch_for_the_end(app.exit, hang_up)
+        start(app)
+        for notice in notices:
+            app.warn(notice)
+
+    app = Draftosaurus(data_folder(), begin, driver_class=wiping_driver())
     try:
         app.run()
     except Exception as error:
         app.failure = app.failure or error
     finally:
-        app.routes.close()
+        app.stop_thinking()
     if app.failure:
         print(crash_report(data_folder(), app.failure), file=sys.stderr)
-    if words := farewell(app.routes):
+    if words := farewell(app):
         print(words, file=sys.stderr if app.failure else sys.stdout)
-    return 1 if app.failure else 0
+    return 1 if app.failure else app.return_code or 0

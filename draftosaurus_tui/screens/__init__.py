@@ -1,1 +1,1 @@
-"""A file for each screen. None knows what comes after it: each is handed its way out."""
+"""A folder for each thing that a player does. Every screen is a `Page`."""

@@ -20,7 +20,7 @@ class Draft:
     # What the answers come to, worked out again after each one.
     steps: list[Step]
     placings: dict[Step, Placing]
-    ways: list[Swim]
+    swims: list[Swim]
     swim: Swim | None
     discard: int | None
     move: Move | None
@@ -84,8 +84,8 @@ class Draft:
         self._settle()
 
     def next_swim(self, by: int = 1) -> None:
-        if self.ways:
-            self._swim = neighbour(self.ways, self.swim, by)
+        if self.swims:
+            self._swim = neighbour(self.swims, self.swim, by)
             self._work_out()
             self.focus = Step.SWIM
 
@@ -121,7 +121,7 @@ class Draft:
     def can_step_back(self) -> bool:
         return (
             self._answers[Step.PLACE] != self._opening
-            or self._swim in self.ways
+            or self._swim in self.swims
             or any((self._answers[Step.HATCH] != Answer(), self._discard is not None))
         )
 
@@ -130,7 +130,7 @@ class Draft:
         hatch, first = self._answers[Step.HATCH], self._answers[Step.PLACE]
         if self._discard is not None and Step.DISCARD in self.steps:
             self._discard = None
-        elif self._swim in self.ways:
+        elif self._swim in self.swims:
             self._swim = None
         elif hatch != Answer():
             self._answers[Step.HATCH] = Answer(hatch.piece if hatch.place else None)
@@ -204,7 +204,7 @@ class Draft:
         view = self.view
         self.placings = {Step.PLACE: Placing(view.hand, view.options(), self._answers[Step.PLACE])}
         self.steps = [Step.PLACE]
-        self.ways, self.swim, self.discard = [], None, None
+        self.swims, self.swim, self.discard = [], None, None
         self.move = reached = self.placings[Step.PLACE].move
         if reached and view.step(reached) is Step.HATCH:
             hatch = Placing(view.zoo.eggs, view.options(reached), self._answers[Step.HATCH])
@@ -213,9 +213,9 @@ class Draft:
             self.move, reached = hatch.move or reached, hatch.move
         if reached and view.zoo.marina and view.step(reached) is Step.SWIM:
             self.steps.append(Step.SWIM)
-            self.ways = [option.swim or () for option in view.options(reached)]
-            obvious = self.ways[0] if view.zoo.marina.waiting_is_pointless(self.ways[0]) else None
-            self.swim = self._swim if self._swim in self.ways else obvious
+            self.swims = [option.swim or () for option in view.options(reached)]
+            obvious = self.swims[0] if view.zoo.marina.waiting_is_pointless(self.swims[0]) else None
+            self.swim = self._swim if self._swim in self.swims else obvious
             # The discard may be answered before the swim is.
             self.move, reached = reached._replace(swim=self.swim), reached._replace(swim=())
         if reached and self.move and view.step(reached) is Step.DISCARD:

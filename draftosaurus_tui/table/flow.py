@@ -5,12 +5,14 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
+from draftosaurus_tui.table.rewind import rewound
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.table.seating import now
+from draftosaurus_tui.words.players import player_names
 from rules.bots import LADDER, decide
 from rules.match import Match
 from rules.moves import Move
-from rules.sitting import Player, Sitting
+from rules.sitting import Kind, Sitting
 from rules.view import View
 
 
@@ -52,8 +54,21 @@ class Table:
 
     @property
     def alone(self) -> bool:
-        """With one person there is nobody to hide a hand from."""
         return len(self.people) == 1
+
+    @property
+    def secret(self) -> bool:
+        """Whether there is anyone to hide a hand from."""
+        return not (self.alone or self.sitting.open_hands)
+
+    @property
+    def passing(self) -> bool:
+        """Whether someone other than the next to pick is known to hold the laptop."""
+        return self.sitting.confirmed is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.alone and self.match.game.public.turn > 0 and not self.match.is_over
 
     @property
     def seat(self) -> int:
@@ -61,9 +76,17 @@ class Table:
         return self._people_waiting()[0]
 
     def scene(self) -> Scene:
-        match = self.match
-        carried = match.games[0].result().totals if match.index else ()
-        return Scene(match.game.public, self.sitting.players, match.waiting, carried)
+        match, sitting = self.match, self.sitting
+        return Scene(
+            match.game.public,
+            sitting.players,
+            player_names(sitting.players),
+            match.waiting,
+            carried=match.games[0].result().totals if match.index else (),
+            games=len(match.games),
+            kind=sitting.kind,
+            took_back=sitting.took_back,
+        )
 
     def view(self) -> View:
         return self.match.view(self.seat)
@@ -74,6 +97,9 @@ class Table:
         return [(bot, self.match.view(seat)) for bot, seat in bots if bot]
 
     def show_hand(self) -> None:
+        if self.sitting.confirmed is not None:
+            # Whoever has this hand could otherwise go back and see the one before it.
+            self._save(confirmed=None)
         self.stage = Stage.TURN
 
     def hide_hand(self) -> None:
@@ -81,22 +107,36 @@ class Table:
 
     def confirm(self, move: Move) -> None:
         seat = self.seat
-        self._save(match=self.match.play(seat, move), confirmed=None if self.alone else seat)
+        self._save(match=self.match.play(seat, move), confirmed=seat if self.secret else None)
         self._next_pick()
 
     def take_back(self) -> None:
-        if self.sitting.confirmed is not None:
-            self._save(match=self.match.take_back(self.sitting.confirmed), confirmed=None)
+        if (seat := self.sitting.confirmed) is not None:
+            told = (*self.sitting.took_back, seat)
+            self._save(match=self.match.take_back(seat), confirmed=None, took_back=told)
             self._next_pick()
+
+    def undo(self) -> None:
+        """Go back to the start of the last turn shown, which makes a counted game practice."""
+        match, kind = self.match, self.sitting.kind
+        self._save(
+            match=rewound(match, match.index, match.game.public.turn - 1),
+            kind=Kind.PRACTICE if kind is Kind.COUNTED else kind,
+        )
+        self._let_quick_bots_pick()
+        self._next_pick()
 
     def give_seat(self, bot: str) -> None:
         """The person who was to pick next has left, and this bot plays on for them."""
         players = list(self.sitting.players)
-        players[self.seat] = Player(players[self.seat].name, bot)
+        players[self.seat] = players[self.seat]._replace(bot=bot, stand_in=True)
         self._save(players=tuple(players))
         self._let_quick_bots_pick()
-        # Even if one person is left, the laptop has yet to reach them.
-        self.stage = Stage.HANDOVER if self._people_waiting() else Stage.ALL_PICKED
+        if self.sitting.open_hands:
+            self._next_pick()
+        else:
+            # Even if one person is left, the laptop has yet to reach them.
+            self.stage = Stage.HANDOVER if self._people_waiting() else Stage.ALL_PICKED
 
     def bot_picked(self, view: View, move: Move) -> None:
         # Not saved by itself: the same bot makes the same pick again after a resume.
@@ -109,14 +149,17 @@ class Table:
         index, before = self.match.index, self.match.game
         picked = [seat for seat in self.people if before.picks[seat]]
         if self.stage is not Stage.WAITING:
-            by_enter = self.alone and picked and self.stage is not Stage.ALL_PICKED
+            by_enter = not self.secret and picked and self.stage is not Stage.ALL_PICKED
             self.onward_key = "space" if by_enter else "enter"
         if self.match.waiting:
             self.stage = Stage.WAITING
             return
-        opener = picked[-1] if picked else self.sitting.opener
-        self._save(match=self.match.reveal(), opener=opener, confirmed=None)
-        self.last_reveal = Reveal(before.public, self.match.games[index].public, before.picks)
+        # Whoever picked last keeps the laptop, which saves passing it. Open hands keep their order.
+        opener = picked[-1] if picked and not self.sitting.open_hands else self.sitting.opener
+        took_back = self.sitting.took_back
+        self._save(match=self.match.reveal(), opener=opener, confirmed=None, took_back=())
+        after = self.match.games[index].public
+        self.last_reveal = Reveal(before.public, after, before.picks, took_back)
         self.stage = Stage.REVEAL
         self._let_quick_bots_pick()
 
@@ -130,15 +173,16 @@ class Table:
         else:
             self._next_pick()
             # Only just left alone by the others: an Enter must still not lead to a hand.
-            if self.stage is Stage.TURN and self.onward_key == "space":
+            by_enter = self.onward_key == "space" and not self.sitting.open_hands
+            if self.stage is Stage.TURN and by_enter:
                 self.stage = Stage.HANDOVER
 
     def _next_pick(self) -> None:
         if self.match.is_over:
             self.stage = Stage.RESULTS
         elif self._people_waiting():
-            self.stage = Stage.TURN if self.alone else Stage.HANDOVER
-        elif self.alone:
+            self.stage = Stage.HANDOVER if self.secret else Stage.TURN
+        elif not self.secret:
             self.reveal()
         else:
             self.stage = Stage.ALL_PICKED

@@ -1,22 +1,38 @@
 """What the screens are told about a game. Nothing here is a secret."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.game import Picks
-from rules.sitting import Player
+from rules.scoring import score
+from rules.sitting import Kind, Player
 from rules.view import PublicView
 
 
 class Scene(NamedTuple):
     public: PublicView
     players: tuple[Player, ...]
+    # What the players are called, in the reader's language.
+    names: tuple[str, ...]
     # The seats that have yet to pick.
-    waiting: tuple[int, ...]
+    waiting: tuple[int, ...] = ()
     # In the second game of a match, each seat's points from the first.
-    carried: tuple[int, ...]
+    carried: tuple[int, ...] = ()
+    games: int = 1
+    kind: Kind = Kind.COUNTED
+    took_back: tuple[int, ...] = ()
 
     def name(self, seat: int) -> str:
-        return self.players[seat].name
+        return self.names[seat]
+
+
+class Setback(NamedTuple):
+    """Points that one seat lost, on a line of its score sheet, to other seats' moves."""
+
+    seat: int
+    line: str
+    points: int
+    by: tuple[int, ...]
 
 
 class Reveal(NamedTuple):
@@ -25,3 +41,18 @@ class Reveal(NamedTuple):
     before: PublicView
     after: PublicView
     moves: Picks
+    took_back: tuple[int, ...] = ()
+
+    def setbacks(self) -> Iterator[Setback]:
+        seats = range(len(self.moves))
+        for seat in seats:
+            final = self.after.score(seat).points
+            for line, alone in self._points(seat).items():
+                if final[line] < alone:
+                    by = tuple(other for other in seats if self._points(seat, other)[line] < alone)
+                    yield Setback(seat, line, alone - final[line], by)
+
+    def _points(self, seat: int, *others: int) -> dict[str, int]:
+        """What this seat would have had if only it and these others had moved."""
+        pairs = enumerate(zip(self.before.zoos, self.after.zoos, strict=True))
+        return score([zoos[each in (seat, *others)] for each, zoos in pairs], seat).points

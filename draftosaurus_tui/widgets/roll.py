@@ -1,13 +1,14 @@
 """The die, as a picture and in words."""
 
-from textual.geometry import Region
+from typing import NamedTuple
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, SIGNS, die_picture
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Line, Span, Text, fill, width_of
+from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.words.names import face_allows, face_name
 from rules.die import Face
 
@@ -21,27 +22,48 @@ def die_badge(look: Look, face: Face, room: int) -> Line:
     return [Span(whole if width_of(whole) <= room else brief, look.badge(look.palette.good))]
 
 
-def paint_roll(canvas: Canvas, look: Look, region: Region, scene: Scene, tumble: int = 0) -> None:
-    """The die with its meaning beside it. While it tumbles, it shows other faces."""
-    face, roller = scene.public.die, Span(scene.name(scene.public.roller), look.strong)
-    if not face:
-        return
-    faces = list(Face)
-    showing = faces[(faces.index(face) + tumble) % len(faces)]
-    lines: list[Text] = [
-        fill(_("Next turn's die, rolled by {name}:"), name=roller),
-        die_badge(look, face, region.width),
-        fill(_("{name} may place anywhere."), name=roller),
-    ]
-    drawn = look.sprites and region.height >= DIE_HEIGHT
-    drawn &= max(map(width_of, lines)) + DIE_WIDTH + 2 <= region.width
-    width = max(map(width_of, lines)) + (DIE_WIDTH + 2) * drawn
-    x = region.x + max(0, region.width - width) // 2
-    top = region.y + max(0, region.height - DIE_HEIGHT) // 2 if drawn else region.y
-    if drawn:
-        canvas.draw(x - 2 * tumble, top, die_picture(look, showing))
-        x, top = x + DIE_WIDTH + 2, top + 1
-    for y, line in enumerate(
-        [fill(_("{name} rolls the die…"), name=roller)] if tumble else lines, top
-    ):
-        canvas.write(x, y, line, look.text)
+class RollScene(NamedTuple):
+    scene: Scene
+    # Whether the table is still looking at the turn before this roll's.
+    ahead: bool = False
+    # How many more faces it will show before it comes to rest.
+    tumble: int = 0
+
+
+class Roll(Showing[RollScene]):
+    """The die with its meaning beside it, or in one line if that is all the room there is."""
+
+    def paint(self, canvas: Canvas) -> None:
+        (scene, ahead, tumble), look = self.shown, self.look
+        face, roller = scene.public.die, Span(scene.name(scene.public.roller), look.strong)
+        if not face:
+            return
+        if canvas.height < 3:
+            canvas.centre(canvas.height // 2, rolled(look, roller, face, canvas.width), look.text)
+            return
+        intro = _("Next turn's die, rolled by {name}:") if ahead else _("{name} rolled the die:")
+        lines: list[Text] = [
+            fill(intro, name=roller),
+            die_badge(look, face, canvas.width - DIE_WIDTH - 2),
+            fill(_("{name} may place anywhere."), name=roller),
+        ]
+        width = max(map(width_of, lines))
+        drawn = look.sprites and canvas.height >= DIE_HEIGHT
+        drawn &= width + DIE_WIDTH + 2 <= canvas.width
+        x = max(0, canvas.width - width - (DIE_WIDTH + 2) * drawn) // 2
+        top = (canvas.height - (DIE_HEIGHT if drawn else len(lines))) // 2
+        if drawn:
+            faces = list(Face)
+            showing = faces[(faces.index(face) + tumble) % len(faces)]
+            canvas.draw(x - 2 * tumble, top, die_picture(look, showing))
+            x, top = x + DIE_WIDTH + 2, top + 1
+        rolling: list[Text] = [fill(_("{name} rolls the die..."), name=roller)]
+        for y, line in enumerate(rolling if tumble else lines, top):
+            canvas.write(x, y, line, look.text)
+
+
+def rolled(look: Look, roller: Span | str, face: Face, room: int) -> Text:
+    """Who rolled what, as far as there is room."""
+    badges = die_badge(look, face, room), die_badge(look, face, 0)
+    said = (fill(_("{name} rolled {face}"), name=roller, face=badge) for badge in badges)
+    return fitting(room, *said, badges[0])

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import chain, count
 
 from draftosaurus_tui.language import N_, _
+from rules.formats.names import MAX_NAME_CELLS, BadName, NameFault
+from rules.formats.spelling import printable
 from rules.sitting import Player
 
 # A bot's name, and how it plays.
@@ -32,3 +34,17 @@ def player_names(players: Sequence[Player]) -> tuple[str, ...]:
             offered = chain([name], (f"{name} {number}" for number in count(2)))
             names[seat] = next(each for each in offered if each.casefold() not in taken)
     return tuple(names)
+
+
+def unnamed(number: int) -> str:
+    return _("Player {number}").format(number=number)
+
+
+def name_problem(error: BadName) -> str:
+    words = {
+        NameFault.EMPTY: _("A name cannot be empty."),
+        NameFault.UNSHOWABLE: _('The name "{name}" has a character that cannot be shown.'),
+        NameFault.TOO_LONG: _("A name may have {most} letters at most. Wide ones count twice."),
+        NameFault.TAKEN: _('Two players are called "{name}". Give each their own name.'),
+    }
+    return words[error.reason].format(name=printable(error.name), most=MAX_NAME_CELLS)

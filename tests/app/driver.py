@@ -5,12 +5,10 @@ from contextlib import asynccontextmanager
 from functools import wraps
 
 from textual import events
-from textual.geometry import Size
 
 from draftosaurus_tui.app import Draftosaurus
-from draftosaurus_tui.routes import Routes
 from draftosaurus_tui.storage.settings import Settings, settings_file
-from tests.support.gallery import screen_text
+from tests.support.screens import screen_text, settle
 
 
 def in_a_loop(test):
@@ -27,25 +25,55 @@ class Driver:
 
     @property
     def page(self):
-        return type(self.app.page).__name__
+        return type(self.app.screen).__name__
 
     @property
     def table(self):
-        return self.app.routes.director.table
+        return self.app.director.table
+
+    @property
+    def notices(self):
+        return [notice.message for notice in self.app._notifications]
 
     async def press(self, keys=""):
         """Press keys, and return the screen's words with the line breaks taken out."""
         for key in keys.split():
-            self.app.press(key)
-            await asyncio.sleep(0)
-        await self.pilot.pause(0)
-        await self.pilot.pause(0)
+            await self.pilot.press(key)
+        await settle(self.pilot)
         return " ".join(screen_text(self.app).split())
 
+    async def type_ahead(self, keys):
+        """Send keys all at once, as a terminal does when they are typed faster than it draws."""
+        for key in keys.split():
+            letter = " " if key == "space" else key if len(key) == 1 else None
+            self.app.post_message(events.Key(key, letter))
+        await self._drain()
+        return await self.press()
+
+    async def click(self, words, times=1):
+        """Click where these words are, as a terminal would report it. Two times is a double click."""
+        await settle(self.pilot)
+        lines = screen_text(self.app).splitlines()
+        y = next((y for y, line in enumerate(lines) if words in line), None)
+        assert y is not None, f"no {words!r} in:\n" + "\n".join(lines)
+        x = lines[y].index(words) + len(words) // 2
+        clicks = [
+            kind(None, x, y, 0, 0, 1, False, False, False)
+            for kind in (events.MouseDown, events.MouseUp) * times
+        ]
+        for event in clicks:
+            # Unless it is meant as a double click, it comes long after the click before.
+            self._clock = getattr(self, "_clock", event.time) + (10 if event is clicks[0] else 0)
+            event.time = self._clock
+            self.app.post_message(event)
+            await self._drain()
+        return await self.press()
+
     async def resize(self, width, height):
-        self.app.post_message(events.Resize(Size(width, height), Size(width, height)))
+        await self.pilot.resize_terminal(width, height)
         while self.app.screen.outer_size != (width, height):
             await asyncio.sleep(0.005)
+        await settle(self.pilot)
 
     async def until(self, words):
         for _ in range(1200):
@@ -54,10 +82,18 @@ class Driver:
             await asyncio.sleep(0.05)
         raise AssertionError(f"never saw {words!r} in: {text}")
 
+    async def _drain(self):
+        done = asyncio.Event()
+        self.app.call_later(done.set)
+        await done.wait()
+        await settle(self.pilot)
+
 
 @asynccontextmanager
-async def running(home, game=None, size=(80, 24), start=Routes.home, **settings):
+async def running(home, game=None, size=(80, 24), start=None, **settings):
+    """The app on its home screen, or playing a `game`, or after `start(app)`."""
     settings_file(home).remember(Settings(**{"animations": False, **settings}))
-    app = Draftosaurus(home, (lambda routes: routes.play(game)) if game else start, "truecolor")
+    app = Draftosaurus(home, (lambda app: app.play(game)) if game else start, "truecolor")
     async with app.run_test(size=size) as pilot:
+        await settle(pilot)
         yield Driver(pilot)

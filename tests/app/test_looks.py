@@ -7,22 +7,25 @@ from rich.cells import cell_len
 from rich.color import Color, ColorSystem, ColorType
 from textual.geometry import Region
 
+from draftosaurus_tui import language
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.palette import palette_for
 from draftosaurus_tui.art.text import Ink
 from tests.app.driver import Driver, in_a_loop, running
-from tests.support.gallery import GALLERY, app_for, arrive, showing, strips
+from tests.support.gallery import GALLERY, LONG_NAMES, app_for, arrive, showing
+from tests.support.games import NAMES
+from tests.support.made_up import MadeUp, cut_off, untranslated
+from tests.support.screens import strips
 
-SWEEP = [
-    (1, 1),
-    (79, 24),
-    (81, 25),
-    (100, 29),
-    (119, 50),
-    (120, 30),
-    (139, 41),
-    (140, 42),
-    (230, 60),
+SWEEP = [(1, 1), (79, 24), (100, 29), (120, 30), (139, 41), (140, 42), (230, 60)]
+# What no language changes: names, chips, keys, and the names of languages.
+AS_TYPED = [
+    *NAMES,
+    *LONG_NAMES,
+    *language.LANGUAGES.values(),
+    "Draftosaurus DRAFTOSAURUS Language Langue Idioma Sprache ctrl",
+    "REX TRI STE PAR SPI BRA PLE PTE",
+    "[b]Delta The long stretch ledge",
 ]
 LOOKS = [{}, {"depth": "none"}, {"dark": False, "depth": "16"}, {"sprites": False, "depth": "256"}]
 
@@ -38,7 +41,21 @@ async def test_every_screen_fills_every_size_exactly_and_comes_back_the_same(hom
             await driver.resize(width, height)
             lines = [strip.text for strip in strips(pilot.app)]
             assert [cell_len(line) for line in lines] == [width] * height
+            if width >= 80:
+                body = "".join(lines[1:-2])
+                assert len(set(body)) > 12
+                assert GALLERY[name].shows in body
         assert await driver.press() == before
+
+
+@pytest.mark.parametrize("name", GALLERY)
+@in_a_loop
+async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", MadeUp())
+    async with showing(name, home, (80, 24)) as pilot:
+        screen = "\n".join(strip.text for strip in strips(pilot.app))
+        assert not untranslated(pilot.app, [*AS_TYPED, str(home)]), screen
+        assert not cut_off(pilot.app, AS_TYPED), screen
 
 
 @pytest.mark.parametrize(

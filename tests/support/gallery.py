@@ -7,26 +7,35 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from draftosaurus_tui.app import Draftosaurus
-from draftosaurus_tui.routes import Routes
 from draftosaurus_tui.table.flow import Table
+from draftosaurus_tui.table.lesson import guided_game
 from draftosaurus_tui.table.seating import sit_down
 from rules.bots import decide
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
 from rules.species import BASE_SPECIES
 from tests.support.games import played, sitting, stored
+from tests.support.screens import settle, thought_out
 
 LONG_NAMES = ["Bartholomew-Alexande", "恐竜ファン恐竜ファン", "[/] Zoë", "W" * 20, "Al"]
 
 
 class Exhibit(NamedTuple):
-    start: Callable[[Routes], None] = Routes.home
+    start: Callable[[Draftosaurus], object] | None = None
     keys: str = ""
     games_on_disk: bool = False
+    # Something that it must show at every size.
+    shows: str = ""
 
 
-def game(turns=0, bot="easy", **table):
-    return lambda routes: routes.play(played(sitting(**table), turns, bot))
+def game(turns=0, bot="easy", open_hands=False, **table):
+    return lambda app: app.play(
+        played(replace(sitting(**table), open_hands=open_hands), turns, bot)
+    )
+
+
+def lesson(turns):
+    return lambda app: app.play(played(guided_game(), turns))
 
 
 def everything(players=5, zoo="winter", **more):
@@ -34,11 +43,11 @@ def everything(players=5, zoo="winter", **more):
 
 
 def all_picked(turns, **table):
-    def start(routes):
+    def start(app):
         flow = Table(played(sitting(**table), turns), lambda _: None)
         while flow.match.waiting:
             flow.confirm(decide("easy", flow.view(), 1))
-        routes.play(flow.sitting)
+        app.play(flow.sitting)
 
     return start
 
@@ -46,7 +55,7 @@ def all_picked(turns, **table):
 def crowded(place, **table):
     """The last turn of a player who has put nearly everything in one place."""
 
-    def start(routes):
+    def start(app):
         begun = sitting(**table)
         match = begun.match
         for _ in range(11):
@@ -54,12 +63,12 @@ def crowded(place, **table):
                 moves = match.view(seat).moves()
                 match = match.play(seat, max(moves, key=lambda m: (m.to == place, m.to == "river")))
             match = match.reveal()
-        routes.play(replace(begun, match=match))
+        app.play(replace(begun, match=match))
 
     return start
 
 
-def largest_boards(routes):
+def largest_boards(app):
     """As many segments and nests as a file may have, with long names."""
     stretches = ["river", *(f"the long stretch {n}" for n in range(1, 9))]
     marina = Marina(
@@ -72,21 +81,29 @@ def largest_boards(routes):
     table = sit_down(
         sitting().players, "winter", marina, Mountain("[/]", False, tuple(nests)), seed=2
     )
-    routes.play(played(table, 9))
+    app.play(played(table, 9))
 
 
-def finished(show, **table):
-    return lambda routes: getattr(routes, show)(played(sitting(**table)))
-
-
-PAD = "p enter 4 a a a 5 c c 3 c 6 e e 2 d 3 d 1 d 5 d"
 GALLERY = {
     "home": Exhibit(),
-    "setup": Exhibit(keys="n M a y a down T o m down right right right down down down down right"),
+    "home-waiting": Exhibit(games_on_disk=True, shows="Maya"),
+    "languages": Exhibit(keys="g", shows="Português"),
+    "setup": Exhibit(
+        keys="n M a y a down T o m down tab left down down down down right", shows="Tom"
+    ),
     "settings": Exhibit(keys="s"),
-    **{f"guide-{page}": Exhibit(keys=f"? {page}") for page in range(1, 8)},
     "handover": Exhibit(game(8, players=4)),
     "handover-crowded": Exhibit(game(8, **everything(LONG_NAMES)), "space 1 r enter"),
+    "handover-first": Exhibit(game(0, **everything())),
+    "handover-taken-back": Exhibit(game(2, players=5), "space 1 r enter u"),
+    "open-hands": Exhibit(game(3, open_hands=True), shows="Maya"),
+    "alone-first": Exhibit(game(0, players=["Maya", "bot:easy", "bot:easy"])),
+    "alone-late": Exhibit(game(21, **everything(["Maya", *["bot:easy"] * 4], zoo="both"))),
+    "undo": Exhibit(game(3, players=["Maya", "bot:easy"]), "u"),
+    **{f"lesson-{turn}": Exhibit(lesson(turn)) for turn in (0, 2, 7)},
+    "lesson-pen": Exhibit(lesson(7), "1 b"),
+    "lesson-reveal": Exhibit(lesson(0), "1 a enter"),
+    "lesson-count": Exhibit(lesson(11), "r enter"),
     "give-seat": Exhibit(game(3), "g"),
     "turn-first": Exhibit(game(0, players=2), "space"),
     "turn": Exhibit(game(10, "normal", players=4, seed=25), "space 2 a"),
@@ -98,39 +115,27 @@ GALLERY = {
     "turn-fork": Exhibit(game(9, "random", players=2, marina="fork", seed=111), "space 1 r"),
     "handover-winter": Exhibit(game(15, zoo="both")),
     "turn-custom": Exhibit(largest_boards, "space n n n n n n n"),
-    "guide-custom": Exhibit(largest_boards, "? 5"),
     "turn-steps": Exhibit(game(4, **everything(2, seed=59)), "space 7 n 1 a"),
     "turn-hint": Exhibit(game(7, players=4, seed=8), "space h"),
     "turn-river": Exhibit(crowded("river"), "space"),
     "turn-prairie": Exhibit(crowded("prairie", seed=11), "space"),
     "quarantine": Exhibit(game(12, zoo="winter", seed=2, bot="random"), "space"),
-    "zoos": Exhibit(game(12, **everything()), "o"),
-    "zoos-one": Exhibit(game(10, players=3), "o 2 b"),
     "all-picked": Exhibit(all_picked(5, players=4)),
     "reveal": Exhibit(all_picked(5, players=4), "space"),
     "reveal-crowded": Exhibit(all_picked(8, **everything(LONG_NAMES, seed=3)), "space"),
     "reveal-two": Exhibit(all_picked(5, **everything(2)), "space"),
     "standing": Exhibit(all_picked(11, players=2, zoo="both"), "space enter"),
     "opening": Exhibit(all_picked(11, players=2, zoo="both"), "space enter space"),
-    "results": Exhibit(finished("results", players=4)),
-    "results-crowded": Exhibit(finished("results", **everything(LONG_NAMES, zoo="both"))),
-    "replay": Exhibit(finished("replay", players=4), "right " * 7 + "down h"),
-    "replay-crowded": Exhibit(finished("replay", **everything(LONG_NAMES)), "right " * 8),
-    "history": Exhibit(keys="h down", games_on_disk=True),
-    "history-empty": Exhibit(keys="h"),
-    "delete": Exhibit(keys="h d", games_on_disk=True),
-    "fame": Exhibit(keys="h f", games_on_disk=True),
-    "pad-setup": Exhibit(keys="p"),
-    "pad": Exhibit(keys=PAD),
-    "pad-winter": Exhibit(keys="p up right enter 1 a f c e 2 a f 3 f f d p 1 2 enter"),
-    "pad-results": Exhibit(keys=f"{PAD} enter"),
+    # The guide and the zoos
+    # After the game
+    # History, the players and the pad
 }
 
 
 def app_for(name, home, depth="truecolor", **settings):
     """The app at the start of an exhibit, with its data folder filled."""
     home.mkdir(parents=True, exist_ok=True)
-    chosen = {"format": 1, "animations": False, **settings}
+    chosen = {"format": 2, "animations": False, **settings}
     (home / "settings.json").write_text(json.dumps(chosen), encoding="utf-8")
     exhibit = GALLERY[name]
     if exhibit.games_on_disk:
@@ -142,14 +147,10 @@ def app_for(name, home, depth="truecolor", **settings):
 
 async def arrive(name, pilot):
     """Press the exhibit's keys, and wait for any thinking that they start."""
+    await settle(pilot)
     for key in GALLERY[name].keys.split():
-        pilot.app.press(key)
-    await pilot.pause()
-    for _ in range(600):
-        if "Thinking" not in screen_text(pilot.app):
-            return
-        await pilot.pause(0.05)
-    raise AssertionError("the thinking never ended")
+        await pilot.press(key)
+    await thought_out(pilot)
 
 
 @asynccontextmanager
@@ -157,11 +158,3 @@ async def showing(name, home, size, depth="truecolor", **settings):
     async with app_for(name, home, depth, **settings).run_test(size=size) as pilot:
         await arrive(name, pilot)
         yield pilot
-
-
-def strips(app):
-    return app.screen._compositor.render_strips()
-
-
-def screen_text(app):
-    return "\n".join(strip.text for strip in strips(app))

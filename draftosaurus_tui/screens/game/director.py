@@ -1,99 +1,120 @@
 """Shows the screen for each stage of a table, and carries each choice back to it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from draftosaurus_tui.screens.game.handover import AllPickedPage, HandoverPage
-from draftosaurus_tui.screens.game.opening import OpeningPage
-from draftosaurus_tui.screens.game.reveal import RevealPage
-from draftosaurus_tui.screens.game.turn import TurnPage
-from draftosaurus_tui.screens.page import Action, Host, Page
-from draftosaurus_tui.screens.question import QuestionPage
-from draftosaurus_tui.screens.results import ResultsPage
+from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.game.base import Action, Exits, GameScreen
+from draftosaurus_tui.screens.game.handover import AllPickedScreen, HandoverScreen
+from draftosaurus_tui.screens.game.opening import OpeningScreen, StandingScreen
+from draftosaurus_tui.screens.game.reveal import RevealScreen
+from draftosaurus_tui.screens.game.tips import tips
+from draftosaurus_tui.screens.game.turn import TurnScreen
+from draftosaurus_tui.screens.menus.confirm import Confirm
+from draftosaurus_tui.storage.firsts import meet
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Stage, Table
-from draftosaurus_tui.table.thinker import Thinker
-from draftosaurus_tui.widgets.controls import Key
-from rules.bots import decide
-from rules.bots.hints import Advice, hints
+from draftosaurus_tui.words.players import bot_name
+from rules.bots import BOTS, decide
 from rules.moves import Move
-from rules.sitting import Sitting
+from rules.sitting import Kind, Sitting
 from rules.view import View
 
-_STAND_INS = ("easy", "normal", "hard")
+if TYPE_CHECKING:
+    from draftosaurus_tui.app import Draftosaurus
 
 
 class Director:
-    def __init__(
-        self,
-        host: Host,
-        sitting: Sitting,
-        save: Save,
-        thinker: Thinker,
-        *,
-        leave: Action,
-        finish: Callable[[Sitting], None],
-    ) -> None:
+    def __init__(self, app: "Draftosaurus", sitting: Sitting, save: Save | None) -> None:
+        if save is None:
+            save, sitting = Save(app.home), replace(sitting, firsts=meet(app.home, sitting))
+            save.keep(sitting)
+        else:
+            save.touch()
         self.table, self.save = Table(sitting, save.keep), save
-        self._host, self._thinker, self._finish = host, thinker, finish
-        self._go_home = leave
+        self._app = app
         self._asked: list[View] = []
-        self._page: Page | None = None
+        self._screen: GameScreen | None = None
+
+    @property
+    def playing(self) -> bool:
+        """Whether the game is on screen, or just beneath something opened over it."""
+        return self._screen in self._app.screen_stack
 
     def show(self) -> None:
-        table = self.table
-        if notice := self.save.take_notice():
-            self._host.tell(notice)
+        app, table = self._app, self.table
+        app.warn(self.save.take_notice())
+        go_to = app.switch_screen if self.playing else app.push_screen
         if table.stage is Stage.RESULTS:
-            self._page = None
-            self._finish(table.sitting)
-        else:
-            self._page = self._page_for(table.stage)
-            self._host.show(self._page)
+            from draftosaurus_tui.screens.after.results import ResultsScreen
+
+            go_to(ResultsScreen(table.sitting))
+            return
+        self._screen = self._screen_for(table.stage)
+        go_to(self._screen)
         thinking = table.thinking()
         for bot, view in thinking:
             if view not in self._asked:
                 think = partial(decide, bot, view, table.sitting.bot_seed)
-                self._thinker.ask(think, partial(self._bot_picked, view))
-        self._asked = [view for _, view in thinking]
+                app.thinker.ask(think, partial(self._bot_picked, view))
+        self._asked = [view for _bot, view in thinking]
 
-    def _page_for(self, stage: Stage) -> Page:
+    def hide_hand(self) -> None:
+        """Go back behind the hand-over, from the turn or from anything opened over it."""
+        if self.playing and self.table.stage is Stage.TURN and self.table.secret:
+            while self._app.screen is not self._screen:
+                self._app.pop_screen()
+            self._then(self.table.hide_hand)()
+
+    def _screen_for(self, stage: Stage) -> GameScreen:
         table, scene = self.table, self.table.scene()
-        leave = {Key("l", "leave"): self._leave}
-        onward = {Key(table.onward_key, "go on", lit=True): self._then(table.carry_on), **leave}
+        take_back = self._then(table.take_back) if table.sitting.confirmed is not None else None
+        onward = Exits(self._then(table.carry_on), table.onward_key)
+        said = tips(table.sitting) if self._app.settings.tips else []
         if stage is Stage.HANDOVER:
-            show = Key("space", "show my hand" if scene.public.die else "make my move", lit=True)
-            give = {Key("g", "give seat to a bot"): self._offer_seat}
-            ways = {show: self._then(table.show_hand), **self._take_back(), **give, **leave}
-            return HandoverPage(scene, table.seat, ways)
+            exits = Exits(self._then(table.show_hand), take_back=take_back, give_seat=self._offer)
+            said = [] if scene.public.turn else said
+            return HandoverScreen(scene, exits, table.seat, passing=table.passing, tips=said)
         if stage is Stage.TURN:
-            view = table.view()
-            return TurnPage(
-                scene,
-                view,
-                leave,
-                scores=self._host.settings.running_scores,
-                confirm=self._confirm,
-                hide=None if table.alone else self._then(table.hide_hand),
-                advise=partial(self._advise, view) if table.sitting.hints else None,
-            )
+            return self._turn(said)
         if stage is Stage.ALL_PICKED:
-            reveal = {Key("space", "show the picks", lit=True): self._then(table.reveal)}
-            return AllPickedPage(scene, {**reveal, **self._take_back(), **leave})
+            return AllPickedScreen(scene, Exits(self._then(table.reveal), take_back=take_back))
         if stage is Stage.WAITING:
-            return AllPickedPage(scene, leave)
+            return AllPickedScreen(scene, Exits())
         if stage is Stage.REVEAL and table.last_reveal:
-            # At the end of a match's first game, the table has already moved on to the second.
-            over = scene.public.turn == 0
-            shown = scene._replace(public=table.last_reveal.after, waiting=()) if over else scene
-            ends = not shown.public.die and not shown.waiting
-            # Leaving now would skip the count.
-            ways = {way: act for way, act in onward.items() if way not in leave or not ends}
-            return RevealPage(shown, table.last_reveal, ways)
+            if scene.public.turn == 0:
+                # At the end of a match's first game, the table has already moved on to the second.
+                scene = scene._replace(public=table.last_reveal.after, waiting=(), carried=())
+            # Leaving after the last reveal would skip the count.
+            exits = onward._replace(
+                undo=self._undo(), leave=bool(scene.public.die or scene.waiting)
+            )
+            return RevealScreen(scene, exits, table.last_reveal, alone=table.alone)
         if stage is Stage.STANDING:
-            names = [player.name for player in scene.players]
-            return ResultsPage(names, table.match.games[0].result(), onward, halfway=True)
-        return OpeningPage(scene, onward)
+            return StandingScreen(scene, onward, table.match.games[0].result())
+        return OpeningScreen(scene, onward)
+
+    def _turn(self, said: list[str]) -> TurnScreen:
+        table, view = self.table, self.table.view()
+        shared = not (table.secret or table.alone)
+        exits = Exits(
+            hide=self._then(table.hide_hand) if table.secret else None,
+            undo=self._undo(),
+            give_seat=self._offer if shared else None,
+        )
+        # With no hand-over to hold them all, the tips come one a turn.
+        tip = "" if table.secret else "".join(said[view.public.turn :][:1])
+        return TurnScreen(
+            table.scene(),
+            view,
+            lambda move: self._then(partial(table.confirm, move))(),
+            exits,
+            hint_seed=table.sitting.bot_seed if table.sitting.hints else None,
+            shared=shared,
+            tip=tip,
+        )
 
     def _then(self, step: Action) -> Action:
         def act() -> None:
@@ -102,40 +123,46 @@ class Director:
 
         return act
 
-    def _take_back(self) -> Mapping[Key, Action]:
-        possible = self.table.sitting.confirmed is not None
-        return {Key("u", "take back"): self._then(self.table.take_back)} if possible else {}
+    def _ask(self, question: Confirm[str], then: Callable[[str], object]) -> None:
+        def answered(answer: str | None) -> None:
+            if answer and self._app.screen is asker:
+                self._then(partial(then, answer))()
 
-    def _confirm(self, move: Move) -> None:
-        self.table.confirm(move)
-        self.show()
+        asker = self._screen
+        # On the app's own queue, so that no key can come between the answer and its effect.
+        self._app.push_screen(question, answered)
 
-    def _leave(self) -> None:
-        self._page = None
-        self._thinker.forget()
-        self._go_home()
-
-    def _offer_seat(self) -> None:
+    def _offer(self) -> None:
         table = self.table
-        name = table.sitting.players[table.seat].name
-        answers = {
-            Key(str(number), f"{bot} bot"): self._then(partial(table.give_seat, bot))
-            for number, bot in enumerate(_STAND_INS, 1)
-        }
-        question = f"Is {name} leaving the table?"
-        detail = "A bot will play that zoo for the rest of the game. This cannot be undone."
-        self._host.open(QuestionPage(question, detail, answers, "no, keep the seat"))
+        question = Confirm(
+            _("Is {name} leaving the table?").format(name=table.scene().name(table.seat)),
+            _("A bot will play that zoo for the rest of this game. This cannot be undone."),
+            _("No, keep the seat"),
+            {bot: bot_name(bot) for bot in BOTS},
+        )
+        self._ask(question, table.give_seat)
 
-    def _advise(self, view: View, then: Callable[[list[Advice]], None]) -> None:
-        self._thinker.ask(partial(hints, view, self.table.sitting.bot_seed), then, urgent=True)
+    def _undo(self) -> Action | None:
+        table = self.table
+        if not table.can_undo:
+            return None
+        if table.sitting.kind is not Kind.COUNTED:
+            return self._then(table.undo)
+        question = partial(
+            Confirm,
+            _("Undo your last turn?"),
+            _("This becomes a practice game, and stays out of the hall of fame."),
+            _("No, play on"),
+            {"undo": _("Yes, undo it")},
+        )
+        return lambda: self._ask(question(), lambda _answer: table.undo())
 
     def _bot_picked(self, view: View, move: Move) -> None:
-        page, stage = self._page, self.table.stage
-        if page is None:
+        screen, stage = self._screen, self.table.stage
+        if not (screen and self.playing):
             return
         self.table.bot_picked(view, move)
         if self.table.stage is not stage:
-            self._host.when_on_top(page, self.show)
-        elif isinstance(page, AllPickedPage):
-            page.scene = self.table.scene()
-            page.redraw()
+            screen.when_on_top(self.show)
+        elif isinstance(screen, AllPickedScreen):
+            screen.follow_the_bots(self.table.scene())

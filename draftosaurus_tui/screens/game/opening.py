@@ -1,34 +1,64 @@
-"""Between the games of a match: Winter comes, and its first die is rolled."""
+"""Between the games of a match: the standing, and then Winter comes and its first die is rolled."""
 
-from textual.geometry import Region
+from textual.app import ComposeResult
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.dice import DIE_HEIGHT
 from draftosaurus_tui.art.scenery import landmark, scatter
 from draftosaurus_tui.art.text import Ink, Text
-from draftosaurus_tui.screens.game.base import GamePage
-from draftosaurus_tui.widgets.controls import cap
+from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.game.base import Exits, Interlude
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.headline import headline
-from draftosaurus_tui.widgets.roll import paint_roll
+from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.roll import Roll, RollScene
+from draftosaurus_tui.words.names import season_name
 from rules.pens import Terrain
+from rules.scoring import Result
+from rules.sides import Side
 
 
-class OpeningPage(GamePage):
-    def prompt(self) -> Text:
-        return f"Press {cap(next(iter(self.ways)).key)} to begin, or ? to learn the new pens."
+class StandingScreen(Interlude):
+    def __init__(self, scene: Scene, exits: Exits, result: Result) -> None:
+        super().__init__(scene, exits)
+        self._result = result
 
-    def paint(self, canvas: Canvas, body: Region) -> None:
-        look, side = self.look, self.scene.public.setup.side
+    def heading(self) -> Text:
+        return _("The standing after Summer")
+
+    def status(self, room: int) -> Text:
+        return _("game {number} of {games}").format(number=1, games=self.scene.games)
+
+    def compose_body(self) -> ComposeResult:
+        from draftosaurus_tui.screens.after.count import Count
+
+        yield Count(self.scene.names, self._result, halfway=True)
+        yield Prompt(self.onward_prompt(), classes="prompt")
+
+
+class OpeningScreen(Interlude):
+    def compose_body(self) -> ComposeResult:
+        yield Landscape(self.scene.public.setup.side)
+        yield Words(
+            _("New pens, a fresh bag, and Summer's points are kept."), classes="centred tip"
+        )
+        yield Roll(RollScene(self.scene))
+        yield Prompt(self.onward_prompt(), classes="prompt")
+
+
+class Landscape(Showing[Side]):
+    """The season's name over a row of its trees."""
+
+    def paint(self, canvas: Canvas) -> None:
+        look, side = self.look, self.shown
         ground = look.palette.ground(side)
-        canvas.fill(body, ground.woods)
-        y = body.y + (body.height - DIE_HEIGHT - 12) // 2
-        headline(canvas, look, Region(0, y, body.width, 5), side.capitalize(), [ground.ripples])
-        canvas.centre(y + 6, "New pens, a fresh bag, and Summer's points are kept.", look.strong)
-        paint_roll(canvas, look, Region(0, y + 8, body.width, DIE_HEIGHT), self.scene)
+        canvas.fill(canvas.region, ground.woods)
+        headline(
+            canvas, look, canvas.region.shrink((1, 0, 3, 0)), season_name(side), [ground.ripples]
+        )
         if look.sprites:
-            for index, x in enumerate(range(1, body.width - 7, 9)):
-                fir = landmark(
-                    look, side, Terrain.GRASSLANDS if index % 3 == 1 else Terrain.WOODLANDS
-                )
-                canvas.draw(x, body.bottom - fir.height, fir)
-        scatter(canvas, body, "*·", Ink(ground.tufts), 29)
+            for index, x in enumerate(range(1, canvas.width - 7, 9)):
+                terrain = Terrain.GRASSLANDS if index % 3 == 1 else Terrain.WOODLANDS
+                tree = landmark(look, side, terrain)
+                canvas.draw(x, canvas.height - tree.height, tree)
+        scatter(canvas, canvas.region, "*", Ink(ground.tufts), 29)

@@ -1,132 +1,80 @@
-"""The table's shared moment: every pick lands at once, the points show, and the die rolls."""
+"""The table's shared moment: every pick lands at once, the hands pass, and the die rolls."""
 
 import math
-from collections.abc import Mapping
 
-from textual.geometry import Region
+from textual import events
+from textual.app import ComposeResult
+from textual.reactive import var
 
-from draftosaurus_tui.art.canvas import Canvas, side_by_side
-from draftosaurus_tui.art.dice import DIE_HEIGHT
-from draftosaurus_tui.art.scenery import ground_colour, undergrowth
-from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Span, Text, spans, wrapped
-from draftosaurus_tui.screens.game.base import GamePage
-from draftosaurus_tui.screens.page import Action
+from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.game import coach
+from draftosaurus_tui.screens.game.base import Exits, Interlude
+from draftosaurus_tui.screens.game.news import setbacks, taken_back, what_follows
 from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.widgets.controls import Key, cap
-from draftosaurus_tui.widgets.headline import headline
-from draftosaurus_tui.widgets.roll import paint_roll
-from draftosaurus_tui.words.moves import gained, in_brief
-from draftosaurus_tui.words.names import NICKNAMES, line_name, pts, short_place, when
-from rules.moves import Move
-from rules.places import QUARANTINE, RIVER, area_of
-from rules.sides import PENS_BY_ID
+from draftosaurus_tui.widgets.bars import Prompt, Words
+from draftosaurus_tui.widgets.picks import SCORED, Picks, PicksScene
+from draftosaurus_tui.widgets.roll import Roll, RollScene
+from draftosaurus_tui.words.names import when
+from rules.sitting import Kind
 
-# The animation's beats, as fractions of it.
-_LANDED, _SCORED = 0.25, 0.45
+_SECONDS = 1.1
 
 
-class RevealPage(GamePage):
-    def __init__(self, scene: Scene, reveal: Reveal, ways: Mapping[Key, Action]) -> None:
-        super().__init__(scene, ways)
-        self._reveal = reveal
-        self._totals = [
-            (reveal.before.score(seat).total, reveal.after.score(seat).total)
-            for seat in range(len(reveal.moves))
-        ]
+class RevealScreen(Interlude):
+    # How far the animation has got. Keys work throughout.
+    progress = var(1.0, init=False)
 
-    def on_mount(self) -> None:
-        self.play_animation()
-        if self.host.settings.bell:
-            self.app.bell()
+    def __init__(self, scene: Scene, exits: Exits, reveal: Reveal, *, alone: bool) -> None:
+        super().__init__(scene, exits)
+        self._reveal, self._alone = reveal, alone
+        public, self._scores = scene.public, self.app.settings.running_scores
+        passing = bool(public.die and public.setup.schedule[public.turn].turn_in_round)
+        self._picks = Picks(PicksScene(reveal, scene.names, self._scores, passing))
+        self._roll = Roll(RollScene(scene, ahead=True))
+        self._follows = Words(classes="centred accent")
+        if self.app.settings.animations:
+            self.progress = 0.0
 
     def heading(self) -> Text:
-        return f"{when(self._reveal.before)}: the picks"
+        return _("{turn}: the picks").format(turn=when(self._reveal.before))
 
-    def prompt(self) -> Text:
-        way = next(iter(self.ways))
-        return f"Have a good look, then press {cap(way.key)} to go on."
+    def compose_body(self) -> ComposeResult:
+        scene, reveal = self.scene, self._reveal
+        yield self._picks
+        news = [taken_back(scene.names, reveal.took_back)]
+        news += setbacks(scene.names, reveal) if self._scores else []
+        if said := " ".join(filter(None, news)):
+            yield Words([Span(said, self.look.bad)], classes="centred")
+        if scene.kind is Kind.GUIDED:
+            yield Words(coach.voiced(self.look, coach.answer(reveal)), classes="centred")
+        yield self._follows
+        if scene.public.die:
+            yield self._roll
+        elif scene.kind is Kind.GUIDED:
+            yield Words(coach.the_count(), classes="centred tip")
+        yield Prompt(self.onward_prompt(), classes="prompt")
 
-    def paint(self, canvas: Canvas, body: Region) -> None:
-        look, moves = self.look, self._reveal.moves
-        width = min(body.width // len(moves), 30)
-        scale = Scale.LARGE if width >= 22 and body.height >= 27 else Scale.MEDIUM
-        extras = max(len(self._extras(move, width - 2)) for move in moves)
-        place_rows = 1 if width >= 24 else 2
-        card = scale.height + 4 + place_rows + extras
-        letters = 6 if body.height >= card + DIE_HEIGHT + 6 else 3
-        roll = DIE_HEIGHT if body.height >= card + letters + DIE_HEIGHT else 3
-        gap = max(0, body.height - card - letters - roll) // 4
-        y = body.y + max(0, body.height - card - letters - roll - 2 * gap) // 2
-        if self.progress >= _LANDED:
-            shake = int(self.progress * 30) % 2 * 2 - 1 if self.progress < _SCORED else 0
-            roar = Region(shake, y, body.width, letters)
-            headline(canvas, look, roar, "ROAR!", look.palette.bodies)
-        row = Region(0, y + letters + gap, body.width, card)
-        for seat, column in enumerate(side_by_side(row, len(moves), width)):
-            self._card(canvas, column, seat, scale, place_rows)
-        foot = Region(0, row.bottom + gap, body.width, roll)
-        if not self.scene.public.die:
-            over = "The Quarantine moves come next." if self.scene.waiting else "Time to count!"
-            first = "That was the last turn. " * bool(self._reveal.before.die)
-            canvas.centre(foot.y + foot.height // 2, first + over, look.accent)
-        elif self.progress >= _SCORED:
-            paint_roll(canvas, look, foot, self.scene, math.ceil((1 - self.progress) * 12))
+    def on_mount(self) -> None:
+        self.on_resize()
+        self.watch_progress(self.progress)
+        if self.progress < 1:
+            self.animate("progress", 1.0, duration=_SECONDS, easing="linear")
+        if self.app.settings.bell:
+            self.app.bell()
 
-    def _card(self, canvas: Canvas, card: Region, seat: int, scale: Scale, place_rows: int) -> None:
-        look, move = self.look, self._reveal.moves[seat]
-        inner = card.shrink((1, 1, 1, 1))
-        canvas.fill(inner, look.palette.panel)
-        canvas.box(card, look.soft)
-        canvas.centre(card.y, f" {self.scene.name(seat)} ", look.strong, inner.grow((0, 1, 0, 1)))
-        stage = Region(inner.x, inner.y, inner.width, scale.height)
-        if not move:
-            canvas.centre(stage.bottom - 1, "nothing", look.faint, inner)
-            canvas.centre(stage.bottom, "to move", look.faint, inner)
-        else:
-            self._landing(canvas, stage, move, scale)
-        if move and self.progress >= _LANDED:
-            name = move.dinosaur.full_name
-            name = name if len(name) <= inner.width else NICKNAMES[move.dinosaur]
-            canvas.centre(stage.bottom, name, look.species(move.dinosaur), inner)
-            area = area_of(move.to)
-            whole = area in PENS_BY_ID and "," not in line_name(area)
-            place = line_name(area) if whole else short_place(move.to)
-            if move.to == QUARANTINE and not self._reveal.before.die:
-                place = "stays put"
-            rows = Region(inner.x, stage.bottom + 1, inner.width, place_rows)
-            canvas.paragraph(rows, place, look.text, centred=True)
-            for y, line in enumerate(self._extras(move, inner.width), rows.bottom):
-                canvas.centre(y, line, span=inner)
-        if self.progress >= _SCORED and self.host.settings.running_scores:
-            before, after = self._totals[seat]
-            colour = look.palette.good if after > before else look.palette.soft
-            badge = look.badge(look.palette.bad if after < before else colour)
-            line = [Span(f" {gained(after - before)} ", badge), Span(f" {pts(after)}", look.text)]
-            canvas.centre(inner.bottom - 1, line, span=inner)
+    def on_resize(self) -> None:
+        self._follows.say(what_follows(self.scene, self._reveal, self.app.size.width - 2))
 
-    def _landing(self, canvas: Canvas, stage: Region, move: Move, scale: Scale) -> None:
-        """The dinosaur dropping onto the ground of the place that it went to."""
-        look, side = self.look, self.scene.public.setup.side
-        pen = PENS_BY_ID.get(area_of(move.to))
-        elsewhere = look.palette.ground(side).water if move.to == RIVER else look.palette.rock
-        canvas.fill(stage, ground_colour(look, side, pen.terrain) if pen else elsewhere)
-        fall = math.ceil(max(0.0, 1 - (self.progress / _LANDED) ** 2) * scale.height)
-        x = stage.x + (stage.width - scale.width) // 2
-        if pen:
-            for verge in (
-                stage.split_vertical(x - stage.x)[0],
-                stage.shrink((0, 0, 0, x - stage.x + scale.width)),
-            ):
-                undergrowth(canvas, verge, look, side, pen.terrain)
-        if look.sprites:
-            canvas.draw(x, stage.y - fall, sprite(look, move.dinosaur, scale), stage)
-        elif fall <= scale.height // 2:
-            chip = look.chip(move.dinosaur, f"  {move.dinosaur.chip}  ")
-            canvas.centre(stage.y + scale.height // 2 - fall, [chip], span=stage)
+    def watch_progress(self, progress: float) -> None:
+        # Half of Textual's frames are enough, and leave more time for a key.
+        progress = math.floor(progress * 32) / 32
+        self._picks.show(self._picks.shown._replace(progress=progress))
+        tumble = math.ceil((1 - max(progress, SCORED)) * 12)
+        self._roll.show(self._roll.shown._replace(tumble=tumble))
 
-    def _extras(self, move: Move | None, width: int) -> list[list[Span]]:
-        """The move's further steps: the egg, the swim, the discard."""
-        steps = in_brief(self.look, move._replace(swim=move.swim or None))[1:] if move else []
-        lines = [line for step in steps for line in wrapped(spans(step, self.look.soft), width)]
-        return lines[:5]
+    async def take(self, event: events.Key, *, held: bool) -> events.Key | None:
+        if self._alone and event.key == "enter" and not held:
+            # With nobody to hide the next hand from, only a held Enter need be stopped.
+            event = events.Key(self.exits.onward_key, None)
+        return await super().take(event, held=held)

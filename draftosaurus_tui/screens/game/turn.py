@@ -1,167 +1,284 @@
-"""One player's private turn: their zoo, their hand, and the move that they are making."""
+"""One player's turn: their zoo, their hand, and the move that they are making."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
 
-from textual.geometry import Region
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
 
-from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.text import Span, Text, width_of
-from draftosaurus_tui.screens.game.base import GamePage
-from draftosaurus_tui.screens.game.turn_plan import turn_plan
+from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.game import coach
+from draftosaurus_tui.screens.game.base import Exits, GameScreen
 from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
-from draftosaurus_tui.screens.game.turn_words import commentary, passing, sayings
-from draftosaurus_tui.screens.page import Action
+from draftosaurus_tui.screens.game.turn_title import die_status, turn_heading, whose_turn
+from draftosaurus_tui.screens.game.turn_words import (
+    answer_to,
+    commentary,
+    next_question,
+    passing,
+    prompts,
+)
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.ring import neighbour
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.advice import TAKE, AdvicePanel
-from draftosaurus_tui.widgets.controls import Key
-from draftosaurus_tui.widgets.guide import paint_guide
-from draftosaurus_tui.widgets.painted import Regions
-from draftosaurus_tui.widgets.park import Park
-from draftosaurus_tui.widgets.rivals import Rivals, RivalsScene
-from draftosaurus_tui.widgets.roll import die_badge
-from draftosaurus_tui.widgets.tray import Tray
-from draftosaurus_tui.widgets.zoo_scene import ABOUT, AT, area_for, place_under
+from draftosaurus_tui.widgets import targets
+from draftosaurus_tui.widgets.caption import Caption
+from draftosaurus_tui.widgets.painted import Painted
+from draftosaurus_tui.widgets.rivals import RivalsScene
+from draftosaurus_tui.widgets.turn_board import TurnBoard
+from draftosaurus_tui.widgets.zoo_scene import area_for
 from draftosaurus_tui.words.explanations import MARINA
-from draftosaurus_tui.words.names import pts, when
-from rules.bots.hints import Advice
 from rules.moves import Move
+from rules.places import area_of
+from rules.sitting import Kind
 from rules.view import View
 
-# Asks for a hint, and calls back with it later.
-Adviser = Callable[[Callable[[list[Advice]], None]], None]
+if TYPE_CHECKING:
+    from draftosaurus_tui.screens.game.hint import HintPanel
+    from draftosaurus_tui.screens.game.notebook import NotebookPanel
 
 
-class TurnPage(GamePage):
-    ENTER_COMMITS = True
+class TurnScreen(GameScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "step_back(True)", N_("Back")),
+        # A lone player's footer needs the room for Undo.
+        Binding("escape", "step_back(False)", show=False),
+        *(Binding(str(number + 1), f"pick({number})", show=False) for number in range(8)),
+        *(Binding(key, f"place('{key}')", show=False) for key in "abcdefrn"),
+        Binding("left", "next_piece(-1)", show=False),
+        Binding("right", "next_piece(1)", show=False),
+        Binding("up", "next_place(-1)", show=False),
+        Binding("down", "next_place(1)", show=False),
+        Binding("tab", "next_step(1)", show=False),
+        Binding("shift+tab", "next_step(-1)", show=False),
+        Binding("s", "swim", show=False),
+        Binding("g", "give_seat", show=False),
+        Binding("h", "hint", N_("Hint")),
+        Binding("t", "take_hint", show=False),
+        Binding("k", "notebook", N_("Notes")),
+        Binding("enter", "confirm", N_("Confirm")),
+    ]
 
     def __init__(
         self,
         scene: Scene,
         view: View,
-        ways: Mapping[Key, Action],
+        confirm: Callable[[Move], object],
+        exits: Exits | None = None,
         *,
-        scores: bool,
-        confirm: Callable[[Move], None],
-        hide: Action | None,
-        advise: Adviser | None,
+        hint_seed: int | None = None,
+        shared: bool = False,
+        tip: str = "",
     ) -> None:
+        """Without a `hint_seed` there are no hints. A `shared` screen is watched by the table."""
+        super().__init__(scene, exits or Exits())
         self.view, self.draft = view, Draft(view)
-        self._scores, self._confirm, self._hide, self._advise = scores, confirm, hide, advise
-        self._score = view.public.score(view.seat)
+        self._confirm, self._hint_seed, self._shared, self._tip = confirm, hint_seed, shared, tip
+        self._scores, self._coached = self.app.settings.running_scores, scene.kind is Kind.GUIDED
         self._passing = passing(scene, view.seat)
-        self._hint_open = self._hint_asked = self._nagging = False
+        self._hint: HintPanel | None = None
+        self._notebook: NotebookPanel | None = None
+        self._open_panel: HintPanel | NotebookPanel | None = None
+        # What the mouse is over, the place that it last clicked, and a key that did nothing.
         self._about: str | None = None
-        self._park = Park(zoo_scene(self.draft, scores=self._scores))
-        self._tray = Tray(tray_scene(self.draft, self._passing))
-        self._rivals = Rivals(RivalsScene(scene, view.seat, scores))
-        self._advice = AdvicePanel(None)
-        super().__init__(scene, ways, *self._park.widgets, self._tray, self._rivals, self._advice)
+        self._clicked: targets.Target | None = None
+        self._stray_key: str | None = None
+        self._aside, self._caption = Container(), Caption()
+        self._board = TurnBoard(
+            zoo_scene(self.draft, scene, scores=self._scores),
+            tray_scene(self.draft, self._passing),
+            RivalsScene(scene, view.seat, self._scores),
+            aside=self._aside,
+            caption=self._caption,
+            coached=self._coached,
+        )
 
     def heading(self) -> Text:
-        name = Span(f" {self.scene.name(self.view.seat)} ", self.look.lit)
-        return [
-            name,
-            f" {pts(self._score.total)}" * self._scores,
-            Span(f"  {when(self.view.public)}", self.look.text),
-        ]
+        room = self.app.size.width - 2
+        return turn_heading(self.look, self.scene, self.view.seat, room, scores=self._scores)
 
     def status(self, room: int) -> Text:
-        look, public = self.look, self.view.public
-        free = look.badge(look.palette.good)
-        if not public.die:
-            return [Span(" Quarantine move: any pen ", free)]
-        if public.roller == self.view.seat:
-            return [Span(" you rolled: place anywhere ", free)]
-        if not public.die_for(self.view.seat):
-            return [Span(" your nest: place anywhere ", free)]
-        badge = die_badge(look, public.die, room - 4)
-        whole: Text = [self.scene.name(public.roller), " rolled ", *badge]
-        return whole if width_of(whole) <= room else ["Die ", *badge]
+        return die_status(self.look, self.scene, self.view.seat, room)
 
-    def controls(self) -> Sequence[Key]:
-        draft = self.draft
-        back = "back" if draft.can_step_back else "hide" if self._hide else None
-        keys = [Key("escape", back)] if back else []
-        keys += [Key("s", "swim")] * bool(draft.ways) + [Key("h", "hint")] * bool(self._advise)
-        return [*keys, *super().controls(), Key("enter", "confirm", lit=not draft.unanswered)]
+    def compose_body(self) -> ComposeResult:
+        yield self._board
 
-    def regions(self, body: Region) -> Regions:
-        plan = turn_plan(body, self._park.least_rows)
-        panel = self._advice if self._hint_open else self._rivals
-        return {**self._park.regions_beside(plan.park, panel, plan.beside), self._tray: plan.tray}
+    def on_mount(self) -> None:
+        self._show_caption()
 
-    def paint(self, canvas: Canvas, body: Region) -> None:
-        plan = turn_plan(body, self._park.least_rows)
-        said = sayings(self.look, self.draft, nagging=self._nagging)
-        idle = "Press a pen's letter, or point at it, to see how it scores."
-        if not plan.tray_has_title:
-            idle = f"{tray_scene(self.draft, self._passing).title} {self._passing}."
-        about = commentary(self.look, self.draft, self._about, scores=self._scores)
-        paint_guide(canvas, self.look, plan.guide, about or idle, *said)
+    async def take(self, event: events.Key, *, held: bool) -> events.Key | None:
+        self._stray_key = self._clicked = None
+        if event.key != "s":
+            self._about = None
+        await super().take(event, held=held)
+        self._show()
+        return None
 
-    def update(self) -> None:
-        self._park.show(zoo_scene(self.draft, scores=self._scores))
-        self._tray.show(tray_scene(self.draft, self._passing))
+    def answer(self, key: str) -> None:
+        self._stray_key = key
 
-    def hover(self, command: str | None) -> None:
-        self._about = place_under(self.view.zoo.side, command)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "pick":
+                return parameters < (max(len(self.view.hand), len(self.draft.last_placing.pieces)),)
+            case "place":
+                return area_for(self.view.zoo, str(*parameters)) is not None
+            case "step_back":
+                return parameters == (not self.exits.undo,)
+            case "swim":
+                return self.view.zoo.marina is not None
+            case "hint" | "notebook":
+                return self._hint_seed is not None
+            case "take_hint":
+                return bool(self._hint and self._hint is self._open_panel and self._hint.moves)
+        return super().check_action(action, parameters)
 
-    def press(self, key: str) -> None:
-        draft = self.draft
-        about, self._about, self._nagging = self._about, None, False
-        arrows = {
-            "left": partial(draft.move_piece, -1),
-            "right": partial(draft.move_piece, 1),
-            "up": partial(draft.move_place, -1),
-            "down": partial(draft.move_place, 1),
-            "tab": partial(draft.next_step, 1),
-            "shift+tab": partial(draft.next_step, -1),
-        }
-        if key in arrows:
-            arrows[key]()
-        elif key in tuple("12345678"):
-            draft.pick(int(key) - 1)
-        elif area := area_for(self.view.zoo.side, key):
-            draft.pick_area(area)
-        elif key.startswith(AT):
-            draft.pick_place(key.removeprefix(AT))
-        elif key.startswith(ABOUT):
-            self.hover(key)
-        elif (key == "t" or key.startswith(TAKE)) and self._hint_open and self._advice.shown:
-            moves = [advice.move for advice in self._advice.shown]
-            draft.adopt(neighbour(moves, draft.move) if key == "t" else moves[int(key[-1])])
-        elif key == "s" and draft.ways:
-            draft.next_swim()
-        elif key == "s" and (marina := self.view.zoo.marina):
-            segments = [f"{MARINA}:{segment}" for segment in marina.waters]
-            self._about = neighbour([MARINA, *segments], about)
-        elif key == "h":
-            self._toggle_hint()
-        elif key == "escape":
-            self._back()
-        elif key != "enter":
-            super().press(key)
-        elif draft.move and not draft.unanswered:
-            self._confirm(draft.move)
-        else:
-            self._nagging = not draft.refusal
+    def action_pick(self, number: int) -> None:
+        self.draft.pick(number)
 
-    def _back(self) -> None:
+    def action_place(self, key: str) -> None:
+        if area := area_for(self.view.zoo, key):
+            self.draft.pick_area(area)
+
+    def action_next_piece(self, by: int) -> None:
+        self.draft.move_piece(by)
+
+    def action_next_place(self, by: int) -> None:
+        self.draft.move_place(by)
+
+    def action_next_step(self, by: int) -> None:
+        self.draft.next_step(by)
+
+    def action_swim(self) -> None:
+        """With nobody to swim, it explains each stretch of water in turn."""
+        if self.draft.swims:
+            self._about = None
+            self.draft.next_swim()
+        elif marina := self.view.zoo.marina:
+            topics = [MARINA, *(f"{MARINA}:{segment}" for segment in marina.waters)]
+            self._about = neighbour(topics, self._about)
+
+    def action_step_back(self, _shown: bool) -> None:
         if self.draft.can_step_back:
             self.draft.step_back()
-        elif self._hide:
-            self._hide()
-        elif self._hint_open:
-            self._toggle_hint()
+        elif self._open_panel:
+            self._toggle(self._open_panel)
+        else:
+            self.follow(self.exits.hide)
 
-    def _toggle_hint(self) -> None:
-        if not self._advise:
+    def action_hint(self) -> None:
+        from draftosaurus_tui.screens.game.hint import HintPanel
+
+        if not self._hint and self._hint_seed is not None:
+            self._hint = HintPanel(self.view, self.scene.names, self._hint_seed)
+            self._aside.mount(self._hint)
+        self._toggle(self._hint)
+
+    def action_take_hint(self) -> None:
+        if self._hint:
+            self.draft.adopt(neighbour(self._hint.moves, self.draft.move))
+
+    def action_notebook(self) -> None:
+        from draftosaurus_tui.screens.game.notebook import NotebookPanel
+
+        if not self._notebook:
+            self._notebook = NotebookPanel(self.view, self.scene.names)
+            self._aside.mount(self._notebook)
+        self._toggle(self._notebook)
+
+    def action_confirm(self) -> None:
+        move = self.draft.move
+        if move and not self.draft.unanswered:
+            self.follow(lambda: self._confirm(move))
+        else:
+            self.answer("enter")
+
+    def on_prompt_pressed(self) -> None:
+        self.action_confirm()
+        self._show()
+
+    def on_hint_panel_ready(self) -> None:
+        self._show()
+
+    def on_hint_panel_taken(self, event: "HintPanel.Taken") -> None:
+        self.draft.adopt(event.move)
+        self._show()
+
+    def on_painted_hovered(self, event: Painted.Hovered) -> None:
+        self._about = targets.subject(event.target)
+        self._show_caption()
+
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        if self.app.screen is not self:
             return
-        self._hint_open = not self._hint_open
-        if not self._hint_asked:
-            self._hint_asked = True
-            self._advise(self._advice.show)
-        self.redraw(layout=True)
+        draft, target, self._stray_key = self.draft, event.target, None
+        again = target == self._clicked and self._is_chosen(target)
+        match target:
+            case targets.Area() | targets.Place() if again:
+                # The second half of a double click is not a second click.
+                if event.chain == 1:
+                    self.action_confirm()
+            case targets.Area(area):
+                draft.pick_area(area)
+            case targets.Place(place):
+                draft.pick_place(place)
+            case targets.Piece(index):
+                draft.pick(index)
+            case targets.Swim():
+                draft.next_swim()
+            case targets.Seat():
+                self.action_zoos()
+        if isinstance(target, targets.Area | targets.Place):
+            self._clicked = target
+        self._about = targets.subject(target) if isinstance(target, targets.Topic) else None
+        self._show()
+
+    def _is_chosen(self, target: targets.Target) -> bool:
+        places = [placing.place or "" for placing in self.draft.placings.values()]
+        return targets.subject(target) in (*places, *map(area_of, places))
+
+    def _toggle(self, panel: "HintPanel | NotebookPanel | None") -> None:
+        self._open_panel = None if panel is self._open_panel else panel
+        for each in self._aside.children:
+            each.display = each is self._open_panel
+        self._board.show_aside(self._open_panel is not None)
+
+    def _show(self) -> None:
+        zoo = zoo_scene(self.draft, self.scene, scores=self._scores)
+        self._board.show(zoo, tray_scene(self.draft, self._passing))
+        self._show_caption()
+
+    def _show_caption(self) -> None:
+        look, draft = self.look, self.draft
+        question = Span(next_question(draft), look.accent)
+        if self._stray_key:
+            question = Span(answer_to(draft, self._stray_key), look.lit)
+        asked = prompts(look, draft, question)
+        if self._shared and not draft.move:
+            words = _("{name}'s turn!").format(name=self.scene.name(self.view.seat))
+            asked.insert(0, [whose_turn(look, self.scene, self.view.seat, words), " ", *asked[0]])
+        self._caption.show(self._abouts(), asked)
+
+    def _abouts(self) -> list[Text]:
+        """What most needs saying above the prompt, put ever more briefly."""
+        look, draft, hint = self.look, self.draft, self._hint
+        if not self._about and hint and hint is self._open_panel and hint.moves:
+            move = draft.move if draft.move in hint.moves else None
+            if not draft.placing.species:
+                move = hint.moves[0]
+            if move and (reason := hint.reason(move)):
+                return [reason]
+        if self._coached:
+            advice = coach.advice(draft, self.scene)
+            self._board.point_at(advice.target)
+            if not self._about:
+                return [coach.voiced(look, advice.words)]
+        if said := commentary(look, draft, self.scene, self._about, scores=self._scores):
+            return said
+        if self._tip:
+            return [[Span(self._tip, look.good)]]
+        idle = _("Press a pen's letter, or point at it, to see how it scores.")
+        return [[Span(idle if self._board.tray_has_title else self._passing, look.soft)]]

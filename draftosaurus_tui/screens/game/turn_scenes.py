@@ -35,7 +35,7 @@ def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
         barred=_barred(draft, landed, {area_of(place) for place in offers}),
         cursor=placing.place,
         opener=None if view.rehousing else placing.species,
-        swimming=bool(draft.ways),
+        swimming=bool(draft.swims),
         keys=True,
     )
 

@@ -2,108 +2,133 @@
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, joined
+from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.game.turn_scenes import draft_standing
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.guide import Saying, explanation
-from draftosaurus_tui.widgets.zoo_scene import filled_by
-from draftosaurus_tui.words.explanations import MARINA, nest_motto
+from draftosaurus_tui.words.explanations import MARINA, explain
+from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.moves import in_brief, spelled_out
-from draftosaurus_tui.words.names import listed, the_segment
+from draftosaurus_tui.words.names import either, listed, species_name, to_segment
 from draftosaurus_tui.words.refusals import why_not
 from rules.moves import Step
-from rules.places import NEST, area_of
+from rules.places import area_of
 from rules.species import PTERODACTYL, Species
 
 
-def sayings(look: Look, draft: Draft, *, nagging: bool) -> tuple[list[Saying], Saying | None]:
-    """The move so far and what to do next: on two lines, or run together; and in brief."""
+def prompts(look: Look, draft: Draft, question: Span) -> list[Text]:
+    """The move so far and what to do next: on two lines, run together, and in brief."""
     last = draft.last_placing
-    question = Span("Not yet. " * nagging + _question(draft), look.accent)
     if (reason := draft.refusal) and last.species:
         inside = draft.view.zoo.by_pen().get(area_of(last.place or ""), ())
         why = Span(why_not(reason, last.species, inside, draft.view.public.die), look.bad)
-        return [[[why], [question]], [[why, Span(" Pick a lit place.", look.accent)]]], None
+        return [[why, "\n", question], [why, " ", Span(_("Pick a lit place."), look.accent)], [why]]
     if not draft.move:
-        return [[[question]]], None
+        return [[question]]
     whole = spelled_out(look, draft.move, rehousing=draft.view.rehousing)
     brief = joined(in_brief(look, draft.move), ", ")
-    return [[[*whole, "."], [question]], [[*whole, ". ", question]]], [[*brief, ". ", question]]
+    return [[*whole, "\n", question], [*whole, " ", question], [*brief, ". ", question]]
 
 
-def commentary(look: Look, draft: Draft, pointed_at: str | None, *, scores: bool) -> Text:
-    """What is under the mouse or the cursor, or else the piece that is picked; or nothing."""
-    view, placing, move = draft.view, draft.placing, draft.move
+def next_question(draft: Draft) -> str:
+    last = draft.last_placing
+    match draft.unanswered:
+        case Step.PLACE if not last.species:
+            words = _("Pick a dinosaur from your hand: press 1-{last}, or click it.")
+            return words.format(last=len(last.pieces))
+        case Step.PLACE if last.species is PTERODACTYL:
+            return _("Which nest? Press n to go through the open ones, or click one.")
+        case Step.PLACE if last.species:
+            words = _("Where does the {species} go? Press a lit letter, or click there.")
+            return words.format(species=species_name(last.species))
+        case Step.HATCH if last.species:
+            words = _("Where does the {species} hatch? Press a lit letter, or click there.")
+            return words.format(species=species_name(last.species))
+        case Step.HATCH:
+            return _("An egg hatches! Pick one: press 1 or 2.")
+        case Step.SWIM:
+            return _("A bridge opens! Press s to choose who swims.")
+        case Step.DISCARD:
+            words = _("Now pick a piece to discard: press 1-{last}.")
+            return words.format(last=len(draft.view.hand))
+    if draft.view.rehousing:
+        return _("Press Enter to confirm, or pick another place.")
+    if draft.swims:
+        return _("Press Enter to confirm, or s to swim differently.")
+    return _("Press Enter to confirm, or click here.")
+
+
+def answer_to(draft: Draft, key: str) -> str:
+    """What to say to a key that does nothing just now."""
+    if key not in ("enter", "space"):
+        words = _("1-{last} pick a dinosaur, a-f or r pick its place, and Enter confirms.")
+        return words.format(last=len(draft.view.hand))
+    if draft.unanswered:
+        return f"{_('Not yet.')} {next_question(draft)}"
+    return _("Not Space this time: press Enter.") if key == "space" else next_question(draft)
+
+
+def commentary(
+    look: Look, draft: Draft, scene: Scene, pointed_at: str | None, *, scores: bool
+) -> list[Text]:
+    """Ways to put what is under the mouse or the cursor, or else the piece that is picked."""
+    placing = draft.placing
     if not pointed_at and draft.focus is Step.SWIM and (fork := _other_branches(draft)):
-        return fork
+        return [[Span(fork, look.soft)]]
     if place := pointed_at or (MARINA if draft.focus is Step.SWIM else placing.place):
-        zoos, when = list(view.public.zoos), "for now"
-        if move and area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}:
-            zoos[view.seat], when = view.zoo_after(move), "with this move"
-        return explanation(look, zoos, view.seat, place, scores=scores, when=when)
+        explanation = explain(draft_standing(draft, scene, place), place, scores=scores)
+        return [*explanation.texts(look)] if explanation else []
     if placing.species:
-        return _prospects(draft, placing.species)
-    return "Eggs ignore the die, but each pen's own rule still counts." * (
-        Step.HATCH in draft.steps
-    )
+        return [[Span(_prospects(draft, placing.species), look.soft)]]
+    if Step.HATCH in draft.steps:
+        return [[Span(_("Eggs ignore the die, but each pen's own rule still counts."), look.soft)]]
+    return []
 
 
 def passing(scene: Scene, seat: int) -> str:
-    """The end of a sentence that begins "Your hand"."""
+    """Where this hand has been, and where it goes."""
     setup = scene.public.setup
-    left, right = scene.name(setup.left_of(seat)), scene.name(setup.right_of(seat))
     if not scene.public.die:
-        return "may move once, before the count"
+        return _("It may move once, before the count.")
     moment = setup.schedule[scene.public.turn]
     if moment.turn_in_round == setup.round_lengths[moment.round] - 1:
-        return f"came from {right}, and ends the round"
-    if moment.turn_in_round == 0:
-        return f"is new. You pass to {left}, and {right} passes to you"
-    return f"came from {right}, and goes on to {left}"
+        words = _("This hand came from {right}, and ends the round.")
+    elif moment.turn_in_round == 0:
+        words = _("This hand is new. What you leave goes to {left}.")
+    else:
+        words = _("This hand came from {right}, and goes on to {left}.")
+    return words.format(
+        left=scene.name(setup.left_of(seat)), right=scene.name(setup.right_of(seat))
+    )
 
 
 def _other_branches(draft: Draft) -> str:
     """Why a Plesiosaur might wait, when it is at a fork."""
-    marina, everyone = draft.view.zoo.marina, draft.ways[0]
+    marina, everyone = draft.view.zoo.marina, draft.swims[0]
     if not marina:
         return ""
     ahead = [bridge.target for crossing in everyone for bridge in marina.exits(crossing.source)]
     taken = [crossing.target for crossing in everyone]
     now, later = (
-        listed([f"{the_segment(each)} ({marina.points(each)})" for each in segments], "or")
+        either([f"{to_segment(each)} ({marina.points(each)})" for each in segments])
         for segments in (taken, [each for each in ahead if each not in taken])
     )
-    return f"A fork: swim to {now} now, or wait for {later}." if later else ""
+    # Translators: {now} and {later} are like "to the Cove (5)".
+    words = _("A fork: swim {now} now, or wait to swim {later}.")
+    return words.format(now=now, later=later) if later else ""
 
 
 def _prospects(draft: Draft, species: Species) -> str:
     """What there is to know about a piece that has been picked and has no place yet."""
     zoo = draft.view.zoo
     if zoo.mountain and species is PTERODACTYL:
-        nests = zoo.mountain.open_nests(zoo.nests)
-        return " ".join(f"Nest {nest.id}: {nest_motto(nest, brief=False)}." for nest in nests)
+        return " ".join(
+            _("Nest {nest}: {gift}.").format(nest=nest.id, gift=nest_motto(nest, brief=False))
+            for nest in zoo.mountain.open_nests(zoo.nests)
+        )
     bridges = zoo.marina.opened_by(species) if zoo.marina and not draft.view.rehousing else []
-    if targets := [the_segment(each.target) for each in bridges if zoo.plesiosaurs()[each.source]]:
-        return f"A {species.full_name} opens the bridge to {listed(targets)}."
-    return "Each lit place shows the points that it would add now."
-
-
-def _question(draft: Draft) -> str:
-    last = draft.last_placing
-    by_arrows = "Tab then arrows, or " if draft.focus is not draft.unanswered else ""
-    match draft.unanswered:
-        case Step.PLACE if not last.species:
-            return f"Pick a dinosaur from your hand: press 1-{len(last.pieces)}, or click it."
-        case Step.PLACE if last.species is PTERODACTYL:
-            return "Which nest? Press n to go through the open ones, or click one."
-        case Step.PLACE | Step.HATCH if last.species:
-            what = last.species.full_name + (" egg" if draft.move else "")
-            return f"Where does the {what} go? Press {by_arrows}a lit letter, or click there."
-        case Step.HATCH:
-            return f"An egg hatches! Pick one: {by_arrows}1 or 2."
-        case Step.SWIM:
-            return f"A bridge opens! Press {by_arrows}s to choose who swims."
-        case Step.DISCARD:
-            return f"Now pick a piece to discard: {by_arrows}1-{len(draft.view.hand)}."
-    if draft.view.rehousing:
-        return "Press Enter to confirm, or pick another place."
-    return "Press Enter to confirm" + (", or s to swim differently." if draft.ways else ".")
+    if targets := [to_segment(each.target) for each in bridges if zoo.plesiosaurs()[each.source]]:
+        # Translators: {where} is like "to the Cove".
+        words = _("A {species} lets your Plesiosaurs swim {where}.")
+        return words.format(species=species_name(species), where=listed(targets))
+    return _("Each lit place shows what it would add. Points with a ? can still be lost.")

@@ -1,0 +1,73 @@
+"""Keys and clicks as they really arrive: from any layout, held down, or doubled."""
+
+import unicodedata
+
+from textual import events
+from textual.geometry import Offset
+
+from draftosaurus_tui.language import N_, _
+
+# The longest that a keyboard waits before it repeats a held key.
+_REPEAT_SECONDS = 0.7
+
+# What other layouts type, without Shift, on the keys that the game uses.
+_DIGITS, _LETTERS = "1234567890", "qwertyuiopasdfghjklzxcvbnm"
+_LAYOUTS = (
+    ("&é\"'(-è_çà", _DIGITS),  # French
+    ("§!", "68"),  # Belgian
+    ("+ěščřžýáí", _DIGITS),  # Czech
+    ("йцукенгшщзфывапролдячсмить", _LETTERS),  # Russian
+    ("і", "s"),  # Ukrainian
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", _LETTERS[1:]),  # Greek
+)
+_SAME_KEY = {typed: key for row, keys in _LAYOUTS for typed, key in zip(row, keys, strict=False)}
+_SAME_KEY |= {" ": "space", "?": "question_mark"}
+
+_NAMES = {
+    # Translators: the keys' names, as printed on a keyboard. Keep them short.
+    "enter": N_("Enter"),
+    "space": N_("Space"),
+    "escape": N_("Esc"),
+    "tab": N_("Tab"),
+    "delete": N_("Del"),
+}
+
+
+def key_name(key: str) -> str | None:
+    return _(_NAMES[key]) if key in _NAMES else None
+
+
+def plain_key(event: events.Key) -> str:
+    """The key in the same spot of an English keyboard, with no Caps Lock or input method."""
+    if not (event.is_printable or event.character == "\u3000") or not event.character:
+        return event.key
+    typed = unicodedata.normalize("NFKC", event.character).lower()
+    return _SAME_KEY.get(typed, typed if typed.isalnum() else event.key)
+
+
+class Repeats:
+    """Tells when a key or a click only repeats the one that opened the screen."""
+
+    def __init__(self, double_click_seconds: float) -> None:
+        self._double_click_seconds = double_click_seconds
+        self._enter: tuple[float, object] | None = None
+        self._click: tuple[float, Offset, object] | None = None
+
+    def is_held_enter(self, event: events.Key, screen: object) -> bool:
+        last, self._enter = self._enter, None
+        if event.key != "enter":
+            return False
+        held = bool(last and last[1] is not screen and event.time - last[0] < _REPEAT_SECONDS)
+        self._enter = event.time, last[1] if last and held else screen
+        return held
+
+    def is_stray_click(self, event: events.InputEvent, screen: object) -> bool:
+        """Whether this is part of a double click whose first half was on another screen."""
+        if isinstance(event, events.MouseDown):
+            last, spot = self._click, event.screen_offset
+            again = last and event.time - last[0] <= self._double_click_seconds and last[1] == spot
+            began_on = last[2] if last and again else screen
+            self._click, self._enter = (event.time, spot, began_on), None
+        elif not (isinstance(event, events.MouseUp) and self._click):
+            return False
+        return self._click[2] is not screen

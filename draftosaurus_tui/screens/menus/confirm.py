@@ -1,0 +1,40 @@
+"""A question that must be answered before something is thrown away."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.content import Content
+from textual.widgets import OptionList
+
+from draftosaurus_tui.art.text import Text
+from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.widgets.bars import Words
+
+Answer = TypeVar("Answer")
+
+
+class Confirm(Page[Answer | None]):
+    """It opens on "no", and only an arrow or a click leads off it, so no typing can say yes."""
+
+    def __init__(self, question: str, detail: str, no: str, answers: Mapping[Answer, str]) -> None:
+        super().__init__()
+        self._question, self._detail = question, detail
+        self._answers: dict[Answer | None, str] = {None: no}
+        self._answers.update(answers.items())
+
+    def heading(self) -> Text:
+        return _("Are you sure?")
+
+    def compose_body(self) -> ComposeResult:
+        yield Words(self._question, classes="centred accent")
+        yield Words(self._detail, classes="centred detail")
+        with Center():
+            yield OptionList(*map(Content, self._answers.values()), classes="answers")
+        yield Words(_("Choose with ↑ ↓ and press Enter, or click your answer."), classes="prompt")
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_active:
+            self.dismiss([*self._answers][event.option_index])

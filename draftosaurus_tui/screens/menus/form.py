@@ -1,0 +1,62 @@
+"""A page of fields: up and down choose one, and a line beneath says what its value means."""
+
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, VerticalGroup
+from textual.widgets import Select
+
+from draftosaurus_tui.art.text import Span
+from draftosaurus_tui.language import N_
+from draftosaurus_tui.screens.page import Page, Result
+from draftosaurus_tui.widgets.bars import Prompt, Words
+from draftosaurus_tui.widgets.fields import Choice, Field
+from draftosaurus_tui.widgets.parade import Parade
+from rules.species import BASE_SPECIES
+
+
+class FormPage(Page[Result]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "next_field(1)", N_("Choose"), key_display="↑↓"),
+        Binding("up", "next_field(-1)", show=False),
+    ]
+
+    def compose_fields(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        raise NotImplementedError
+
+    def footnote(self) -> str:
+        return ""
+
+    def compose_body(self) -> ComposeResult:
+        yield Parade(BASE_SPECIES)
+        with Center(), VerticalGroup(id="fields"):
+            yield from self.compose_fields()
+        yield Words(id="about", classes="centred")
+        yield Words(self.footnote(), classes="centred faint")
+        yield Prompt(self.prompt(), classes="prompt")
+
+    def complain(self, problem: str) -> None:
+        """Say what is wrong, until something changes."""
+        self.query_one("#about", Words).say([Span(problem, self.look.bad)])
+
+    @on(Select.Changed)
+    @on(events.DescendantFocus)
+    def explain(self) -> None:
+        if field := self._field():
+            choice = next((each for each in field.controls if isinstance(each, Choice)), None)
+            self.query_one("#about", Words).say(choice.offer.about if choice else "")
+
+    def action_next_field(self, by: int) -> None:
+        fields, field = list(self.query(Field)), self._field()
+        controls = fields[(fields.index(field) + by) % len(fields) if field else 0].controls
+        alike = (each for each in controls if type(each) is type(self.focused))
+        self.set_focus(next(alike, controls[0]))
+
+    def _field(self) -> Field | None:
+        around = self.focused.ancestors if self.focused else []
+        return next((node for node in around if isinstance(node, Field)), None)

@@ -1,0 +1,200 @@
+"""The title screen. What it leads to is imported when first wanted, to keep the start quick."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from draftosaurus_tui.art.text import Text
+from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiting
+from draftosaurus_tui.widgets.bars import Prompt, Words
+from draftosaurus_tui.widgets.parade import TitlePicture
+from draftosaurus_tui.words.credit import credit
+
+# Never translated: it is for someone who cannot read the rest.
+_LANGUAGE = "Language · Langue · Idioma · Sprache"
+
+# Each line of the menu by its action: its key, its name, and what Enter does there.
+_MENU = {
+    "resume": ("c", N_("Continue"), N_("Press Enter to go on with your game.")),
+    "learn": ("l", N_("Learn to play"), N_("New here? Press Enter to learn by playing a game.")),
+    "new_game": ("n", N_("New game"), N_("Press Enter to start a new game.")),
+    "daily": ("d", N_("Deal of the day"), N_("Press Enter for the deal that everyone gets today.")),
+    "help": ("?", N_("How to play"), N_("Press Enter to look up the rules and the keys.")),
+    "history": ("h", N_("History"), N_("Press Enter for past games and the hall of fame.")),
+    "pad": ("p", N_("Score pad"), N_("Press Enter to count a game played with the box.")),
+    "settings": ("s", N_("Settings"), N_("Press Enter to change how the game looks.")),
+    "language": ("g", "", N_("Press Enter to choose a language.")),
+}
+
+
+class HomeScreen(Page[None]):
+    # Priority, so that whatever is typed next goes to the screen that the key opened.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(
+            Binding(key, action, name, show=action == "help", priority=True)
+            for action, (key, name, _prompt) in _MENU.items()
+        ),
+        Binding("enter", "choose", N_("Choose"), priority=True),
+        Binding("q", "app.quit", N_("Quit"), key_display="q ctrl+c"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._menu = OptionList(id="menu", compact=True)
+        self._prompt, self._credit = Prompt(classes="prompt"), Words(classes="centred faint")
+        # The game that Continue opens, in words, and whether there was one when last shown.
+        self._waiting: str | None = None
+        self._left: object = None
+
+    def heading(self) -> Text:
+        return self.app.title
+
+    def status(self, room: int) -> Text:
+        return _("2 to 5 players, about 15 minutes")
+
+    def compose_body(self) -> ComposeResult:
+        yield TitlePicture()
+        yield Center(self._menu)
+        yield self._credit
+        yield self._prompt
+
+    def on_screen_resume(self, _event: events.ScreenResume) -> None:
+        """The games, the language and the look may all have changed."""
+        if not self.is_active:
+            return
+        home, was = self.app.home, self._waiting
+        self._waiting = "" if self._game_in_memory() or is_a_game_waiting(home) else None
+        chosen = self._menu.highlighted_option
+        self._menu.set_options(Option(self._line(action), id=action) for action in _MENU)
+        if self._waiting is not None:
+            action = "resume"
+            self.call_after_refresh(self._name_the_game)
+        else:
+            self._menu.disable_option("resume")
+            kept = chosen.id if chosen and was is None else None
+            action = kept or ("new_game" if has_finished_a_game(home) else "learn")
+        self._menu.highlighted = self._menu.get_option_index(action)
+        self._credit.say("\n".join(credit()))
+        self._say_if_saved()
+        self.query_one(TitlePicture).redraw()
+        self.show_title()
+        self.refresh_bindings()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._prompt.say(_(_MENU[str(event.option_id)][2]))
+
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_active:
+            await self.run_action(str(event.option_id))
+
+    async def on_prompt_pressed(self, _event: Prompt.Pressed) -> None:
+        await self.action_choose()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" and (action != "resume" or self._waiting is not None)
+
+    async def action_choose(self) -> None:
+        if option := self._menu.highlighted_option:
+            await self.run_action(str(option.id))
+
+    def action_resume(self) -> None:
+        from draftosaurus_tui.storage.resume import last_unfinished
+        from draftosaurus_tui.storage.saves import Save
+
+        app = self.app
+        if app.director and self._game_in_memory():
+            app.play(app.director.table.sitting, app.director.save)
+            return
+        try:
+            waiting = last_unfinished(app.home)
+            save, sitting = Save.open(app.home, waiting.path)
+        except UserError as error:
+            app.warn(str(error))
+        else:
+            app.warn(waiting.notice)
+            app.play(sitting, save)
+
+    def action_learn(self) -> None:
+        from draftosaurus_tui.table.lesson import guided_game
+
+        self.app.play(guided_game())
+
+    def action_new_game(self) -> None:
+        from draftosaurus_tui.screens.menus.setup import SetupScreen
+
+        self.app.push_screen(SetupScreen(self.app.home))
+
+    def action_daily(self) -> None:
+        from draftosaurus_tui.screens.after.daily import DailyScreen
+
+        self.app.push_screen(DailyScreen())
+
+    def action_history(self) -> None:
+        from draftosaurus_tui.screens.after.history import HistoryScreen
+
+        self.app.retry_saves()
+        self.app.push_screen(HistoryScreen())
+
+    def action_pad(self) -> None:
+        from draftosaurus_tui.screens.pad.opening import pad_screen
+
+        self.app.push_screen(pad_screen(self.app.home))
+
+    def action_settings(self) -> None:
+        from draftosaurus_tui.screens.menus.settings import SettingsScreen
+
+        self.app.push_screen(SettingsScreen())
+
+    def action_language(self) -> None:
+        from draftosaurus_tui.screens.menus.languages import LanguagesScreen
+
+        self.app.push_screen(LanguagesScreen())
+
+    def _say_if_saved(self) -> None:
+        """Once, on coming back from a game that is not over."""
+        director = self.app.director
+        if director is not self._left and director and not director.table.match.is_over:
+            self.app.retry_saves()
+            if director.save.failure:
+                self.app.warn(_("Your game could not be saved. Continue it before you quit."))
+            else:
+                self.notify(_("Your game is saved."), timeout=4, markup=False)
+        self._left = director
+
+    def _line(self, action: str) -> Content:
+        key, name, _prompt = _MENU[action]
+        words = _(name) if name else _LANGUAGE
+        if action == "resume" and self._waiting:
+            words = _("Continue: {players}").format(players=self._waiting)
+        elif action == "learn" and not has_finished_a_game(self.app.home):
+            words = _("Learn to play: start here!")
+        return Content.assemble((f" {key} ", "bold"), f" {words}")
+
+    def _name_the_game(self) -> None:
+        from draftosaurus_tui.storage.resume import last_unfinished
+        from draftosaurus_tui.words.players import player_names
+
+        if self.app.director and self._game_in_memory():
+            players = self.app.director.table.sitting.players
+        else:
+            try:
+                players = last_unfinished(self.app.home).summary.players
+            except UserError:
+                # Continue will say what is wrong, if it is chosen.
+                return
+        self._waiting = ", ".join(player_names(players))
+        self._menu.replace_option_prompt("resume", self._line("resume"))
+
+    def _game_in_memory(self) -> bool:
+        """Whether the disk has less of the game left last than we do."""
+        director = self.app.director
+        return bool(director and director.save.failure and not director.table.match.is_over)

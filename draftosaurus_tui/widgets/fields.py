@@ -1,0 +1,57 @@
+"""The rows of a form, one line each."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Label, Select
+
+from draftosaurus_tui.language import N_
+
+Value = TypeVar("Value")
+
+
+class Offer(NamedTuple, Generic[Value]):
+    value: Value
+    name: str
+    about: str = ""
+
+
+class Choice(Select[Value], inherit_bindings=False):
+    """A `Select` that leaves Enter, up and down to its form, and turns with left and right."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "turn(1)", N_("Change"), key_display="←→"),
+        Binding("left", "turn(-1)", show=False),
+        Binding("space", "show_overlay", show=False),
+    ]
+
+    def __init__(self, offers: Sequence[Offer[Value]], value: Value, id: str | None = None) -> None:
+        """It starts at the value, or at the first offer if that is no longer among them."""
+        self._offers = offers
+        super().__init__(
+            [(Content(offer.name), offer.value) for offer in offers],
+            value=next((offer.value for offer in offers if offer.value == value), offers[0].value),
+            allow_blank=False,
+            type_to_search=False,
+            compact=True,
+            id=id,
+        )
+
+    @property
+    def offer(self) -> Offer[Value]:
+        return next((each for each in self._offers if each.value == self.value), self._offers[0])
+
+    def action_turn(self, by: int) -> None:
+        self.value = self._offers[(self._offers.index(self.offer) + by) % len(self._offers)].value
+
+
+class Field(HorizontalGroup):
+    """A label, and the controls that it names."""
+
+    def __init__(self, label: str, *controls: Widget, classes: str = "") -> None:
+        super().__init__(Label(label, markup=False), *controls, classes=classes)
+        self.controls = controls
