@@ -30,7 +30,7 @@ PYTHON_M = [sys.executable, "-m", "draftosaurus_tui"]
         (["play", "--players", "Ana,bot:hrad"], 'did you mean "hard"'),
         (["play", "--players", "A,B", "--zoo", "spring"], "spring"),
         (["play", "--players", "A,B", "--marina", "frok"], "straight, fork or a file"),
-        (["play", "--players", "A,B", "--aerial-show", "\x1b]0;x.toml"], "no such file"),
+        (["play", "--players", "A,B", "--aerial-show", "\x1b]0;x.toml"], "Cannot read \\x1b"),
         (["simulate", "--players", "easy,easy", "--games", "0"], "--games"),
         (["daily", "--date", "25/12/2026"], "2026-03-14"),
         (["resume", "--language", "xx"], "xx"),
