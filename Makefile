@@ -4,7 +4,7 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 TEST := .venv/test/$(BIN)
 OLDEST := .venv/oldest/$(BIN)
 
-.PHONY: play test oldest messages bench screenshots clean
+.PHONY: play test oldest messages bench screenshots judge clean
 .PRECIOUS: .venv/%/ready
 
 play: .venv/play/ready
@@ -33,6 +33,11 @@ bench: .venv/bench/ready
 
 screenshots: .venv/test/ready
 	$(TEST)/python -m tests.screenshots $(ARGS)
+
+judge: export OPENBLAS_NUM_THREADS = 1
+judge: .venv/test/ready
+	$(TEST)/python -m tests.bots.training $(ARGS)
+	$(TEST)/python -m tests.bots.training.par
 
 clean:
 	rm -rf .venv

@@ -1,6 +1,11 @@
+import os
+
 import pytest
 
 from draftosaurus_tui.language import speak
+
+# As the command does, before NumPy loads.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""The `hard` bot: it plays each likely move out in thousands of games that fit what it has seen."""
+"""The `hard` bot: it plays the judge's best few moves on, in games that fit what it has seen."""
 
 from random import Random
 
@@ -12,6 +12,6 @@ def hard_bot(view: View, rng: Random) -> Move:
     if view.rehousing and (rehousing := best_rehousing(view.public.zoos, view.seat)):
         return rehousing
     # Imported here so that only a table with this bot waits for NumPy.
-    from rules.bots.search.ranking import best_moves
+    from rules.bots.judge.search import best_move
 
-    return best_moves(view, rng)[0]
+    return best_move(view, rng)

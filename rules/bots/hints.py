@@ -1,19 +1,20 @@
-"""Advice for a person: `hard`'s search on their view alone, with the gaps measured in points."""
+"""Advice for a person: the judge on their view alone, with the gaps measured in points."""
 
 from collections.abc import Sequence
-from math import sqrt
+from random import Random
 from typing import NamedTuple
 
 from rules.bots import generator
+from rules.bots.forecast import SINGLE_GAME, Forecast, Stakes
 from rules.bots.variety import leaders
-from rules.moves import Move
-from rules.places import QUARANTINE
+from rules.bots.why import Why, kept, why
+from rules.moves import Move, well_formed
 from rules.view import View
 
 _HINTS = 3
-_WORLDS = 1200
-# A gap of up to so many standard errors is a toss-up.
+# A gap of up to so many standard errors is a toss-up, and so is one that would show as 0.0.
 _NOISE = 2
+_LEAST_GAP = 0.05
 
 
 class Advice(NamedTuple):
@@ -31,52 +32,56 @@ class Opinion(NamedTuple):
     toss_up: bool
 
 
+class Hint(NamedTuple):
+    advice: Advice
+    forecast: Forecast
+    # The best move is set against the second, and any other against the best.
+    why: Why
+
+
 def hints(view: View, seed: int) -> list[Advice]:
     """Up to three really different moves, best first."""
-    ranked, leads = _weigh(view, seed, ())
-    return [_advice(view, move, ranked[0], leads) for move in ranked]
+    return [hint.advice for hint in explained_hints(view, seed)]
+
+
+def explained_hints(view: View, seed: int, stakes: Stakes = SINGLE_GAME) -> list[Hint]:
+    """The same moves as `hints`, each with its forecast and its reasons."""
+    return _consult(view, seed, stakes, ())[0]
 
 
 def second_opinion(view: View, played: Move, seed: int) -> Opinion:
     """How a legal move compares with the first hint, knowing no more than its player did."""
-    (best, *_), leads = _weigh(view, seed, (played,))
-    _, behind, toss_up = _advice(view, played, best, leads)
-    return Opinion(played, best, behind, toss_up)
+    best, own = compared(view, played, seed)
+    return Opinion(played, best.advice.move, own.advice.behind, own.advice.toss_up)
 
 
-def _weigh(view: View, seed: int, also: Sequence[Move]) -> tuple[list[Move], dict[Move, list[int]]]:
-    """The moves to advise, best first, and each move's lead over the others in the same worlds."""
-    if view.rehousing:
-        # Nothing is hidden or left to chance, and no other score can change. Staying wins a tie.
-        others = view.public.setup.players - 1
-        exact = {move: [others * view.score_after(move).total] for move in view.moves()}
-        ranked = sorted(exact, key=lambda move: (-exact[move][0], move.to != QUARANTINE))
-        return _varied(ranked), exact | {move: exact[Move(*move[:2])] for move in also}
+def compared(view: View, move: Move, seed: int, stakes: Stakes = SINGLE_GAME) -> tuple[Hint, Hint]:
+    """The first hint, and a legal move as if it were another, from the same worlds."""
+    (best, *_), (own,) = _consult(view, seed, stakes, (well_formed(move),))
+    return best, own
 
+
+def _consult(
+    view: View, seed: int, stakes: Stakes, also: Sequence[Move]
+) -> tuple[list[Hint], list[Hint]]:
     # Imported here so that the app does not wait for NumPy to learn what an Advice is.
-    from rules.bots.search.ranking import best_moves, sample_leads
+    from rules.bots.judge.answers import forecasts, weigh
 
-    rng = generator(seed, view)
-    advised = _varied(best_moves(view, rng, different=_HINTS))
-    if len(advised) == 1:
-        advised = list(dict.fromkeys([*advised, *view.moves()]))[:_HINTS]
-    # Fresh worlds, because the ones that picked the winners flatter them.
-    moves = list(dict.fromkeys([*advised, *also]))
-    leads = dict(zip(moves, sample_leads(view, moves, _WORLDS, rng).tolist(), strict=True))
-    return sorted(advised, key=lambda move: -sum(leads[move])), leads
-
-
-def _varied(ranked: list[Move]) -> list[Move]:
+    # Not the worlds that `hard` imagined, or it would be marking its own work.
+    rng = Random(generator(seed, view).getrandbits(64))
+    ranked, trial = weigh(view, rng, _HINTS, also)
     different = leaders(ranked)
-    return (different if len(different) > 1 else ranked)[:_HINTS]
+    advised = (different if len(different) > 1 else ranked)[:_HINTS]
+    ends, best = forecasts(view, trial, stakes), advised[0]
 
+    def hint(move: Move) -> Hint:
+        behind = max(0.0, ends[best].lead - ends[move].lead)
+        level = move != best and behind < max(_NOISE * trial.noise(move, best), _LEAST_GAP)
+        other = advised[:2][-1] if move == best else best
+        reasons = why(view, ends[move], ends[other])
+        # Two moves of one piece keep the same from the next player, so look past them.
+        passing = next((each for each in ranked if each.dinosaur != move.dinosaur), other)
+        reasons = reasons._replace(keeps=reasons.keeps or kept(view, ends[move], ends[passing]))
+        return Hint(Advice(move, behind, level), ends[move], reasons)
 
-def _advice(view: View, move: Move, best: Move, leads: dict[Move, list[int]]) -> Advice:
-    if move == best:
-        return Advice(move, 0.0, False)
-    gaps = [ahead - own for ahead, own in zip(leads[best], leads[move], strict=True)]
-    count, total = len(gaps), sum(gaps)
-    spread = count * sum(gap * gap for gap in gaps) - total * total
-    error_of_total = sqrt(spread / max(count - 1, 1))
-    behind = max(total, 0) / (count * (view.public.setup.players - 1))
-    return Advice(move, behind, total <= _NOISE * error_of_total)
+    return [hint(move) for move in advised], [hint(move) for move in also]

@@ -1,36 +1,44 @@
-"""The `normal` bot: it builds towards pairs, trios and long tracks, one move at a time."""
+"""The `normal` bot: the judge's first glance, with two human failings."""
 
 from random import Random
 
-from rules.bots.features import TICKS, turns_left
-from rules.bots.outlook import Outlook
 from rules.moves import Move
-from rules.places import area_of
+from rules.places import RIVER, area_of
 from rules.quarantine import best_rehousing
 from rules.sides import PENS
-from rules.steps import Choice
+from rules.species import PLESIOSAUR
 from rules.view import View
 
-# Two human failings set its rung on the ladder. It prefers points in hand, seeing only a
-# percentage of what a pen promises, and it takes fancies to pens, which fade as the end nears.
-FORESIGHT = 55
-FANCY = 5 * TICKS
+# These set its rung on the ladder. It overrates points in hand by this share, and takes fancies
+# to pens of up to so many points, which fade as the end nears.
+GREED = 0.5
+FANCY = 6
 
 
 def normal_bot(view: View, rng: Random) -> Move:
-    """Picks a promising move, and discards what the other player would like most."""
+    """Picks a promising move. It wastes a dinosaur on the River only when that is best."""
     public, setup = view.public, view.public.setup
     if view.rehousing and (rehousing := best_rehousing(public.zoos, view.seat)):
         return rehousing
-    outlook = Outlook(public, FORESIGHT)
-    plays = outlook.plays(view.seat, view.choice())
-    strongest = FANCY * turns_left(setup, public.turn) // len(setup.schedule)
-    fancies = {pen.id: rng.randint(0, strongest) for pen in PENS[setup.side]}
-    move = max(plays, key=lambda play: plays[play] + fancies.get(area_of(play.to), 0))
-    if not setup.discards:
-        return move
-    discards = {option.discard: option for option in view.options(move) if option.discard}
-    # Next turn's roll is unknown, so the other player is taken to be free of the die.
-    other = setup.left_of(view.seat)
-    wanted = outlook.plays(other, Choice(public.zoos[other], tuple(discards), None, False))
-    return discards[max(wanted, key=wanted.__getitem__).dinosaur]
+    # Imported here so that only a table with this bot waits for NumPy.
+    from rules.bots.judge.glance import glance
+
+    leads = glance(view).leads()
+    best, turns = next(iter(leads)), len(setup.schedule)
+    strongest = FANCY * (turns - public.turn - 1) / turns
+    fancies = {pen.id: strongest * rng.random() for pen in PENS[setup.side]}
+    # A discard scores nothing, so each placement needs only its best one.
+    plays: dict[Move, Move] = {}
+    for move in leads:
+        if move == best or not _wasteful(move):
+            plays.setdefault(move._replace(discard=None), move)
+
+    def appeal(move: Move) -> float:
+        fancy = fancies.get(area_of(move.to), 0)
+        return leads[move] + GREED * view.score_after(move).total + fancy
+
+    return max(plays.values(), key=appeal)
+
+
+def _wasteful(move: Move) -> bool:
+    return (move.hatch or move).to == RIVER and move.dinosaur is not PLESIOSAUR

@@ -18,9 +18,3 @@ def leaders(ranked: Sequence[Move]) -> list[Move]:
     for move in ranked:
         found.setdefault(gist(move), move)
     return list(found.values())
-
-
-def shortlist(ranked: Sequence[Move], size: int, different: int) -> list[Move]:
-    """The first moves, making room among them for so many leaders."""
-    kept = list(dict.fromkeys([*leaders(ranked)[:different], *ranked]))[:size]
-    return [move for move in ranked if move in kept]

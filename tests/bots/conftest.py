@@ -1,10 +1,11 @@
 import pytest
 
-from rules.bots.search import ranking
+from rules.bots.judge import answers, search
 
 
 @pytest.fixture
 def short_search(monkeypatch):
-    """The same search with few samples, for tests that are not about how well it plays."""
-    monkeypatch.setattr(ranking, "_PLAYOUTS", 80)
-    monkeypatch.setattr(ranking, "_FIELDS", (80, 3))
+    """The same search in few worlds, for tests that are not about how well it plays."""
+    monkeypatch.setattr(search, "_ROUNDS", (search.Round(2, 1, 1),))
+    monkeypatch.setattr(search, "_TURNS", 1)
+    monkeypatch.setattr(answers, "_ROUND", search.Round(2, 1, 1))

@@ -1,8 +1,9 @@
 """Tables for bots to sit at: every shipped mix, and the largest boards that a file may hold."""
 
-from itertools import product
+from dataclasses import replace
+from itertools import islice, product
 
-from rules import new_match
+from rules import BOTS, Face, new_match
 from rules.bots import decide
 from rules.formats.boards import (
     MAX_BRIDGES,
@@ -15,7 +16,8 @@ from rules.formats.boards import (
     shipped_mountain,
 )
 from rules.mountain import Effect
-from rules.species import BASE_SPECIES
+from rules.species import BASE_SPECIES, SPECIES_ORDER
+from tests.rules.positions import pieces, zoo
 
 
 def _delta():
@@ -80,3 +82,33 @@ def turns(game, bots, seed=0):
             game = game.play(seat, decide(bots[seat % len(bots)], game.view(seat), seed))
         game = game.reveal()
     yield game
+
+
+def planted(*texts, hand, turn, die=None, side="summer", marina=None, mountain=None):
+    """The first seat's view on a turn, with these zoos. With no `die` it may place anywhere."""
+    game = deal(len(texts), side, marina, mountain)
+    view = next(islice(turns(game, ["random"]), turn, None)).view(0)
+    setup = replace(view.public.setup, first_roller=(bool(die) - turn) % len(texts))
+    zoos = tuple(zoo(text, side, marina, mountain) for text in texts)
+    assert len(pieces(hand)) == len(view.hand)
+    public = view.public._replace(setup=setup, zoos=zoos, die=Face(die or "no-trex"))
+    return view._replace(public=public, hand=pieces(hand))
+
+
+def with_other_secrets(game, seat, rng):
+    """The game with a new bag, new rolls to come, new unseen hands and new picks for the others."""
+    setup, turn = game.public.setup, game.public.turn
+    moment = setup.schedule[turn]
+    unseen = [s for s in range(setup.players) if (s - seat) % setup.players > moment.turn_in_round]
+    dealt = setup.players * sum(setup.hand_sizes[: moment.round + 1])
+    pool = [*game.deal.bag[dealt:], *(piece for other in unseen for piece in game.hands[other])]
+    rng.shuffle(pool)
+    hands = list(game.hands)
+    for other in unseen:
+        hands[other] = tuple(sorted((pool.pop() for _ in hands[other]), key=SPECIES_ORDER.get))
+    dice = (*game.deal.dice[: turn + 1], *rng.choices(list(Face), k=len(setup.schedule) - turn - 1))
+    secrets = game.deal._replace(bag=(*game.deal.bag[:dealt], *pool), dice=dice)
+    game = replace(game, deal=secrets, hands=tuple(hands))
+    for other in set(game.waiting) - {seat}:
+        game = game.play(other, BOTS["random"](game.view(other), rng))
+    return game

@@ -3,10 +3,10 @@ import pickle
 import pytest
 
 from rules import Move
-from rules.bots.hints import hints, second_opinion
+from rules.bots.hints import explained_hints, hints, second_opinion
 from rules.bots.variety import gist
-from tests.bots.tables import deal, mix_id, turns
-from tests.rules.positions import PAR, STE, TRI, before_quarantine, view
+from tests.bots.tables import deal, mix_id, planted, turns
+from tests.rules.positions import BRA, PAR, STE, TRI, before_quarantine, view
 
 
 @pytest.mark.usefixtures("short_search")
@@ -37,7 +37,7 @@ def test_a_second_opinion_agrees_with_the_hints():
 
 
 def test_a_blunder_is_called_one():
-    seen = view("forest: PAR PAR PAR PAR PAR", hand="REX REX TRI TRI STE PAR", players=3)
+    seen = planted("forest: PAR PAR PAR PAR PAR", "", "", hand="REX REX TRI TRI STE PAR", turn=6)
     opinion = second_opinion(seen, Move(PAR, "island"), 0)
     assert opinion.best == Move(PAR, "forest")
     assert opinion.behind > 5
@@ -50,7 +50,7 @@ def test_moves_that_are_equal_by_symmetry_are_a_toss_up():
     for twin in {TRI, STE, PAR} - {best.dinosaur}:
         opinion = second_opinion(seen, best._replace(dinosaur=twin), 0)
         assert opinion.toss_up
-        assert 0 <= opinion.behind < 0.5
+        assert 0 <= opinion.behind < 0.8
 
 
 def test_the_quarantine_move_is_reckoned_exactly():
@@ -66,3 +66,33 @@ def test_a_forced_move_is_the_only_hint():
     seen = list(turns(deal(3, "summer", "straight"), ["random"]))[13].view(0)
     seen = seen._replace(hand=view(hand="PLE").hand)
     assert [each.move for each in hints(seen, 0)] == seen.moves()
+
+
+def test_a_hint_says_what_it_builds_and_what_is_unseen():
+    seen = planted("forest: PAR PAR PAR PAR", "", "", hand="REX REX TRI TRI STE PAR", turn=6)
+    best, second, _ = explained_hints(seen, 0)
+    assert best.why[:4] == (PAR, "forest", False, 18)
+    assert 18 <= best.why.expected <= 24
+    assert best.why.unseen == 1
+    assert best.why.gains[0].line == second.why.losses[0].line == "forest"
+
+
+def test_a_hint_says_what_it_keeps_from_the_next_player():
+    zoos = "meadow: REX STE", "forest: BRA BRA BRA BRA BRA; king: REX; island: SPI", ""
+    best, *_ = explained_hints(planted(*zoos, hand="TRI BRA", turn=10, die="grasslands"), 0)
+    assert best.why.keeps[:2] == (1, (BRA,))
+    assert best.why.keeps.points > 1
+
+
+@pytest.mark.usefixtures("short_search")
+@pytest.mark.parametrize("mix", [(5, "summer"), (2, "winter", "fork", "ridge")], ids=mix_id)
+def test_a_forecast_adds_up(mix):
+    for game in turns(deal(*mix), ["easy"]):
+        for seat in game.waiting[-1:]:
+            for _, forecast, _ in explained_hints(game.view(seat), 0):
+                own = forecast.totals[seat]
+                assert forecast.points.keys() == game.public.score(seat).points.keys()
+                assert sum(forecast.points.values()) == pytest.approx(own, abs=0.5)
+                others = (sum(forecast.totals) - own) / (mix[0] - 1)
+                assert forecast.lead == pytest.approx(own - others)
+                assert 0 <= forecast.win_chance <= 1

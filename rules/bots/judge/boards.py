@@ -1,0 +1,108 @@
+"""What an expansion board holds out, worked out from its layout, since it may be anyone's."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from rules.bots.judge.arrays import BASE, Array
+from rules.marina import Marina
+from rules.mountain import Effect, Mountain, Nest
+from rules.species import BASE_SPECIES
+
+_TICKS = 64
+_MOST_TURNS = 14
+# A player who wants a species gets to place it on about one turn in so many.
+_TURNS_TO_WAIT = 4
+# What a nest may bring, to tell good nests from poor ones. The network learns the rest.
+_ROUGHLY = {Effect.HATCH: 4, Effect.IGNORE_DIE: 2}
+_USUAL_COUNT = 2
+_NESTS_AHEAD = 3
+
+
+class Waters:
+    """A Marina. Each table is by the turns left and then by water, with the River first."""
+
+    def __init__(self, marina: Marina) -> None:
+        self.ids = marina.waters
+        self.points = np.array([marina.points(water) for water in self.ids], np.float32)
+        here = range(len(self.ids))
+        # Where each species can take a Plesiosaur. The last "species" opens no bridge.
+        ways = [
+            [
+                [at, *(self.ids.index(b.target) for b in marina.exits(water) if kind in b.species)]
+                for kind in (*BASE_SPECIES, None)
+            ]
+            for at, water in enumerate(self.ids)
+        ]
+        worth = [[_TICKS * marina.points(water) for water in self.ids]]
+        targets = []
+        for _ in range(_MOST_TURNS):
+            now = worth[-1]
+            targets.append([[max(way, key=now.__getitem__) for way in ways[at]] for at in here])
+            worth.append([_hoped(now[at], [now[to] for to in targets[-1][at]]) for at in here])
+        # Where a Plesiosaur had best swim, by the species placed.
+        self.target = np.array(targets)
+        # The points that a Plesiosaur there is likely to end with.
+        self.worth = np.array(worth[:-1], np.float32) / _TICKS
+        # What it gains when each species is placed next, and at best when one is placed second.
+        turns = np.arange(_MOST_TURNS)[:, None, None]
+        self.gain = (self.worth[turns, self.target] - self.worth[..., None])[..., :BASE]
+        moves = (self.target != np.array(here)[:, None])[..., None]
+        self.later_gain = (self.gain[turns, self.target] * moves).max(axis=2)
+
+
+def _hoped(staying: int, by_species: list[int]) -> int:
+    hoped = staying
+    for reached in sorted(by_species):
+        hoped += max(reached - hoped, 0) // _TURNS_TO_WAIT
+    return hoped
+
+
+class Nests:
+    """A Mountain. The last axis of each table is the set of occupied nests, a bit for each."""
+
+    def __init__(self, mountain: Mountain) -> None:
+        self.nests = nests = mountain.nests
+        self.bits = {nest.id: 1 << number for number, nest in enumerate(nests)}
+        sets = np.arange(1 << len(nests))
+        taken = np.array([sets & bit > 0 for bit in self.bits.values()])
+        ids = [[nest.id for nest in nests if self.bits[nest.id] & s] for s in sets.tolist()]
+        self.open = np.array([[not nest.refusal(occupied) for occupied in ids] for nest in nests])
+        self.size = taken.sum(axis=0).astype(np.int8)
+
+        def having(effect: Effect) -> Array:
+            return np.array([nest.effect is effect for nest in nests])
+
+        points = np.array([nest.points for nest in nests], np.float32)
+        counted = np.array([[nest.species is kind for nest in nests] for kind in BASE_SPECIES])
+        each = counted * having(Effect.PER_SPECIES) * points
+        self.hatches = having(Effect.HATCH)
+        self.ignores_die = having(Effect.IGNORE_DIE) @ taken
+        self.points = (having(Effect.POINTS) * points) @ taken
+        self.per_neighbour = (having(Effect.PER_NEIGHBOUR_PTERODACTYL) * points) @ taken
+        self.per_species = each @ taken
+        self.per_species_open = each @ self.open
+        self.per_species_free = each @ ~taken
+
+        @cache
+        def ahead(occupied: int, more: int) -> int:
+            free = [nest for n, nest in enumerate(nests) if more and self.open[n, occupied]]
+            gains = (_rough(n) + ahead(occupied | self.bits[n.id], more - 1) for n in free)
+            return max(gains, default=0)
+
+        # What one, two and three more Pterodactyls could bring, and the kinds of nest now open.
+        self.prospects = np.array(
+            [
+                *([ahead(s, more + 1) for s in sets.tolist()] for more in range(_NESTS_AHEAD)),
+                *(having(effect) @ self.open for effect in Effect),
+            ]
+        )
+
+
+def _rough(nest: Nest) -> int:
+    times = 1 if nest.effect is Effect.POINTS else _USUAL_COUNT
+    return _ROUGHLY.get(nest.effect, nest.points * times)
+
+
+waters_of = lru_cache(maxsize=8)(Waters)
+nests_of = lru_cache(maxsize=8)(Nests)

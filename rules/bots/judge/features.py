@@ -1,0 +1,168 @@
+"""What the network is told about a move: only what its seat may know, as flags and small counts."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from rules.bots.judge.arrays import BASE, FREE, REX, Array, at_least, count, stacked
+from rules.bots.judge.sides import Around
+from rules.bots.judge.tables import Tables
+from rules.bots.judge.zoos import Layout, Options, Zoos
+from rules.scoring import MARINA_LINE
+from rules.setup import MAX_PLAYERS
+
+# A board's points are told only up to here, so that an extravagant one cannot swamp the rest.
+_MOST_POINTS = 40
+_CHAIRS = MAX_PLAYERS - 1
+
+
+class Features(NamedTuple):
+    # By feature, base species and zoo; and by feature and zoo.
+    species: Array
+    shared: Array
+
+
+class Sight(NamedTuple):
+    """Some seats' moves, as the network sees them."""
+
+    # What each move leaves, and what is the same whichever move a seat makes.
+    own: Features
+    rest: Features
+    owner: Array
+    # By move: the points to count on, on each of its own lines and then for each chair.
+    banked: Array
+
+
+def chairs(players: int) -> tuple[int, ...]:
+    """How far to the left each rival's chair is, or 0 for an empty one.
+
+    The first chair is on the left and the last on the right, whatever the size of the table.
+    """
+    return 1, *(places if places < players - 1 else 0 for places in range(2, _CHAIRS)), players - 1
+
+
+def see(tables: Tables, options: Options) -> Sight:
+    layout, owner, left = tables.layout, options.owner, tables.turns_left
+    around = tables.around()
+    near = Around(*(part.take(owner, -1) for part in around))
+    totals = _banked(layout, tables.zoos, around, left).sum(axis=0)
+    rivals = np.array([tables.along(totals, places) for places in chairs(tables.players)])
+    banked = np.concatenate((_banked(layout, options.zoos, near, left), rivals.take(owner, 1)))
+    species, shared = _zoo(layout, options.zoos, options.passed, near, left)
+    returns = _left_in_round(tables) >= tables.players
+    species.append(at_least(options.passed[:BASE] * returns, 1, 2, 3))
+    own = Features(stacked(species, BASE, len(owner)), stacked(shared, len(owner)))
+    rest = Features(*(part[..., : owner[-1] + 1] for part in _rest(tables, around)))
+    return Sight(own, rest, owner, banked.T)
+
+
+def _banked(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Array:
+    points = layout.points(zoos, around)
+    points[[layout.lines.index(line) for line in layout.side.unsettled]] = 0
+    if waters := layout.waters:
+        promise = (waters.worth[turns_left] - waters.points) @ zoos.afloat
+        points[layout.lines.index(MARINA_LINE)] += promise
+    return points
+
+
+def _zoo(
+    layout: Layout, zoos: Zoos, hands: Array, around: Around, turns_left: int
+) -> tuple[list[Array], list[Array]]:
+    """A zoo's features by species and shared. Each list starts with its player's hand."""
+    side, held, size = layout.side, zoos.held, len(zoos.nests)
+    species = [at_least(hands[:BASE], 1, 2, 3), *side.features(held, around)]
+    shared = [at_least(hands[BASE:], 1, 2, 3), side.by_pen(held[:, REX]) > 0]
+    for pen, inside in zip(side.pens, side.by_pen(count(held, 1)), strict=True):
+        shared.append(at_least(inside, *range(1, (pen.capacity or 2) + 1)))
+
+    if waters := layout.waters:
+        afloat = zoos.afloat.astype(np.float32)
+        promise = waters.worth[turns_left] - waters.points
+        gains = (waters.gain, waters.later_gain)
+        species += [_points(2 * gain[turns_left].T @ afloat) for gain in gains]
+        shared += [_points(promise @ afloat), zoos.afloat[0], count(zoos.afloat)]
+    else:
+        species.append(np.zeros((2, BASE, size), np.int8))
+        shared.append(np.zeros((3, size), np.int8))
+
+    if nests := layout.nests:
+        hoped = nests.per_species_open + nests.per_species_free
+        species += [
+            zoos.eggs,
+            *(_points(t).take(zoos.nests, 1) for t in (nests.per_species, hoped)),
+        ]
+        tables = (nests.prospects, nests.per_neighbour, nests.ignores_die, nests.size)
+        shared += [_points(table).take(zoos.nests, -1) for table in tables]
+    else:
+        species.append(np.zeros((3, BASE, size), np.int8))
+        shared.append(np.zeros((11, size), np.int8))
+    return species, shared
+
+
+def _rest(tables: Tables, around: Around) -> Features:
+    layout, players, left = tables.layout, tables.players, tables.turns_left
+    setup, size = layout.setup, len(tables.zoos.nests)
+    round_, passes = setup.schedule[tables.turn]
+    last_round, to_come = round_ == len(setup.hand_sizes) - 1, _left_in_round(tables)
+
+    zoo_species, zoo_shared = _zoo(layout, tables.zoos, tables.hands, around, left)
+    each = Features(stacked(zoo_species, BASE, size), stacked(zoo_shared, size))
+    species: list[Array] = []
+    shared: list[Array] = []
+    for places in chairs(players):
+        for found, part, hand in zip((species, shared), each, (3, 6), strict=True):
+            found.append(tables.along(part, places) if places else np.zeros_like(part))
+            # A seat knows only the hands that have passed through its own.
+            if places > passes:
+                found[-1][:hand] = 0
+
+    unseen, coming = np.tile(tables.bag, players), np.zeros_like(tables.hands)
+    for places in range(1, players):
+        if places > passes:
+            unseen += tables.along(tables.hands, places)
+        elif players - places <= to_come:
+            coming += tables.along(tables.hands, places)
+    species += [
+        at_least(unseen[:BASE], 1, 2, 3, 4, 5, 6, 7, 8),
+        at_least(unseen[:BASE] * last_round, 1, 2, 3, 4),
+        at_least(coming[:BASE], 1, 2, 3),
+    ]
+    to_roller = tables.to_roller()
+    shared += [
+        at_least(unseen[BASE:], 1, 2, 3, 4, 6, 8),
+        coming[BASE:],
+        to_roller == np.arange(MAX_PLAYERS)[:, None],
+        (to_roller + np.arange(1, 4)[:, None]) % players == 0,
+        np.tile(tables.die, players) == np.arange(FREE)[:, None],
+        # How many of the turns to come this seat rolls.
+        ((left + to_roller) // players).astype(np.int8),
+    ]
+
+    # What a Plesiosaur that is yet to be picked would bring, and which species would move it.
+    fresh, openers = 0, np.zeros((2, BASE))
+    if waters := layout.waters:
+        fresh = int(min(2 * waters.worth[left, 0], _MOST_POINTS))
+        openers = 4 * np.array([waters.gain[left, 0], waters.later_gain[left, 0]])
+    kinds = np.vstack((_points(openers), np.arange(BASE) == REX))
+    moment = [
+        *(left == turns for turns in range(14)),
+        *(left > turns for turns in range(0, 12, 2)),
+        *(to_come == turns for turns in range(7)),
+        *(players == seats for seats in range(2, MAX_PLAYERS + 1)),
+        *(0 < places <= passes for places in chairs(players)),
+        *(last_round, bool(layout.waters), bool(layout.nests), fresh, 1),
+    ]
+    species.append(kinds[..., None].repeat(size, -1))
+    shared.append(np.array(moment, np.int8).repeat(size))
+    return Features(stacked(species, BASE, size), stacked(shared, size))
+
+
+def _left_in_round(tables: Tables) -> int:
+    setup = tables.layout.setup
+    round_, turn = setup.schedule[tables.turn]
+    return setup.round_lengths[round_] - turn - 1
+
+
+def _points(points: Array) -> Array:
+    whole: Array = np.minimum(points, _MOST_POINTS).astype(np.int8)
+    return whole

@@ -1,0 +1,50 @@
+"""What a roll or a deal was worth to each seat: its lead, less the mean of what might have come.
+
+Unlike the rest of the judge this is given every hand, so it is only for a finished game.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from rules.bots.judge.arrays import FREE, Array
+from rules.bots.judge.network import GRAIN, lead_weights
+from rules.bots.judge.playout import best_picks, in_grains, play_on
+from rules.bots.judge.tables import Tables
+from rules.bots.judge.worlds import as_known, imagine
+from rules.deal import Hand
+from rules.view import PublicView
+
+_WORLDS = 144
+
+
+def of_the_roll(public: PublicView, hands: Sequence[Hand]) -> Array:
+    table = as_known(public, 0, dict(enumerate(hands)))
+    leads = _leads(table.repeated(FREE)._replace(die=np.arange(FREE)))
+    return _shared_out(leads[:, table.die[0]] - leads.mean(axis=1))
+
+
+def of_the_deal(public: PublicView, hands: Sequence[Hand], rng: Random) -> Array:
+    """At the start of a round, before its first roll."""
+
+    def worth(known: dict[int, Hand]) -> Array:
+        tables, luck = imagine(as_known(public, 0, known), _WORLDS, rng)
+        # Played on until each seat has held every hand, and so the network knows the whole deal.
+        tables = play_on(tables._replace(die=luck.dice[public.turn]), luck, tables.players - 1)
+        mean: Array = _leads(tables).mean(axis=1)
+        return mean
+
+    return _shared_out(worth(dict(enumerate(hands))) - worth({}))
+
+
+def _leads(tables: Tables) -> Array:
+    """By seat and world, in grains, times the others' number."""
+    leads = best_picks(tables, tables.players)[1] @ lead_weights(tables.layout)
+    return in_grains(leads).reshape(tables.players, -1)
+
+
+def _shared_out(gains: Array) -> Array:
+    """In points. Each seat's gain is its own estimate, but true leads add up to nothing."""
+    luck: Array = (gains - gains.mean()) / GRAIN / (len(gains) - 1)
+    return luck

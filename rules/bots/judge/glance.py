@@ -1,0 +1,76 @@
+"""The network alone on one seat's moves, with no search."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from rules.bots.judge.arrays import Array, columns, tally
+from rules.bots.judge.features import see
+from rules.bots.judge.network import lead_weights, network_for
+from rules.bots.judge.tables import Tables
+from rules.bots.judge.worlds import as_known, known_hands
+from rules.bots.judge.zoos import Options, layout_of
+from rules.marina import Swim
+from rules.moves import Move, Step
+from rules.species import PTERODACTYL, Species
+from rules.steps import apply, hand_after, placed_species
+from rules.view import View
+
+# A board with many forks can offer thousands of ways to swim. So many are looked at.
+_SWIMS = 6
+
+
+class Glance(NamedTuple):
+    """Some moves, with the network's forecast for each."""
+
+    table: Tables
+    moves: list[Move]
+    options: Options
+    forecasts: Array
+
+    def leads(self) -> dict[Move, float]:
+        """Best first."""
+        return ranked(self.table, self.moves, self.forecasts)
+
+    def only(self, moves: Sequence[Move]) -> "Glance":
+        which = np.array([self.moves.index(move) for move in moves])
+        return Glance(self.table, list(moves), self.options.take(which), self.forecasts[which])
+
+
+def ranked(table: Tables, moves: Sequence[Move], forecasts: Array) -> dict[Move, float]:
+    """Each move's lead over the others' mean, best first. Level moves keep their order."""
+    leads = (forecasts @ lead_weights(table.layout) / (table.players - 1)).tolist()
+    return dict(sorted(zip(moves, leads, strict=True), key=lambda pair: -pair[1]))
+
+
+def glance(view: View, moves: Sequence[Move] = ()) -> Glance:
+    """At these moves, or at all that are worth a look. Not for the Quarantine move."""
+    moves = list(moves) or _moves(view)
+    table = as_known(view.public, view.seat, known_hands(view))
+    options = Options(
+        np.zeros(len(moves), np.intp),
+        table.layout.encode([apply(view.zoo, move) for move in moves]),
+        columns(tally(hand_after(view.hand, move)) for move in moves),
+    )
+    return Glance(table, moves, options, network_for(view.zoo.side).forecast(see(table, options)))
+
+
+def _moves(view: View) -> list[Move]:
+    setup, moves = view.public.setup, view.options()
+    if PTERODACTYL in view.hand:
+        hatched = (view.options(m) if view.step(m) is Step.HATCH else [m] for m in moves)
+        moves = [move for ways in hatched for move in ways]
+    if (marina := setup.marina) and (waters := layout_of(setup).waters):
+        turns_left = len(setup.schedule) - view.public.turn - 1
+        worth = dict(zip(waters.ids, waters.worth[turns_left].tolist(), strict=True))
+
+        @cache
+        def swims(placed: Species) -> Sequence[Swim | None]:
+            ways = marina.swims(view.zoo.plesiosaurs(), placed)
+            ways.sort(key=lambda swim: sum(n * (worth[at] - worth[to]) for at, to, n in swim))
+            return [*ways[:_SWIMS]] or [None]
+
+        moves = [m._replace(swim=swim) for m in moves for swim in swims(placed_species(m))]
+    return [whole for move in moves for whole in view.options(move)] if setup.discards else moves

@@ -1,0 +1,193 @@
+"""The pens of many zoos at once: what fits, what scores, and what the network is told of them.
+
+`held` counts dinosaurs by spot, species and zoo. The numbers come from `rules.pens`, and the
+tests hold every answer to the engine's.
+"""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import numpy as np
+
+from rules import pens
+from rules.bots.judge.arrays import FACES, Array, at_least, count
+from rules.die import die_refusal
+from rules.places import RIVER
+from rules.sides import PENS, SLOTS, Side
+from rules.species import BASE_SPECIES, TREX
+
+
+class Around(NamedTuple):
+    """What a zoo's score needs from the other zoos."""
+
+    # By species: the most in any other zoo, and the number in the zoo on the right.
+    most: Array
+    on_right: Array
+    pterodactyls_on_left: Array
+
+
+def _along(track: tuple[int, ...], size: Array) -> Array:
+    return np.array((0, *track), np.int8).take(size)
+
+
+class Pens(ABC):
+    # The place that each spot stands for, pen by pen, with the River last.
+    spots: tuple[str, ...]
+    # The lines whose points can still be lost, or hang on other zoos.
+    unsettled: tuple[str, ...]
+
+    def __init__(self, side: Side) -> None:
+        self.pens = PENS[side]
+        self.lines = tuple(dict.fromkeys(pen.line for pen in self.pens))
+        self.pen_of = [SLOTS[side][place][0] for place in self.spots[:-1]]
+        self._spans = [
+            slice(self.pen_of.index(n), self.pen_of.index(n) + self.pen_of.count(n))
+            for n in range(len(self.pens))
+        ]
+        # By pen, roll, and whether the pen is empty, in use, or home to a T-Rex.
+        insides = ((), (BASE_SPECIES[-1],), (TREX,))
+        self.allowed = np.array(
+            [
+                [
+                    [not die_refusal(face, pen, inside) for inside in insides]
+                    for face in (*FACES, None)
+                ]
+                for pen in self.pens
+            ]
+        )
+
+    def by_pen(self, by_spot: Array) -> Array:
+        return np.array([count(by_spot[span]) for span in self._spans])
+
+    def spot(self, pen: pens.Pen, position: int) -> int:
+        """The spot of the dinosaur at this position in its pen."""
+        span = self._spans[self.pens.index(pen)]
+        return int(span.start + position % (span.stop - span.start))
+
+    @abstractmethod
+    def fits(self, held: Array) -> Array:
+        """By spot, species and zoo: whether the pen's own rule takes one more."""
+
+    @abstractmethod
+    def points(self, held: Array, around: Around) -> list[Array]:
+        """By line and zoo."""
+
+    @abstractmethod
+    def features(self, held: Array, around: Around) -> list[Array]:
+        """Flags by species and zoo."""
+
+
+class Summer(Pens):
+    spots = ("forest", "king", "trio", "meadow", "prairie", "island", RIVER)
+    unsettled = ("king", "island")
+
+    def fits(self, held: Array) -> Array:
+        forest, _, _, meadow, *_ = held
+        sizes, fits = count(held, 1), np.ones(held.shape, bool)
+        for spot, pen in enumerate(self.pens):
+            if pen.capacity:
+                fits[spot] = sizes[spot] < pen.capacity
+        fits[0] &= forest == sizes[0]
+        fits[3] &= meadow == 0
+        return fits
+
+    def points(self, held: Array, around: Around) -> list[Array]:
+        forest, king, trio, meadow, prairie, island, _ = held
+        own = count(held)
+        return [
+            _along(pens.Forest.track, count(forest)),
+            pens.King.prize * count(king * (own >= around.most)),
+            _along(pens.Trio.track, count(trio)),
+            _along(pens.Meadow.track, count(meadow)),
+            pens.Prairie.per_pair * count(prairie >> 1),
+            pens.Island.prize * count(island * (own == 1)),
+        ]
+
+    def features(self, held: Array, around: Around) -> list[Array]:
+        forest, king, _, meadow, prairie, island, _ = held
+        own = count(held)
+        margin = own - around.most
+        return [
+            at_least(forest, 1, 2, 3, 4, 5, 6),
+            meadow,
+            at_least((1 - meadow) * count(meadow), 2, 3, 4, 5),
+            prairie & 1,
+            at_least(island * own, 1, 2),
+            (own == 0) & (count(island) == 0),
+            king,
+            at_least(margin, -2, -1, 0, 1, 2, 3) & (king > 0),
+            at_least(margin, -1, 0, 1, 2) & (count(king) == 0),
+            at_least(own, 1, 2, 3, 4, 5, 6),
+        ]
+
+
+class Winter(Pens):
+    # The Wood has a spot for its first, third and fifth dinosaurs, and one for the others.
+    spots = (
+        *("wood", "wood", "lookout", "bridge-left", "bridge-right", "quarantine"),
+        *(f"pyramid:{slot}" for slot in range(6)),
+        RIVER,
+    )
+    unsettled = ("lookout",)
+    _PYRAMID = slice(6, 12)
+
+    def fits(self, held: Array) -> Array:
+        odd, even, lookout, _, _, quarantine = held[:6]
+        odds, evens, fits = count(odd), count(even), np.ones(held.shape, bool)
+        fits[0] = (odds == evens) & (odd == odds) & (odds + evens < pens.Wood.capacity)
+        fits[1] = (odds > evens) & (even == evens) & (odd == 0)
+        fits[2] = count(lookout) < pens.Lookout.capacity
+        fits[5] = count(quarantine) < pens.Quarantine.capacity
+        fits[self._PYRAMID] = self._open(held[self._PYRAMID]) & ~self._barred(held[self._PYRAMID])
+        return fits
+
+    def points(self, held: Array, around: Around) -> list[Array]:
+        odd, even, lookout, left, right, quarantine = held[:6]
+        slot_points = np.array(pens.Pyramid.slot_points, np.int8)[:, None]
+        return [
+            _along(pens.Wood.track, count(odd + even)),
+            pens.Lookout.per_dinosaur * count(lookout * around.on_right),
+            pens.LoversBank.per_pair * count(np.minimum(left, right)),
+            np.zeros_like(quarantine[0]),
+            count(slot_points * count(held[self._PYRAMID], 1)),
+        ]
+
+    def features(self, held: Array, around: Around) -> list[Array]:
+        odd, even, lookout, left, right, quarantine = held[:6]
+        pyramid, size = held[self._PYRAMID], count(odd + even)
+        uneven = size & 1
+        due, after = odd * (1 - uneven) + even * uneven, odd * uneven + even * (1 - uneven)
+        barred = self._barred(pyramid) & (count(pyramid, 1) == 0)[:, None]
+        return [
+            at_least((due > 0) * size, 2, 3, 4, 5, 6),
+            at_least((after > 0) * size, 1, 2, 3, 4, 5),
+            at_least(lookout * (around.on_right + 1), 1, 2, 3, 4, 5, 6),
+            at_least((1 - count(lookout)) * around.on_right, 1, 2, 3, 4),
+            at_least(left - right, 1, 2),
+            at_least(right - left, 1, 2),
+            quarantine,
+            (self._open(pyramid) & ~barred).any(axis=0),
+            barred[1],
+            barred[0] | barred[2],
+            at_least(count(barred[3:5]), 1, 2),
+            barred[5],
+            at_least(count(held), 1, 2, 3, 4, 5),
+        ]
+
+    @staticmethod
+    def _open(pyramid: Array) -> Array:
+        taken = count(pyramid, 1)
+        beneath = np.array([row[0] for row in pens.Pyramid.rows for _ in row], np.int8)
+        free: Array = (taken == 0) & (count(taken) >= beneath[:, None])
+        return free[:, None]
+
+    @staticmethod
+    def _barred(pyramid: Array) -> Array:
+        barred, there = np.zeros(pyramid.shape, bool), pyramid > 0
+        for one, other in pens.Pyramid.touching:
+            barred[one] |= there[other]
+            barred[other] |= there[one]
+        return barred
+
+
+SIDES = {Side.SUMMER: Summer(Side.SUMMER), Side.WINTER: Winter(Side.WINTER)}

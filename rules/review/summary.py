@@ -1,0 +1,87 @@
+"""A review's findings added up for each seat, and the facts of why it won or lost."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import fsum
+from typing import NamedTuple
+
+from rules.review.luck import Fortune
+from rules.review.verdicts import Judged, Verdict
+from rules.review.work import Finding
+from rules.scoring import Result
+
+# A move's accuracy halves for every so many points that it is behind.
+_HALVING = 1.5
+
+
+class Line(NamedTuple):
+    """One line of the score sheet, in two zoos."""
+
+    line: str
+    own: int
+    rival: int
+
+
+class Gap(NamedTuple):
+    """A seat beside the winner; or a winner beside the best of the others."""
+
+    rival: int
+    # The rival's total less this seat's, so nothing or less for a winner.
+    points: int
+    # Every line, from where the rival gained most to where this seat did.
+    lines: tuple[Line, ...]
+    # These add up to `points`. The rest is how everyone's secret picks happened to fall.
+    play: float
+    luck: float
+    rest: float
+
+
+class Report(NamedTuple):
+    """One seat's review."""
+
+    turns: tuple[Judged, ...]
+    # From 0 to 100, over the moves that were not forced.
+    accuracy: float
+    # These two are points of lead over the others' mean.
+    lost: float
+    luck: float
+    gap: Gap
+
+
+def summarise(result: Result, findings: Iterable[Finding]) -> tuple[Report, ...]:
+    """By seat, from the findings so far, in whatever order they came."""
+    found, seats = list(findings), range(len(result.totals))
+    moves = sorted((each for each in found if isinstance(each, Judged)), key=lambda j: j.when)
+    turns = [tuple(move for move in moves if move.seat == seat) for seat in seats]
+    lost = [_tenths(fsum(move.behind for move in own)) for own in turns]
+    fortunes = [each for each in found if isinstance(each, Fortune)]
+    luck = [_tenths(fsum(f.roll[seat] + f.deal[seat] for f in fortunes)) for seat in seats]
+    return tuple(
+        Report(own, _accuracy(own), lost[seat], luck[seat], _gap(result, seat, lost, luck))
+        for seat, own in enumerate(turns)
+    )
+
+
+def _accuracy(turns: Iterable[Judged]) -> float:
+    marks = [0.5 ** (j.behind / _HALVING) for j in turns if j.verdict is not Verdict.FORCED]
+    return _tenths(100 * fsum(marks) / len(marks)) if marks else 100.0
+
+
+def _gap(result: Result, seat: int, lost: list[float], luck: list[float]) -> Gap:
+    players = len(lost)
+    rival = min((other for other in range(players) if other != seat), key=result.ranks.__getitem__)
+    own, theirs = Counter[str](), Counter[str]()
+    for game in result.scores:
+        own.update(game[seat].points)
+        theirs.update(game[rival].points)
+    lines = sorted((Line(n, own[n], theirs[n]) for n in own), key=lambda n: n.own - n.rival)
+    points = result.totals[rival] - result.totals[seat]
+    play = _tenths(lost[seat] - lost[rival])
+    # One seat's luck is already counted against the others in their own leads.
+    by_luck = _tenths((luck[rival] - luck[seat]) * (players - 1) / players)
+    return Gap(rival, points, tuple(lines), play, by_luck, _tenths(points - play - by_luck))
+
+
+def _tenths(points: float) -> float:
+    # Adding nothing turns -0.0 into 0.0.
+    return round(points, 1) + 0.0
