@@ -34,7 +34,7 @@ bench: .venv/bench/ready
 screenshots: .venv/test/ready
 	$(TEST)/python -m tests.screenshots $(ARGS)
 
-judge: export OPENBLAS_NUM_THREADS = 1
+bench judge: export OPENBLAS_NUM_THREADS = 1
 judge: .venv/test/ready
 	$(TEST)/python -m tests.bots.training $(ARGS)
 	$(TEST)/python -m tests.bots.training.par

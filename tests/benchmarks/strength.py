@@ -1,6 +1,8 @@
-"""How often each bot wins, as a Markdown table. It takes about half an hour of one core."""
+"""The figures of the bots, the judge and the review. They take about 40 minutes of one core."""
 
 from tests.benchmarks.simulating import simulate
+from tests.bots.measure import against_easy, calibration
+from tests.review.measure import reviews, table
 
 # Nothing was trained or tuned on this seed.
 SEED = 2026
@@ -36,6 +38,9 @@ def main() -> None:
     print("|---|---|---|---|---|---|")
     for trial in TRIALS:
         print(row(*trial), flush=True)
+    against_easy(2000, SEED)
+    calibration(2000, SEED)
+    table(reviews(100, SEED))
 
 
 if __name__ == "__main__":

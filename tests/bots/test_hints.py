@@ -6,7 +6,7 @@ from rules import Move
 from rules.bots.hints import explained_hints, hints, second_opinion
 from rules.bots.variety import gist
 from tests.bots.tables import deal, mix_id, planted, turns
-from tests.rules.positions import BRA, PAR, STE, TRI, before_quarantine, view
+from tests.rules.positions import PAR, SPI, STE, TRI, before_quarantine, view
 
 
 @pytest.mark.usefixtures("short_search")
@@ -78,9 +78,9 @@ def test_a_hint_says_what_it_builds_and_what_is_unseen():
 
 
 def test_a_hint_says_what_it_keeps_from_the_next_player():
-    zoos = "meadow: REX STE", "forest: BRA BRA BRA BRA BRA; king: REX; island: SPI", ""
-    best, *_ = explained_hints(planted(*zoos, hand="TRI BRA", turn=10, die="grasslands"), 0)
-    assert best.why.keeps[:2] == (1, (BRA,))
+    zoos = "meadow: REX STE", "forest: SPI SPI SPI SPI SPI; king: REX; island: PAR", ""
+    best, *_ = explained_hints(planted(*zoos, hand="TRI SPI", turn=10, die="grasslands"), 0)
+    assert best.why.keeps[:2] == (1, (SPI,))
     assert best.why.keeps.points > 1
 
 

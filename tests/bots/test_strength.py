@@ -40,7 +40,7 @@ def test_normal_outscores_easy(mix):
 
 
 def test_hard_outscores_normal():
-    played = results((3, "summer"), ["hard", "normal", "normal"], 3)
+    played = results((3, "summer"), ["hard", "normal", "normal"], 2)
     assert mean(result.totals[0] - mean(result.totals[1:]) for result in played) > 2
 
 

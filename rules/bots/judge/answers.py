@@ -23,7 +23,8 @@ from rules.view import PublicView, View
 from rules.zoo import Zoo
 
 _ROUND = Round(5, 1.5, 96)
-_TURNS = 2
+# Fewer than `hard` looks ahead, so that a whole game is soon reviewed.
+TURNS = 2
 # Small enough that T-Rexes only break ties, and that a finished game's chances are 0 or 1.
 _TREX_COST = 1 / 64
 _LEAST_DOUBT = 1 / 4096
@@ -46,7 +47,7 @@ def weigh(
         # A move of another piece shows what the first one keeps from the next player.
         moves += [move for move in others if move.dinosaur != first.dinosaur][:1]
         seen = glance(view, list(dict.fromkeys([*moves, *also])))
-        trial = try_out(seen, _ROUND, _TURNS, rng)
+        trial = try_out(seen, _ROUND, TURNS, rng)
     return [move for move in trial.ranked() if move in moves], trial
 
 

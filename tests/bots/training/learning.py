@@ -14,6 +14,8 @@ WIDE, DEEP = 64, 64
 # A round is so many zoos at one kind of table, and then so many steps of learning.
 ZOOS, STEPS, BATCH = 360, 32, 384
 KEPT = 240_000
+# The rounds of games that are played before any learning.
+WARM_UP = 24
 RATE = 1.6e-3
 # What an error on one line or one rival counts for, beside an error in the lead.
 DETAIL = 0.15
@@ -42,7 +44,7 @@ class Pupil:
         )
         self.stored = self.steps = 0
         self.paces = [1, 1, 0.5, 0.25]
-        for _ in range(24):
+        for _ in range(WARM_UP):
             self._play(whim=3, memory=1)
         # A feature that counts points moves its weights more slowly than a flag does.
         for n, seen in enumerate(self.kept[:2]):

@@ -1,0 +1,73 @@
+"""The judge's own figures: how the network plays alone, and how true its chances of winning are."""
+
+from collections import defaultdict
+from random import Random
+from statistics import mean
+from time import process_time
+
+from rules import BOTS, new_match
+from rules.bots import generator
+from rules.bots.forecast import SINGLE_GAME
+from rules.bots.judge.answers import TURNS, forecasts
+from rules.bots.judge.glance import glance
+from rules.bots.judge.search import Round, try_out
+
+# A quarter of a hint's worlds or less, so that thousands of games can be afforded.
+FEW_WORLDS = Round(1, 0, 24)
+ASKED_A_GAME = 8
+
+
+def network_alone(view, rng):
+    return BOTS["hard"](view, rng) if view.rehousing else next(iter(glance(view).leads()))
+
+
+def play(match, bots, seed):
+    """The finished match, and each decision's view, move and CPU time."""
+    decisions = []
+    while not match.is_over:
+        for seat in match.waiting:
+            view, start = match.view(seat), process_time()
+            move = bots[seat](view, generator(seed, view))
+            decisions.append((view, move, process_time() - start))
+            match = match.play(seat, move)
+        match = match.reveal()
+    return match, decisions
+
+
+def share_of_win(match, seat):
+    winners = match.result().winners
+    return (seat in winners) / len(winners)
+
+
+def against_easy(games, seed):
+    wins, seconds = [], []
+    for number in range(games):
+        bots, seat = [BOTS["easy"]] * 4, number % 4
+        bots[seat] = network_alone
+        match, decisions = play(new_match(4, seed=seed + number), bots, seed + number)
+        wins.append(share_of_win(match, seat))
+        seconds += [time for view, _, time in decisions if view.seat == seat]
+    print(f"The network alone wins {mean(wins):.1%} of {games:,}, at {1000 * mean(seconds):.1f} ms")
+
+
+def calibration(games, seed):
+    """Chances by tenths beside what happened, at tables of every kind that play as the network."""
+    rng, tenths = Random(seed), defaultdict(list)
+    for number in range(games):
+        match = new_match(
+            players := rng.randint(2, 5),
+            zoo=rng.choice(("summer", "winter")),
+            marina=rng.choice((None, None, "straight", "fork")),
+            aerial_show=rng.choice((None, None, "ridge", "crater")),
+            seed=seed + number,
+        )
+        match, decisions = play(match, [network_alone] * players, seed)
+        turns = [decision for decision in decisions if not decision[0].rehousing]
+        for view, move, _ in rng.sample(turns, ASKED_A_GAME):
+            trial = try_out(glance(view, [move]), FEW_WORLDS, TURNS, rng)
+            chance = forecasts(view, trial, SINGLE_GAME)[move].win_chance
+            tenths[min(int(10 * chance), 9)].append((chance, share_of_win(match, view.seat)))
+    print("| Chance given | Moves | Mean chance | Won |\n|---|---|---|---|")
+    for tenth, pairs in sorted(tenths.items()):
+        given, won = map(mean, zip(*pairs, strict=True))
+        print(f"| {10 * tenth}% to {10 * tenth + 10}% | {len(pairs):,} | {given:.1%} | {won:.1%} |")
