@@ -12,6 +12,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.screen import Screen
+from textual.scrollbar import ScrollBar
 
 from draftosaurus_tui.art.look import Look, look_for
 from draftosaurus_tui.art.palette import Depth
@@ -21,6 +22,7 @@ from draftosaurus_tui.screens.menus.home import HomeScreen
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.too_small import TooSmallScreen, is_too_small
 from draftosaurus_tui.storage.settings import Settings, settings_file
+from draftosaurus_tui.widgets.scrollbar import WholeCells
 
 if TYPE_CHECKING:
     from draftosaurus_tui.screens.game.director import Director
@@ -53,6 +55,7 @@ class Draftosaurus(App[None], inherit_bindings=False):
     ) -> None:
         """`start` opens whatever the command asked for, over the home screen."""
         super().__init__(driver_class, ansi_color=True)
+        ScrollBar.renderer = WholeCells
         self.home, self._start = home, start
         self._settings = settings_file(home)
         self._depth: Depth = depth or _DEPTHS.get(self.console.color_system, "16")

@@ -1,6 +1,6 @@
 """Trees, grass, snow and ripples: the things that make a board look like a park."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from textual.geometry import Region
 
@@ -60,7 +60,26 @@ def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
     return coloured(drawings(_SHEET)[index], key)
 
 
-@cache
-def crag(look: Look) -> Picture:
-    key = {"#": look.palette.peak, "s": look.palette.snow}
-    return coloured((".s..", ".ss.", "###.", "####"), key)
+def shore(canvas: Canvas, water: Region, colour: str) -> None:
+    """Let the water lap at the rows above and below it, in waves."""
+    waves = [colour if x % 9 < 5 else None for x in water.column_range]
+    canvas.draw(water.x, water.y - 1, Picture.of([[None], waves]))
+    canvas.draw(water.x, water.bottom, Picture.of([waves[::-1]]))
+
+
+@lru_cache(maxsize=8)
+def peak(look: Look, width: int, height: int) -> Picture:
+    """A mountain that fills its room at the foot, with snow on top and craggy slopes."""
+    palette, tall = look.palette, 2 * height
+    snow = palette.snow if look.dark else palette.peak
+
+    def pixel(x: int, y: int) -> str | None:
+        slope = width * (y + 1) / (2 * tall) - abs(x + 0.5 - width / 2)
+        if slope <= 0:
+            return None
+        if y < 2 or (y == 2 and height > 4 and x % 4 < 2):
+            return snow
+        edge = slope < (width / tall / 2 + 1 + scattered(x // 2, y, 2) if look.tinted else 2)
+        return palette.peak if edge else palette.rock
+
+    return Picture.of([[pixel(x, y) for x in range(width)] for y in range(tall)])

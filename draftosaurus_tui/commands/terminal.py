@@ -44,7 +44,12 @@ def wiping_driver() -> type["Driver"]:
             getincrementaldecoder(encoding), errors="ignore"
         )
 
+    from draftosaurus_tui.art.pinning import pinned
+
     class WipingDriver(PlatformDriver):
+        def write(self, data: str) -> None:
+            super().write(pinned(data))
+
         def stop_application_mode(self) -> None:
             # Row by row, since some terminals push a cleared screen into their scrollback.
             rows = range(max(shutil.get_terminal_size().lines, self._app.size.height), 0, -1)

@@ -1,14 +1,12 @@
 """A zoo at the end of the game, with why each line of its score sheet scored what it did."""
 
-from rich.table import Table
-from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Static
 
-from draftosaurus_tui.art.text import style_of
+from draftosaurus_tui.widgets.columns import columns
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.widgets.park import Park, least_rows
 from draftosaurus_tui.widgets.zoo_plan import LEAST
@@ -55,10 +53,8 @@ class FinishedZoo(Widget):
     def show(self, standing: Standing) -> None:
         self._standing, look = standing, look_of(self)
         self._park.show(plain_scene(standing))
-        table = Table.grid(padding=(0, 1))
-        table.add_column(style=style_of(look.strong), no_wrap=True)
-        table.add_column(style=style_of(look.accent), justify="right", no_wrap=True)
-        table.add_column(style=style_of(look.soft))
-        for line, points in standing.score.points.items():
-            table.add_row(*map(Text, (short_line(line), str(points), why_scored(standing, line))))
-        self._reasons.update(table)
+        rows = (
+            (short_line(line), str(points), why_scored(standing, line))
+            for line, points in standing.score.points.items()
+        )
+        self._reasons.update(columns((look.strong, look.accent, look.soft), rows))

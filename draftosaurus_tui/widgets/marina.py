@@ -1,25 +1,32 @@
-"""The Marina, drawn as a river below the zoo."""
+"""The Marina below the zoo: a river with its bridges where there is room, or else a line."""
 
 from collections import Counter
 from itertools import product
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.scenery import scatter
-from draftosaurus_tui.art.text import Ink, Line, Span, width_of
+from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
+from draftosaurus_tui.art.scenery import ground_colour, scatter, shore, undergrowth
+from draftosaurus_tui.art.sprites import Scale, sprite
+from draftosaurus_tui.art.text import Ink, Line, Span, fitting, joined, width_of
+from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.herd import tally
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.targets import Swim, Topic
+from draftosaurus_tui.widgets.targets import Swim, Target, Topic
 from draftosaurus_tui.widgets.zoo_scene import ZooScene
 from draftosaurus_tui.words.explanations import MARINA
-from draftosaurus_tui.words.names import segment_name
+from draftosaurus_tui.words.names import board_name, pts, segment_name
 from rules.marina import Bridge, Marina
+from rules.pens import Terrain
 from rules.places import RIVER
 from rules.sides import Side
 from rules.species import PLESIOSAUR, Species
 
-# How much is spelled out, from most to least. What is left out is explained under the cursor.
+# How much a line spells out, from most to least. What is left out is explained under the cursor.
 NAMED, NUMBERED, TIGHT, BARE = range(4)
+_LEAST_SEGMENT_WIDTH = 8
 
 
 def branches(marina: Marina) -> list[list[Bridge]]:
@@ -51,68 +58,181 @@ class MarinaScene(NamedTuple):
             zoo.marina, zoo.side, zoo.plesiosaurs(), scene.opener, scene.swimming, scene.keys
         )
 
+    def target(self, segment: str) -> Target:
+        return Swim() if self.swimming else Topic(f"{MARINA}:{segment}")
+
 
 class MarinaBoard(Showing[MarinaScene]):
     def paint(self, canvas: Canvas) -> None:
-        scene, look, marina = self.shown, self.look, self.shown.marina
-        if not marina:
-            return
-        ground = look.palette.ground(scene.side)
+        paint_marina(canvas, self.look, self.shown)
+
+
+def paint_marina(canvas: Canvas, look: Look, scene: MarinaScene) -> None:
+    if not (marina := scene.marina):
+        return
+    canvas.hotspot(canvas.region, Swim() if scene.swimming else Topic(MARINA))
+    key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] * scene.keys
+    if not _River(look, scene, marina).paint(canvas, key):
+        _Lines(look, scene, marina).paint(canvas, key)
+
+
+class _Reach(NamedTuple):
+    """A segment's place in the picture, after the bridge that leads to it."""
+
+    lane: int
+    column: int
+    segment: str
+    bridge: Bridge | None
+
+
+class _River:
+    def __init__(self, look: Look, scene: MarinaScene, marina: Marina) -> None:
+        self.look, self.scene, self.marina = look, scene, marina
+        self.reaches = [_Reach(0, 0, RIVER, None)]
+        # Each later lane, and the reach that it forks from.
+        self.forks: list[tuple[int, _Reach]] = []
+        for lane, run in enumerate(branches(marina)):
+            start = next(each for each in self.reaches if each.segment == run[0].source)
+            self.forks += [(lane, start)] if lane else []
+            for column, bridge in enumerate(run, start.column + 1):
+                self.reaches.append(_Reach(lane, column, bridge.target, bridge))
+
+    def paint(self, canvas: Canvas, key: Line) -> bool:
+        """Returns whether there was room."""
+        look, scene = self.look, self.scene
+        lanes, columns = len(self.forks) + 1, max(each.column for each in self.reaches) + 1
+        band = 3 if canvas.height >= 4 * lanes - 1 else 2
+        spans = max(-(-len(bridge.species) // band) for bridge in self.marina.bridges)
+        deck, pitch = spans * (CHIP_WIDTH + 1) + 1, canvas.width // columns
+        crossing = any(
+            start.lane < each.lane < lane and each.column == start.column
+            for (lane, start), each in product(self.forks, self.reaches)
+        )
+        spare = canvas.height - band * lanes
+        if crossing or spare < 0 or canvas.height < 3 or pitch - deck < _LEAST_SEGMENT_WIDTH:
+            return False
+        gap = int(spare >= lanes - 1)
+        top = min(1, spare - gap * (lanes - 1))
+
+        def cell(lane: int, column: int) -> Region:
+            width = canvas.width - column * pitch if column == columns - 1 else pitch
+            return Region(column * pitch, top + lane * (band + gap), width, band)
+
+        waters = [cell(each.lane, each.column) for each in self.reaches]
+        for lane, start in self.forks:
+            source = cell(start.lane, start.column)
+            mouth = source.shrink((0, 0, 0, source.width - 7))
+            waters.append(mouth.union(mouth._replace(y=cell(lane, 0).y)))
+        self._landscape(canvas, waters)
+        for reach in self.reaches:
+            water = cell(reach.lane, reach.column)
+            canvas.hotspot(water, scene.target(reach.segment))
+            if reach.bridge:
+                self._bridge(canvas, water._replace(width=deck), reach.bridge)
+            self._segment(canvas, water.shrink((0, 0, 0, deck if reach.bridge else 0)), reach)
+        # Translators: a board's title, as in "Marina: Fork".
+        titles = _("Marina: {board}").format(board=board_name(self.marina)), _("Marina")
+        y, room = (0, canvas.width) if top else (canvas.height - 1, pitch)
+        canvas.write(0, y, [" ", *key, fitting(room - 4, *titles), " "], look.strong)
+        return True
+
+    def _landscape(self, canvas: Canvas, waters: list[Region]) -> None:
+        look, side = self.look, self.scene.side
+        ground = look.palette.ground(side)
+        canvas.fill(canvas.region, ground_colour(look, side, Terrain.GRASSLANDS))
+        if look.tinted and ground.water:
+            for water in waters:
+                shore(canvas, water, ground.water)
+        undergrowth(canvas, canvas.region, look, side, Terrain.GRASSLANDS)
+        for water in waters:
+            canvas.fill(water, ground.water)
+            scatter(canvas, water, "≈~", Ink(ground.ripples), 7 if look.tinted else 1)
+
+    def _bridge(self, canvas: Canvas, deck: Region, bridge: Bridge) -> None:
+        look = self.look
+        is_open = self.scene.opener in bridge.species
+        planks = Ink(look.palette.on_chip, look.palette.timber) if look.coloured else Ink()
+        rail = Span("►", look.lit) if is_open else Span("║", planks)
+        across = deck.width // (CHIP_WIDTH + 1)
+        for row, y in enumerate(deck.line_range):
+            canvas.write(deck.x, y, [rail, Span("═" * (deck.width - 2), planks), rail])
+            shown = bridge.species[row * across : (row + 1) * across]
+            canvas.write(deck.x + 1, y, joined([look.chip(each)] for each in shown))
+
+    def _segment(self, canvas: Canvas, water: Region, reach: _Reach) -> None:
+        look, here = self.look, self.scene.plesiosaurs[reach.segment]
+        name, worth = segment_name(reach.segment), self.marina.points(reach.segment)
+        herd = [Span(" "), *tally(look, PLESIOSAUR, here)] if here else []
+        room = water.width - 2
+        lines: list[Line] = [
+            [Span(name if width_of(name) <= room else "", look.strong)],
+            fitting(room, *([Span(each, look.text), *herd] for each in (pts(worth), str(worth)))),
+        ]
+        used = max(map(width_of, lines)) + 2
+        canvas.fill(
+            water._replace(width=used, height=2), look.palette.ground(self.scene.side).water
+        )
+        for y, line in enumerate(lines, water.y):
+            canvas.write(water.x + 1, y, line)
+        if look.sprites and water.height >= Scale.SMALL.height:
+            wide = Scale.SMALL.width + 1
+            for index in range(min(here, (water.width - used) // wide)):
+                spot = Region(water.x + used + index * wide, water.y, wide, water.height)
+                canvas.fill(spot, look.palette.ground(self.scene.side).water)
+                canvas.draw(spot.x, spot.y, sprite(look, PLESIOSAUR, Scale.SMALL))
+
+
+class _Lines:
+    def __init__(self, look: Look, scene: MarinaScene, marina: Marina) -> None:
+        self.look, self.scene, self.marina = look, scene, marina
+
+    def paint(self, canvas: Canvas, key: Line) -> None:
+        ground = self.look.palette.ground(self.scene.side)
         canvas.fill(canvas.region, ground.water)
-        canvas.hotspot(canvas.region, Swim() if scene.swimming else Topic(MARINA))
-        key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] * scene.keys
-        water = canvas.region.shrink((0, 0, 0, scene.keys))
-        if canvas.height > 3:
-            canvas.box(canvas.region, look.accent if scene.swimming else Ink(ground.ripples))
-            canvas.write(2, 0, [" ", *key, f"Marina: {marina.name} "], look.strong)
-            water, key = canvas.region.shrink((1, 1, 1, 2)), []
-        water = water.shrink((0, 0, 0, canvas.write(water.x, water.y, key) - water.x))
+        water = canvas.region.shrink((0, 0, 0, canvas.write(0, 0, key[:1])))
         for detail, stacked in product(range(BARE + 1), (True, False)):
-            lines = self._lines(marina, detail, stacked=stacked)
+            lines = self._lines(detail, stacked=stacked)
             if len(lines) <= water.height and max(map(width_of, lines)) <= water.width:
                 break
         scatter(canvas, water, "≈~", Ink(ground.ripples), 9)
         for y, line in enumerate(lines, water.y):
             indent = width_of(line[:1]) if y > water.y else 0
-            canvas.write(
-                water.x + indent, y, [*line[bool(indent) :], " "], room=water.width + 1 - indent
-            )
+            canvas.write(water.x + indent, y, line[bool(indent) :])
 
-    def _lines(self, marina: Marina, detail: int, *, stacked: bool) -> list[Line]:
+    def _lines(self, detail: int, *, stacked: bool) -> list[Line]:
         """Each branch on a line of its own under its fork, or all of them along one line."""
-        look = self.look
+        look, marina = self.look, self.marina
         if detail == BARE:
-            return [
-                [part for each in marina.waters for part in self._segment(marina, each, detail)]
-            ]
-        lines = [self._segment(marina, RIVER, detail)]
+            return [[part for each in marina.waters for part in self._segment(each, detail)]]
+        lines = [self._segment(RIVER, detail)]
         starts = {RIVER: 1}
         for index, run in enumerate(branches(marina)):
             if index and stacked:
                 lines.append([Span(" " * starts[run[0].source]), Span("└─", look.text)])
             elif index:
-                lines[-1].append(Span(f"│ or from {marina.points(run[0].source)}", look.soft))
+                # Translators: another branch of the Marina leaves the stretch worth {points}.
+                words = _("or from {points}").format(points=marina.points(run[0].source))
+                lines[-1].append(Span(f"│ {words}", look.soft))
             for bridge in run:
                 lines[-1] += self._bridge(bridge, detail)
                 starts.setdefault(bridge.target, width_of(lines[-1]) + 1)
-                lines[-1] += self._segment(marina, bridge.target, detail)
+                lines[-1] += self._segment(bridge.target, detail)
         return lines
 
-    def _segment(self, marina: Marina, segment: str, detail: int) -> Line:
-        look, here = self.look, self.shown.plesiosaurs[segment]
+    def _segment(self, segment: str, detail: int) -> Line:
+        look, here, worth = self.look, self.scene.plesiosaurs[segment], self.marina.points(segment)
         name = f"{segment_name(segment)} " if detail == NAMED else ""
-        line = [Span(f" {name}", look.text), Span(f"{marina.points(segment)}", look.strong)]
-        line += [Span("pt " if detail < TIGHT else " ", look.text)]
+        points = pts(worth) if detail == NUMBERED else str(worth)
+        line = [Span(f" {name}", look.text), Span(f"{points} ", look.strong)]
         if here and detail < TIGHT:
             line += [*tally(look, PLESIOSAUR, here), Span(" ")]
         elif here:
-            line += [look.chip(PLESIOSAUR, f"P{here}"), Span(" ")]
-        target = Swim() if self.shown.swimming else Topic(f"{MARINA}:{segment}")
-        return [span._replace(target=target) for span in line]
+            line += [look.chip(PLESIOSAUR, f"{chip_letters(PLESIOSAUR)[0]}{here}"), Span(" ")]
+        return [span._replace(target=self.scene.target(segment)) for span in line]
 
     def _bridge(self, bridge: Bridge, detail: int) -> Line:
         look = self.look
-        is_open = self.shown.opener in bridge.species
+        is_open = self.scene.opener in bridge.species
         ends = ("►", "►") if is_open else ("╡", "╞")
         ink = look.lit if is_open else look.text
         between = [Span("/", look.text)] * (detail < TIGHT or not look.coloured)

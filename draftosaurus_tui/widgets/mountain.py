@@ -1,25 +1,29 @@
-"""The Mountain of the Aerial Show, drawn above the zoo with the player's eggs."""
+"""The Mountain above the zoo, with the eggs: a peak where there is room, or else a line."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
 
-from draftosaurus_tui.art.canvas import Canvas, side_by_side
-from draftosaurus_tui.art.scenery import crag
-from draftosaurus_tui.art.text import Ink, Line, Span, joined, width_of
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.scenery import peak
+from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.marks import gain_badge
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Area, Place, Topic
 from draftosaurus_tui.widgets.zoo_scene import Gain, ZooScene
 from draftosaurus_tui.words.explanations import EGGS
-from draftosaurus_tui.words.moves import gained
+from draftosaurus_tui.words.names import board_name, either
 from draftosaurus_tui.words.pen_rules import nest_motto
 from rules.mountain import Mountain, Nest
 from rules.places import NEST, nest_place
 from rules.reasons import Reason
 from rules.species import PTERODACTYL, Species
 
-_BOXED_NEST_WIDTH = 15
+# How much is said of a nest, from most to least. What is left out is explained under the cursor.
+ROPED, WORDED, BRIEF, BARE = range(4)
 
 
 class MountainScene(NamedTuple):
@@ -33,100 +37,126 @@ class MountainScene(NamedTuple):
     @classmethod
     def of(cls, scene: ZooScene) -> "MountainScene":
         zoo = scene.zoo
-        offers, cursor = scene.offers_in(NEST) or {}, scene.cursor_in(NEST)
+        offers, cursor = scene.offers_in(NEST), scene.cursor_in(NEST)
         return cls(zoo.mountain, zoo.nests, zoo.eggs, offers, cursor, scene.keys)
 
 
 class MountainBoard(Showing[MountainScene]):
     def paint(self, canvas: Canvas) -> None:
-        scene, look, mountain = self.shown, self.look, self.shown.mountain
-        if not mountain:
-            return
-        canvas.fill(canvas.region, look.palette.rock)
-        flying = bool(scene.offers)
-        key = [Span("n", look.lit if flying else look.soft, Area(NEST)), Span(" ")] * scene.keys
-        ledge = canvas.region.shrink((0, 0, 0, 1))
-        if canvas.height > 3:
-            canvas.box(canvas.region, look.good if flying else Ink(look.palette.peak))
-            canvas.write(2, 0, [" ", *key, f"Mountain: {mountain.name} "], look.strong)
-            ledge, key = canvas.region.shrink((1, 1, 1, 1)), []
-        eggs = [Span(" eggs ", look.soft), *joined([look.chip(egg)] for egg in scene.eggs), " "]
-        start = canvas.right(ledge.right, 0, eggs if scene.eggs else [])
-        canvas.hotspot(Region(start, 0, ledge.right - start, 1), Topic(EGGS))
-        if ledge.y == 0:
-            ledge = Region.from_corners(canvas.write(ledge.x, 0, key), 0, start, ledge.bottom)
-        if ledge.height > 1 and ledge.width >= _BOXED_NEST_WIDTH * len(mountain.nests):
-            self._in_columns(canvas, ledge, mountain)
-        else:
-            self._in_lines(canvas, ledge, mountain)
+        paint_mountain(canvas, self.look, self.shown)
 
-    def _in_columns(self, canvas: Canvas, ledge: Region, mountain: Mountain) -> None:
-        look = self.look
-        for nest, column in zip(
-            mountain.nests, side_by_side(ledge, len(mountain.nests)), strict=True
-        ):
-            after = f"after {'/'.join(nest.after)}"
-            closed = after if len(nest.id + after) + 9 <= column.width else "closed"
-            state = closed if self._is_closed(nest) else "open"
-            line = [*self._tag(nest), Span(" "), *(self._state(nest) or [Span(state, look.faint)])]
-            crags = column.width >= _BOXED_NEST_WIDTH + 5 and look.sprites
-            if crags:
-                canvas.draw(column.x + 1, column.y, crag(look))
-            _, y, width, _ = words = column.shrink((0, 0, 0, 6 if crags else 1))
-            canvas.write(words.x, y, line, room=width)
-            canvas.write(words.x, y + 1, nest_motto(nest, brief=False), self._ink(nest), width)
-            canvas.hotspot(column, Place(nest_place(nest.id)))
 
-    def _in_lines(self, canvas: Canvas, ledge: Region, mountain: Mountain) -> None:
-        across = -(-len(mountain.nests) // ledge.height)
-        for row, start in enumerate(range(0, len(mountain.nests), across)):
-            self._in_a_line(
-                canvas, ledge.translate((0, row)), mountain.nests[start : start + across]
-            )
+def paint_mountain(canvas: Canvas, look: Look, scene: MountainScene) -> None:
+    if scene.mountain:
+        painter = _Painter(look, scene, scene.mountain)
+        if not painter.as_peak(canvas):
+            painter.as_lines(canvas)
 
-    def _in_a_line(self, canvas: Canvas, ledge: Region, nests: Sequence[Nest]) -> None:
-        # The most that fits: effects in words, in brief, or left to the cursor's explanation.
-        for brief, gap in ((False, "  "), (True, "  "), (True, " "), (None, " ")):
-            entries = [self._entry(nest, brief) for nest in nests]
-            if width_of(joined(entries, gap)) <= ledge.width:
+
+def _tiers(mountain: Mountain) -> list[list[Nest]]:
+    """The nests by how many must be filled before each, the foot of the Mountain first."""
+    tiers: list[list[Nest]] = []
+    while tier := mountain.open_nests([nest.id for each in tiers for nest in each]):
+        tiers.append(tier)
+    return tiers
+
+
+class _Painter:
+    def __init__(self, look: Look, scene: MountainScene, mountain: Mountain) -> None:
+        self.look, self.scene, self.mountain = look, scene, mountain
+        ink = look.lit if scene.offers else look.soft
+        self.key = [Span("n", ink, Area(NEST)), Span(" ")] * scene.keys
+
+    def as_peak(self, canvas: Canvas) -> bool:
+        """Returns whether there was room."""
+        look, tiers = self.look, _tiers(self.mountain)
+        if canvas.height <= len(tiers):
+            return False
+        rise = 2 if canvas.height >= 2 * len(tiers) + 1 else 1
+        rows = [canvas.height - 1 - rise * level for level in range(len(tiers))]
+        # The slopes at a row's top edge, less a margin.
+        rooms = [(canvas.width - 2) * (2 * y + 1) // (2 * canvas.height) - 4 for y in rows]
+        for detail in (ROPED, WORDED, BRIEF):
+            lines = [joined((self._entry(nest, detail) for nest in t), "    ") for t in tiers]
+            if all(width_of(line) <= room for line, room in zip(lines, rooms, strict=True)):
                 break
+        else:
+            return False
+        canvas.draw(1, 0, peak(look, canvas.width - 2, canvas.height))
+        for y, line in zip(rows, lines, strict=True):
+            canvas.fill(
+                Region((canvas.width - width_of(line)) // 2, y, width_of(line), 1),
+                look.palette.rock,
+            )
+            canvas.centre(y, line)
+        corner = canvas.width // 2 - canvas.width // (2 * canvas.height) - 2
+        # Translators: a board's title, as in "Mountain: Ridge".
+        titles = _("Mountain: {board}").format(board=board_name(self.mountain)), _("Mountain")
+        canvas.write(1, 0, [*self.key, fitting(corner - 2, *titles)], look.strong)
+        canvas.right(canvas.width - 1, 0, fitting(corner, *self._eggs()))
+        return True
+
+    def as_lines(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.region, self.look.palette.rock)
+        left, nests = canvas.write(0, 0, self.key), self.mountain.nests
+        across = -(-len(nests) // canvas.height)
+        rows = [nests[start : start + across] for start in range(0, len(nests), across)]
+        labelled, bare = self._eggs()
+        for detail, gap, eggs in (
+            (WORDED, "   ", labelled),
+            (BRIEF, "   ", labelled),
+            (BRIEF, "  ", bare),
+            (BRIEF, " ", bare),
+            (BARE, "  ", labelled),
+            (BARE, " ", bare),
+        ):
+            room = canvas.width - left - width_of(eggs) - 1
+            entries = [[self._entry(nest, detail) for nest in row] for row in rows]
+            if all(width_of(joined(row, gap)) <= room for row in entries):
+                break
+        canvas.right(canvas.width, 0, eggs)
+        for y, (row, said) in enumerate(zip(rows, entries, strict=True)):
+            canvas.write(left, y, self._scrolled(row, said, gap, room), room=room)
+
+    def _scrolled(self, nests: Sequence[Nest], entries: list[Line], gap: str, room: int) -> Text:
+        """A board that was typed in may have more than fits: the cursor's nest stays in view."""
         places = [nest_place(nest.id) for nest in nests]
-        cursor = places.index(self.shown.cursor) if self.shown.cursor in places else 0
+        cursor = places.index(self.scene.cursor) if self.scene.cursor in places else 0
         first = 0
-        while first < cursor and width_of(joined(entries[first : cursor + 1])) >= ledge.width:
+        while first < cursor and width_of(joined(entries[first : cursor + 1], gap)) > room:
             first += 1
-        canvas.write(ledge.x, ledge.y, joined(entries[first:], gap), room=ledge.width)
+        return joined(entries[first:], gap)
 
-    def _entry(self, nest: Nest, brief: bool | None) -> Line:
-        line = self._tag(nest)
-        state = self._state(nest)
-        if brief is False or (brief and not state):
-            colon = "" if line[-1].words.endswith(")") else ":"
-            line += [Span(colon + nest_motto(nest, brief=brief), self._ink(nest))]
-        line += [Span(" " * (brief is False)), *state] if state else []
-        return [span._replace(target=Place(nest_place(nest.id))) for span in line]
+    def _eggs(self) -> tuple[Line, Line]:
+        """With a word for them, and with a sign."""
+        look, eggs = self.look, self.scene.eggs
+        chips = joined([look.chip(egg)] for egg in eggs)
+        labelled, bare = (
+            [span._replace(target=Topic(EGGS)) for span in spans([label, *chips], look.soft)]
+            for label in (f"{_('Eggs')} ", "○")
+        )
+        return (labelled, bare) if eggs else ([], [])
 
-    def _tag(self, nest: Nest) -> Line:
-        look = self.look
-        if self.shown.cursor == nest_place(nest.id):
-            return [Span(f"►{nest.id}", look.lit)]
-        return [
-            Span(f"({nest.id})", look.faint)
-            if self._is_closed(nest)
-            else Span(nest.id, look.strong)
-        ]
-
-    def _state(self, nest: Nest) -> Line:
-        look, gain = self.look, self.shown.offers.get(nest_place(nest.id))
-        if nest.id in self.shown.nests:
-            return [look.chip(PTERODACTYL)]
-        return [] if not (gain and gain.points) else [Span(gained(gain.points), look.gain)]
-
-    def _ink(self, nest: Nest) -> Ink:
-        scene = self.shown
-        if scene.offers.get(nest_place(nest.id)) is not None:
-            return self.look.good
-        return self.look.faint if self._is_closed(nest) else self.look.text
-
-    def _is_closed(self, nest: Nest) -> bool:
-        return nest.refusal(self.shown.nests) is Reason.NEST_NOT_OPEN
+    def _entry(self, nest: Nest, detail: int) -> Line:
+        look, scene, place = self.look, self.scene, nest_place(nest.id)
+        closed, gain = nest.refusal(scene.nests) is Reason.NEST_NOT_OPEN, scene.offers.get(place)
+        if scene.cursor == place:
+            tag = Span(f"►{nest.id}", look.lit)
+        else:
+            tag = Span(f"({nest.id})", look.faint) if closed else Span(nest.id, look.strong)
+        state: Line = []
+        if nest.id in scene.nests:
+            state = [look.chip(PTERODACTYL)]
+        elif gain and gain.points:
+            state = gain_badge(look, gain, pad=" " * (detail < BRIEF))
+        parts: list[Text] = [[tag]]
+        if detail < BRIEF or (detail == BRIEF and not state):
+            ink = look.good if gain else look.faint if closed else look.text
+            parts.append([Span(nest_motto(nest, brief=detail == BRIEF), ink)])
+        if closed and detail == ROPED:
+            # Translators: a nest opens after these, such as "1a or 1b".
+            parts.append(
+                [Span("· " + _("after {nests}").format(nests=either(nest.after)), look.faint)]
+            )
+        line = spans(joined([*parts, state] if state else parts))
+        return [span._replace(target=Place(place)) for span in line]

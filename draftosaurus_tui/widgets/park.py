@@ -4,10 +4,13 @@ from textual.geometry import Region, Size
 from textual.layout import DockArrangeResult
 from textual.widget import Widget
 
-from draftosaurus_tui.widgets.marina import MarinaBoard, MarinaScene, branches
-from draftosaurus_tui.widgets.mountain import MountainBoard, MountainScene
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Ink
+from draftosaurus_tui.widgets.marina import MarinaBoard, MarinaScene, branches, paint_marina
+from draftosaurus_tui.widgets.mountain import MountainBoard, MountainScene, paint_mountain
 from draftosaurus_tui.widgets.painted import arrangement, look_of
-from draftosaurus_tui.widgets.zoo import ZooGrid
+from draftosaurus_tui.widgets.zoo import ZooGrid, zoo_picture
 from draftosaurus_tui.widgets.zoo_plan import LEAST
 from draftosaurus_tui.widgets.zoo_scene import ZooScene
 from rules.zoo import Zoo
@@ -23,6 +26,35 @@ def board_rows(zoo: Zoo) -> tuple[int, int]:
 
 def least_rows(zoo: Zoo) -> int:
     return LEAST[None].height + sum(board_rows(zoo))
+
+
+def shared_rows(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
+    """The Mountain's rows and the Marina's. They grow into what the zoo can spare."""
+    above, below = board_rows(zoo)
+    boards = bool(above) + bool(below)
+    sizes = LEAST.values() if look.sprites else ()
+    fitting = (s for s in sizes if s.width <= size.width and s.height + boards <= size.height)
+    spare = size.height - next(fitting, LEAST[None]).height
+    if tall := next((rows for rows in _PICTURED if rows * boards <= spare), 0):
+        # A river that does not fork has no use for more.
+        return tall * bool(above), min(tall, 5) if below == 1 else tall * bool(below)
+    if not above:
+        return 0, max(1, spare) * bool(below)
+    below = below if spare > below else min(below, 1)
+    return max(1, min(2, spare - below)), below
+
+
+def park_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
+    """The whole park on one canvas, for a board that is only looked at."""
+    above, below = shared_rows(look, scene.zoo, size)
+    ink = Ink(bg=look.palette.page)
+    park, mountain, marina = (Canvas(size.width, tall, ink) for tall in (size.height, above, below))
+    paint_mountain(mountain, look, MountainScene.of(scene))
+    paint_marina(marina, look, MarinaScene.of(scene))
+    park.paste(mountain)
+    park.paste(zoo_picture(look, scene, size - (0, above + below)), 0, above)
+    park.paste(marina, 0, size.height - below)
+    return park
 
 
 class Park(Widget):
@@ -46,22 +78,9 @@ class Park(Widget):
         if self.marina:
             self.marina.show(MarinaScene.of(scene))
 
-    def rows(self, size: Size) -> tuple[int, int]:
-        """The Mountain's and the Marina's. They grow into what the zoo can spare."""
-        above, below = board_rows(self.scene.zoo)
-        boards = bool(above) + bool(below)
-        sizes = LEAST.values() if look_of(self).sprites else ()
-        fitting = (s for s in sizes if s.width <= size.width and s.height + boards <= size.height)
-        spare = size.height - next(fitting, LEAST[None]).height
-        if tall := next((rows for rows in _PICTURED if rows * boards <= spare), 0):
-            return tall * bool(above), tall * bool(below)
-        if spare >= above + below:
-            return min(above * 2, spare - below), below
-        return above, min(below, 1)
-
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
         width = size.width - self.notch
-        above, below = self.rows(size.with_width(width))
+        above, below = shared_rows(look_of(self), self.scene.zoo, size.with_width(width))
         regions: dict[Widget, Region] = {
             self.zoo: Region(0, above, width, max(0, size.height - above - below))
         }

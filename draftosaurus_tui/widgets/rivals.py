@@ -5,7 +5,8 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, spans, width_of
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, spans, width_of, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.marks import point_at
@@ -14,6 +15,7 @@ from draftosaurus_tui.widgets.summary import (
     WHOLE_WIDTH,
     expansions,
     name_bar,
+    score_within,
     species_counts,
     species_heads,
     whole_zoo,
@@ -23,7 +25,8 @@ from draftosaurus_tui.widgets.zoo import zoo_picture
 from draftosaurus_tui.widgets.zoo_plan import LEAST
 from draftosaurus_tui.widgets.zoo_scene import plain_scene
 from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.standing import Standing, running_score
+from draftosaurus_tui.words.standing import Standing
+from rules.view import PublicView
 
 # With this width, and a board's height for each, the rivals are drawn as real boards.
 BOARDS_WIDTH = LEAST[None].width + WHOLE_WIDTH
@@ -69,18 +72,19 @@ class Rivals(Showing[RivalsScene]):
             notes = card.shrink((0, size.width, 0, 0))
             self._name_bar(canvas, notes, seat)
             counts = [species_heads(look, 4), species_counts(look, plain.zoo, 4)]
-            lines = [*counts, *self._last_move(seat, notes.width), []]
+            lines = [*counts, *last_move(look, scene.public, seat, notes.width), []]
             lines += expansions(look, plain.zoo, notes.width)
             for y, line in zip(notes.line_range[1:], lines, strict=False):
                 canvas.write(notes.x, y, line)
 
     def _as_chips(self, canvas: Canvas, room: Region, seats: list[int]) -> None:
         """The counts always; then the last moves, and the pens, as far as there is room."""
-        look, zoos = self.look, self.shown.scene.public.zoos
+        look, public = self.look, self.shown.scene.public
+        zoos = public.zoos
         pitch = 4 if room.width >= WHOLE_WIDTH - 2 else 3
         text = room.shrink((0, 0, 0, int(room.width > 6 * pitch)))
         rows = min((room.height - 1) // len(seats), _MOST_ROWS)
-        last = {seat: self._last_move(seat, text.width) for seat in seats}
+        last = {seat: last_move(look, public, seat, text.width) for seat in seats}
         pens: dict[int, list[Line]] = {seat: [] for seat in seats}
         for empty_pens in (True, False) if room.width >= WHOLE_WIDTH - 2 else ():
             whole = {s: whole_zoo(look, zoos[s], text.width, empty_pens=empty_pens) for s in seats}
@@ -102,17 +106,15 @@ class Rivals(Showing[RivalsScene]):
         # The arrows are short for "you pass to" and "passes to you".
         way = "→" * (seat == setup.left_of(own)) + "←" * (seat == setup.right_of(own))
         name: Text = [Span(way.replace("→←", "↔").ljust(1), look.accent), scene.name(seat), " "]
-        unsure = sum(standing.risks.values())
-        brief = f"{standing.score.total - unsure}" + f"+{unsure}?" * bool(unsure)
-        points = fitting(card.width - width_of(name) - 2, running_score(standing), brief)
+        points = score_within(standing, card.width - width_of(name) - 2)
         name_bar(canvas, look, card._replace(height=1), name, f" {points}" * scores)
 
-    def _last_move(self, seat: int, width: int) -> list[Line]:
-        look, moves = self.look, self.shown.scene.public.moves
-        if not moves:
-            return []
-        first, *further = in_brief(look, moves[-1][seat])
-        # Translators: a rival's last move, as in "last: REX → King". At most 8 cells besides it.
-        labelled = fill(_("last: {move}"), move=first)
-        steps = [fitting(width, labelled, first), *further]
-        return [spans(step, look.soft) for step in steps if width_of(step) <= width]
+
+def last_move(look: Look, public: PublicView, seat: int, width: int) -> list[Line]:
+    if not public.moves:
+        return []
+    first, *further = in_brief(look, public.moves[-1][seat])
+    # Translators: a rival's last move, as in "last: REX → King". At most 8 cells besides it.
+    labelled = fill(_("last: {move}"), move=first)
+    steps = [fitting(width, labelled, first), *further]
+    return [line for step in steps for line in wrapped(spans(step, look.soft), width)]

@@ -4,8 +4,8 @@ from textual.geometry import Region, Size
 from textual.layout import DockArrangeResult
 from textual.widget import Widget
 
-from draftosaurus_tui.widgets.painted import arrangement
-from draftosaurus_tui.widgets.park import Park, board_rows
+from draftosaurus_tui.widgets.painted import arrangement, look_of
+from draftosaurus_tui.widgets.park import Park, board_rows, shared_rows
 from draftosaurus_tui.widgets.rivals import Rivals, RivalsScene
 from draftosaurus_tui.widgets.targets import HAND, RIVALS, Area, Target
 from draftosaurus_tui.widgets.tray import Tray, TrayScene
@@ -69,7 +69,8 @@ class TurnBoard(Widget):
         park, beside, tray, caption, _titled = self._plan(size)
         self.park.notch = 0
         if self.park.marina and park.width < _MARINA_WIDTH:
-            beside = beside._replace(height=park.height - self.park.rows(park.size)[1])
+            below = shared_rows(look_of(self), self.park.scene.zoo, park.size)[1]
+            beside = beside._replace(height=park.height - below)
             park, self.park.notch = park.grow((0, beside.width, 0, 0)), beside.width
         return arrangement(
             {self.park: park, **self._beside(beside), self.tray: tray, self._caption: caption}

@@ -32,7 +32,7 @@ def turn_plan(size: Size, boards: int, *, coached: bool) -> TurnPlan:
         roomy = size.width >= medium.width + BOARDS_WIDTH
         beside = BOARDS_WIDTH + 1 if roomy else WHOLE_WIDTH + (size.width - 140) // 2
         beside = min(beside, size.width - medium.width)
-        caption, tray = 4 + coach, 6
+        caption, tray = 3 + (size.height > 40 or not boards) + coach, 6
     else:
         if size.width >= small.width + WHOLE_WIDTH:
             beside = WHOLE_WIDTH + (size.width - 120) // 3

@@ -127,6 +127,11 @@ GALLERY = {
     "standing": Exhibit(all_picked(11, players=2, zoo="both"), "space enter"),
     "opening": Exhibit(all_picked(11, players=2, zoo="both"), "space enter space"),
     # The guide and the zoos
+    **{f"guide-{page}": Exhibit(keys=f"? {page}") for page in range(1, 9)},
+    "guide-custom": Exhibit(largest_boards, "? 5"),
+    "zoos": Exhibit(game(12, **everything()), "o", shows="Priya"),
+    "zoos-summer": Exhibit(game(10, players=3), "o", shows="Priya"),
+    "zoos-one": Exhibit(game(10, **everything(3)), "o 2 b"),
     # After the game
     # History, the players and the pad
 }

@@ -1,122 +1,131 @@
 """Everyone's zoos, whole, as they were last shown."""
 
-from collections.abc import Sequence
+from typing import ClassVar
 
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 
-from draftosaurus_tui.art.canvas import Canvas, side_by_side
-from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.art.text import Text, fill, fitting
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.table.ring import neighbour
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.controls import Key
-from draftosaurus_tui.widgets.guide import explanation
-from draftosaurus_tui.widgets.painted import Regions
+from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.park import Park
-from draftosaurus_tui.widgets.summary import name_bar, whole_zoo
-from draftosaurus_tui.widgets.zoo_scene import ZooScene, pen_points, place_under
-from draftosaurus_tui.words.moves import in_brief, spelled_out
-from draftosaurus_tui.words.names import pts, when
+from draftosaurus_tui.widgets.rivals import standing_in
+from draftosaurus_tui.widgets.targets import Seat, subject
+from draftosaurus_tui.widgets.zoo_cards import CardsScene, ZooCards
+from draftosaurus_tui.widgets.zoo_scene import area_for, plain_scene
+from draftosaurus_tui.words.explanations import MARINA, explain
+from draftosaurus_tui.words.moves import told
+from draftosaurus_tui.words.names import when
+from draftosaurus_tui.words.standing import running_score
+from rules.places import NEST, nest_place
+from rules.setup import MAX_PLAYERS, Setup
 
-_EXPLANATION_ROWS = 2
+_CAPTION_ROWS = 3
 
 
-class ZoosPage(Page):
-    """All the zoos at once as chips, or any one of them at full size."""
+class ZoosScreen(Page[None]):
+    """All the zoos at once, or any one of them at full size."""
 
-    def __init__(self, scene: Scene) -> None:
-        self._park = Park(ZooScene(scene.public.zoos[0]))
-        super().__init__(*self._park.widgets)
-        self._scene = scene
-        self._seat: int | None = None
+    AUTO_FOCUS = "#cards"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)", N_("Previous"), priority=True),
+        Binding("right", "turn(1)", N_("Next"), priority=True),
+        Binding("shift+tab", "turn(-1)", show=False, priority=True),
+        Binding("tab", "turn(1)", show=False, priority=True),
+        # Translators: in the footer: show all the zoos at once.
+        Binding("0", "show(None)", N_("All")),
+        *(Binding(str(seat + 1), f"show({seat})", show=False) for seat in range(MAX_PLAYERS)),
+        *(Binding(key, f"explain('{key}')", show=False) for key in "abcdefrns"),
+    ]
+
+    def __init__(self, scene: Scene, seat: int | None = None) -> None:
+        """With a `seat`, it opens at that zoo."""
+        super().__init__()
+        self.scene, self.seat = scene, seat
         self._about: str | None = None
+        self._park = Park(plain_scene(standing_in(scene, seat or 0), scores=False))
+        self._caption = Words(id="caption")
+
+    @property
+    def _scores(self) -> bool:
+        return self.app.settings.running_scores
 
     def heading(self) -> Text:
-        if self._seat is None:
-            return "Everyone's zoos"
-        return [self._scene.name(self._seat), "'s zoo ", self._points(self._seat)]
+        if self.seat is None:
+            return _("Everyone's zoos")
+        title = fill(_("{name}'s zoo"), name=self.scene.name(self.seat))
+        return [*title, f"  {running_score(standing_in(self.scene, self.seat))}" * self._scores]
 
     def status(self, room: int) -> Text:
-        return when(self._scene.public)
+        return when(self.scene.public)
 
-    def prompt(self) -> Text:
-        if self._seat is None:
-            return "Press a zoo's number for a closer look, or Esc to go back."
-        return "Press a pen's letter to have it explained, or Esc to go back."
+    def setup_in_play(self) -> Setup:
+        return self.scene.public.setup
 
-    def controls(self) -> Sequence[Key]:
-        return [
-            Key("escape", "back"),
-            Key("left", "previous"),
-            Key("right", "next"),
-            Key("0", "all"),
-        ]
+    def compose_body(self) -> ComposeResult:
+        yield VerticalScroll(ZooCards(CardsScene(self.scene, self._scores)), id="cards")
+        yield self._park
+        yield self._caption
 
-    def regions(self, body: Region) -> Regions:
-        if self._seat is None:
-            return {}
-        return self._park.regions(body.shrink((0, 0, _EXPLANATION_ROWS, 0)))
+    def on_mount(self) -> None:
+        self.action_show(self.seat)
 
-    def update(self) -> None:
-        if self._seat is not None:
-            public, scores = self._scene.public, self.host.settings.running_scores
-            points = pen_points(public.zoos, self._seat) if scores else None
-            self._park.show(
-                ZooScene(public.zoos[self._seat], points, cursor=self._about, keys=True)
-            )
+    def on_resize(self) -> None:
+        self._explain(self._about)
 
-    def paint(self, canvas: Canvas, body: Region) -> None:
-        look, public = self.look, self._scene.public
-        if self._seat is not None:
-            about: Text = ""
-            if self._about:
-                scores = self.host.settings.running_scores
-                about = explanation(look, public.zoos, self._seat, self._about, scores=scores)
-            elif public.moves:
-                about = ["Last turn: ", *spelled_out(look, public.moves[-1][self._seat]), "."]
-            rows = Region(1, body.bottom - _EXPLANATION_ROWS, body.width - 2, _EXPLANATION_ROWS)
-            canvas.paragraph(rows, about, look.soft)
+    def action_turn(self, by: int) -> None:
+        views = [None, *range(len(self.scene.players))]
+        self.action_show(views[(views.index(self.seat) + by) % len(views)])
+
+    def action_show(self, seat: int | None) -> None:
+        if seat is None or seat < len(self.scene.players):
+            self.seat = seat
+            self.set_class(seat is not None, "-one")
+            self.show_title()
+            self._explain(self._about)
+            if seat is None:
+                self.query_one("#cards").focus()
+
+    def action_explain(self, key: str) -> None:
+        """Pressed again, `n` and `s` go on to the next nest or stretch of water."""
+        if self.seat is None:
             return
-        seats = public.setup.players
-        across = {2: 2, 3: 3, 4: 2, 5: 3}[seats]
-        down = -(-seats // across)
-        height = min(body.height // down, 15 if seats == 2 else 13)
-        top = body.y + (body.height - down * height + 1) // 2
-        for seat in range(seats):
-            row = Region(1, top + seat // across * height, body.width - 1, height)
-            card = list(side_by_side(row, across, 44))[seat % across].shrink((0, 1, 0, 0))
-            self._card(canvas, card.shrink((0, 0, int(height > 11), 0)), seat)
+        zoo = self.scene.public.zoos[self.seat]
+        places = [area] if (area := area_for(zoo, key)) else []
+        if area == NEST and zoo.mountain:
+            places = [nest_place(nest.id) for nest in zoo.mountain.nests]
+        elif key == "s" and zoo.marina:
+            places = [MARINA, *(f"{MARINA}:{segment}" for segment in zoo.marina.waters)]
+        if places:
+            self._explain(neighbour(places, self._about))
 
-    def _card(self, canvas: Canvas, card: Region, seat: int) -> None:
-        look, public = self.look, self._scene.public
-        canvas.fill(card, look.palette.panel)
-        canvas.hotspot(card, str(seat + 1))
-        name: Text = [Span(str(seat + 1), look.lit), " ", self._scene.name(seat)]
-        name_bar(canvas, look, card._replace(height=1), name, self._points(seat))
-        zoo = public.zoos[seat]
-        lines: list[Text] = [*whole_zoo(look, zoo, card.width, wrap=True, roomy=True)]
-        if len(lines) + 1 >= card.height:
-            lines = [*whole_zoo(look, zoo, card.width, wrap=False, roomy=True)]
-        if public.moves:
-            last = in_brief(look, public.moves[-1][seat])
-            lines += [["Last: " if step is last[0] else "      ", *step] for step in last]
-        for y, line in enumerate(lines[: card.height - 1], card.y + 1):
-            canvas.write(card.x, y, line, look.soft, card.width)
-
-    def _points(self, seat: int) -> str:
-        shown = self.host.settings.running_scores
-        return f" {pts(self._scene.public.score(seat).total)}" if shown else ""
-
-    def hover(self, command: str | None) -> None:
-        self._about = place_under(self._scene.public.setup.side, command)
-
-    def press(self, key: str) -> None:
-        views = [None, *range(self._scene.public.setup.players)]
-        numbers = {str(number): seat for number, seat in enumerate(views)}
-        if key == "escape":
-            self.host.close()
-        elif key in numbers or key in ("left", "right", "tab"):
-            turned = views[(views.index(self._seat) + (-1 if key == "left" else 1)) % len(views)]
-            self._seat = numbers.get(key, turned)
-            self.redraw(layout=True)
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        if isinstance(event.target, Seat):
+            self.action_show(event.target.seat)
         else:
-            self.hover(key)
+            self._explain(subject(event.target))
+
+    def on_painted_hovered(self, event: Painted.Hovered) -> None:
+        self._explain(subject(event.target))
+
+    def _explain(self, place: str | None) -> None:
+        look, public, self._about = self.look, self.scene.public, place
+        if self.seat is None:
+            self._caption.say(_("Press a zoo's number, or click it, for a closer look."))
+            return
+        standing = standing_in(self.scene, self.seat)
+        scene = plain_scene(standing, scores=self._scores)
+        self._park.show(scene._replace(cursor=place, keys=True))
+        invitation = _("Press a pen's letter, or point at it, to have it explained.")
+        texts: list[Text] = [invitation]
+        if place and (explanation := explain(standing, place, scores=self._scores)):
+            texts = [*explanation.texts(look)]
+        elif public.moves:
+            last = fill(_("Last turn: {move}"), move=told(look, public.moves[-1][self.seat]))
+            texts = [[*last, " ", invitation], last]
+        self._caption.say(fitting(self.app.size.width - 2, *texts, rows=_CAPTION_ROWS))

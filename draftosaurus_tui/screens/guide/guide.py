@@ -1,104 +1,116 @@
 """The guide's screen. It opens over any other, which is left just as it was."""
 
-from collections.abc import Sequence
+from typing import ClassVar
 
-from textual.geometry import Region
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Static, Tab, Tabs
 
-from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Line, Span, Text, joined, wrapped
+from draftosaurus_tui.art.text import Text
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.guide.chapters import Chapter, chapters
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.table.ring import neighbour
-from draftosaurus_tui.widgets.controls import Key
-from draftosaurus_tui.widgets.painted import Regions
+from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.columns import columns
+from draftosaurus_tui.widgets.mascot import Mascot
+from draftosaurus_tui.widgets.painted import look_of
 from rules.setup import Setup
 
-_PICTURE_WIDTH, _TEXT_WIDTH = 120, 100
-_TURNS = {"left": -1, "right": 1, "tab": 1, "space": 1}
+# The title bar, the tabs and the footer.
+_FRAME_ROWS = 3
+_WIDEST = 120
 
 
-class GuidePage(Page):
+class Leaf(Vertical):
+    """One chapter: its picture, as tall as leaves room for words, and the words below it."""
+
+    def __init__(self, chapter: Chapter) -> None:
+        super().__init__()
+        self._chapter, self.styles.max_width = chapter, _WIDEST
+        self._picture = chapter.picture() if chapter.picture else None
+
+    def compose(self) -> ComposeResult:
+        look, (intro, *rest) = look_of(self), self._chapter.paragraphs
+        if self._picture:
+            yield self._picture
+        if intro:
+            yield Words(intro)
+        if entries := self._chapter.entries:
+            yield Static(columns((look.accent, look.text), entries))
+        yield from (Words(paragraph) for paragraph in rest if paragraph)
+        if self._chapter.mascot:
+            yield Mascot(self._chapter.mascot)
+
+    def on_mount(self) -> None:
+        self.fit(self.app.size)
+
+    def fit(self, screen: Size) -> None:
+        width, heights = min(screen.width, _WIDEST) - 2, self._chapter.heights
+        if self._picture and heights:
+            # Each paragraph has a blank row above it.
+            words = sum(
+                each.get_content_height(screen, screen, width) + 1 for each in self.query(Static)
+            )
+            fitting = (rows for rows in heights if rows + words + _FRAME_ROWS <= screen.height)
+            self._picture.styles.height = next(fitting, heights[-1])
+
+
+class GuideScreen(Page[None]):
+    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)", N_("Previous"), priority=True),
+        Binding("right", "turn(1)", N_("Next"), priority=True),
+        Binding("shift+tab", "turn(-1)", show=False, priority=True),
+        Binding("tab,space", "turn(1)", show=False, priority=True),
+        # Translators: in the footer: move down the page.
+        Binding("down", "scroll", N_("More"), priority=True),
+        *(Binding(str(index + 1), f"open({index})", show=False) for index in range(9)),
+    ]
+
     def __init__(self, setup: Setup | None) -> None:
         """In a game, it opens at the pens being played."""
-        self._chapters = {str(number): each for number, each in enumerate(chapters(setup), 1)}
-        super().__init__(*(each.picture for each in self._chapters.values() if each.picture))
-        playing = (n for n, each in self._chapters.items() if setup and each.side is setup.side)
-        self._number = next(playing, "1")
-        # A big custom board can have more to say than fits.
-        self._skipped = self._overflow = 0
-
-    @property
-    def _chapter(self) -> Chapter:
-        return self._chapters[self._number]
+        super().__init__()
+        self._chapters = {f"chapter-{n}": each for n, each in enumerate(chapters(setup))}
+        playing = (key for key, each in self._chapters.items() if setup and each.side is setup.side)
+        tabs = (Tab(Content(each.title), id=key) for key, each in self._chapters.items())
+        self._tabs = Tabs(*tabs, active=next(playing, None))
+        self._tabs.can_focus = False
+        self._scroll = VerticalScroll()
 
     def heading(self) -> Text:
-        return "How to play"
+        return _("How to play")
 
-    def status(self, room: int) -> Text:
-        look = self.look
-        return joined(
-            [Span(f" {each.title} ", look.lit if number == self._number else look.text, number)]
-            for number, each in self._chapters.items()
-        )
+    def compose_body(self) -> ComposeResult:
+        yield self._tabs
+        yield self._scroll
 
-    def prompt(self) -> Text:
-        more = "↓ for more, " * (self._skipped < self._overflow)
-        return f"Press {more}← → to turn the pages, or Esc to go back."
+    def on_mount(self) -> None:
+        self.watch(self._scroll, "show_vertical_scrollbar", self.refresh_bindings, init=False)
 
-    def controls(self) -> Sequence[Key]:
-        keys = [Key("escape", "back"), Key("left", "previous page"), Key("right", "next page")]
-        return keys + [Key("down", "scroll")] * bool(self._overflow)
+    def on_resize(self, event: events.Resize) -> None:
+        for leaf in self.query(Leaf):
+            leaf.fit(event.size)
 
-    def help_key(self) -> Sequence[Key]:
-        return ()
+    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        async with self._scroll.batch():
+            await self._scroll.remove_children()
+            await self._scroll.mount(Leaf(self._chapters[str(event.tab.id)]))
+            self._scroll.scroll_home(animate=False, immediate=True)
 
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self.host.close()
-        elif key in ("up", "down"):
-            self._skipped = max(
-                0, min(self._skipped + (1 if key == "down" else -1), self._overflow)
-            )
-        elif key in _TURNS or key in self._chapters:
-            turned = neighbour([*self._chapters], self._number, _TURNS.get(key, 0))
-            self._number, self._skipped = key if key in self._chapters else turned, 0
-            self.redraw(layout=True)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._scroll.show_vertical_scrollbar if action == "scroll" else action != "help"
 
-    def regions(self, body: Region) -> Regions:
-        picture = self._chapter.picture
-        return {picture: self._split(body)[0]} if picture else {}
+    def action_turn(self, by: int) -> None:
+        keys = [*self._chapters]
+        self.action_open((keys.index(self._tabs.active or keys[0]) + by) % len(keys))
 
-    def paint(self, canvas: Canvas, body: Region) -> None:
-        look, words = self.look, self._split(body)[1]
-        lines = self._lines(words.width)
-        # The gaps between paragraphs are the first thing to go.
-        lines = lines if len(lines) <= words.height else [line for line in lines if line]
-        self._overflow = max(0, len(lines) - words.height)
-        for y, line in zip(
-            words.line_range, lines[min(self._skipped, self._overflow) :], strict=False
-        ):
-            canvas.write(words.x, y, line)
-        spare = words.height - len(lines) - 2
-        if (species := self._chapter.mascot) and look.sprites:
-            sizes = (sprite(look, species, scale) for scale in reversed(Scale))
-            if mascot := next((each for each in sizes if each.height <= spare), None):
-                canvas.draw((body.width - mascot.width) // 2, words.y + len(lines) + 1, mascot)
+    def action_open(self, index: int) -> None:
+        if index < len(self._chapters):
+            self._tabs.active = [*self._chapters][index]
 
-    def _lines(self, width: int) -> list[Line]:
-        look, (intro, *rest) = self.look, filter(None, self._chapter.paragraphs)
-        entries = [[Span(a, look.accent), Span(b, look.text)] for a, b in self._chapter.entries]
-        blocks = [[Span(intro, look.text)], *([[], *entries] if entries else [])]
-        blocks += [block for paragraph in rest for block in ([], [Span(paragraph, look.text)])]
-        return [line for block in blocks for line in wrapped(block, width)]
-
-    def _split(self, body: Region) -> tuple[Region, Region]:
-        """The chapter's picture, as tall as leaves room for words, and the words below it."""
-        width = min(body.width, _PICTURE_WIDTH)
-        heights = self._chapter.heights
-        height = next((rows for rows in heights if rows + 8 <= body.height), heights[-1])
-        top = body.y + max(0, body.height - max(height + 9, 21)) // 3
-        picture = Region(body.x + (body.width - width) // 2, top, width, height)
-        gap = int(body.bottom - picture.bottom > 9)
-        margin = max(1, (body.width - _TEXT_WIDTH) // 2)
-        return picture, body.shrink((picture.bottom - body.y + gap, margin, 0, margin))
+    def action_scroll(self) -> None:
+        self._scroll.scroll_down(animate=False)
