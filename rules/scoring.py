@@ -29,10 +29,6 @@ class Score(NamedTuple):
     def total(self) -> int:
         return sum(self.points.values())
 
-    def with_extra(self, extra: int) -> "Score":
-        """With points that were read off expansion boards on a real table."""
-        return self._replace(points={**self.points, EXTRA_LINE: extra})
-
 
 class Result(NamedTuple):
     """The `scores` of one game or of a match, by game and then by seat."""

@@ -1,8 +1,9 @@
 """Zoos built on a real table, typed in to be scored. docs/formats.md gives the format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Annotated, Any, NamedTuple
+from functools import cache
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator
 
@@ -10,15 +11,24 @@ from rules.formats.decoding import BadFile
 from rules.formats.names import check_distinct, clean_name
 from rules.formats.spelling import fold, quote, species_named, spellings, unknown
 from rules.formats.toml import parse_toml
-from rules.formats.validation import Name, Number, Stored, Typed, as_list, respell_keys, validated
+from rules.formats.validation import (
+    KeptName,
+    Number,
+    Stored,
+    Typed,
+    as_list,
+    respell_keys,
+    validated,
+)
 from rules.pens import LoversBank
 from rules.places import RIVER
 from rules.placing import placement_refusal
 from rules.reasons import Reason
-from rules.scoring import Result, scores
+from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE
 from rules.setup import MAX_PLAYERS, Setup
-from rules.sides import PENS, PENS_BY_ID, Side
-from rules.species import BASE_SPECIES, Species
+from rules.sheet import BOARD_LINES, MAX_PIECE_POINTS, Column, Sheet
+from rules.sides import PENS, PENS_BY_ID, SEASONS, Side
+from rules.species import BASE_SPECIES, PLESIOSAUR, Species
 from rules.zoo import Zoo
 
 MAX_EXTRA = 999
@@ -36,27 +46,15 @@ _BROKEN_RULES = {
 }
 
 
-class Scoresheet(NamedTuple):
-    """A table's players, zoos and points from expansion boards, by seat."""
-
-    names: tuple[str, ...]
-    zoos: tuple[Zoo, ...]
-    extras: tuple[int, ...]
-
-    def result(self) -> Result:
-        seats = zip(scores(self.zoos), self.extras, strict=True)
-        return Result((tuple(score.with_extra(extra) for score, extra in seats),))
-
-
-def _side(typed: object) -> str:
-    known = spellings(Side)
+def _season(typed: object) -> str:
+    known = spellings(SEASONS) | {fold("Summer then Winter"): "both"}
     if isinstance(typed, str) and fold(typed) in known:
         return known[fold(typed)]
     raise ValueError(unknown("side", typed, known))
 
 
 class TableFile(Typed):
-    zoo: Annotated[Side, BeforeValidator(_side)]
+    zoo: Annotated[str, BeforeValidator(_season)]
     # Each is checked on its own, so that an error can name the player.
     players: list[dict[str, Any]]
 
@@ -70,42 +68,110 @@ class TableFile(Typed):
         return typed
 
 
-class PlayerEntry(Stored):
-    """One player. The further keys are pens, which `_filled` checks against the rules."""
+class Named(Stored):
+    model_config = ConfigDict(extra="allow")
+
+    name: KeptName
+
+
+PiecePoints = Annotated[
+    list[Annotated[Number, Field(ge=0, le=MAX_PIECE_POINTS)]],
+    BeforeValidator(as_list),
+    Field(max_length=_IN_THE_BOX),
+]
+
+
+class ColumnEntry(Stored):
+    """One player's game. The further keys are pens, which `_filled` checks against the rules."""
 
     model_config = ConfigDict(extra="allow")
 
-    name: Name
+    marina: PiecePoints = Field(default_factory=list)
+    mountain: PiecePoints = Field(default_factory=list)
     extra: Annotated[Number, Field(ge=0, le=MAX_EXTRA)] = 0
 
 
-def read_scoresheet(data: bytes) -> Scoresheet:
-    table = validated(TableFile, parse_toml(data))
-    seats = [_seat(table.zoo, entry, number) for number, entry in enumerate(table.players, 1)]
-    names, zoos, extras = zip(*seats, strict=True)
+_COLUMN_KEYS = spellings(ColumnEntry.model_fields) | {fold("Aerial Show"): MOUNTAIN_LINE}
+
+
+def read_scoresheet(data: bytes) -> Sheet:
+    sheet = sheet_of(parse_toml(data))
+    for number, name in enumerate(sheet.names, 1):
+        try:
+            clean_name(name)
+        except ValueError as error:
+            raise BadFile(f"player {number}: name: {error}") from None
+    return sheet._replace(lines=(*sheet.lines, EXTRA_LINE))
+
+
+def sheet_of(data: Mapping[str, Any]) -> Sheet:
+    """The sheet that `zoo` and `players` describe. A board is in play if anyone has its key."""
+    table = validated(TableFile, data)
+    names, columns, given = [], [], set()
+    for number, entry in enumerate(table.players, 1):
+        try:
+            name, games = _player(SEASONS[table.zoo], entry)
+        except ValueError as error:
+            raise BadFile(f"{_who(entry, number)}: {error}") from None
+        names.append(name)
+        columns.append([_column(side, each, name) for side, each in games.items()])
+        given |= {key for each in games.values() for key in each.model_fields_set}
     try:
         check_distinct(names)
     except ValueError as error:
         raise BadFile(str(error)) from None
-    return Scoresheet(names, zoos, extras)
+    lines = tuple(line for line in BOARD_LINES if line in given)
+    return Sheet(tuple(names), tuple(zip(*columns, strict=True)), lines)
 
 
-def _seat(side: Side, entry: Mapping[str, Any], number: int) -> tuple[str, Zoo, int]:
-    who = _who(entry, number)
+def sheet_data(sheet: Sheet) -> dict[str, Any]:
+    """What `sheet_of` reads, for a sheet with no `extra`."""
+    players = []
+    for seat, name in enumerate(sheet.names):
+        games = {game[seat].zoo.side: _column_data(game[seat], sheet) for game in sheet.games}
+        players.append({"name": name, **(games if len(games) > 1 else games[Side(sheet.zoo)])})
+    return {"zoo": sheet.zoo, "players": players}
+
+
+def _column_data(column: Column, sheet: Sheet) -> dict[str, Any]:
+    pens = column.zoo.by_pen() | {RIVER: column.zoo.river}
+    filled = {pen: [s or _GAPS[0] for s in inside] for pen, inside in pens.items() if any(inside)}
+    return filled | {line: [*column.pieces_on(line)] for line in sheet.lines}
+
+
+def _player(sides: Sequence[Side], entry: Mapping[str, Any]) -> tuple[str, dict[Side, ColumnEntry]]:
+    if len(sides) == 1:
+        _check_pens_are_on(sides[0], entry)
+        keys = _COLUMN_KEYS | _place_keys(sides[0])
+    else:
+        _check_pens_are_under_a_side(entry)
+        keys = spellings(sides)
+    player = validated(Named, respell_keys(entry, spellings(Named.model_fields) | keys))
+    rest = player.model_extra or {}
+    if len(sides) == 1:
+        return player.name, {sides[0]: validated(ColumnEntry, rest)}
+    return player.name, {side: _game(side, rest.get(side, {})) for side in sides}
+
+
+def _game(side: Side, entry: object) -> ColumnEntry:
     try:
-        _check_pens_are_on(side, entry)
-        known = spellings(PlayerEntry.model_fields) | _place_keys(side)
-        player = validated(PlayerEntry, respell_keys(entry, known))
+        if not isinstance(entry, dict):
+            raise ValueError(f"put its pens under [players.{side}], in single brackets")
+        _check_pens_are_on(side, entry, f"it is under [players.{side}]")
+        return validated(ColumnEntry, respell_keys(entry, _COLUMN_KEYS | _place_keys(side)))
     except ValueError as error:
-        raise BadFile(f"{who}: {error}") from None
+        raise ValueError(f"{side}: {error}") from None
+
+
+def _column(side: Side, entry: ColumnEntry, who: str) -> Column:
     zoo = Zoo.empty(side)
-    for key, typed in (player.model_extra or {}).items():
+    for key, typed in (entry.model_extra or {}).items():
         try:
             zoo = _filled(zoo, key, as_list(typed))
         except ValueError as error:
             pen = "River" if key == RIVER else PENS_BY_ID[key].name
             raise BadFile(f"{who}, {key} ({pen}): {error}") from None
-    return player.name, zoo, player.extra
+    return Column(zoo, tuple(entry.marina), tuple(entry.mountain), entry.extra)
 
 
 def _who(entry: Mapping[str, Any], number: int) -> str:
@@ -116,6 +182,7 @@ def _who(entry: Mapping[str, Any], number: int) -> str:
     return f"player {number}"
 
 
+@cache
 def _place_keys(side: Side) -> dict[str, str]:
     """The id of each pen and of the River, by every folded way to write it."""
     names = {RIVER: [RIVER]}
@@ -133,7 +200,15 @@ def _place_keys(side: Side) -> dict[str, str]:
     }
 
 
-def _check_pens_are_on(side: Side, entry: Mapping[str, Any]) -> None:
+def _check_pens_are_under_a_side(entry: Mapping[str, Any]) -> None:
+    for typed in entry:
+        if fold(typed) in _COLUMN_KEYS or any(fold(typed) in _place_keys(side) for side in Side):
+            raise ValueError(
+                f'with zoo = "both", put {quote(typed)} under [players.summer] or [players.winter]'
+            )
+
+
+def _check_pens_are_on(side: Side, entry: Mapping[str, Any], where: str | None = None) -> None:
     """Say more than "did you mean" about a real pen that this zoo has no key for."""
     other = next(each for each in Side if each is not side)
     elsewhere = _place_keys(other).keys() - _place_keys(side).keys()
@@ -142,9 +217,8 @@ def _check_pens_are_on(side: Side, entry: Mapping[str, Any]) -> None:
         if whole_bridge and side is Side.WINTER:
             raise ValueError(f"{quote(typed)} is two pens: give {' and '.join(LoversBank.ends)}")
         if whole_bridge or fold(typed) in elsewhere:
-            raise ValueError(
-                f'{quote(typed)} is a {other.capitalize()} pen, but the file says zoo = "{side}"'
-            )
+            where = where or f'the file says zoo = "{side}"'
+            raise ValueError(f"{quote(typed)} is a {other.capitalize()} pen, but {where}")
 
 
 def _filled(zoo: Zoo, key: str, words: object) -> Zoo:
@@ -174,8 +248,9 @@ def _filled(zoo: Zoo, key: str, words: object) -> Zoo:
 def _dinosaur(word: object) -> Species:
     species = species_named(word)
     if species not in BASE_SPECIES:
+        line = MARINA_LINE if species is PLESIOSAUR else MOUNTAIN_LINE
         raise ValueError(
             f"{quote(word)} is the {species.full_name}, an expansion piece:"
-            ' leave it out, and put its points in "extra"'
+            f' leave it out, and put its points in "{line}" or "extra"'
         )
     return species

@@ -80,7 +80,7 @@ def test_a_damaged_table(damaged):
     if sheet := loaded(read_scoresheet, damaged):
         assert sheet.result().winners
         assert all(name and not CONTROLS.search(name) for name in sheet.names)
-        for zoo in sheet.zoos:
+        for zoo in sheet.zoos(0):
             pens = zoo.by_pen()
             assert set(zoo.dinosaurs()) <= set(BASE_SPECIES)
             assert len(pens["lookout"]) <= 1 and len(pens["quarantine"]) <= 1

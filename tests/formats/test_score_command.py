@@ -90,7 +90,7 @@ def test_a_played_game_typed_in_scores_as_it_did(scored, side, players):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_as_people_type_and_save_it_scores_like_a_clean_one(scored, encoding):
+def test_a_file_as_people_type_and_save_it_scores_like_a_clean_one(run, scored, encoding):
     typed = """ZOO = " Summer "
     [[ Players ]]
     Name = “ Zoé ”
@@ -100,7 +100,9 @@ def test_a_file_as_people_type_and_save_it_scores_like_a_clean_one(scored, encod
     MEADOW = ["yellow", "blue", "T Rex", "orange"]
     King of the Jungle = ""
     """.replace("\n", "\r\n")
-    assert scored(typed, encoding=encoding) == scored(EXAMPLE)
+    status, out, err = run(typed, "--json", encoding=encoding)
+    assert (status, json.loads(out)) == (0, scored(EXAMPLE))
+    assert bool(err) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(
@@ -135,6 +137,8 @@ def test_the_banks_go_by_many_names(scored, key):
         ("winter", 'bridge = ["red"]', "bridge-left and bridge-right"),
         ("summer", "extra = 1.5", "extra: .*whole number"),
         ("summer", "extra = -1", "extra: "),
+        ("summer", "marina = [2, -1]", "marina #2: "),
+        ("summer", 'mountain = ["three"]', "mountain #1: .*whole number"),
     ],
 )
 def test_a_fault_names_the_file_the_player_and_the_pen(run, zoo, pens, complaint):
@@ -147,7 +151,11 @@ def test_a_fault_names_the_file_the_player_and_the_pen(run, zoo, pens, complaint
     ("text", "complaint"),
     [
         (table("sumer", Ana=""), 'did you mean "summer"'),
-        (table("both", Ana=""), "choose from summer, winter"),
+        (table("autumn", Ana=""), "choose from summer, winter, both"),
+        (table("both", Ana='forest = "red"'), 'Ana: with zoo = "both", put "forest" under'),
+        (table("both", Ana='[players.winter]\nking = "red"'), "is under [players.winter]"),
+        (table("both", Ana='[[players.winter]]\nwood = "red"'), "in single brackets"),
+        (table("summer", **{"\u3164": ""}), "player 1: name: a name cannot be empty"),
         (table("summer"), "players: it is missing"),
         (table("summer", **dict.fromkeys("ABCDEF", "")), "there are 6"),
         (table("summer", Ana="", ANA=""), "two players"),
@@ -198,3 +206,52 @@ def test_a_dinosaur_in_quarantine_scores_as_it_stands_and_gets_a_suggestion(run,
     text = table("winter", Ana='quarantine = "blue"\nbridge-left = "blue"\nextra = 2')
     assert scored(text)["players"][0]["total"] == 2
     assert "Lovers' Bridge, right: 6 points more, for a total of 8." in prose(run(text)[1])
+
+
+def test_a_list_in_quotes_may_end_with_a_comma(scored):
+    assert (
+        scored(table("summer", Ana='trio = "red, blue, blue,"'))["players"][0]["points"]["trio"]
+        == 7
+    )
+
+
+def test_a_file_that_is_not_unicode_is_scored_with_a_warning(run):
+    status, out, err = run(table("summer", Аня='king = "red"'), "--json", encoding="cp1251")
+    assert (status, json.loads(out)["players"][0]["total"]) == (0, 8)
+    assert "Windows-1252" in err and "UTF-8" in err
+
+
+@pytest.mark.parametrize("marina", ["[2, 2, 5]", '"2, 2, 5,"', "9"])
+def test_the_expansion_boards_are_lines_of_their_own_beside_extra(scored, marina):
+    ana = f"Marina = {marina}\nAerial Show = [3, 0, 7]\nextra = 1"
+    ana, bo = scored(table("summer", Ana=ana, Bo=""))["players"]
+    assert list(ana["points"].items())[-3:] == [("marina", 9), ("mountain", 10), ("extra", 1)]
+    assert (ana["total"], bo["points"]["marina"]) == (20, 0)
+
+
+MATCH = table(
+    "both",
+    Ana='[players.summer]\nriver = "red"\n[players.Winter]\nwood = "blue"\nriver = "red"',
+    Bo='[players.winter]\nwood = "blue, green"',
+)
+
+
+def test_a_match_adds_up_both_games_and_counts_trexes_over_both(run, scored):
+    match = scored(MATCH)
+    ana = match["players"][0]
+    assert [sum(game.values()) for game in ana["games"]] == [1, 3]
+    assert (ana["total"], ana["points"]["river"], match["winners"]) == (4, 2, ["Bo"])
+    assert re.search(r"Match Ana Bo -+ Summer 1 0 Winter 3 4 -+ Total 4 4", prose(run(MATCH)[1]))
+
+
+def test_a_table_that_the_box_cannot_produce_is_scored_with_warnings(run):
+    text = table("summer", Ana=f"prairie = {json.dumps(['red'] * 14)}", Bo="")
+    status, out, err = run(text)
+    assert status == 0 and "Ana wins" in out
+    assert err.splitlines() == [
+        "draftosaurus: The table has 14 T-Rexes, but the bag holds only 8.",
+        "draftosaurus: Ana has 14 dinosaurs, but a game places only 12.",
+        "draftosaurus: Bo has 0 dinosaurs, but a game places 12.",
+    ]
+    assert run(text, "--json")[2].splitlines() == err.splitlines()[:2]
+    assert run(EXAMPLE)[2] == ""

@@ -1,0 +1,51 @@
+"""A score pad as one JSON file: a score file's keys, with a version and a date."""
+
+import json
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from pydantic import AwareDatetime, field_validator
+
+from rules.formats.decoding import BadFile, parse_json
+from rules.formats.scoresheet import sheet_data, sheet_of
+from rules.formats.validation import Stored, validated
+from rules.sheet import Sheet
+
+FORMAT = 1
+
+
+class DatedSheet(NamedTuple):
+    sheet: Sheet
+    # When the pad was begun. A correction does not change it.
+    played: datetime
+
+
+class PadFile(Stored):
+    format: Literal[1]
+    played: AwareDatetime
+    table: dict[str, Any]
+
+    @field_validator("played")
+    @classmethod
+    def _believable(cls, played: datetime) -> datetime:
+        if not 1969 <= played.year < 3000:
+            raise ValueError("the date is not believable")
+        return played
+
+
+def write_pad(pad: DatedSheet) -> bytes:
+    data = {"format": FORMAT, "played": pad.played.isoformat(), "table": sheet_data(pad.sheet)}
+    return json.dumps(data, ensure_ascii=False).encode("utf-8") + b"\n"
+
+
+def read_pad(data: bytes) -> DatedSheet:
+    parsed = parse_json(data)
+    if "table" not in parsed:
+        raise BadFile("it is not a score pad")
+    if isinstance(version := parsed.get("format"), int) and version > FORMAT:
+        raise BadFile("it was saved by a newer version. Update Draftosaurus to open it")
+    pad = validated(PadFile, parsed)
+    sheet = sheet_of(pad.table)
+    if any(column.extra for game in sheet.games for column in game):
+        raise BadFile('a pad has no "extra": give each piece\'s points in "marina" or "mountain"')
+    return DatedSheet(sheet, pad.played)
