@@ -1,0 +1,111 @@
+"""What History knows of one game, whether it was played here or with the box."""
+
+import json
+import zlib
+from datetime import date, datetime
+from typing import NamedTuple
+
+from rules.formats.pad import DatedSheet
+from rules.formats.record import BoardHead, ResultEntry, Summary
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, Result, Score
+from rules.sitting import Kind, Player
+
+
+class Board(NamedTuple):
+    name: str
+    reconstructed: bool
+    # A checksum, which tells apart two boards of one name.
+    layout: int = 0
+
+
+# Whichever board came in the box, on either of its sides.
+PRINTED = Board("", reconstructed=False)
+
+
+class Boards(NamedTuple):
+    """What a table played on. Scores are only ever compared between like boards."""
+
+    zoo: str
+    marina: Board | None = None
+    mountain: Board | None = None
+
+
+class Outcome(NamedTuple):
+    """Each is by seat, with the games of a match added up."""
+
+    totals: tuple[int, ...]
+    ranks: tuple[int, ...]
+    # `None` for a record of format 1, until a replay has found the points by line and broken any
+    # tie below first place.
+    points: tuple[dict[str, int], ...] | None
+
+    @classmethod
+    def of(cls, result: Result) -> "Outcome":
+        points = tuple(map(_added, zip(*result.scores, strict=True)))
+        return cls(result.totals, result.ranks, points)
+
+
+class Entry(NamedTuple):
+    # As in `finished/NAME.json`, from the data folder.
+    file: str
+    played: datetime
+    boards: Boards
+    players: tuple[Player, ...]
+    outcome: Outcome | None
+    kind: Kind = Kind.COUNTED
+    daily: date | None = None
+    open_hands: bool = False
+    box: bool = False
+    bot_seed: int = 0
+
+    @property
+    def counts(self) -> bool:
+        return self.outcome is not None and self.kind is Kind.COUNTED
+
+
+def record_entry(file: str, summary: Summary) -> Entry:
+    boards = Boards(summary.zoo, _board(summary.marina), _board(summary.aerial_show))
+    outcome = _outcome(summary.result) if summary.result else None
+    return Entry(
+        file,
+        summary.played,
+        boards,
+        summary.players,
+        outcome,
+        summary.kind,
+        summary.daily,
+        summary.open_hands,
+        bot_seed=summary.bot_seed,
+    )
+
+
+def pad_entry(file: str, pad: DatedSheet, *, counted: bool) -> Entry:
+    sheet = pad.sheet
+    printed = (PRINTED if line in sheet.lines else None for line in (MARINA_LINE, MOUNTAIN_LINE))
+    players = tuple(map(Player, sheet.names))
+    outcome = Outcome.of(sheet.result()) if counted else None
+    return Entry(file, pad.played, Boards(sheet.zoo, *printed), players, outcome, box=True)
+
+
+def _board(head: BoardHead | None) -> Board | None:
+    if head is None:
+        return None
+    layout = json.dumps(head.model_extra, sort_keys=True, default=str)
+    return Board(head.name, head.reconstructed, zlib.crc32(layout.encode()))
+
+
+def _outcome(result: ResultEntry) -> Outcome:
+    if result.points and result.trexes:
+        games = zip(result.points, result.trexes, strict=True)
+        return Outcome.of(Result(tuple(tuple(map(Score, *game)) for game in games)))
+    totals = tuple(map(sum, zip(*result.scores, strict=True)))
+    merits = [(seat in result.winners, total) for seat, total in enumerate(totals)]
+    return Outcome(totals, tuple(1 + sum(other > own for other in merits) for own in merits), None)
+
+
+def _added(games: tuple[Score, ...]) -> dict[str, int]:
+    points = dict(games[0].points)
+    for game in games[1:]:
+        for line, number in game.points.items():
+            points[line] = points.get(line, 0) + number
+    return points

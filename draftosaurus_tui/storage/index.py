@@ -1,0 +1,47 @@
+"""A cache of what each game's file said. Anything wrong with it only means reading them again."""
+
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from draftosaurus_tui import __version__
+from draftosaurus_tui.storage.entries import Entry
+from draftosaurus_tui.storage.files import clear_drafts, write_atomically
+
+INDEX = "cache/history"
+FORMAT = 1
+
+
+class Indexed(NamedTuple):
+    # The file's size, and the time of its last change, when it was read.
+    stamp: tuple[int, int]
+    entry: Entry
+    # What a replay found wrong with it.
+    problem: str | None = None
+
+
+_ROWS = TypeAdapter(list[Indexed])
+
+
+def read_index(home: Path) -> dict[str, Indexed]:
+    with suppress(OSError, ValidationError):
+        seal, _, rows = (home / INDEX).read_bytes().partition(b"\n")
+        if seal == _seal(rows):
+            return {row.entry.file: row for row in _ROWS.validate_json(rows)}
+    return {}
+
+
+def write_index(home: Path, index: Iterable[Indexed]) -> None:
+    rows = _ROWS.dump_json(list(index))
+    with suppress(OSError):
+        clear_drafts((home / INDEX).parent)
+        write_atomically(home / INDEX, _seal(rows) + b"\n" + rows)
+
+
+def _seal(rows: bytes) -> bytes:
+    """A changed digit would still be valid JSON, and another release may read a game otherwise."""
+    return f"{FORMAT} {__version__} {zlib.crc32(rows):08x}".encode()
