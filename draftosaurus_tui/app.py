@@ -64,6 +64,8 @@ class Draftosaurus(App[None], inherit_bindings=False):
         self.director: Director | None = None
         self._unsaved: list[Save] = []
         self.failure: Exception | None = None
+        # Texts to print, once each, when the terminal has been given back.
+        self.to_print: dict[str, None] = {}
         self._apply_theme()
 
     @property

@@ -111,6 +111,8 @@ def run_app(start: Start, notices: Sequence[str | None] = ()) -> int:
         app.stop_thinking()
     if app.failure:
         print(crash_report(data_folder(), app.failure), file=sys.stderr)
+    for text in app.to_print:
+        print(text, end="\n\n")
     if words := farewell(app):
         print(words, file=sys.stderr if app.failure else sys.stdout)
     return 1 if app.failure else app.return_code or 0

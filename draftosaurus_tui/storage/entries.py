@@ -64,7 +64,7 @@ class Entry(NamedTuple):
 
 
 def record_entry(file: str, summary: Summary) -> Entry:
-    boards = Boards(summary.zoo, _board(summary.marina), _board(summary.aerial_show))
+    boards = Boards(summary.zoo, board_of(summary.marina), board_of(summary.aerial_show))
     outcome = _outcome(summary.result) if summary.result else None
     return Entry(
         file,
@@ -87,7 +87,7 @@ def pad_entry(file: str, pad: DatedSheet, *, counted: bool) -> Entry:
     return Entry(file, pad.played, Boards(sheet.zoo, *printed), players, outcome, box=True)
 
 
-def _board(head: BoardHead | None) -> Board | None:
+def board_of(head: BoardHead | None) -> Board | None:
     if head is None:
         return None
     layout = json.dumps(head.model_extra, sort_keys=True, default=str)

@@ -1,12 +1,14 @@
 """What the `hard` bot gets from each pen at a player's tables, and where the player lags."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
-from draftosaurus_tui.storage.entries import Board
+from draftosaurus_tui.storage.entries import Board, board_of
 from draftosaurus_tui.storage.fame import Career
 from rules.bots.par import par
-from rules.formats.boards import SHIPPED_MARINAS, SHIPPED_MOUNTAINS
+from rules.formats import boards as shipped
+from rules.formats.record import BoardHead
 from rules.places import RIVER
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.setup import MIN_PLAYERS
@@ -21,8 +23,14 @@ def hard_means(career: Career) -> dict[str, float]:
     A board that was typed in, or printed, has no figure. The pens' come from a shipped one.
     """
     boards = career.appearances[0].game.boards
-    marina, marina_known = _measured(boards.marina, [*SHIPPED_MARINAS])
-    mountain, mountain_known = _measured(boards.mountain, [*SHIPPED_MOUNTAINS])
+    marinas = {
+        id: shipped.marina_data(shipped.shipped_marina(id)) for id in shipped.SHIPPED_MARINAS
+    }
+    mountains = {
+        id: shipped.mountain_data(shipped.shipped_mountain(id)) for id in shipped.SHIPPED_MOUNTAINS
+    }
+    marina, marina_known = _measured(boards.marina, marinas)
+    mountain, mountain_known = _measured(boards.mountain, mountains)
     known = {MARINA_LINE: marina_known, MOUNTAIN_LINE: mountain_known}
     sizes = Counter(max(MIN_PLAYERS, len(each.game.players)) for each in career.appearances)
     means: dict[str, float] = defaultdict(float)
@@ -41,8 +49,9 @@ def weakest_pen(mine: Mapping[str, float], hard: Mapping[str, float]) -> str | N
     return weakest if weakest and gaps[weakest] >= _WORTH_A_WORD else None
 
 
-def _measured(board: Board | None, shipped: Sequence[str]) -> tuple[str | None, bool]:
+def _measured(board: Board | None, layouts: Mapping[str, Any]) -> tuple[str | None, bool]:
     """The shipped board to look up, and whether it is this very one."""
-    if board and board.reconstructed and board.name.lower() in shipped:
-        return board.name.lower(), True
-    return (shipped[0] if board else None), False
+    for name, layout in layouts.items():
+        if board == board_of(BoardHead.model_validate(layout)):
+            return name, True
+    return (next(iter(layouts)) if board else None), False

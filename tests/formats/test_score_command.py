@@ -155,7 +155,7 @@ def test_a_fault_names_the_file_the_player_and_the_pen(run, zoo, pens, complaint
         (table("both", Ana='forest = "red"'), 'Ana: with zoo = "both", put "forest" under'),
         (table("both", Ana='[players.winter]\nking = "red"'), "is under [players.winter]"),
         (table("both", Ana='[[players.winter]]\nwood = "red"'), "in single brackets"),
-        (table("summer", **{"\u3164": ""}), "player 1: name: a name cannot be empty"),
+        (table("summer", ㅤ=""), "player 1: name: a name cannot be empty"),
         (table("summer"), "players: it is missing"),
         (table("summer", **dict.fromkeys("ABCDEF", "")), "there are 6"),
         (table("summer", Ana="", ANA=""), "two players"),

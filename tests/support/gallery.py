@@ -4,18 +4,25 @@ import json
 from collections.abc import Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from datetime import timedelta
 from typing import NamedTuple
 
 from draftosaurus_tui.app import Draftosaurus
+from draftosaurus_tui.screens.after.daily import DailyScreen
+from draftosaurus_tui.screens.after.history import HistoryScreen
+from draftosaurus_tui.screens.after.share import ShareScreen
+from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.lesson import guided_game
-from draftosaurus_tui.table.seating import sit_down
+from draftosaurus_tui.table.seating import now, sit_down
 from rules.bots import decide
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
 from rules.species import BASE_SPECIES
+from tests.support.careers import DAY, finished_deal, known_games
 from tests.support.games import played, sitting, stored
 from tests.support.screens import settle, thought_out
+from tests.support.sheets import copied
 
 LONG_NAMES = ["Bartholomew-Alexande", "恐竜ファン恐竜ファン", "[/] Zoë", "W" * 20, "Al"]
 
@@ -84,6 +91,42 @@ def largest_boards(app):
     app.play(played(table, 9))
 
 
+PAD = "p enter 4 a a a 5 c c 3 c 6 e e 2 d 3 d 1 d 5 d"
+
+
+def past(screen):
+    def start(app):
+        known_games(app.home)
+        stored(app.home, played(sitting(2), 4), 20)
+        app.push_screen(screen())
+
+    return start
+
+
+def regulars(app):
+    for day in range(4):
+        stored(
+            app.home, played(sitting(**everything(LONG_NAMES, "both", seed=day)), bot="random"), day
+        )
+    app.push_screen(HistoryScreen())
+
+
+def deals(screen):
+    def start(app):
+        finished_deal(app.home, "Bo", bot="random")
+        games = [finished_deal(app.home, "Ana", DAY - timedelta(days=ago)) for ago in range(3)]
+        app.push_screen(screen(games[0]))
+
+    return start
+
+
+def full_pad(app):
+    from draftosaurus_tui.screens.pad.pad import PadScreen
+
+    sheet = copied(played(sitting(**everything(zoo="both")), bot="random").match, LONG_NAMES)
+    app.push_screen(PadScreen(PadSave(app.home, now()), sheet))
+
+
 GALLERY = {
     "home": Exhibit(),
     "home-waiting": Exhibit(games_on_disk=True, shows="Maya"),
@@ -134,6 +177,22 @@ GALLERY = {
     "zoos-one": Exhibit(game(10, **everything(3)), "o 2 b"),
     # After the game
     # History, the players and the pad
+    "history": Exhibit(past(HistoryScreen), "down", shows="Ana"),
+    "history-empty": Exhibit(keys="h"),
+    "history-delete": Exhibit(past(HistoryScreen), "d"),
+    "fame": Exhibit(past(HistoryScreen), "f", shows="Ana"),
+    "fame-empty": Exhibit(keys="h f"),
+    "player": Exhibit(past(HistoryScreen), "f down down enter", shows="30"),
+    "player-crowded": Exhibit(regulars, "f enter"),
+    "daily": Exhibit(deals(lambda _game: DailyScreen(DAY)), shows="Bo"),
+    "daily-first": Exhibit(lambda app: app.push_screen(DailyScreen(DAY))),
+    "daily-share": Exhibit(deals(ShareScreen), shows="Ana"),
+    "pad-setup": Exhibit(keys="p"),
+    "pad": Exhibit(keys=PAD, shows="REX"),
+    "pad-doubts": Exhibit(keys=f"{PAD} 1 {'r ' * 9} enter"),
+    "pad-full": Exhibit(full_pad, "w p", shows="REX"),
+    "pad-count": Exhibit(full_pad, "enter"),
+    "pad-new": Exhibit(keys=f"{PAD} n"),
 }
 
 

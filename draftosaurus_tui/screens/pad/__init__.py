@@ -1,0 +1,1 @@
+"""Counting a game that was played with the box."""

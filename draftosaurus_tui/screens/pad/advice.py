@@ -1,0 +1,63 @@
+"""What the score pad says."""
+
+from collections.abc import Sequence
+
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Span, Text, fill
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.words.doubts import doubted
+from draftosaurus_tui.words.moves import named
+from draftosaurus_tui.words.names import in_place, listed
+from rules.doubts import Doubt, Miscount, doubts
+from rules.scoring import MARINA_LINE
+from rules.sheet import Sheet
+from rules.species import Species
+
+_MOST_DOUBTS = 6
+
+
+def advice(look: Look, pad: Pad, species: Species | None, *, erasing: bool) -> Text:
+    """What to do next."""
+    found = [doubt for doubt in doubts(pad.sheet) if doubt.side is pad.zoo.side]
+    here = [doubt for doubt in found if not isinstance(doubt, Miscount) or doubt.seat == pad.seat]
+    if erasing:
+        return _("Press a pen's letter, or click it, to take its last dinosaur out.")
+    if excess := [doubt for doubt in here if doubt.found > doubt.limit]:
+        return [Span(doubted(pad.sheet, excess[0]), look.bad)]
+    if suggestion := pad.suggestion(pad.game, pad.seat):
+        move, gain = suggestion
+        # Translators: {where} is such as "on the Lookout"; {gain} is a number of points.
+        words = _("Press m to put the quarantined {species} {where}: +{gain}.")
+        return fill(words, species=named(look, move.dinosaur), where=in_place(move.to), gain=gain)
+    if not doubts(pad.sheet):
+        return _("Every zoo is full. Press Enter to count.")
+    if not here:
+        return _("This zoo is full. Press Tab for the next one.")
+    if species is None:
+        return _("Pick a species with 1-6, then press the letter of the pen that it is in.")
+    words = _("Press a pen's letter to add a {species}, or pick another species.")
+    return fill(words, species=named(look, species))
+
+
+def points_advice(line: str) -> str:
+    if line == MARINA_LINE:
+        return _("Type each Plesiosaur's points, as in 2 2 5. One in the River is 1.")
+    return _("Type each taken nest's points, as in 3 0 7. Write 0 for none.")
+
+
+def doubts_listed(sheet: Sheet, found: Sequence[Doubt]) -> str:
+    lines = [doubted(sheet, doubt) for doubt in found[:_MOST_DOUBTS]]
+    if more := len(found) - len(lines):
+        # Translators: how many more warnings there are.
+        lines.append(ngettext("And {count} more.", "And {count} more.", more).format(count=more))
+    return "\n".join(lines)
+
+
+def kept_note(pad: Pad) -> str:
+    kept, names = _("This game is in History."), pad.sheet.names
+    # Only Winter has a Quarantine, and it is played last.
+    if waiting := [name for seat, name in enumerate(names) if pad.suggestion(-1, seat)]:
+        words = _("A Quarantine move would score more for {names}.")
+        return f"{kept} {words.format(names=listed(waiting))}"
+    return kept

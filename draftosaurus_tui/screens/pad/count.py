@@ -1,0 +1,49 @@
+"""The count of a score pad. It is dismissed with whether the pad is finished with."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from draftosaurus_tui.art.text import Text
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.after.count import Count
+from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.widgets.bars import Prompt, Words
+from rules.sheet import Sheet
+
+
+class PadCountScreen(Page[bool]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # Translators: to go back to the score pad and change something.
+        Binding("escape", "back", N_("Correct")),
+        Binding("tab", "other_game", N_("Other game")),
+        Binding("f", "finish", N_("Finish")),
+    ]
+
+    def __init__(self, sheet: Sheet, note: Text) -> None:
+        super().__init__()
+        self._sheet, self._note = sheet, note
+
+    def heading(self) -> Text:
+        return _("Results")
+
+    def status(self, room: int) -> Text:
+        return _("played with the box")
+
+    def compose_body(self) -> ComposeResult:
+        yield Count(self._sheet.names, self._sheet.result())
+        yield Words(self._note, classes="centred soft")
+        yield Prompt(_("Press f to finish, or Esc to correct the zoos."), classes="prompt")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "other_game" or len(self._sheet.games) > 1
+
+    def action_other_game(self) -> None:
+        self.query_one(Count).other_game()
+
+    @on(Prompt.Pressed)
+    def action_finish(self) -> None:
+        if self.is_active:
+            self.dismiss(True)

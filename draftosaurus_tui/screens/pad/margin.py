@@ -1,0 +1,124 @@
+"""Beside the zoo on the score pad: the players, and the points read off the expansion boards."""
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Input, OptionList
+
+from draftosaurus_tui.art.text import Span, content
+from draftosaurus_tui.language import N_, _, ngettext
+from draftosaurus_tui.screens.keyboard import key_name
+from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.words.names import line_name, pts, season_name
+from rules.sheet import BOARD_LINES
+
+if TYPE_CHECKING:
+    from draftosaurus_tui.app import Draftosaurus
+
+# Up to a dozen numbers of one or two digits, which are what a score file takes.
+_POINTS = r"([0-9]{1,2}([ ,+]+|$)){0,12}"
+
+
+def dinosaurs(count: int) -> str:
+    return ngettext("{count} dinosaur", "{count} dinosaurs", count).format(count=count)
+
+
+class PointsInput(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # Translators: the number has been typed.
+        Binding("enter", "screen.next_points", N_("Done")),
+        Binding("tab,down,up", "screen.next_points", show=False),
+        Binding("escape", "screen.stop_typing", show=False),
+    ]
+
+    def __init__(self, line: str) -> None:
+        super().__init__(restrict=_POINTS, select_on_focus=False, compact=True)
+        self.line, self.cursor_blink = line, False
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(map(int, re.findall("[0-9]+", self.value)))
+
+
+class Margin(Vertical):
+    app: "Draftosaurus"
+
+    @dataclass
+    class Turned(Message):
+        """Another zoo was clicked."""
+
+        pages: int
+
+    def __init__(self, pad: Pad) -> None:
+        super().__init__()
+        self._pad = pad
+        self._seats = OptionList(compact=True)
+        self._seats.can_focus = False
+        self._next, self._other = Words(classes="key"), Words(classes="key")
+        self._boards = {PointsInput(line): Words(classes="key") for line in BOARD_LINES}
+
+    @property
+    def inputs(self) -> list[PointsInput]:
+        return [points for points in self._boards if points.line in self._pad.sheet.lines]
+
+    def compose(self) -> ComposeResult:
+        yield from (self._seats, self._next, self._other)
+        for points, label in self._boards.items():
+            yield from (label, points)
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        pad, look = self._pad, self.app.look
+        sheet, seats = pad.sheet, range(len(pad.sheet.names))
+        self._next.display, self._other.display = len(seats) > 1, len(sheet.games) > 1
+        roomy = 2 * (len(seats) + len(self.inputs) + 1) <= self.size.height
+        totals = [score.total for score in sheet.result().scores[pad.game]]
+        self._seats.set_options(self._seat(seat, totals[seat], roomy) for seat in seats)
+        self._seats.highlighted = pad.seat
+        # Translators: what Tab does on the score pad, in at most 15 cells.
+        self._next.say(self._key(key_name("tab") or "", _("Next zoo")))
+        self._other.say(self._key("w", season_name(sheet.zoos(pad.game - 1)[0].side)))
+        for points, label in self._boards.items():
+            points.display = label.display = points.line in sheet.lines
+            pieces = pad.column.pieces_on(points.line)
+            label.say(
+                [*self._key("p", line_name(points.line)), Span(f" {sum(pieces)}", look.strong)]
+            )
+            if points.points != pieces:
+                with points.prevent(Input.Changed):
+                    points.value = " ".join(map(str, pieces))
+                    points.cursor_position = len(points.value)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.post_message(self.Turned(event.option_index - self._pad.seat))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget in (self._next, self._other):
+            pages = 1 if event.widget is self._next else len(self._pad.sheet.names)
+            self.post_message(self.Turned(pages))
+        for points, label in self._boards.items():
+            if event.widget is label:
+                points.focus()
+
+    def _key(self, key: str, label: str) -> list[Span | str]:
+        return [Span(f" {key} ", self.app.look.accent), label]
+
+    def _seat(self, seat: int, total: int, roomy: bool) -> Content:
+        pad, look = self._pad, self.app.look
+        mark = Span("►" if seat == pad.seat else " ", look.accent)
+        points = content(f" {pts(total)} ")
+        room = max(1, self.size.width - points.cell_length)
+        name = content([mark, Span(pad.sheet.names[seat], look.strong)])
+        row = name.truncate(room, ellipsis=True, pad=True) + points
+        count = dinosaurs(pad.sheet.games[pad.game][seat].pieces)
+        return row + content(f"\n {count}", look.soft) if roomy else row

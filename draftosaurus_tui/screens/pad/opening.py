@@ -1,0 +1,43 @@
+"""The ways into the score pad."""
+
+from pathlib import Path
+
+from textual.screen import Screen
+
+from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.screens.pad.pad import PadScreen
+from draftosaurus_tui.screens.pad.setup import PadSetupScreen
+from draftosaurus_tui.storage.last_table import last_table_file
+from draftosaurus_tui.storage.pads import PadSave, half_filled
+from draftosaurus_tui.table.seating import now
+from draftosaurus_tui.words.players import unnamed
+from rules.sheet import Sheet
+
+
+def pad_screen(home: Path) -> Screen[None]:
+    """The half-filled pad, or else the set-up of a new one."""
+    problem = None
+    try:
+        if file := half_filled(home):
+            return stored_pad(home, file)
+    except UserError as error:
+        problem = str(error)
+    names = [player.name for player in last_table_file(home).value.players if not player.bot]
+    return NewPadScreen(Sheet.blank(names or [unnamed(1), unnamed(2)], "summer"), problem)
+
+
+def stored_pad(home: Path, file: str, *, counted: bool = False) -> PadScreen:
+    """With `counted`, it opens at the count. Raises UserError."""
+    return PadScreen(*PadSave.open(home, file), counted=counted)
+
+
+class NewPadScreen(PadSetupScreen):
+    def __init__(self, like: Sheet, problem: str | None = None) -> None:
+        super().__init__(like, self._begin)
+        self._problem = problem
+
+    def on_mount(self) -> None:
+        self.app.warn(self._problem)
+
+    def _begin(self, sheet: Sheet) -> None:
+        self.app.switch_screen(PadScreen(PadSave(self.app.home, now()), sheet))

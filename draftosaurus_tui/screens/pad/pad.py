@@ -1,0 +1,307 @@
+"""The score pad: copy each zoo from the table, and the counting is done."""
+
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Input
+
+from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.menus.confirm import Confirm
+from draftosaurus_tui.screens.pad.advice import advice, doubts_listed, kept_note, points_advice
+from draftosaurus_tui.screens.pad.count import PadCountScreen
+from draftosaurus_tui.screens.pad.margin import Margin, PointsInput, dinosaurs
+from draftosaurus_tui.screens.pad.setup import PadSetupScreen
+from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.storage.pads import PadSave
+from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.table.ring import neighbour
+from draftosaurus_tui.widgets.caption import Caption
+from draftosaurus_tui.widgets.painted import Painted
+from draftosaurus_tui.widgets.targets import Area, Piece, Place, subject
+from draftosaurus_tui.widgets.tray import TrayScene
+from draftosaurus_tui.widgets.turn_board import TurnBoard
+from draftosaurus_tui.widgets.zoo_scene import ZooScene, area_for, plain_scene
+from draftosaurus_tui.words.explanations import explain
+from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.refusals import why_not
+from draftosaurus_tui.words.standing import Standing
+from rules.doubts import doubts
+from rules.places import RIVER, area_of
+from rules.sheet import Sheet
+from rules.sides import PENS
+from rules.species import BASE_SPECIES
+
+_WHILE_TYPING = ("next_points", "stop_typing")
+
+
+def _key(keys: str, action: str, label: str = "") -> Binding:
+    # Priority, so that a key acts before the next one is sent to whatever has the focus.
+    return Binding(keys, action, label, show=bool(label), priority=True)
+
+
+class PadScreen(Page[None]):
+    """A number picks a species, which stays picked; each press of a pen's key adds one."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(_key(str(index + 1), f"pick({index})") for index in range(len(BASE_SPECIES))),
+        *(_key(letter, f"pen('{letter}')") for letter in "abcdefr"),
+        _key("left", "next_species(-1)"),
+        _key("right", "next_species(1)"),
+        _key("up", "next_pen(-1)"),
+        _key("down", "next_pen(1)"),
+        _key("space", "use_cursor"),
+        _key("tab", "turn(1)"),
+        _key("shift+tab", "turn(-1)"),
+        _key("w", "other_game"),
+        _key("p", "points"),
+        _key("m", "follow_suggestion"),
+        _key("x,delete", "erase", N_("Remove")),
+        _key("u,backspace", "undo", N_("Undo")),
+        # Translators: to change the score pad's players and boards.
+        _key("s", "set_up", N_("Seats")),
+        # Translators: to begin a new score pad.
+        _key("n", "new", N_("New")),
+        # Translators: to count up the scores.
+        _key("enter", "count", N_("Count")),
+        # The footer has no room for it.
+        Binding("question_mark,f1", "help", show=False),
+    ]
+
+    def __init__(self, save: PadSave, sheet: Sheet, *, counted: bool = False) -> None:
+        super().__init__()
+        self.pad, self._save = Pad(sheet), save
+        self._kept = sheet
+        self._opens_counted = counted and not save.is_half_filled
+        self._species: int | None = None
+        self._erasing = False
+        self._cursor: str | None = None
+        self._hovered: str | None = None
+        self._problem = ""
+        self._margin, self._caption = Margin(self.pad), Caption()
+
+    def heading(self) -> Text:
+        name = self.pad.sheet.names[self.pad.seat]
+        return [_("Score pad"), "  ", Span(f" {name} ", self.look.lit)]
+
+    def status(self, room: int) -> Text:
+        return f"{season_name(self.pad.zoo.side)} · {dinosaurs(self.pad.column.pieces)}"
+
+    def compose_body(self) -> ComposeResult:
+        yield TurnBoard(self._zoo(), self._tray(), None, aside=self._margin, caption=self._caption)
+
+    def on_mount(self) -> None:
+        self._show()
+        if self._opens_counted:
+            self._show_count()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return isinstance(self.focused, Input) == (action in _WHILE_TYPING)
+
+    def action_pick(self, index: int) -> None:
+        self._species, self._erasing = index, False
+        self._act()
+
+    def action_next_species(self, by: int) -> None:
+        self.action_pick(neighbour(range(len(BASE_SPECIES)), self._species, by))
+
+    def action_pen(self, letter: str) -> None:
+        self._use(area_for(self.pad.zoo, letter))
+
+    def action_next_pen(self, by: int) -> None:
+        areas = [*(pen.id for pen in PENS[self.pad.zoo.side]), RIVER]
+        self._cursor = neighbour(areas, area_of(self._cursor or ""), by)
+        self._act()
+
+    def action_use_cursor(self) -> None:
+        self._use(self._cursor and area_of(self._cursor))
+
+    def action_turn(self, pages: int) -> None:
+        self._take_points()
+        self.pad.turn(pages)
+        self._act()
+
+    def action_other_game(self) -> None:
+        self.action_turn(len(self.pad.sheet.names))
+
+    def action_erase(self) -> None:
+        self._erasing = not self._erasing
+        self._act()
+
+    def action_undo(self) -> None:
+        self.pad.undo()
+        self._act()
+
+    def action_follow_suggestion(self) -> None:
+        self.pad.follow_suggestion()
+        self._act()
+
+    def action_points(self) -> None:
+        if self._margin.inputs:
+            self.set_focus(self._margin.inputs[0])
+        else:
+            self.action_set_up()
+
+    def action_next_points(self) -> None:
+        self._take_points()
+        first, *others = self._margin.inputs
+        self.set_focus(others[0] if others and self.focused is first else None)
+
+    def action_stop_typing(self) -> None:
+        self._take_points()
+        self.set_focus(None)
+
+    def action_set_up(self) -> None:
+        def lay_out(blank: Sheet) -> None:
+            self.app.pop_screen()
+            self.pad.lay_out(blank)
+            self._act()
+
+        self.app.push_screen(PadSetupScreen(self.pad.sheet, lay_out))
+
+    def action_new(self) -> None:
+        from draftosaurus_tui.screens.pad.opening import NewPadScreen
+
+        def begin(agreed: bool | None) -> None:
+            if agreed:
+                self._save.throw_away()
+                self.app.warn(self._save.failure)
+                self.app.switch_screen(NewPadScreen(self.pad.sheet))
+
+        if not self._save.is_half_filled:
+            begin(True)
+            return
+        detail = (
+            _("The game stays in History as it was last counted.")
+            if self._save.was_counted
+            else _("It has not been counted, and cannot be got back.")
+        )
+        answers = {True: _("Yes, throw it away")}
+        question = _("Throw this pad away, and begin a new one?")
+        self.app.push_screen(Confirm(question, detail, _("No, keep it"), answers), begin)
+
+    def action_back(self) -> None:
+        if self._save.failure:
+            self._save.keep(self.pad.sheet)
+        if failure := self._save.failure:
+            answers = {True: _("Yes, throw it away")}
+            confirm = Confirm(_("Leave the score pad?"), failure, _("No, keep it"), answers)
+            self.app.push_screen(confirm, self._finish)
+            return
+        if self._save.is_half_filled:
+            self.app.warn(_("The pad is kept for later. Its changes count once you count it."))
+        self.dismiss()
+
+    def action_count(self) -> None:
+        sheet = self.pad.sheet
+        if sheet.is_blank:
+            self._act(_("The zoos are empty. Pick a species with 1-6, then press a pen's letter."))
+        elif not (found := doubts(sheet)) or not self._save.is_half_filled:
+            self._count(True)
+        else:
+            question = _("This table cannot have come out of the box.")
+            answers = {True: _("Count it anyway")}
+            confirm = Confirm(question, doubts_listed(sheet, found), _("Correct the zoos"), answers)
+            self.app.push_screen(confirm, self._count)
+
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        self.action_stop_typing()
+        match event.target:
+            case Piece(index):
+                self.action_pick(index)
+            case Area(place) | Place(place):
+                self._use(place)
+
+    def on_painted_hovered(self, event: Painted.Hovered) -> None:
+        self._hovered = subject(event.target)
+        self._show_caption()
+
+    def on_margin_turned(self, event: Margin.Turned) -> None:
+        self.action_turn(event.pages)
+
+    def on_prompt_pressed(self) -> None:
+        if not (self._erasing or self._problem or self.focused):
+            self.action_follow_suggestion()
+
+    @on(Input.Changed)
+    def _take_points(self) -> None:
+        for points in self._margin.inputs:
+            self.pad.set_pieces(points.line, points.points)
+        if self.pad.sheet != self._kept:
+            self._act()
+
+    def _use(self, place: str | None) -> None:
+        pad, problem = self.pad, ""
+        self._cursor = place
+        if place and self._erasing:
+            pad.remove(area_of(place))
+        elif place and self._species is not None:
+            species = BASE_SPECIES[self._species]
+            if reason := pad.add(species, place):
+                problem = why_not(reason, species, pad.zoo.by_pen().get(area_of(place), ()), None)
+        self._act(problem)
+
+    def _act(self, problem: str = "") -> None:
+        """Follow up whatever a key or a click did."""
+        self._problem, self._hovered = problem, None
+        if area_of(self._cursor or "") not in (*self.pad.zoo.by_pen(), RIVER):
+            self._cursor = None
+        if self.pad.sheet != self._kept:
+            self._kept, failing = self.pad.sheet, self._save.failure
+            self._save.keep(self._kept)
+            self.app.warn(None if failing else self._save.failure)
+        self._show()
+
+    def _count(self, agreed: bool | None) -> None:
+        if agreed:
+            self._save.count(self.pad.sheet)
+            self._show_count()
+
+    def _show_count(self) -> None:
+        failure = self._save.failure
+        note: Text = [Span(failure, self.look.bad)] if failure else kept_note(self.pad)
+        self.app.push_screen(PadCountScreen(self.pad.sheet, note), self._counted)
+
+    def _counted(self, finished: bool | None) -> None:
+        if finished and self._save.failure:
+            self._save.count(self.pad.sheet)
+        if finished:
+            self.action_back()
+
+    def _finish(self, agreed: bool | None) -> None:
+        if agreed:
+            self.dismiss()
+
+    def _show(self) -> None:
+        self.query_one(TurnBoard).show(self._zoo(), self._tray())
+        self._margin.show()
+        self.show_title()
+        self._show_caption()
+
+    @on(events.DescendantFocus)
+    @on(events.DescendantBlur)
+    def _show_caption(self) -> None:
+        look = self.look
+        if isinstance(self.focused, PointsInput):
+            prompt: Text = points_advice(self.focused.line)
+        elif self._problem:
+            prompt = [Span(self._problem, look.bad)]
+        else:
+            species = None if self._species is None else BASE_SPECIES[self._species]
+            prompt = advice(look, self.pad, species, erasing=self._erasing)
+        place = self._hovered or self._cursor
+        about = explain(self._standing(), place) if place else None
+        self._caption.show(about.texts(look) if about else [], [prompt])
+
+    def _standing(self) -> Standing:
+        return Standing(self.pad.zoos, self.pad.seat, self.pad.sheet.names)
+
+    def _zoo(self) -> ZooScene:
+        return plain_scene(self._standing())._replace(keys=True, cursor=self._cursor)
+
+    def _tray(self) -> TrayScene:
+        picked = None if self._erasing else self._species
+        return TrayScene(BASE_SPECIES, _("Species"), picked=picked)

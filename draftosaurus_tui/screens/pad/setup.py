@@ -1,0 +1,59 @@
+"""Naming the players and the boards of a game that was played on a real table."""
+
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+
+from draftosaurus_tui.art.text import Text
+from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
+from draftosaurus_tui.widgets.fields import Choice, Field, Offer
+from draftosaurus_tui.words.names import season_name
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
+from rules.sheet import Sheet
+from rules.sides import SEASONS
+from rules.sitting import Player
+
+
+class PadSetupScreen(SeatsPage[None]):
+    FEWEST = 1
+
+    def __init__(self, sheet: Sheet, then: Callable[[Sheet], object]) -> None:
+        """It opens at this sheet's table. `then` gets a blank sheet, and leads on from here."""
+        kinds = [
+            # Translators: someone sits in this seat.
+            Offer(PERSON, _("Playing"), _("Go clockwise round the table: the Lookout needs it.")),
+            Offer(EMPTY, _("Empty"), _("Type a name to fill this seat.")),
+        ]
+        super().__init__(kinds, [Player(name) for name in sheet.names])
+        about = _("The side that you played on, or both as one match.")
+        self._zoo = Choice([Offer(zoo, season_name(zoo), about) for zoo in SEASONS], sheet.zoo)
+        abouts = {
+            MARINA_LINE: _("You read each Plesiosaur's points off the printed board."),
+            MOUNTAIN_LINE: _("You read each nest's points off the printed board."),
+        }
+        self._boards = {
+            line: Choice(
+                [Offer(False, _("Off"), about), Offer(True, _("On"), about)], line in sheet.lines
+            )
+            for line, about in abouts.items()
+        }
+        self._then = then
+
+    def heading(self) -> Text:
+        return _("Score pad")
+
+    def status(self, room: int) -> Text:
+        return _("for a game played with the box")
+
+    def compose_fields(self) -> ComposeResult:
+        yield from self.seats
+        yield Field(_("Zoo"), self._zoo, classes="apart")
+        yield Field(_("Marina"), self._boards[MARINA_LINE])
+        yield Field(_("Aerial Show"), self._boards[MOUNTAIN_LINE])
+
+    def start(self, players: Sequence[Player]) -> None:
+        if self.is_active:
+            lines = [line for line, choice in self._boards.items() if choice.offer.value]
+            names = [player.name for player in players]
+            self._then(Sheet.blank(names, self._zoo.offer.value, lines))

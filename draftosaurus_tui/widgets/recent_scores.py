@@ -1,0 +1,37 @@
+"""A player's last scores, as bars from the oldest to the latest."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.text import Ink
+from draftosaurus_tui.widgets.painted import Showing
+
+WIN = "☼"
+
+
+class Scored(NamedTuple):
+    total: int
+    won: bool
+
+
+class RecentScores(Showing[tuple[Scored, ...]]):
+    """It is given the latest first, and shows as many as fit."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.shown:
+            return
+        look = self.look
+        step = 1 + max(2, *(len(str(each.total)) for each in self.shown))
+        scores = self.shown[: canvas.width // step][::-1]
+        top, rows = max([1, *(each.total for each in scores)]), canvas.height - 2
+        for index, (total, won) in enumerate(scores):
+            column = Region(1 + index * step, 0, step - 1, canvas.height)
+            ink = Ink(look.palette.accent if won else look.palette.faint)
+            whole, half = divmod(max(1, round(2 * rows * total / top)), 2)
+            for level, block in enumerate("█" * whole + "▄" * half):
+                canvas.write(column.x, rows - level, block * column.width, ink)
+            if won:
+                canvas.centre(rows - whole - half, WIN, look.accent, column)
+            canvas.right(column.right, rows + 1, str(total), look.strong if won else look.soft)
