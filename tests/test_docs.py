@@ -48,12 +48,14 @@ def test_the_example_boards_can_be_played_on():
     assert {"marina", "mountain"} <= set(played(match).result().scores[0][0].points)
 
 
-def test_the_example_table_prints_the_example_json(tmp_path, capsys):
-    (table,), (expected,) = examples("formats.md", "toml"), examples("formats.md", "json")
-    path = tmp_path / "table.toml"
-    path.write_text(table, encoding="utf-8")
-    assert main(["score", str(path), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == json.loads(expected)
+def test_the_example_tables_print_the_example_json(tmp_path, capsys):
+    tables, outputs = examples("formats.md", "toml"), examples("formats.md", "json")
+    assert len(tables) == 2
+    for table, expected in zip(tables, outputs, strict=False):
+        path = tmp_path / "table.toml"
+        path.write_text(table, encoding="utf-8")
+        assert main(["score", str(path), "--json"]) == 0
+        assert json.loads(capsys.readouterr().out) == json.loads(expected)
 
 
 def test_every_key_of_a_record_is_described():

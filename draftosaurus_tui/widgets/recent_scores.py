@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.text import Ink
+from draftosaurus_tui.art.canvas import Canvas, Picture
 from draftosaurus_tui.widgets.painted import Showing
 
 WIN = "☼"
@@ -28,10 +27,10 @@ class RecentScores(Showing[tuple[Scored, ...]]):
         top, rows = max([1, *(each.total for each in scores)]), canvas.height - 2
         for index, (total, won) in enumerate(scores):
             column = Region(1 + index * step, 0, step - 1, canvas.height)
-            ink = Ink(look.palette.accent if won else look.palette.faint)
-            whole, half = divmod(max(1, round(2 * rows * total / top)), 2)
-            for level, block in enumerate("█" * whole + "▄" * half):
-                canvas.write(column.x, rows - level, block * column.width, ink)
+            colour = look.palette.accent if won else look.palette.faint
+            pixels = max(1, round(2 * rows * total / top))
+            bar = [[colour if y < pixels else None] * column.width for y in range(2 * rows)]
+            canvas.draw(column.x, 1, Picture.of(bar[::-1]))
             if won:
-                canvas.centre(rows - whole - half, WIN, look.accent, column)
+                canvas.centre(rows - (pixels + 1) // 2, WIN, look.accent, column)
             canvas.right(column.right, rows + 1, str(total), look.strong if won else look.soft)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from draftosaurus_tui.screens.after.results import ResultsScreen
 
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.screens.after.daily import DailyScreen
-from draftosaurus_tui.screens.after.results import ResultsScreen
 from draftosaurus_tui.storage.entries import Boards
 from draftosaurus_tui.storage.fame import careers_of
 from draftosaurus_tui.storage.history import History
@@ -99,7 +99,7 @@ async def test_the_mouse_reaches_a_players_page_which_holds_to_a_known_set_of_ga
         means = re.findall(
             r"(Forest|King|Trio|Meadow|Prairie|Island|River|T-Rex)[ ◄■·]+([\d.]+)", page
         )
-        assert [mean for _pen, mean in means] == "6.8 4.2 1.4 9.8 1.0 2.8 3.0 1.2".split()
+        assert [mean for _pen, mean in means] == ["6.8", "4.2", "1.4", "9.8", "1.0", "2.8", "3.0", "1.2"]
         assert page.count("◄") == 1
         await driver.click("Other boards")
         assert "1 game · 1 win · best 43" in await calm(driver)

@@ -58,8 +58,8 @@ def play_daily(app: "Draftosaurus", day: date, name: str, games: list[Entry]) ->
 class DailyScreen(Page[None]):
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "next_player(1)", N_("Choose"), key_display="↑↓"),
-        Binding("up", "next_player(-1)", show=False),
+        Binding("down", "next_player(1)", N_("Choose"), key_display="↑↓", priority=True),
+        Binding("up", "next_player(-1)", show=False, priority=True),
         Binding("ctrl+s", "share", N_("Share"), key_display="ctrl+s"),
     ]
 
@@ -94,9 +94,8 @@ class DailyScreen(Page[None]):
         yield Prompt(_("Type or choose a name, then press Enter to play."), classes="prompt")
 
     def on_mount(self) -> None:
-        self._seated = [
-            each.name for each in last_table_file(self.app.home).value.players if not each.bot
-        ]
+        seats = enumerate(last_table_file(self.app.home).value.players, 1)
+        self._seated = [p.name for seat, p in seats if not (p.bot or p.name == unnamed(seat))]
         self._offer(self._seated[0] if self._seated else unnamed(1))
         self._aim.say(_("Working out par…"))
         self._read()

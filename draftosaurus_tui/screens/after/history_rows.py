@@ -24,8 +24,8 @@ def row(look: Look, game: Listed, chosen: bool) -> Content:
         left = [Span(_("Unreadable"), look.bad), Span("")]
         right = [content(printable(game.file), look.soft), Content()]
     else:
-        left = [_state(look, game), Span(moment_name(game.played), look.soft)]
-        right = [content(_table(look, game)), content(" · ".join(_marks(game)), look.soft)]
+        left = [_state(look, game), Span(moment_name(game.played), look.faint)]
+        right = [content(_table(look, game)), content(" · ".join(_marks(game)), look.faint)]
     width = max(16, *(content([each]).cell_length for each in left)) + 2
     marks = (Span("► " if chosen else "  ", look.accent), Span("  "))
     return Content("\n").join(
@@ -48,7 +48,7 @@ def names_in(game: Entry) -> str:
 def _state(look: Look, game: Entry) -> Span:
     if game.outcome:
         # Translators: the state of a game in History, in at most 16 cells.
-        return Span(_("Finished"), look.soft)
+        return Span(_("Finished"), look.text)
     # Translators: the state of a score pad, or of a game, in at most 16 cells.
     return Span(_("Half-filled") if game.box else _("Unfinished"), look.good)
 

@@ -22,11 +22,11 @@ from draftosaurus_tui.storage.weakness import hard_means, weakest_pen
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.recent_scores import WIN, RecentScores, Scored
-from draftosaurus_tui.words.names import decimal, line_name, short_line
+from draftosaurus_tui.words.names import decimal, short_line
 from draftosaurus_tui.words.players import bot_name
 from rules.sitting import Player
 
-_BAR_CELLS = 20
+_BAR_CELLS = 24
 _MOST_SCORES = 40
 # How many records are replayed at a time, between which the page is brought up to date.
 _BATCH = 100
@@ -83,7 +83,7 @@ class PlayerScreen(Page[None]):
                     yield Words(_("Last scores ({mark} won)").format(mark=WIN), classes="title")
                     yield self._scores
                 yield self._rivals
-            yield self._pens
+            yield Center(self._pens)
         yield self._advice
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -144,8 +144,10 @@ class PlayerScreen(Page[None]):
         # Translators: the columns of a player's mean points by pen. Gap is the difference.
         headings = (_("Points by pen"), "", _("Mean"), bot_name("hard"), _("Gap"))
         self._pens.fill_in(headings, (row(*each) for each in mine.items()), name_cells=_BAR_CELLS)
-        advice = _("The most to gain: {pen}.").format(pen=line_name(weakest)) if weakest else ""
-        self._advice.say(advice)
+        words = _("The most to gain: {pen}, where the hard bot gets about {mean}.")
+        self._advice.say(
+            words.format(pen=short_line(weakest), mean=decimal(hard[weakest], 0)) if weakest else ""
+        )
 
     def _take_in(self, replays: Mapping[str, Outcome | str]) -> None:
         self._history.settle(replays)

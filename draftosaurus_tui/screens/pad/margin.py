@@ -23,8 +23,9 @@ from rules.sheet import BOARD_LINES
 if TYPE_CHECKING:
     from draftosaurus_tui.app import Draftosaurus
 
-# Up to a dozen numbers of one or two digits, which are what a score file takes.
-_POINTS = r"([0-9]{1,2}([ ,+]+|$)){0,12}"
+_MOST_PIECES = 12
+# Numbers of one or two digits, which are what a score file takes.
+_POINTS = rf"([0-9]{{1,2}}([ ,+]+|$)){{0,{_MOST_PIECES}}}"
 
 
 def dinosaurs(count: int) -> str:
@@ -46,6 +47,25 @@ class PointsInput(Input):
     @property
     def points(self) -> tuple[int, ...]:
         return tuple(map(int, re.findall("[0-9]+", self.value)))
+
+    def write(self, points: tuple[int, ...]) -> None:
+        self.value = " ".join(map(str, points))
+        self.cursor_position = len(self.value)
+
+
+class Keypad(Words):
+    """For the mouse: a digit adds a piece of that many points, and the arrow takes one back."""
+
+    KEYS = "0 1 2 3 4 5 6 7 8 9 ←"
+
+    def __init__(self) -> None:
+        super().__init__(self.KEYS, classes="accent")
+
+    def on_click(self, event: events.Click) -> None:
+        typing, key = self.screen.focused, self.KEYS[event.x : event.x + 1].strip()
+        if isinstance(typing, PointsInput) and key:
+            points = (*typing.points, int(key)) if key.isdigit() else typing.points[:-1]
+            typing.write(points[:_MOST_PIECES])
 
 
 class Margin(Vertical):
@@ -73,6 +93,7 @@ class Margin(Vertical):
         yield from (self._seats, self._next, self._other)
         for points, label in self._boards.items():
             yield from (label, points)
+        yield Keypad()
 
     def on_resize(self) -> None:
         self.show()
@@ -81,7 +102,7 @@ class Margin(Vertical):
         pad, look = self._pad, self.app.look
         sheet, seats = pad.sheet, range(len(pad.sheet.names))
         self._next.display, self._other.display = len(seats) > 1, len(sheet.games) > 1
-        roomy = 2 * (len(seats) + len(self.inputs) + 1) <= self.size.height
+        roomy = 2 * (len(seats) + len(self.inputs) + 2) <= self.size.height
         totals = [score.total for score in sheet.result().scores[pad.game]]
         self._seats.set_options(self._seat(seat, totals[seat], roomy) for seat in seats)
         self._seats.highlighted = pad.seat
@@ -96,8 +117,7 @@ class Margin(Vertical):
             )
             if points.points != pieces:
                 with points.prevent(Input.Changed):
-                    points.value = " ".join(map(str, pieces))
-                    points.cursor_position = len(points.value)
+                    points.write(pieces)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.post_message(self.Turned(event.option_index - self._pad.seat))
