@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def progress_bar(games: int) -> Iterator[Callable[[], None]]:
-    """Gives a function to call after each game."""
+def progress_bar(steps: int, doing: str = "Playing") -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each step."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda: None
         return
@@ -15,8 +15,8 @@ def progress_bar(games: int) -> Iterator[Callable[[], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    columns = (doing, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     console = Console(stderr=True)
     with Progress(*columns, console=console, transient=True, refresh_per_second=4) as progress:
-        task = progress.add_task("", total=games)
+        task = progress.add_task("", total=steps)
         yield lambda: progress.advance(task)

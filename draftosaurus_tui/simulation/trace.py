@@ -69,16 +69,16 @@ def _turn(game: Game) -> dict[str, object]:
 
 
 def _seat(view: View, move: Move) -> dict[str, object]:
-    seat: dict[str, object] = {
-        "hand": view.hand,
-        "options": [(option.dinosaur, option.to) for option in view.options()],
-        "dinosaur": move.dinosaur,
-        "to": move.to,
-    }
+    options = [(option.dinosaur, option.to) for option in view.options()]
+    return {"hand": view.hand, "options": options, **move_data(move)}
+
+
+def move_data(move: Move) -> dict[str, object]:
+    data: dict[str, object] = {"dinosaur": move.dinosaur, "to": move.to}
     if move.hatch:
-        seat["hatch"] = {"dinosaur": move.hatch.dinosaur, "to": move.hatch.to}
+        data["hatch"] = {"dinosaur": move.hatch.dinosaur, "to": move.hatch.to}
     if move.swim:
-        seat["swim"] = [{"from": at, "to": to, "count": count} for at, to, count in move.swim]
+        data["swim"] = [{"from": at, "to": to, "count": count} for at, to, count in move.swim]
     if move.discard:
-        seat["discard"] = move.discard
-    return seat
+        data["discard"] = move.discard
+    return data

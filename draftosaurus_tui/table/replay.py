@@ -3,32 +3,57 @@
 from typing import NamedTuple
 
 from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.language import _
+from draftosaurus_tui.table.rewind import rewound
+from draftosaurus_tui.table.seating import now
 from rules.game import Game
-from rules.sitting import Sitting
+from rules.moves import Move
+from rules.review.verdicts import Decision
+from rules.sitting import Kind, Player, Sitting
+from rules.view import PublicView
+
+_STAND_IN = "normal"
 
 
 class Position(NamedTuple):
-    """A game with everyone's pick made and not yet revealed, or a game that is over."""
-
+    # Which game of the match, from 0.
+    number: int
+    # A game with everyone's pick made and not yet revealed, or a game that is over.
     game: Game
-    # Each seat's points in this game so far.
-    totals: tuple[int, ...]
+    # The table once those picks have landed.
+    after: PublicView
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's points in this game, with the picks."""
+        return tuple(self.after.score(seat).total for seat in range(len(self.after.zoos)))
 
 
 def require_finished(sitting: Sitting) -> None:
     if not sitting.match.is_over:
-        raise UserError("That game is not finished, and a replay would show everyone's hand.")
+        raise UserError(_("That game is not finished, and this would show everyone's hand."))
 
 
 def positions(sitting: Sitting) -> list[Position]:
     require_finished(sitting)
     found = []
-    for played in sitting.match.games:
+    for number, played in enumerate(sitting.match.games):
         game = Game.start(played.public.setup, played.deal)
         for moves in played.revealed:
             for seat, move in enumerate(moves):
                 game = game.play(seat, move) if move else game
-            found.append(Position(game, game.result().totals))
-            game = game.reveal()
-        found.append(Position(game, game.result().totals))
+            picked, game = game, game.reveal()
+            found.append(Position(number, picked, game.public))
+        found.append(Position(number, game, game.public))
     return found
+
+
+def played_on(sitting: Sitting, decision: Decision, move: Move) -> Sitting:
+    """A new practice game that goes on from another move there, with bots in the other seats."""
+    seat = decision.view.seat
+    match = rewound(sitting.match, decision.game, decision.view.public.turn).play(seat, move)
+    players = [each if each.bot else Player(each.name, _STAND_IN, True) for each in sitting.players]
+    players[seat] = Player(players[seat].name)
+    return Sitting(
+        match, tuple(players), sitting.bot_seed, now(), sitting.hints, seat, kind=Kind.PRACTICE
+    )

@@ -1,46 +1,67 @@
-"""The hint: the best few moves, and how far apart they are."""
+"""A few moves under their titles: the hint's, or the one played beside the better one."""
 
-from textual.geometry import Region
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from draftosaurus_tui.art.canvas import Canvas
+from textual.content import Content
+from textual.widgets import OptionList
+
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Line, spans, wrapped
-from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.summary import name_bar
+from draftosaurus_tui.art.text import Span, Text, clipped, content, spans, width_of, wrapped
+from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.moves import in_brief
-from rules.bots.hints import Advice
 from rules.moves import Move
 
-TAKE = "take:"
+
+class Entry(NamedTuple):
+    title: str
+    move: Move
+    # For the far end of the title's row.
+    aside: str = ""
+    reason: str = ""
 
 
-class AdvicePanel(Showing[list[Advice] | None]):
-    """Shows `None` as still thinking."""
+def heading_bar(look: Look, title: str, aside: str, width: int) -> Content:
+    """A row across a narrow panel. The title gives way to the aside."""
+    end = [Span(f" {aside}", look.text)] if aside else []
+    start = clipped([Span(title, look.strong)], width - width_of(end) - 2)
+    gap = width - width_of(start + end) - 2
+    rule = Span(" " * gap if look.tinted else f" {'─' * gap}"[:gap], look.faint)
+    bar = spans([" ", *start, rule, *end, " "])
+    return content([each._replace(ink=each.ink._replace(bg=look.palette.bar)) for each in bar])
 
-    def paint(self, canvas: Canvas) -> None:
-        look = self.look
-        canvas.fill(canvas.region, look.palette.panel)
-        if self.shown is None:
-            canvas.centre(1, "Thinking…", look.strong)
+
+class MoveList(OptionList, can_focus=False):
+    """It gives the reasons too, and then a gap after each move, as far as there is room."""
+
+    def __init__(self) -> None:
+        super().__init__(compact=True)
+        self._entries: Sequence[Entry] = ()
+        self._chosen: int | None = None
+
+    def show(self, entries: Sequence[Entry], chosen: int | None) -> None:
+        if (entries, chosen) != (self._entries, self._chosen):
+            self._entries, self._chosen = entries, chosen
+            self.on_resize()
+
+    def on_resize(self) -> None:
+        width, height = self.size
+        if width < 4:
             return
-        steps = [_lines(look, advice.move, canvas.width - 1) for advice in self.shown]
-        spare = canvas.height - sum(len(each) + 1 for each in steps)
-        y = 0
-        for index, (advice, lines) in enumerate(zip(self.shown, steps, strict=True)):
-            if index > 1 and y + len(lines) >= canvas.height:
+        for reasons, gap in ((True, True), (True, False), (False, True), (False, False)):
+            options = [self._lines(n, width, reasons, gap) for n in range(len(self._entries))]
+            if sum(map(len, options)) <= height:
                 break
-            title = "Hint: the best" if not index else "As good" if advice.toss_up else "Next best"
-            behind = f" −{advice.behind:.1f} pts" if index else ""
-            name_bar(canvas, look, Region(0, y, canvas.width, 1), f" {title}", behind)
-            canvas.hotspot(Region(0, y, canvas.width, len(lines) + 1), f"{TAKE}{index}")
-            for row, line in enumerate(lines, y + 1):
-                canvas.write(1, row, line)
-            y += len(lines) + 1 + (spare >= len(steps))
-        rest = Region(1, y, canvas.width - 2, canvas.height - y)
-        note = "Press t to take one." + " The points are estimates." * (rest.height > 2)
-        canvas.paragraph(rest, note if rest.height > 1 else "Press t to take one", look.soft)
+        else:
+            options = [self._lines(n, width - 1, False, False) for n in range(len(self._entries))]
+        self.set_options(Content("\n").join(lines) for lines in options)
+        self.highlighted = self._chosen
 
-
-def _lines(look: Look, move: Move, width: int) -> list[Line]:
-    steps = in_brief(look, move, slots=True)
-    return [line for step in steps for line in wrapped(spans(step, look.text), width)]
+    def _lines(self, index: int, width: int, reasons: bool, gap: bool) -> list[Content]:
+        look, (title, move, aside, reason) = look_of(self), self._entries[index]
+        texts: list[Text] = [*in_brief(look, move, slots=True)]
+        texts += [[Span(reason, look.soft)]] if reasons and reason else []
+        lines = [line for text in texts for line in wrapped(spans(text), width - 2)]
+        mark = Span("►" if index == self._chosen else " ", look.accent)
+        body = [content([" " if row else mark, *line]) for row, line in enumerate(lines)]
+        return [heading_bar(look, title, aside, width), *body, *[Content("")] * gap]

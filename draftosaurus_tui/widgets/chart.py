@@ -1,19 +1,17 @@
-"""Each player's score over the turns, as a row of bars apiece so that no colour is needed."""
+"""The charts of a finished game: each player's score, and each player's chance of winning."""
 
-from itertools import pairwise
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.text import Ink, Span, Text
+from draftosaurus_tui.art.text import Span, Text, width_of
 from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.plot import Plot, seat_badge
 from draftosaurus_tui.widgets.summary import name_bar
+from draftosaurus_tui.widgets.targets import Seat, Step
 from draftosaurus_tui.words.names import pts
-from rules.species import BASE_SPECIES
-
-_HEIGHTS = " ▁▂▃▄▅▆▇█"
-STEP, SEAT = "step:", "seat:"
 
 
 class ChartScene(NamedTuple):
@@ -24,32 +22,59 @@ class ChartScene(NamedTuple):
     seat: int
 
 
-class Chart(Showing[ChartScene]):
+class ScoreChart(Showing[ChartScene]):
     def paint(self, canvas: Canvas) -> None:
         scene, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)
-        rows = min((canvas.height - 1) // len(scene.names), 8)
-        # Where each step's bar begins, spread as evenly as whole cells allow.
-        edges = [
-            1 + (canvas.width - 2) * n // len(scene.totals) for n in range(len(scene.totals) + 1)
-        ]
-        columns = dict(zip(scene.totals, pairwise(edges), strict=True))
         top = max(1, *(total for totals in scene.totals.values() for total in totals))
+        plot = Plot(canvas.region.shrink((len(scene.names), 1, 1, 1)), [*scene.totals], top)
+        plot.paint(canvas, look, scene.totals, scene.seat)
         for seat, name in enumerate(scene.names):
-            bar = Region(0, seat * rows, canvas.width, 1)
-            title: Text = [Span("▶" if seat == scene.seat else " ", look.accent), name]
+            bar, mark = Region(0, seat, canvas.width, 1), "►" if seat == scene.seat else " "
+            title: Text = [Span(mark, look.accent), seat_badge(look, seat), " ", name]
             name_bar(canvas, look, bar, title, f" {pts(scene.totals[scene.step][seat])}")
-            canvas.hotspot(bar, f"{SEAT}{seat}")
-            for step, (left, right) in columns.items():
-                ink = Ink(
-                    look.body(BASE_SPECIES[seat]) if step <= scene.step else look.palette.peak
-                )
-                eighths = max(1, round(8 * (rows - 1) * scene.totals[step][seat] / top))
-                for level in range(rows - 1):
-                    block = _HEIGHTS[max(0, min(8, eighths - 8 * level))] * (right - left)
-                    canvas.write(
-                        left, bar.y + rows - 1 - level, [Span(block, ink, f"{STEP}{step}")]
-                    )
-        axis = rows * len(scene.names)
-        canvas.write(1, axis, "─" * (canvas.width - 2), look.faint)
-        canvas.write(columns[scene.step][0], axis, "▲", look.accent)
+            canvas.hotspot(bar, Seat(seat))
+        canvas.write(1, canvas.height - 1, "─" * (canvas.width - 2), look.faint)
+        canvas.write(plot.x[scene.step], canvas.height - 1, "▲", look.accent)
+
+
+class ChanceScene(NamedTuple):
+    title: str
+    # What to write under each step.
+    ticks: tuple[str, ...]
+    # From 0 to 1, by step and then by seat, as far as they have been worked out.
+    chances: Mapping[int, tuple[float, ...]]
+    seat: int
+    # That seat's mistakes, by step.
+    marks: Mapping[int, str]
+    step: int | None
+
+
+class ChanceChart(Showing[ChanceScene]):
+    def paint(self, canvas: Canvas) -> None:
+        scene, look = self.shown, self.look
+        canvas.fill(canvas.region, look.palette.panel)
+        plot = Plot(canvas.region.shrink((1, 4, 1, 6)), range(len(scene.ticks)), 1)
+        canvas.write(plot.region.x, 0, scene.title, look.strong)
+        for percent in (0, 50, 100):
+            canvas.right(5, plot.y(percent / 100), f"{percent}%", look.faint)
+        plot.paint(canvas, look, scene.chances, scene.seat)
+        self._ticks(canvas, plot)
+        for step, mark in scene.marks.items():
+            if step in scene.chances:
+                # Just over the line, or under it where it is at the top.
+                y = plot.y(scene.chances[step][scene.seat])
+                y += -1 if y > plot.region.y else 1
+                ink = look.lit if step == scene.step else look.badge(look.palette.bad)
+                canvas.write(plot.x[step], y, [Span(mark, ink, Step(step))])
+
+    def _ticks(self, canvas: Canvas, plot: Plot) -> None:
+        scene, look, y, free = self.shown, self.look, canvas.height - 1, canvas.width
+        # From the right, so that a crowded axis keeps its last word.
+        for step, tick in reversed([*enumerate(scene.ticks)]):
+            x = min(plot.x[step], canvas.width - width_of(tick))
+            if x + width_of(tick) < free or free == canvas.width:
+                canvas.write(free := x, y, tick, look.faint)
+        if scene.step is not None:
+            x, tick = plot.x[scene.step], scene.ticks[scene.step]
+            canvas.write(x - 2, y, [" ", Span(f"►{tick}◄", look.lit), " "])

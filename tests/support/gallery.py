@@ -10,10 +10,14 @@ from typing import NamedTuple
 from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.screens.after.daily import DailyScreen
 from draftosaurus_tui.screens.after.history import HistoryScreen
+from draftosaurus_tui.screens.after.replay import ReplayScreen
+from draftosaurus_tui.screens.after.results import ResultsScreen
+from draftosaurus_tui.screens.after.review import ReviewScreen
 from draftosaurus_tui.screens.after.share import ShareScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.lesson import guided_game
+from draftosaurus_tui.table.review import Review
 from draftosaurus_tui.table.seating import now, sit_down
 from rules.bots import decide
 from rules.marina import Bridge, Marina, Segment
@@ -127,6 +131,28 @@ def full_pad(app):
     app.push_screen(PadScreen(PadSave(app.home, now()), sheet))
 
 
+def finished(screen, **table):
+    return lambda app: app.push_screen(screen(played(sitting(**table))))
+
+
+def reviewed(**table):
+    """A review that has been worked out already, in this process and only once."""
+
+    def start(app):
+        game = played(sitting(**table))
+        Review(game).begin(Instant(), lambda: None)
+        app.push_screen(ReviewScreen(game))
+
+    return start
+
+
+class Instant:
+    """A thinker that answers at once."""
+
+    def ask(self, think, then):
+        then(think())
+
+
 GALLERY = {
     "home": Exhibit(),
     "home-waiting": Exhibit(games_on_disk=True, shows="Maya"),
@@ -176,6 +202,20 @@ GALLERY = {
     "zoos-summer": Exhibit(game(10, players=3), "o", shows="Priya"),
     "zoos-one": Exhibit(game(10, **everything(3)), "o 2 b"),
     # After the game
+    "results": Exhibit(finished(ResultsScreen, players=4), shows="Priya"),
+    "results-crowded": Exhibit(finished(ResultsScreen, **everything(LONG_NAMES, zoo="both"))),
+    "results-zoo": Exhibit(finished(ResultsScreen, **everything()), "right right"),
+    "results-guided": Exhibit(lambda app: app.push_screen(ResultsScreen(played(guided_game())))),
+    "turn-notebook": Exhibit(game(4, **everything(LONG_NAMES)), "space k"),
+    "turn-notebook-two": Exhibit(game(1, players=2), "space k"),
+    "turn-hint-steps": Exhibit(game(4, **everything(2, seed=59)), "space h"),
+    "review": Exhibit(reviewed(players=2), shows="Tom"),
+    "review-turn": Exhibit(reviewed(players=2), "enter", shows="REX"),
+    "review-crowded": Exhibit(reviewed(**everything(LONG_NAMES))),
+    "review-crowded-turn": Exhibit(reviewed(**everything(LONG_NAMES)), "enter"),
+    "review-tried": Exhibit(reviewed(**everything(LONG_NAMES)), "t 1 r enter"),
+    "replay": Exhibit(finished(ReplayScreen, players=4), "right " * 7 + "down h", shows="Priya"),
+    "replay-crowded": Exhibit(finished(ReplayScreen, **everything(LONG_NAMES)), "right " * 8),
     # History, the players and the pad
     "history": Exhibit(past(HistoryScreen), "down", shows="Ana"),
     "history-empty": Exhibit(keys="h"),

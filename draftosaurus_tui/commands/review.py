@@ -1,0 +1,116 @@
+"""`draftosaurus review`: how well a finished game was played."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+
+from draftosaurus_tui.art.look import look_for
+from draftosaurus_tui.art.text import Span, plain, width_of, wrapped
+from draftosaurus_tui.errors import warn
+from draftosaurus_tui.language import _
+from draftosaurus_tui.simulation.progress import progress_bar
+from draftosaurus_tui.simulation.trace import move_data
+from draftosaurus_tui.storage.files import data_folder
+from draftosaurus_tui.storage.resume import last_finished
+from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table.replay import require_finished
+from draftosaurus_tui.words.moves import spelled_out, told
+from draftosaurus_tui.words.players import player_names
+from draftosaurus_tui.words.results import tie_break, verdict
+from draftosaurus_tui.words.story import costliest, figures, headings, play_and_luck, the_gap
+from draftosaurus_tui.words.verdicts import turn_name, verdict_told, why_better
+from rules.review.summary import Report, summarise
+from rules.review.verdicts import Judged
+from rules.review.work import jobs
+from rules.sitting import Sitting
+
+_WIDTH = 80
+_TURNS_TOLD = 3
+
+
+def review(args: Namespace) -> int:
+    found = None if args.file else last_finished(data_folder())
+    if found and found.notice:
+        warn(found.notice)
+    _save, sitting = Save.open(data_folder(), found.path if found else args.file)
+    require_finished(sitting)
+    work, findings = jobs(sitting.match, sitting.bot_seed), []
+    with progress_bar(len(work), _("Thinking…")) as advance:
+        for job in work:
+            findings.append(job())
+            advance()
+    reports = summarise(sitting.match.result(), findings)
+    print(_as_json(sitting, reports) if args.json else "\n\n".join(_as_text(sitting, reports)))
+    return 0
+
+
+def _as_json(sitting: Sitting, reports: Sequence[Report]) -> str:
+    players = [
+        {
+            "name": player.name,
+            "accuracy": report.accuracy,
+            "lost": report.lost,
+            "luck": report.luck,
+            "turns": [_turn_data(turn) for turn in report.turns],
+        }
+        for player, report in zip(sitting.players, reports, strict=True)
+    ]
+    return json.dumps({"players": players})
+
+
+def _turn_data(turn: Judged) -> dict[str, object]:
+    return {
+        "game": turn.when[0],
+        "turn": turn.when[1],
+        "played": move_data(turn.played.move),
+        "best": move_data(turn.best.move),
+        "behind": turn.behind,
+        "verdict": turn.verdict,
+        "win_chance": turn.played.win_chance,
+    }
+
+
+def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
+    names, result = player_names(sitting.players), sitting.match.result()
+    yield _paragraph(verdict(names, result), tie_break(names, result))
+    rows = zip(names, map(figures, reports, result.totals), strict=True)
+    yield _table([["", *headings()], *([name, *cells] for name, cells in rows)])
+    for seat, report in enumerate(reports):
+        story = the_gap(seat, report.gap, names, result), *play_and_luck(seat, report.gap, names)
+        yield f"{names[seat]}\n{'=' * width_of(names[seat])}\n{_paragraph(*story)}"
+        worst = costliest(report)[:_TURNS_TOLD]
+        yield from (_turn_told(turn, names, len(sitting.match.games)) for turn in worst)
+        if not worst:
+            yield _paragraph(_("{name} made no mistakes.").format(name=names[seat]))
+
+
+def _turn_told(turn: Judged, names: Sequence[str], games: int) -> str:
+    look, rehousing = look_for("none", True, False), turn.decision.view.rehousing
+    parts = (
+        (turn_name(turn, games), verdict_told(turn)),
+        (_("Played"), plain(told(look, turn.played.move))),
+        (_("Better"), plain(spelled_out(look, turn.best.move, rehousing=rehousing))),
+    )
+    first, *others = (
+        _("{heading}: {text}").format(heading=name, text=text) for name, text in parts
+    )
+    others.append(" ".join(why_better(turn, names)))
+    return "\n".join([_paragraph(first), *(_paragraph(each, indent=2) for each in others)])
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    names, *others = (max(map(width_of, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        name
+        + " " * (names - width_of(name))
+        + "".join(
+            " " * (2 + width - width_of(cell)) + cell
+            for cell, width in zip(cells, others, strict=True)
+        )
+        for name, *cells in rows
+    )
+
+
+def _paragraph(*sentences: str, indent: int = 0) -> str:
+    lines = wrapped([Span(" ".join(filter(None, sentences)))], _WIDTH - indent)
+    return "\n".join(" " * indent + plain(line) for line in lines)

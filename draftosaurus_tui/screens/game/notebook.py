@@ -1,0 +1,82 @@
+"""The notebook: the hands that a player has passed on, and the pieces that they have not seen."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from draftosaurus_tui.art.text import Span, Text, content, joined, spans, wrapped
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.widgets.advice import heading_bar
+from draftosaurus_tui.widgets.painted import look_of
+from rules.bots.notebook import Travelling, notebook
+from rules.view import View
+
+# A chip, its count and a gap.
+_COUNT_WIDTH = 7
+
+
+class NotebookPanel(VerticalScroll, can_focus=False):
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        super().__init__()
+        self._notes, self._names, self._page = notebook(view), names, Static()
+
+    def compose(self) -> ComposeResult:
+        yield self._page
+
+    def on_resize(self) -> None:
+        """In whole sentences if there is room for them."""
+        width, height = self.size
+        if width <= _COUNT_WIDTH:
+            return
+        lines = self._lines(width, wordy=True)
+        if len(lines) > height:
+            lines = self._lines(width, wordy=False)
+        if len(lines) > height:
+            # A cell for the scroll bar.
+            lines = self._lines(width - 1, wordy=False)
+        self._page.update(Content("\n").join(lines))
+
+    def _lines(self, width: int, *, wordy: bool) -> list[Content]:
+        look, (hands, unseen) = look_of(self), self._notes
+
+        def paragraph(text: Text) -> list[Content]:
+            return [content([" ", *line]) for line in wrapped(spans(text, look.soft), width - 2)]
+
+        lines = []
+        for index, hand in enumerate(hands):
+            # Translators: in the notebook, in at most 8 cells.
+            holder = self._names[hand.holder] if index else _("Yours")
+            lines.append(heading_bar(look, holder, "" if wordy else _in_brief(hand), width))
+            if index:
+                lines += paragraph(joined([look.chip(piece)] for piece in hand.pieces))
+            lines += paragraph(_at_length(hand)) if wordy else []
+        # Translators: in the notebook, over how many of each species are in the bag or in hands
+        # that this player has not held; at most 19 cells.
+        lines.append(heading_bar(look, _("Not seen yet"), "", width))
+        counts = [[look.chip(each), Span(f"{n:>2} ", look.strong)] for each, n in unseen.items()]
+        across = (width + 1) // _COUNT_WIDTH
+        for start in range(0, len(counts), across):
+            lines.append(content([" ", *joined(counts[start : start + across])]).rstrip())
+        return lines
+
+
+def _in_brief(hand: Travelling) -> str:
+    if hand.back_in is None:
+        # Translators: a hand will be empty before it comes round again; at most 12 cells.
+        return _("not back")
+    # Translators: a hand comes round again in so many turns; at most 12 cells.
+    return _("back in {turns}").format(turns=hand.back_in)
+
+
+def _at_length(hand: Travelling) -> str:
+    if hand.back_in is None:
+        # Translators: of a hand of dinosaurs.
+        return _("It will not come back to you.")
+    return ngettext(
+        "It comes back next turn, with {left} left.",
+        "It comes back in {count} turns, with {left} left.",
+        hand.back_in,
+    ).format(count=hand.back_in, left=hand.size_then)

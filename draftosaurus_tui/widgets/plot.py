@@ -1,0 +1,82 @@
+"""A line for each player: one is solid and shaded, and the others are dotted and numbered."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas, Picture
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Ink, Span
+from draftosaurus_tui.widgets.targets import Step
+from rules.species import BASE_SPECIES
+
+_CELLS_BETWEEN_NUMBERS = 16
+
+
+def seat_badge(look: Look, seat: int) -> Span:
+    """The number that marks this seat's line, so that no colour is needed."""
+    return look.chip(BASE_SPECIES[seat], str(seat + 1))
+
+
+class Plot:
+    def __init__(self, region: Region, steps: Sequence[int], top: float) -> None:
+        self.region, self._top = region, top
+        last = max(len(steps) - 1, 1)
+        # Each step's column.
+        self.x = {step: region.x + (region.width - 1) * n // last for n, step in enumerate(steps)}
+
+    def y(self, value: float) -> int:
+        return self.region.y + self._pixel(value) // 2
+
+    def paint(
+        self, canvas: Canvas, look: Look, values: Mapping[int, Sequence[float]], chosen: int
+    ) -> None:
+        """`values` are by step and then by seat, and may stop short of the last step."""
+        columns = list(self.x.values())
+        edges = [self.region.x, *((a + b + 1) // 2 for a, b in pairwise(columns)), columns[-1] + 1]
+        for step, (left, right) in zip(self.x, pairwise(edges), strict=True):
+            canvas.hotspot(Region(left, 0, right - left, canvas.height), Step(step))
+        if not (values and self.region):
+            return
+        lines = [self._line(values, seat) for seat in range(len(next(iter(values.values()))))]
+        colour, others = look.body(BASE_SPECIES[chosen]), set(range(len(lines))) - {chosen}
+        self._shade(canvas, look, lines[chosen], colour)
+        for seat in others:
+            for x, value in enumerate(lines[seat], self.region.x):
+                canvas.write(x, self.y(value), "·", Ink(look.body(BASE_SPECIES[seat]), bold=True))
+        canvas.draw(*self.region.offset, self._solid(lines[chosen], colour))
+        for order, seat in enumerate(sorted(others)):
+            # Staggered, so that lines which run together still show each number.
+            for dx in range(len(lines[seat]) - 1 - 2 * order, 0, -_CELLS_BETWEEN_NUMBERS):
+                canvas.write(self.region.x + dx, self.y(lines[seat][dx]), [seat_badge(look, seat)])
+
+    def _pixel(self, value: float) -> int:
+        return round((2 * self.region.height - 1) * (1 - value / self._top))
+
+    def _line(self, values: Mapping[int, Sequence[float]], seat: int) -> list[float]:
+        """The seat's value in each column."""
+        known = [(self.x[step], by_seat[seat]) for step, by_seat in values.items()]
+        between = [
+            start + (end - start) * (x - left) / (right - left)
+            for (left, start), (right, end) in pairwise(known)
+            for x in range(left, right)
+        ]
+        return [*between, known[-1][1]]
+
+    def _shade(self, canvas: Canvas, look: Look, line: list[float], colour: str) -> None:
+        for x, value in enumerate(line, self.region.x):
+            top = (self._pixel(value) + 1) // 2 + self.region.y
+            if look.tinted:
+                canvas.fill(Region(x, top, 1, self.region.bottom - top), look.palette.bar)
+            else:
+                for y in range(self.y(value) + 1, self.region.bottom):
+                    canvas.write(x, y, "░", Ink(colour))
+
+    def _solid(self, line: list[float], colour: str) -> Picture:
+        pixels: list[list[str | None]] = [[None] * len(line) for _ in range(2 * self.region.height)]
+        heights = [self._pixel(value) for value in line]
+        for x, (before, here) in enumerate(pairwise([heights[0], *heights])):
+            for y in {here, *range(min(before, here) + 1, max(before, here))}:
+                pixels[y][x] = colour
+        return Picture.of(pixels)

@@ -1,0 +1,99 @@
+"""One player's review: the figures, and the story of the gap to the winner."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.words.lines import the_line
+from draftosaurus_tui.words.names import decimal, listed, points
+from draftosaurus_tui.words.verdicts import MARKS
+from rules.review.summary import Gap, Report
+from rules.review.verdicts import Judged
+from rules.scoring import Result
+
+# Less than this is not worth a sentence.
+_NOTABLE_REST = 2
+
+
+def headings() -> list[str]:
+    # Translators: the columns of the review. With the names, all five share 80 cells.
+    return [_("Points"), _("Accuracy"), _("Lost"), _("Luck"), _("Mistakes")]
+
+
+def figures(report: Report, total: int) -> list[str]:
+    """What goes under each of the `headings`."""
+    counts = Counter(judged.verdict for judged in report.turns)
+    mistakes = " ".join(f"{counts[kind]}×{mark}" for kind, mark in MARKS.items() if counts[kind])
+    luck = "+" * (report.luck > 0) + decimal(report.luck)
+    return [
+        str(total),
+        f"{decimal(report.accuracy, 0)}%",
+        decimal(report.lost),
+        luck,
+        mistakes or "0",
+    ]
+
+
+def costliest(report: Report) -> list[Judged]:
+    """The slips, mistakes and blunders, worst first."""
+    return sorted((each for each in report.turns if each.verdict in MARKS), key=lambda j: -j.behind)
+
+
+def the_gap(seat: int, gap: Gap, names: Sequence[str], result: Result) -> str:
+    """Who finished where, and which pens did it. It needs none of the judge's work."""
+    fields = {"name": names[seat], "rival": names[gap.rival], "gap": points(abs(gap.points))}
+    if not gap.points:
+        if seat not in result.winners:
+            words = _("{name} scored as much as {rival}, and lost the tie by having more T-Rexes.")
+        elif gap.rival in result.winners:
+            words = _("{name} shared the win with {rival}.")
+        else:
+            words = _("{name} scored as much as {rival}, and won the tie by having fewer T-Rexes.")
+        return words.format(**fields)
+    widest = gap.lines if gap.points > 0 else gap.lines[::-1]
+    sizes = [(each.rival - each.own) * (1 if gap.points > 0 else -1) for each in widest]
+    # Translators: a pen, with this player's points and then the rival's.
+    pen = _("{place} ({own} against {theirs})")
+    pens = [
+        pen.format(place=the_line(line), own=own, theirs=theirs)
+        for (line, own, theirs), size in zip(widest[:2], sizes, strict=False)
+        if size > sizes[0] / 3
+    ]
+    if gap.points > 0:
+        # Translators: {gap} is "15 points"; {pens} is one pen or two, with their points.
+        words = ngettext(
+            "{name} lost to {rival} by {gap}: {pens} hurt most.",
+            "{name} lost to {rival} by {gap}: {pens} hurt most.",
+            len(pens),
+        )
+    else:
+        # Translators: {gap} is "15 points"; {pens} is one pen or two, with their points.
+        words = ngettext(
+            "{name} beat {rival} by {gap}: {pens} helped most.",
+            "{name} beat {rival} by {gap}: {pens} helped most.",
+            len(pens),
+        )
+    return words.format(pens=listed(pens), **fields)
+
+
+def play_and_luck(seat: int, gap: Gap, names: Sequence[str]) -> list[str]:
+    def favoured(share: float) -> str:
+        return names[gap.rival if share > 0 else seat]
+
+    play, luck = abs(round(gap.play)), abs(round(gap.luck))
+    if play and luck:
+        # Translators: {play} and {luck} are such as "4 points"; the others are players.
+        words = _("Better moves gave {chooser} about {play}, and luck gave {lucky} about {luck}.")
+    elif play:
+        words = _("Better moves gave {chooser} about {play}, and luck was even.")
+    elif luck:
+        words = _("They played about equally well, and luck gave {lucky} about {luck}.")
+    else:
+        words = _("They played about equally well, and luck was even.")
+    players = {"chooser": favoured(gap.play), "lucky": favoured(gap.luck)}
+    said = [words.format(play=points(play), luck=points(luck), **players)]
+    if abs(gap.rest) >= _NOTABLE_REST:
+        # Translators: the part of the gap that was neither better moves nor the deals and the die.
+        words = _("Picks that nobody could foresee gave {name} about {points}.")
+        said.append(words.format(name=favoured(gap.rest), points=points(abs(round(gap.rest)))))
+    return said
