@@ -49,15 +49,15 @@ class MoveList(OptionList, can_focus=False):
         if width < 4:
             return
         for reasons, gap in ((True, True), (True, False), (False, True), (False, False)):
-            options = [self._lines(n, width, reasons, gap) for n in range(len(self._entries))]
+            options = [self._rows(n, width, reasons, gap) for n in range(len(self._entries))]
             if sum(map(len, options)) <= height:
                 break
         else:
-            options = [self._lines(n, width - 1, False, False) for n in range(len(self._entries))]
+            options = [self._rows(n, width - 1, False, False) for n in range(len(self._entries))]
         self.set_options(Content("\n").join(lines) for lines in options)
         self.highlighted = self._chosen
 
-    def _lines(self, index: int, width: int, reasons: bool, gap: bool) -> list[Content]:
+    def _rows(self, index: int, width: int, reasons: bool, gap: bool) -> list[Content]:
         look, (title, move, aside, reason) = look_of(self), self._entries[index]
         texts: list[Text] = [*in_brief(look, move, slots=True)]
         texts += [[Span(reason, look.soft)]] if reasons and reason else []
