@@ -22,8 +22,20 @@ class Goal(NamedTuple):
     points: int
 
 
-def goal(pen: Pen, by_pen: Mapping[str, Occupants]) -> Goal | None:
-    """The set that this pen has begun and not finished."""
+def placements_left(public: PublicView, seat: int, moved: Zoo | None = None) -> int:
+    """How many more dinosaurs this seat may put in pens, the one in Quarantine included."""
+    turns = len(public.setup.schedule) - public.turn
+    waiting = bool((moved or public.zoos[seat]).quarantined())
+    return max(0, turns + waiting - bool(moved))
+
+
+def goal(pen: Pen, by_pen: Mapping[str, Occupants], placements: int) -> Goal | None:
+    """The set that this pen has begun, if so many more placements could finish it."""
+    begun = _begun(pen, by_pen)
+    return begun if begun and begun.needs - begun.has <= placements else None
+
+
+def _begun(pen: Pen, by_pen: Mapping[str, Occupants]) -> Goal | None:
     inside = by_pen[pen.id]
     match pen:
         case pens.Trio() if 0 < len(inside) < pen.capacity:

@@ -76,6 +76,10 @@ class Canvas:
         for row, cells in zip(self.rows[y:], other.rows, strict=False):
             row[x : x + other.width] = cells[: max(0, self.width - x)]
 
+    def underline(self, x: int, y: int, width: int) -> None:
+        cells = self.rows[y][x : x + width]
+        self.rows[y][x : x + width] = [(each, ink._replace(underline=True)) for each, ink in cells]
+
     def write(self, x: int, y: int, text: Text, ink: Ink | None = None, room: int = 999) -> int:
         """Write one line, cut with an ellipsis if it has no room. Returns the x after it."""
         line = clipped(spans(text, ink), min(room, self.width - x))

@@ -60,11 +60,13 @@ def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
     return coloured(drawings(_SHEET)[index], key)
 
 
-def shore(canvas: Canvas, water: Region, colour: str) -> None:
-    """Let the water lap at the rows above and below it, in waves."""
-    waves = [colour if x % 9 < 5 else None for x in water.column_range]
-    canvas.draw(water.x, water.y - 1, Picture.of([[None], waves]))
-    canvas.draw(water.x, water.bottom, Picture.of([waves[::-1]]))
+def shore(canvas: Canvas, water: Region, colour: str, banks: Region) -> None:
+    """Let the water lap in waves at the land above and below the `banks`."""
+    waves = [colour if scattered(x // 4, water.y, 2) else None for x in water.column_range]
+    if water.y == banks.y:
+        canvas.draw(water.x, water.y - 1, Picture.of([[None], waves]))
+    if water.bottom == banks.bottom:
+        canvas.draw(water.x, water.bottom, Picture.of([waves[::-1]]))
 
 
 @lru_cache(maxsize=8)

@@ -45,7 +45,7 @@ class PenScene(NamedTuple):
             pen,
             scene.zoo.pens[index],
             None if scene.points is None else scene.points[pen.id],
-            None if scene.final else goal(pen, scene.zoo.by_pen()),
+            goal(pen, scene.zoo.by_pen(), scene.placements_left),
             scene.on_right,
             next((place for place in scene.fresh if place in pen.places), None),
             scene.offers_in(pen.id),
@@ -122,15 +122,16 @@ def _mottoes(look: Look, scene: PenScene, room: int) -> list[Text]:
         return [[Span(progress(scene.goal), look.strong)], *general]
     if isinstance(pen, Wood) and len(scene.inside) < pen.capacity:
         if wanted := pen.next_species(scene.inside):
-            # Translators: on the Wood's fence, the second in at most 21 cells.
+            # Translators: on the Wood's fence, the second in at most 20 cells.
             both = _("two take turns: {chip} next"), _("in turn: {chip} next")
             return [fill(each, chip=look.chip(wanted)) for each in both]
     elif isinstance(pen, Lookout) and scene.on_right:
-        # Translators: on the Lookout's fence. The second has at most 14 cells besides the name.
-        long, short = _("{points} for each in {name}'s zoo"), _("{points} each at {name}")
+        longer = _("{points} for each in {name}'s zoo"), _("{points} each in {name}'s zoo")
+        # Translators: the Lookout's rule at its shortest, in at most 14 cells besides the name.
+        short = _("{points} each at {name}")
         spare = room - width_of(fill(short, points=pen.per_dinosaur, name=""))
         return [
-            fill(long, points=pen.per_dinosaur, name=scene.on_right),
+            *(fill(each, points=pen.per_dinosaur, name=scene.on_right) for each in longer),
             fill(short, points=pen.per_dinosaur, name=clipped(spans(scene.on_right), spare)),
         ]
     elif scene.goal:

@@ -119,17 +119,23 @@ class _River:
             return Region(column * pitch, top + lane * (band + gap), width, band)
 
         waters = [cell(each.lane, each.column) for each in self.reaches]
+        mouths = []
         for lane, start in self.forks:
             source = cell(start.lane, start.column)
             mouth = source.shrink((0, 0, 0, source.width - 7))
-            waters.append(mouth.union(mouth._replace(y=cell(lane, 0).y)))
-        self._landscape(canvas, waters)
+            mouths.append(mouth.union(mouth._replace(y=cell(lane, 0).y)))
+        self._landscape(canvas, waters + mouths)
+        for mouth in mouths:
+            canvas.write(mouth.x + 1, mouth.bottom - band, " └─→ ", look.strong)
         for reach in self.reaches:
             water = cell(reach.lane, reach.column)
             canvas.hotspot(water, scene.target(reach.segment))
             if reach.bridge:
                 self._bridge(canvas, water._replace(width=deck), reach.bridge)
             self._segment(canvas, water.shrink((0, 0, 0, deck if reach.bridge else 0)), reach)
+            if reach.lane and not gap:
+                # With no row of land between two branches, a line keeps them apart.
+                canvas.underline(water.x, water.y - 1, water.width)
         # Translators: a board's title, as in "Marina: Fork".
         titles = _("Marina: {board}").format(board=board_name(self.marina)), _("Marina")
         y, room = (0, canvas.width) if top else (canvas.height - 1, pitch)
@@ -142,7 +148,7 @@ class _River:
         canvas.fill(canvas.region, ground_colour(look, side, Terrain.GRASSLANDS))
         if look.tinted and ground.water:
             for water in waters:
-                shore(canvas, water, ground.water)
+                shore(canvas, water, ground.water, Region.from_union(waters))
         undergrowth(canvas, canvas.region, look, side, Terrain.GRASSLANDS)
         for water in waters:
             canvas.fill(water, ground.water)

@@ -21,8 +21,9 @@ def gain_badge(look: Look, gain: Gain, *, chosen: bool = False, pad: str = " ") 
     return line
 
 
-def point_at(canvas: Canvas, look: Look, region: Region) -> None:
+def point_at(canvas: Canvas, look: Look, region: Region, *, gaps_only: bool = False) -> None:
     """Arrows down both sides of the region, pointing in."""
-    for y in region.line_range:
-        canvas.write(region.x, y, "►", look.lit)
-        canvas.write(region.right - 1, y, "◄", look.lit)
+    for y in region.intersection(canvas.region).line_range:
+        for x, arrow in ((region.x, "►"), (region.right - 1, "◄")):
+            if not gaps_only or canvas.rows[y][x][0] in (" ", "─"):
+                canvas.write(x, y, arrow, look.lit)

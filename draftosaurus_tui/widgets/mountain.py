@@ -92,15 +92,18 @@ class _Painter:
         corner = canvas.width // 2 - canvas.width // (2 * canvas.height) - 2
         # Translators: a board's title, as in "Mountain: Ridge".
         titles = _("Mountain: {board}").format(board=board_name(self.mountain)), _("Mountain")
-        canvas.write(1, 0, [*self.key, fitting(corner - 2, *titles)], look.strong)
-        canvas.right(canvas.width - 1, 0, fitting(corner, *self._eggs()))
+        end = canvas.write(1, 0, [*self.key, fitting(corner - 2, *titles)], look.strong)
+        # On the left if they fit, away from the chips that head the rivals' counts.
+        eggs = fitting(corner - 3, *self._eggs())
+        beside = end + 3 + width_of(eggs) <= corner
+        canvas.write(end + 3 if beside else canvas.width - 3 - width_of(eggs), 0, eggs)
         return True
 
     def as_lines(self, canvas: Canvas) -> None:
         canvas.fill(canvas.region, self.look.palette.rock)
-        left, nests = canvas.write(0, 0, self.key), self.mountain.nests
+        nests = self.mountain.nests
         across = -(-len(nests) // canvas.height)
-        rows = [nests[start : start + across] for start in range(0, len(nests), across)]
+        rows = [nests[first : first + across] for first in range(0, len(nests), across)]
         labelled, bare = self._eggs()
         for detail, gap, eggs in (
             (WORDED, "   ", labelled),
@@ -110,11 +113,12 @@ class _Painter:
             (BARE, "  ", labelled),
             (BARE, " ", bare),
         ):
-            room = canvas.width - left - width_of(eggs) - 1
+            start: Line = [*eggs, Span(gap * bool(eggs)), *self.key]
+            room = canvas.width - width_of(start)
             entries = [[self._entry(nest, detail) for nest in row] for row in rows]
             if all(width_of(joined(row, gap)) <= room for row in entries):
                 break
-        canvas.right(canvas.width, 0, eggs)
+        left = canvas.write(0, 0, start)
         for y, (row, said) in enumerate(zip(rows, entries, strict=True)):
             canvas.write(left, y, self._scrolled(row, said, gap, room), room=room)
 
@@ -122,10 +126,13 @@ class _Painter:
         """A board that was typed in may have more than fits: the cursor's nest stays in view."""
         places = [nest_place(nest.id) for nest in nests]
         cursor = places.index(self.scene.cursor) if self.scene.cursor in places else 0
-        first = 0
-        while first < cursor and width_of(joined(entries[first : cursor + 1], gap)) > room:
-            first += 1
-        return joined(entries[first:], gap)
+        if width_of(joined(entries, gap)) <= room:
+            return joined(entries, gap)
+        first, last = 0, len(entries)
+        while last - first > 1 and width_of(joined(entries[first:last], gap)) + 4 > room:
+            first, last = (first, last - 1) if last - 1 > cursor else (first + 1, last)
+        more = "← " * bool(first), " →" * (last < len(entries))
+        return spans([more[0], *joined(entries[first:last], gap), more[1]], self.look.soft)
 
     def _eggs(self) -> tuple[Line, Line]:
         """With a word for them, and with a sign."""
@@ -133,7 +140,7 @@ class _Painter:
         chips = joined([look.chip(egg)] for egg in eggs)
         labelled, bare = (
             [span._replace(target=Topic(EGGS)) for span in spans([label, *chips], look.soft)]
-            for label in (f"{_('Eggs')} ", "○")
+            for label in (f" {_('Eggs')} ", "○")
         )
         return (labelled, bare) if eggs else ([], [])
 
@@ -152,7 +159,9 @@ class _Painter:
         parts: list[Text] = [[tag]]
         if detail < BRIEF or (detail == BRIEF and not state):
             ink = look.good if gain else look.faint if closed else look.text
-            parts.append([Span(nest_motto(nest, brief=detail == BRIEF), ink)])
+            colon = "" if closed and scene.cursor != place else ":"
+            words = " " * (detail < BRIEF) + nest_motto(nest, brief=detail == BRIEF)
+            parts = [[tag, Span(colon + words, ink)]]
         if closed and detail == ROPED:
             # Translators: a nest opens after these, such as "1a or 1b".
             parts.append(

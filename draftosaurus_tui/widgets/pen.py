@@ -6,14 +6,14 @@ from draftosaurus_tui.art.canvas import DASHED, Canvas
 from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.scenery import ground_colour, landmark, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Ink, Line, Span, spans, width_of, wrapped
+from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.fence import PenScene, paint_fence
 from draftosaurus_tui.widgets.herd import chip_rows, grouped
 from draftosaurus_tui.widgets.marks import gain_badge
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Area, Place
-from rules.pens import King, Pyramid, Track
+from rules.pens import Island, King, Pyramid, Track
 from rules.species import Species
 
 # The Pyramid's slots as sprites: a column, and a height in half-sprites from the top.
@@ -131,8 +131,10 @@ class PenPainter:
     def _furnish(self, canvas: Canvas, free: Region) -> None:
         """Use the room left over for what would lose the points, a tree and some undergrowth."""
         scene, look, pen = self.shown, self.look, self.shown.pen
-        lines = wrapped(spans(self._warning(), look.accent), min(free.width - 1, 20))
-        if lines[0] and len(lines) <= free.height:
+        room = min(free.width, 20)
+        warning = fitting(room, *self._warnings(), "", rows=free.height)
+        lines = wrapped(spans(warning, look.accent), room)
+        if warning:
             for y, line in enumerate(lines, free.y + (free.height - len(lines)) // 2):
                 canvas.write(free.x, y, line)
             free = free.shrink((0, 0, 0, max(map(width_of, lines)) + 1))
@@ -142,22 +144,26 @@ class PenPainter:
             free = free.shrink((0, tree.width + 1, 0, 0))
         undergrowth(canvas, free, look, scene.side, pen.terrain)
 
-    def _warning(self) -> str:
+    def _warnings(self) -> list[str]:
         scene = self.shown
         species = next(iter(scene.inside), None)
-        if not (species and scene.points and scene.points.unsure):
-            return ""
+        gain = scene.offers.get(scene.fresh or "")
+        unsure = (scene.points and scene.points.unsure) or (gain and gain.unsure)
+        if not (species and unsure and isinstance(scene.pen, King | Island)):
+            return []
         if isinstance(scene.pen, King):
-            # Translators: inside the King's pen, in two lines of 18 cells. {chip} is 3 letters.
-            return _("lost if a rival has more {chip}").format(chip=chip_letters(species))
-        # Translators: inside the Island, in two lines of 18 cells. {chip} is three letters.
-        return _("lost with one more {chip}").format(chip=chip_letters(species))
+            # Translators: inside the King's pen. The second has two lines of 17 cells.
+            both = _("lost if a rival has more {chip}"), _("lost if outnumbered")
+        else:
+            # Translators: inside the Island. The second has two lines of 17 cells.
+            both = _("lost with one more {chip}"), _("lost if not alone")
+        return [each.format(chip=chip_letters(species)) for each in both]
 
     def _pyramid(self, canvas: Canvas, inner: Region, pen: Pyramid) -> None:
         scene, look = self.shown, self.look
         scale = self.scale if look.tinted else None
         for slot, place in enumerate(pen.places):
-            spot = _stacked(inner, slot, scale) if scale else _tiered(inner, slot, pen)
+            spot = _stacked(inner, slot, scale, pen) if scale else _tiered(inner, slot, pen)
             species, gain = scene.inside[slot], scene.offers.get(place)
             middle = spot.y + spot.height // 2
             canvas.hotspot(spot, Place(place))
@@ -178,8 +184,12 @@ class PenPainter:
                 canvas.write(max(spot.x - 1, 1), middle, "►", look.accent)
 
 
-def _stacked(inner: Region, slot: int, scale: Scale) -> Region:
+def _stacked(inner: Region, slot: int, scale: Scale, pen: Pyramid) -> Region:
+    """Row upon row where there is the height; or else each row half a sprite up, in the gaps."""
     column, level = _STACKED[slot]
+    if inner.height >= len(pen.rows) * scale.height:
+        x = inner.x + (inner.width - 3 * scale.width - 4) // 2 + column * (scale.width + 2) // 2
+        return Region(x, inner.bottom - (3 - level) * scale.height, scale.width, scale.height)
     pitch = min(scale.width + 1, inner.width // 5)
     x = inner.x + (inner.width - 4 * pitch - scale.width) // 2 + column * pitch
     y = inner.bottom - 2 * scale.height + level * scale.height // 2

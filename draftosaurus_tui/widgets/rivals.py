@@ -1,5 +1,7 @@
 """The other zoos beside one's own, and what each player did last."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -15,10 +17,10 @@ from draftosaurus_tui.widgets.summary import (
     WHOLE_WIDTH,
     expansions,
     name_bar,
+    pen_lines,
     score_within,
     species_counts,
     species_heads,
-    whole_zoo,
 )
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.widgets.zoo import zoo_picture
@@ -51,13 +53,12 @@ class Rivals(Showing[RivalsScene]):
         canvas.fill(canvas.region, look.palette.panel)
         seats = [(self.shown.seat + step) % setup.players for step in range(1, setup.players)]
         room = canvas.region
-        if self.shown.pointed_at:
-            point_at(canvas, look, room)
-            room = room.shrink((0, 1, 0, 0))
-        if room.width >= BOARDS_WIDTH - 1 and room.height >= len(seats) * LEAST[None].height:
+        if room.width >= BOARDS_WIDTH and room.height >= len(seats) * LEAST[None].height:
             self._as_boards(canvas, room, seats)
         else:
-            self._as_chips(canvas, room.shrink((0, 0, 0, self.shown.pointed_at)), seats)
+            self._as_chips(canvas, room, seats)
+        if self.shown.pointed_at:
+            point_at(canvas, look, room, gaps_only=True)
 
     def _as_boards(self, canvas: Canvas, room: Region, seats: list[int]) -> None:
         look, (scene, _own, scores, _pointed_at) = self.look, self.shown
@@ -71,7 +72,7 @@ class Rivals(Showing[RivalsScene]):
             canvas.paste(zoo_picture(look, plain, size), card.right - size.width, card.y)
             notes = card.shrink((0, size.width, 0, 0))
             self._name_bar(canvas, notes, seat)
-            counts = [species_heads(look, 4), species_counts(look, plain.zoo, 4)]
+            counts = [species_heads(look), species_counts(look, plain.zoo)]
             lines = [*counts, *last_move(look, scene.public, seat, notes.width), []]
             lines += expansions(look, plain.zoo, notes.width)
             for y, line in zip(notes.line_range[1:], lines, strict=False):
@@ -79,26 +80,35 @@ class Rivals(Showing[RivalsScene]):
 
     def _as_chips(self, canvas: Canvas, room: Region, seats: list[int]) -> None:
         """The counts always; then the last moves, and the pens, as far as there is room."""
-        look, public = self.look, self.shown.scene.public
-        zoos = public.zoos
-        pitch = 4 if room.width >= WHOLE_WIDTH - 2 else 3
-        text = room.shrink((0, 0, 0, int(room.width > 6 * pitch)))
-        rows = min((room.height - 1) // len(seats), _MOST_ROWS)
-        last = {seat: last_move(look, public, seat, text.width) for seat in seats}
-        pens: dict[int, list[Line]] = {seat: [] for seat in seats}
-        for empty_pens in (True, False) if room.width >= WHOLE_WIDTH - 2 else ():
-            whole = {s: whole_zoo(look, zoos[s], text.width, empty_pens=empty_pens) for s in seats}
-            if all(2 + len(whole[s]) + len(last[s][:1]) <= rows for s in seats):
-                pens = whole
+        look = self.look
+        text = room.shrink((0, 0, 0, int(room.width > width_of(species_heads(look)))))
+        for cards in self._cards(seats, text.width):
+            if (spare := room.height - 1 - sum(len(lines) + 1 for lines in cards)) >= 0:
                 break
-        canvas.write(text.x, room.y, species_heads(look, pitch))
-        for index, seat in enumerate(seats):
-            card = Region(room.x, room.y + 1 + index * rows, room.width, rows)
+        canvas.write(text.x, room.y, species_heads(look))
+        top, gap = room.y + 1, max(0, min(spare // len(seats), 2))
+        for seat, lines in zip(seats, cards, strict=True):
+            card = Region(room.x, top, room.width, 1 + len(lines) + gap)
             canvas.hotspot(card, Seat(seat))
             self._name_bar(canvas, card, seat)
-            lines = [species_counts(look, zoos[seat], pitch), *pens[seat], *last[seat]]
-            for y, line in zip(card.line_range[1:], lines, strict=False):
+            for y, line in enumerate(lines, top + 1):
                 canvas.write(text.x, y, line)
+            top = card.bottom
+
+    def _cards(self, seats: list[int], width: int) -> Iterator[list[list[Line]]]:
+        """The lines under each name, from the fullest that there may be room for to the least."""
+        look, public = self.look, self.shown.scene.public
+        zoos = [public.zoos[seat] for seat in seats]
+        counts = [[species_counts(look, zoo)] for zoo in zoos]
+        last = [last_move(look, public, seat, width) for seat in seats]
+        first_step = [last_move(look, public, seat, width, steps=1) for seat in seats]
+        whole = [pen_lines(look, zoo, width) for zoo in zoos]
+        used = [pen_lines(look, zoo, width, empty_pens=False) for zoo in zoos]
+        more = [expansions(look, zoo, width) for zoo in zoos]
+        with_pens = [whole, more, last], [used, more, last], [used, first_step], [used]
+        choices = [*with_pens, [last], [first_step], []]
+        for parts in choices:
+            yield [[*chain(*each)] for each in zip(counts, *parts, strict=True)]
 
     def _name_bar(self, canvas: Canvas, card: Region, seat: int) -> None:
         look, (scene, own, scores, _pointed_at) = self.look, self.shown
@@ -110,11 +120,13 @@ class Rivals(Showing[RivalsScene]):
         name_bar(canvas, look, card._replace(height=1), name, f" {points}" * scores)
 
 
-def last_move(look: Look, public: PublicView, seat: int, width: int) -> list[Line]:
+def last_move(
+    look: Look, public: PublicView, seat: int, width: int, steps: int | None = None
+) -> list[Line]:
     if not public.moves:
         return []
     first, *further = in_brief(look, public.moves[-1][seat])
     # Translators: a rival's last move, as in "last: REX → King". At most 8 cells besides it.
     labelled = fill(_("last: {move}"), move=first)
-    steps = [fitting(width, labelled, first), *further]
-    return [line for step in steps for line in wrapped(spans(step, look.soft), width)]
+    said = [fitting(width, labelled, first), *further][:steps]
+    return [line for step in said for line in wrapped(spans(step, look.soft), width)]

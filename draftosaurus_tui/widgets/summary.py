@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
+from draftosaurus_tui.art.look import CHIP_WIDTH, Look
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.herd import chip_rows, chips, tally
@@ -20,22 +20,20 @@ WHOLE_WIDTH = 25
 _PYRAMID_WIDTH = 3 * (CHIP_WIDTH + 1) - 1
 
 
-def species_heads(look: Look, pitch: int) -> Line:
+def species_heads(look: Look) -> Line:
     """The headings over `species_counts`."""
-    heads = [look.chip(species) for species in BASE_SPECIES]
-    if pitch == CHIP_WIDTH and not look.coloured:
-        heads[1::2] = [Span(chip_letters(each), look.strong) for each in BASE_SPECIES[1::2]]
-    return spans(joined(([head] for head in heads), " " * (pitch - CHIP_WIDTH)))
+    return spans(joined([look.chip(species)] for species in BASE_SPECIES))
 
 
-def species_counts(look: Look, zoo: Zoo, pitch: int) -> Line:
+def species_counts(look: Look, zoo: Zoo) -> Line:
     dinosaurs = zoo.dinosaurs()
-    return [
-        Span(f"{dinosaurs.count(species):>2}".ljust(pitch), look.species(species))
+    counts = (
+        Span(f"{dinosaurs.count(species):>2}", look.species(species))
         if species in dinosaurs
-        else Span(" ·".ljust(pitch), look.faint)
+        else Span(" ·", look.faint)
         for species in BASE_SPECIES
-    ]
+    )
+    return spans(joined(([count] for count in counts), "  "))
 
 
 def name_bar(canvas: Canvas, look: Look, row: Region, name: Text, aside: Text) -> None:
@@ -54,7 +52,11 @@ def score_within(standing: Standing, room: int) -> str:
 
 
 def whole_zoo(look: Look, zoo: Zoo, width: int, *, empty_pens: bool = True) -> list[Line]:
-    """Each pen and the River as chips after its name, and then the expansions."""
+    return pen_lines(look, zoo, width, empty_pens=empty_pens) + expansions(look, zoo, width)
+
+
+def pen_lines(look: Look, zoo: Zoo, width: int, *, empty_pens: bool = True) -> list[Line]:
+    """Each pen and the River, as chips after its name."""
     places = {**zoo.by_pen(), RIVER: zoo.river}
     margin = max(width_of(short_place(place)) for place in places) + 1
     lines: list[Line] = []
@@ -73,7 +75,7 @@ def whole_zoo(look: Look, zoo: Zoo, width: int, *, empty_pens: bool = True) -> l
             rows.insert(0, [])
         first = Span(label + " " * (indent - width_of(label)), look.soft)
         lines += [[Span(" " * indent) if y else first, *row] for y, row in enumerate(rows)]
-    return lines + expansions(look, zoo, width)
+    return lines
 
 
 def expansions(look: Look, zoo: Zoo, width: int) -> list[Line]:

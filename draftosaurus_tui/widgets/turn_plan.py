@@ -9,7 +9,8 @@ from draftosaurus_tui.widgets.rivals import BOARDS_WIDTH
 from draftosaurus_tui.widgets.summary import WHOLE_WIDTH
 from draftosaurus_tui.widgets.zoo_plan import LEAST
 
-_NARROWEST_SIDE = 21
+# Six chips with a gap between each two.
+_NARROWEST_SIDE = 23
 _COACH_ROWS = 2
 # From this height, the rivals run down the whole side.
 _TALL = 36
@@ -29,8 +30,8 @@ def turn_plan(size: Size, boards: int, *, coached: bool) -> TurnPlan:
     coach = _COACH_ROWS * coached
     large = size.width >= medium.width + WHOLE_WIDTH and size.height >= _TALL
     if large:
-        roomy = size.width >= medium.width + BOARDS_WIDTH
-        beside = BOARDS_WIDTH + 1 if roomy else WHOLE_WIDTH + (size.width - 140) // 2
+        roomy = size.width >= medium.width + BOARDS_WIDTH + 1
+        beside = BOARDS_WIDTH + 3 if roomy else WHOLE_WIDTH + (size.width - 140) // 2
         beside = min(beside, size.width - medium.width)
         caption, tray = 3 + (size.height > 40 or not boards) + coach, 6
     else:

@@ -90,6 +90,6 @@ class ZooCards(Showing[CardsScene]):
     def _lines(self, seat: int, width: int, empty_pens: bool) -> list[Line]:
         look, public = self.look, self.shown.scene.public
         zoo = public.zoos[seat]
-        counts = [species_heads(look, 4), species_counts(look, zoo, 4)]
+        counts = [species_heads(look), species_counts(look, zoo)]
         pens = whole_zoo(look, zoo, width, empty_pens=empty_pens)
         return [*counts, *pens, *last_move(look, public, seat, width)]

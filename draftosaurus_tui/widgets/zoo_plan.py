@@ -9,10 +9,12 @@ from draftosaurus_tui.art.sprites import Scale
 from rules.sides import Side
 
 # The least room that a zoo needs, by the size of its dinosaurs. `None` is chips.
-LEAST = {Scale.MEDIUM: Size(115, 23), Scale.SMALL: Size(95, 19), None: Size(59, 12)}
+LEAST = {Scale.MEDIUM: Size(115, 23), Scale.SMALL: Size(95, 19), None: Size(57, 12)}
 _RIVER_WIDTH = {Scale.MEDIUM: 12, Scale.SMALL: 10, None: 7}
 # Where the River shifts with no row to run along, this much of it still touches.
 _NECK = 4
+# A pen of six chips, with its fence.
+_TRACK_WIDTH = 26
 
 
 class ZooPlan(NamedTuple):
@@ -72,7 +74,8 @@ def _rows(side: Side, scale: Scale | None, height: int) -> tuple[list[int], int,
 def _river_course(side: Side, scale: Scale | None, land: int) -> tuple[int, int, int]:
     """The width of each row's left pen. The River winds to give the long pens their room."""
     if not scale:
-        return (land // 2,) * 3
+        long = max(land // 2, min(_TRACK_WIDTH, land))
+        return long, land - long if side is Side.SUMMER else land // 2, land // 2
     pitch = scale.width + 1
     long = 6 * pitch + 2 + (land - 9 * pitch - 4) // 2
     if side is Side.SUMMER:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from draftosaurus_tui.words.standing import Standing, Tense
+from draftosaurus_tui.words.standing import Standing
 from rules.moves import Move
 from rules.places import NEST, QUARANTINE, RIVER, area_of
 from rules.reasons import Reason
@@ -53,8 +53,8 @@ class ZooScene(NamedTuple):
     points: Mapping[str, PenPoints] | None = None
     # The name of the player whose zoo the Lookout watches.
     on_right: str = ""
-    # Whether the game is over, so that no pen is building to anything.
-    final: bool = False
+    # A pen shows what it is building to only while there is time to finish.
+    placements_left: int = 0
     # The places that the move in the making has just filled.
     fresh: tuple[str, ...] = ()
     # Each legal place, with its gain once a piece is picked. `None` when nothing is being placed.
@@ -90,5 +90,4 @@ def plain_scene(standing: Standing, *, scores: bool = True) -> ZooScene:
         )
         for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True)
     }
-    final = standing.tense is Tense.FINAL
-    return ZooScene(zoo, points if scores else None, standing.on_right, final)
+    return ZooScene(zoo, points if scores else None, standing.on_right, standing.placements_left)

@@ -16,7 +16,7 @@ from draftosaurus_tui.words.names import (
     species_name,
 )
 from draftosaurus_tui.words.pen_rules import nest_effect, rule, segment_rule
-from draftosaurus_tui.words.standing import Standing, Tense, scored
+from draftosaurus_tui.words.standing import Standing, scored
 from rules import pens
 from rules.marina import RIVER_POINTS
 from rules.mountain import Nest
@@ -57,8 +57,9 @@ def explain(standing: Standing, place: str, *, scores: bool = True) -> Explanati
     if area in zoo.by_pen():
         pen = PENS_BY_ID[area]
         risk = _risk(standing, pen)
-        why = [risk or _why(standing, pen), _bonus(standing, pen)] if scores else [risk]
-        return Explanation(place_name(area), [rule(pen), *now(pen.line), *filter(None, why)])
+        points = [risk] if risk else now(pen.line)
+        why = [_why(standing, pen), _bonus(standing, pen)] if scores else []
+        return Explanation(place_name(area), [rule(pen), *points, *filter(None, why)])
     if area == RIVER:
         always = _("Always open, whatever the die says; {points} each.")
         return Explanation(place_name(RIVER), [always.format(points=RIVER_POINTS), *now(RIVER)])
@@ -122,7 +123,7 @@ def _why(standing: Standing, pen: Pen) -> str:
     around = surroundings(standing.zoos, standing.seat)
     inside = around.pens[pen.id]
     kept, points = [species for species in inside if species], pen.points(inside, around)
-    if standing.tense is not Tense.FINAL and kept and (aim := goal(pen, around.pens)):
+    if aim := goal(pen, around.pens, standing.placements_left):
         # Translators: a pen has 2 of the 3 dinosaurs that will score 7 more points.
         return _("It has {has} of {needs}, then {points} more.").format(**aim._asdict())
     if isinstance(pen, pens.Prairie | pens.LoversBank):
@@ -148,7 +149,7 @@ def _why_alone(standing: Standing, pen: Pen, species: Species, points: int) -> s
     match pen:
         case pens.King() if points:
             # Translators: {dinosaurs} is "3 T-Rexes".
-            return _("Nobody beats this zoo's {dinosaurs}.").format(dinosaurs=own)
+            return _("This zoo has {dinosaurs}, and none has more.").format(dinosaurs=own)
         case pens.King():
             # Translators: as in "Bo has 3 T-Rexes, against 2."
             return _("{name} has {dinosaurs}, against {count}.").format(
@@ -173,14 +174,14 @@ def _why_alone(standing: Standing, pen: Pen, species: Species, points: int) -> s
 def _risk(standing: Standing, pen: Pen) -> str:
     """What would lose the pen's points, if anything still can."""
     species = next(iter(standing.zoo.by_pen()[pen.id]), None)
-    if not (species and standing.risks.get(pen.line)):
+    if not (species and (points := standing.risks.get(pen.line))):
         return ""
     if isinstance(pen, pens.King):
-        own = species_count(species, standing.zoo.dinosaurs().count(species))
-        # Translators: of a pen's points; {dinosaurs} is "2 T-Rexes".
-        return _("Lost if another zoo beats this one's {dinosaurs}.").format(dinosaurs=own)
-    # Translators: of a pen's points.
-    return _("Lost if this zoo takes another {species}.").format(species=species_name(species))
+        # Translators: "them" is the dinosaurs of the King's species.
+        words = _("{points} for now, but lost if another zoo ends with more of them.")
+    else:
+        words = _("{points} for now, but lost if this zoo takes another {species}.")
+    return words.format(points=points, species=species_name(species))
 
 
 def _bonus(standing: Standing, pen: Pen) -> str:

@@ -45,42 +45,42 @@ def mottoes(pen: Pen) -> tuple[str, str]:
     """The rule in a few words for the pen's fence, and in fewer."""
     match pen:
         case pens.Forest():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             return _("all the same species"), _("all alike")
         case pens.Meadow():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             return _("all different species"), _("all different")
         case pens.Wood():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             return _("two species take turns"), _("two in turn")
         case pens.Pyramid():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             return _("no two alike may touch"), _("no twins touch")
         case pens.Trio():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             both = _("{points} points for any {count}"), _("{points} for any {count}")
             return _filled(both, points=pen.track[-1], count=pen.capacity)
         case pens.Prairie():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             both = _("{points} for each pair alike"), _("{points} a pair")
             return _filled(both, points=pen.per_pair)
         case pens.King():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             both = _("{points} if nobody has more"), _("{points} for the most")
             return _filled(both, points=pen.prize)
         case pens.Island():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             both = _("{points} if your only one"), _("{points} if unique")
             return _filled(both, points=pen.prize)
         case pens.Lookout():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             both = _("{points} for each like it"), _("{points} for each")
             return _filled(both, points=pen.per_dinosaur)
         case pens.LoversBank():
-            # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             both = _("{points} a pair, one each bank"), _("{points} a pair across")
             return _filled(both, points=pen.per_pair)
-    # Translators: rules on a pen's fence. The second of each two has at most 21 cells.
+    # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
     return _("may move at the very end"), _("moves at the end")
 
 
@@ -89,7 +89,7 @@ def _filled(both: tuple[str, str], **fields: int) -> tuple[str, str]:
 
 
 def progress(goal: Goal) -> str:
-    # Translators: on a pen's fence, in at most 21 cells: it has 2 of the 3 that will score 7.
+    # Translators: on a pen's fence, in at most 20 cells: it has 2 of the 3 that will score 7.
     return _("{has} of {needs}, then {points}").format(**goal._asdict())
 
 

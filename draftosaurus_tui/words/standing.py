@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import pts
-from rules.prospects import at_risk
+from rules.prospects import at_risk, placements_left
 from rules.scoring import Score, score
 from rules.view import PublicView
 from rules.zoo import Zoo
@@ -26,6 +26,7 @@ class Standing(NamedTuple):
     # The points that can still be lost, by line of the score sheet.
     risks: Mapping[str, int] = MappingProxyType({})
     tense: Tense = Tense.FINAL
+    placements_left: int = 0
 
     @classmethod
     def of(
@@ -43,11 +44,11 @@ class Standing(NamedTuple):
         """
         if not (public.die or rehousing or moved):
             return cls(public.zoos, seat, names)
-        risks = at_risk(public, seat, moved)
+        risks, left = at_risk(public, seat, moved), placements_left(public, seat, moved)
         if moved:
             zoos = (*public.zoos[:seat], moved, *public.zoos[seat + 1 :])
-            return cls(zoos, seat, names, risks, Tense.WITH_MOVE)
-        return cls(public.zoos, seat, names, risks, Tense.NOW)
+            return cls(zoos, seat, names, risks, Tense.WITH_MOVE, left)
+        return cls(public.zoos, seat, names, risks, Tense.NOW, left)
 
     @property
     def zoo(self) -> Zoo:

@@ -28,8 +28,10 @@ def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
             to: _gain(base, _after(draft, standing, move), to)
             for to, move in placing.options.items()
         }
+    shown = _after(draft, standing, draft.move) if draft.move else standing
     return plain_scene(standing, scores=scores)._replace(
-        zoo=view.zoo_after(draft.move) if draft.move else view.zoo,
+        zoo=shown.zoo,
+        placements_left=shown.placements_left,
         fresh=filled_by(draft.move),
         offers=offers,
         barred=_barred(draft, landed, {area_of(place) for place in offers}),
@@ -74,7 +76,7 @@ def _gain(before: Standing, after: Standing, place: str) -> Gain:
     pen = PENS_BY_ID.get(area_of(place))
     unsure = after.risks.get(pen.line, 0) if pen else 0
     risked = sum(after.risks.values()) - sum(before.risks.values())
-    aim = pen and goal(pen, after.zoo.by_pen())
+    aim = pen and goal(pen, after.zoo.by_pen(), after.placements_left)
     towards = aim.points if aim and points < aim.points else 0
     return Gain(points, max(unsure, min(points, risked)), towards)
 
