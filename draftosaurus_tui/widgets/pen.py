@@ -131,7 +131,7 @@ class PenPainter:
     def _furnish(self, canvas: Canvas, free: Region) -> None:
         """Use the room left over for what would lose the points, a tree and some undergrowth."""
         scene, look, pen = self.shown, self.look, self.shown.pen
-        room = min(free.width, 20)
+        room = min(free.width - 1, 20)
         warning = fitting(room, *self._warnings(), "", rows=free.height)
         lines = wrapped(spans(warning, look.accent), room)
         if warning:

@@ -13,8 +13,6 @@ from draftosaurus_tui.widgets.summary import species_counts, species_heads
 from draftosaurus_tui.words.standing import Standing, running_score
 from rules.formats.names import MAX_NAME_CELLS
 
-_PITCH = 4
-
 
 class RosterScene(NamedTuple):
     scene: Scene
@@ -26,7 +24,7 @@ class RosterScene(NamedTuple):
 class Roster(Showing[RosterScene]):
     def paint(self, canvas: Canvas) -> None:
         (scene, next_seat, scores), look = self.shown, self.look
-        seats, heads = range(len(scene.names)), species_heads(look, _PITCH)
+        seats, heads = range(len(scene.names)), species_heads(look)
         states = [self._state(seat) for seat in seats]
         points = [self._points(seat) if scores else self._carried(seat) for seat in seats]
         state_room, points_room = (
@@ -45,7 +43,7 @@ class Roster(Showing[RosterScene]):
             mark = Span("► " if seat == next_seat else "  ", look.accent)
             canvas.write(x, y, [mark, scene.name(seat)], look.strong, names)
             canvas.write(x + names + 2, y, [states[seat]])
-            canvas.write(counts, y, species_counts(look, scene.public.zoos[seat], _PITCH))
+            canvas.write(counts, y, species_counts(look, scene.public.zoos[seat]))
             canvas.right(x + names + rest - 1, y, points[seat], look.text)
 
     def _points(self, seat: int) -> str:
