@@ -10,7 +10,7 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
 from draftosaurus_tui.art.scenery import ground_colour, scatter, shore, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Ink, Line, Span, fitting, joined, width_of
+from draftosaurus_tui.art.text import Ink, Line, Span, fitting, joined, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.herd import tally
 from draftosaurus_tui.widgets.painted import Showing
@@ -220,7 +220,7 @@ class _Lines:
                 words = _("or from {points}").format(points=marina.points(run[0].source))
                 lines[-1].append(Span(f"│ {words}", look.soft))
             for bridge in run:
-                lines[-1] += self._bridge(bridge, detail)
+                lines[-1] += self._bridge(bridge)
                 starts.setdefault(bridge.target, width_of(lines[-1]) + 1)
                 lines[-1] += self._segment(bridge.target, detail)
         return lines
@@ -236,11 +236,10 @@ class _Lines:
             line += [look.chip(PLESIOSAUR, f"{chip_letters(PLESIOSAUR)[0]}{here}"), Span(" ")]
         return [span._replace(target=self.scene.target(segment)) for span in line]
 
-    def _bridge(self, bridge: Bridge, detail: int) -> Line:
+    def _bridge(self, bridge: Bridge) -> Line:
         look = self.look
         is_open = self.scene.opener in bridge.species
         ends = ("►", "►") if is_open else ("╡", "╞")
         ink = look.lit if is_open else look.text
-        between = [Span("/", look.text)] * (detail < TIGHT or not look.coloured)
-        species = [part for each in bridge.species for part in (*between, look.chip(each))]
-        return [Span(ends[0], ink), *species[len(between) :], Span(ends[1], ink)]
+        species = joined(([look.chip(each)] for each in bridge.species), "/")
+        return [Span(ends[0], ink), *spans(species, look.text), Span(ends[1], ink)]

@@ -15,6 +15,7 @@ from tests.app.driver import Driver, in_a_loop, running
 from tests.support.gallery import GALLERY, LONG_NAMES, app_for, arrive, showing
 from tests.support.games import NAMES
 from tests.support.made_up import MadeUp, cut_off, untranslated
+from tests.support.old_terminals import bold_black, missing_from_the_console_font
 from tests.support.screens import strips
 
 SWEEP = [(1, 1), (79, 24), (100, 29), (120, 30), (139, 41), (140, 42), (230, 60)]
@@ -41,6 +42,7 @@ async def test_every_screen_fills_every_size_exactly_and_comes_back_the_same(hom
             await driver.resize(width, height)
             lines = [strip.text for strip in strips(pilot.app)]
             assert [cell_len(line) for line in lines] == [width] * height
+            assert not missing_from_the_console_font(pilot.app, AS_TYPED)
             if width >= 80:
                 body = "".join(lines[1:-2])
                 assert len(set(body)) > 12
@@ -52,7 +54,8 @@ async def test_every_screen_fills_every_size_exactly_and_comes_back_the_same(hom
 @in_a_loop
 async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, monkeypatch):
     monkeypatch.setattr(language, "_catalogue", MadeUp())
-    async with showing(name, home, (80, 24)) as pilot:
+    async with showing(name, home, (80, 24), depth="16") as pilot:
+        assert not bold_black(pilot.app)
         screen = "\n".join(strip.text for strip in strips(pilot.app))
         assert not untranslated(pilot.app, [*AS_TYPED, str(home)]), screen
         assert not cut_off(pilot.app, AS_TYPED), screen

@@ -125,7 +125,7 @@ def _marina(marina: Marina) -> Chapter:
     entries = [(segment_name(each), " ".join(segment_rule(marina, each))) for each in marina.waters]
     board = partial(MarinaBoard, MarinaScene.of(ZooScene(zoo)))
     lanes = len(branches(marina))
-    heights = [4 * lanes + 1, 3 * lanes + 1, 2 * lanes + 1]
+    heights = [4 * lanes + 1, 3 * lanes + 1, 2 * lanes + 1] if lanes < 4 else [lanes]
     paragraphs = [intro, _caveat(marina)]
     return Chapter(line_name(MARINA_LINE), paragraphs, board, heights, entries, PLESIOSAUR)
 
