@@ -22,6 +22,12 @@ class Scene(NamedTuple):
     kind: Kind = Kind.COUNTED
     took_back: tuple[int, ...] = ()
 
+    @property
+    def hands_passed(self) -> bool:
+        """Whether this turn's hands came from the neighbours, rather than from the bag."""
+        public = self.public
+        return bool(public.die and public.setup.schedule[public.turn].turn_in_round)
+
     def name(self, seat: int) -> str:
         return self.names[seat]
 

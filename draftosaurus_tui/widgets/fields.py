@@ -13,6 +13,9 @@ from draftosaurus_tui.language import N_
 
 Value = TypeVar("Value")
 
+# Translators: Textual's own label for Esc, in the footer while a field's list is open.
+N_("Dismiss menu")
+
 
 class Offer(NamedTuple, Generic[Value]):
     value: Value

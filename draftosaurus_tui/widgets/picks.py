@@ -10,12 +10,13 @@ from draftosaurus_tui.art.scenery import ground_colour, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Span, fitting, spans, wrapped
 from draftosaurus_tui.language import _
-from draftosaurus_tui.table.scene import Reveal
+from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.rivals import standing_in
 from draftosaurus_tui.words.moves import gained, in_brief
 from draftosaurus_tui.words.names import nickname, place_name, short_place, species_name
-from draftosaurus_tui.words.standing import Standing, running_score
+from draftosaurus_tui.words.standing import running_score
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, area_of
 from rules.sides import PENS_BY_ID
@@ -26,10 +27,9 @@ LANDED, SCORED = 0.25, 0.45
 
 class PicksScene(NamedTuple):
     reveal: Reveal
-    names: tuple[str, ...]
+    # The table after the reveal.
+    table: Scene
     scores: bool
-    # Whether the hands go on to the next player, rather than being dealt afresh.
-    passing: bool
     progress: float = 1.0
 
 
@@ -70,7 +70,7 @@ class Picks(Showing[PicksScene]):
         inner = card.shrink((1, 1, 1, 1))
         canvas.fill(inner, look.palette.panel)
         canvas.box(card, look.soft)
-        canvas.centre(card.y, f" {scene.names[seat]} ", look.strong, inner.grow((0, 1, 0, 1)))
+        canvas.centre(card.y, f" {scene.table.name(seat)} ", look.strong, inner.grow((0, 1, 0, 1)))
         stage = Region(inner.x, inner.y, inner.width, scale.height)
         if move:
             self._landing(canvas, stage, move, scale)
@@ -87,7 +87,7 @@ class Picks(Showing[PicksScene]):
                 canvas.centre(y, line, span=inner)
         if scene.progress >= SCORED and scene.scores:
             self._points(canvas, inner, seat)
-        if scene.progress >= SCORED and scene.passing:
+        if scene.progress >= SCORED and scene.table.hands_passed:
             self._hand_passing(canvas, card)
 
     def _place(self, move: Move) -> list[str]:
@@ -97,11 +97,15 @@ class Picks(Showing[PicksScene]):
         return [place_name(area)] * (area in PENS_BY_ID) + [short_place(move.to)]
 
     def _points(self, canvas: Canvas, inner: Region, seat: int) -> None:
-        look, reveal = self.look, self.shown.reveal
-        gain = reveal.after.score(seat).total - reveal.before.score(seat).total
+        look, (reveal, scene, *_rest) = self.look, self.shown
+        before, after = standing_in(scene._replace(public=reveal.before), seat), standing_in(scene, seat)
+        gain = after.score.total - before.score.total
         colour = look.palette.bad if gain < 0 else look.palette.good if gain else look.palette.soft
-        canvas.centre(inner.bottom - 2, f" {gained(gain)} ", look.badge(colour), inner)
-        score = running_score(Standing.of(reveal.after, seat, self.shown.names))
+        badge = Span(f" {gained(gain)} ", look.badge(colour))
+        if gain > 0 and sum(after.risks.values()) > sum(before.risks.values()):
+            badge = Span(f"{gained(gain)}?", look.accent)
+        canvas.centre(inner.bottom - 2, [badge], span=inner)
+        score = running_score(after, scene.carried[seat] if scene.carried else 0)
         canvas.centre(inner.bottom - 1, score, look.text, inner)
 
     def _hand_passing(self, canvas: Canvas, card: Region) -> None:

@@ -9,8 +9,9 @@ from draftosaurus_tui.art.text import Span, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.rivals import standing_in
 from draftosaurus_tui.widgets.summary import species_counts, species_heads
-from draftosaurus_tui.words.standing import Standing, running_score
+from draftosaurus_tui.words.standing import running_score
 from rules.formats.names import MAX_NAME_CELLS
 
 
@@ -48,7 +49,7 @@ class Roster(Showing[RosterScene]):
 
     def _points(self, seat: int) -> str:
         scene = self.shown.scene
-        score = running_score(Standing.of(scene.public, seat, scene.names))
+        score = running_score(standing_in(scene, seat))
         return " · ".join(filter(None, (score, self._carried(seat))))
 
     def _carried(self, seat: int) -> str:

@@ -3,12 +3,15 @@
 import asyncio
 from contextlib import asynccontextmanager
 from functools import wraps
+from itertools import product
 
+from rich.cells import cell_len
 from textual import events
 
 from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.storage.settings import Settings, settings_file
-from tests.support.screens import screen_text, settle
+from draftosaurus_tui.widgets.painted import Painted
+from tests.support.screens import screen_text, settle, thought_out
 
 
 def in_a_loop(test):
@@ -45,18 +48,39 @@ class Driver:
     async def type_ahead(self, keys):
         """Send keys all at once, as a terminal does when they are typed faster than it draws."""
         for key in keys.split():
-            letter = " " if key == "space" else key if len(key) == 1 else None
-            self.app.post_message(events.Key(key, letter))
+            self.app.post_message(_key(key))
         await self._drain()
         return await self.press()
 
-    async def click(self, words, times=1):
-        """Click where these words are, as a terminal would report it. Two times is a double click."""
+    async def send(self, key, at):
+        """One key, typed at a known time. It returns once the app has it, not when it is drawn."""
+        event = _key(key)
+        event.time = at
+        self.app.post_message(event)
+        await self._drain()
+
+    async def think(self):
+        await thought_out(self.pilot)
+
+    def spot(self, what):
+        """Where some words are, or a target of the painted board."""
+        lines, screen = screen_text(self.app).splitlines(), self.app.screen
+        if isinstance(what, str):
+            for y, line in enumerate(lines):
+                if what in line:
+                    return cell_len(line[: line.index(what)]) + len(what) // 2, y
+        for widget in screen.query(Painted):
+            left, top, width, height = widget.content_region
+            for y, x in product(range(height), range(width)):
+                on_top = screen.get_widget_at
+                if widget.target_at(x, y) == what and on_top(left + x, top + y)[0] is widget:
+                    return left + x, top + y
+        raise AssertionError(f"no {what!r} in:\n" + "\n".join(lines))
+
+    async def click(self, what, times=1):
+        """Click words or a target, as a terminal would report it. Two times is a double click."""
         await settle(self.pilot)
-        lines = screen_text(self.app).splitlines()
-        y = next((y for y, line in enumerate(lines) if words in line), None)
-        assert y is not None, f"no {words!r} in:\n" + "\n".join(lines)
-        x = lines[y].index(words) + len(words) // 2
+        x, y = self.spot(what)
         clicks = [
             kind(None, x, y, 0, 0, 1, False, False, False)
             for kind in (events.MouseDown, events.MouseUp) * times
@@ -86,7 +110,11 @@ class Driver:
         done = asyncio.Event()
         self.app.call_later(done.set)
         await done.wait()
-        await settle(self.pilot)
+        await self.pilot.pause(0)
+
+
+def _key(key):
+    return events.Key(key, " " if key == "space" else key if len(key) == 1 else None)
 
 
 @asynccontextmanager

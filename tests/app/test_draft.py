@@ -122,7 +122,7 @@ def type_in(draft, move):
     place(hand, move.dinosaur, move.to, lambda: draft.placings[Step.PLACE].place)
     if move.hatch:
         place(draft.view.zoo.eggs, *move.hatch, lambda: draft.placings[Step.HATCH].place)
-    for _ in draft.ways:
+    for _ in draft.swims:
         if draft.swim != move.swim:
             draft.next_swim()
     if move.discard:

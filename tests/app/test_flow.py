@@ -1,5 +1,6 @@
 """Who has the laptop and what they see next, without any screen."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -8,7 +9,7 @@ from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.table.seating import named, rematch
 from rules.bots import decide
 from rules.formats.record import read_record, write_record
-from rules.sitting import Player
+from rules.sitting import Kind, Player
 from tests.support.games import played, sitting
 
 
@@ -49,6 +50,20 @@ def test_whoever_picked_last_opens_the_next_turn():
 
 def test_the_laptop_skips_the_bots():
     assert pickers(table_of(["bot:easy", "Bo", "bot:random", "Di"])[0], 3) == "BD DB BD"
+
+
+@pytest.mark.parametrize("zoo", ["summer", "winter", "both"])
+@pytest.mark.parametrize("players", [2, 3, ["Ana", "bot:easy", "Cy"]])
+def test_open_hands_have_no_hand_overs_and_keep_their_order(players, zoo):
+    table = Table(replace(sitting(players, zoo), open_hands=True), lambda _: None)
+    assert table.stage is Stage.TURN
+    assert len(set(pickers(table, 3).split())) == 1
+    stages = set()
+    while table.stage is not Stage.RESULTS:
+        stages.add(table.stage)
+        advance(table)
+    assert not stages & {Stage.HANDOVER, Stage.ALL_PICKED}
+    assert rematch(table.sitting).open_hands
 
 
 @pytest.mark.parametrize("zoo", ["summer", "winter", "both"])
@@ -96,6 +111,43 @@ def test_a_take_back_goes_through_the_players_own_hand_over_and_only_one_deep():
     assert kept[-1].match.waiting == (1, 2)
 
 
+def test_nothing_can_be_taken_back_once_the_next_hand_has_opened_even_after_a_resume():
+    table, kept = table_of(3)
+    for _ in range(3):
+        advance(table)
+    table.hide_hand()
+    for each in (table, Table(read_record(write_record(kept[-1])), kept.append)):
+        each.take_back()
+        assert (each.stage, each.seat) == (Stage.HANDOVER, 1)
+
+
+@pytest.mark.parametrize("zoo", ["summer", "both"])
+def test_an_undo_gives_back_the_same_turn_and_makes_the_game_practice(zoo):
+    start = played(sitting(["Ana", "bot:easy", "bot:random"], zoo), 3 if zoo == "summer" else 15)
+    table = Table(start, lambda _: None)
+    view = table.view()
+    advance(table), advance(table)
+    table.undo()
+    assert (table.view(), table.sitting.kind) == (view, Kind.PRACTICE)
+    assert not Table(played(sitting(2), 3), lambda _: None).can_undo
+
+
+def test_a_setback_names_the_moves_that_caused_it():
+    found = 0
+    for seed in range(30):
+        table, _ = table_of(4, seed=seed)
+        while table.stage is not Stage.RESULTS:
+            if table.stage is Stage.REVEAL:
+                reveal = table.last_reveal
+                for seat, line, points, by in reveal.setbacks():
+                    king = reveal.after.zoos[seat].by_pen()["king"][0]
+                    assert (line, points, reveal.after.score(seat).points[line]) == ("king", 7, 0)
+                    assert by and all(reveal.moves[other].dinosaur is king for other in by)
+                    found += 1
+            advance(table)
+    assert found
+
+
 def test_nothing_can_be_taken_back_once_it_is_shown():
     table, _ = table_of(2)
     while table.stage is not Stage.REVEAL:
@@ -117,8 +169,9 @@ def test_a_seat_given_to_a_bot_plays_on_under_its_name():
     table, kept = table_of(3)
     advance(table), advance(table)
     table.give_seat("easy")
-    assert kept[-1].players[1] == Player("Tom", "easy")
+    assert kept[-1].players[1] == Player("Tom", "easy", stand_in=True)
     assert pickers(table, 3) == "C CA AC"
+    assert rematch(table.sitting).players[1] == Player("Tom")
 
 
 def test_the_reveal_waits_for_a_slow_bot_and_then_comes_by_itself():

@@ -11,7 +11,7 @@ from draftosaurus_tui import language
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.palette import palette_for
 from draftosaurus_tui.art.text import Ink
-from tests.app.driver import Driver, in_a_loop, running
+from tests.app.driver import Driver, in_a_loop
 from tests.support.gallery import GALLERY, LONG_NAMES, app_for, arrive, showing
 from tests.support.games import NAMES
 from tests.support.made_up import MadeUp, cut_off, untranslated
@@ -90,17 +90,6 @@ def test_the_ground_keeps_its_colours_at_256(dark):
         rounded = Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT)
         assert rounded.type is ColorType.EIGHT_BIT
         assert rounded.get_truecolor().hex == colour
-
-
-@in_a_loop
-async def test_a_setting_shows_at_once_and_is_remembered(home):
-    async with running(home) as driver:
-        await driver.press("s right")
-        assert (
-            strips(driver.app)[1]._segments[0].style.bgcolor.name
-            == palette_for("truecolor", False).page
-        )
-    assert '"dark": false' in (home / "settings.json").read_text(encoding="utf-8")
 
 
 def test_wide_letters_accents_and_brackets_are_painted_as_typed():

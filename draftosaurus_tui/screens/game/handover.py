@@ -58,7 +58,7 @@ class BetweenTurns(Interlude):
 
 
 class HandoverScreen(BetweenTurns):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("g", "give_seat", N_("Bot plays"))]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("g", "give_seat", N_("Give seat"))]
 
     def __init__(
         self, scene: Scene, exits: Exits, seat: int, *, passing: bool, tips: Sequence[str]

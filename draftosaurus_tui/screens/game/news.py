@@ -43,9 +43,8 @@ def what_follows(scene: Scene, reveal: Reveal, room: int) -> str:
             if reveal.before.die
             else _("Time to count!")
         )
-    moment = setup.schedule[public.turn]
-    if moment.turn_in_round == 0:
-        size = setup.hand_sizes[moment.round]
+    if not scene.hands_passed:
+        size = setup.hand_sizes[setup.schedule[public.turn].round]
         return ngettext(
             "The hands are empty. A fresh deal: {size} dinosaur each!",
             "The hands are empty. A fresh deal: {size} dinosaurs each!",

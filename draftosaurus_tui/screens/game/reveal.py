@@ -28,9 +28,8 @@ class RevealScreen(Interlude):
     def __init__(self, scene: Scene, exits: Exits, reveal: Reveal, *, alone: bool) -> None:
         super().__init__(scene, exits)
         self._reveal, self._alone = reveal, alone
-        public, self._scores = scene.public, self.app.settings.running_scores
-        passing = bool(public.die and public.setup.schedule[public.turn].turn_in_round)
-        self._picks = Picks(PicksScene(reveal, scene.names, self._scores, passing))
+        self._scores = self.app.settings.running_scores
+        self._picks = Picks(PicksScene(reveal, scene, self._scores))
         self._roll = Roll(RollScene(scene, ahead=True))
         self._follows = Words(classes="centred accent")
         if self.app.settings.animations:

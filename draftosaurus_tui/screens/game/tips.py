@@ -4,7 +4,7 @@ from draftosaurus_tui.language import N_, _
 from rules.sides import Side
 from rules.sitting import Kind, Sitting
 
-_GOAL = N_("Each turn, put one dinosaur in your zoo and pass the rest left. Most points wins!")
+_GOAL = N_("Each turn, keep one dinosaur for your zoo and pass the rest. Most points wins!")
 _FIRSTS = {
     # Translators: a tip takes one row of 78 cells.
     "winter": N_("Winter has new pens. Each says its rule; ? tells more."),

@@ -5,9 +5,10 @@ from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.game.titles import marks
 from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.widgets.rivals import standing_in
 from draftosaurus_tui.widgets.roll import rolled
 from draftosaurus_tui.words.names import when
-from draftosaurus_tui.words.standing import Standing, running_score
+from draftosaurus_tui.words.standing import running_score
 from rules.species import BASE_SPECIES
 
 _LEAST_NAME = 8
@@ -22,7 +23,7 @@ def turn_heading(look: Look, scene: Scene, seat: int, room: int, *, scores: bool
     """It leaves room for the shortest way to put the die."""
     room -= width_of(die_status(look, scene, seat, 0)) + 1
     carried = scene.carried[seat] if scene.carried else 0
-    score = [running_score(Standing.of(scene.public, seat, scene.names), carried)] * scores
+    score = [running_score(standing_in(scene, seat), carried)] * scores
     name, turn = scene.name(seat), when(scene.public)
     rest = fitting(
         room - min(width_of(name), _LEAST_NAME) - 2,
