@@ -98,7 +98,10 @@ class Picks(Showing[PicksScene]):
 
     def _points(self, canvas: Canvas, inner: Region, seat: int) -> None:
         look, (reveal, scene, *_rest) = self.look, self.shown
-        before, after = standing_in(scene._replace(public=reveal.before), seat), standing_in(scene, seat)
+        before, after = (
+            standing_in(scene._replace(public=reveal.before), seat),
+            standing_in(scene, seat),
+        )
         gain = after.score.total - before.score.total
         colour = look.palette.bad if gain < 0 else look.palette.good if gain else look.palette.soft
         badge = Span(f" {gained(gain)} ", look.badge(colour))

@@ -109,7 +109,7 @@ class Driver:
     async def _drain(self):
         done = asyncio.Event()
         self.app.call_later(done.set)
-        await done.wait()
+        await asyncio.wait_for(done.wait(), 60)
         await self.pilot.pause(0)
 
 

@@ -49,6 +49,7 @@ async def play_on(driver, style="keys"):
     rng, count = Random(1), 0
     while driver.page != "ResultsScreen":
         screen, count = driver.app.screen, count + 1
+        assert count < 1000
         if driver.page == "TurnScreen":
             choice = next_choice(screen.draft, rng, style)
         else:
@@ -97,7 +98,7 @@ async def test_the_turn_explains_itself(home):
         assert "came from Priya, and goes on to Tom" in text
         assert "King of the Jungle" in text
         assert "Not there: the die says Food Court" in text
-        assert "Put the Triceratops in the Woody Trio." in await driver.press("enter c")
+        assert "Put the Triceratops in the Trio." in await driver.press("enter c")
         before = await driver.press()
         assert "How to play" in await driver.press("?")
         assert "Everyone's zoos" in await driver.press("escape o")

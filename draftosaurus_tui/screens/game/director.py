@@ -19,11 +19,15 @@ from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.words.players import bot_name
 from rules.bots import BOTS, decide
 from rules.moves import Move
+from rules.bots.hints import hints
 from rules.sitting import Kind, Sitting
 from rules.view import View
 
 if TYPE_CHECKING:
     from draftosaurus_tui.app import Draftosaurus
+
+# Long enough for the first screen to be drawn.
+_WARM_UP_SECONDS = 0.3
 
 
 class Director:
@@ -37,6 +41,8 @@ class Director:
         self._app = app
         self._asked: list[View] = []
         self._screen: GameScreen | None = None
+        if sitting.hints:
+            app.set_timer(_WARM_UP_SECONDS, self._warm_up)
 
     @property
     def playing(self) -> bool:
@@ -156,6 +162,12 @@ class Director:
             {"undo": _("Yes, undo it")},
         )
         return lambda: self._ask(question(), lambda _answer: table.undo())
+
+    def _warm_up(self) -> None:
+        """Ask for a hint that nobody sees, so that the first real one finds the judge loaded."""
+        match = self.table.match
+        if self.playing and match.waiting:
+            self._app.thinker.ask(partial(hints, match.view(match.waiting[0]), 0), lambda _: None)
 
     def _bot_picked(self, view: View, move: Move) -> None:
         screen, stage = self._screen, self.table.stage

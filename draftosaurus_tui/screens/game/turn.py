@@ -249,6 +249,8 @@ class TurnScreen(GameScreen):
     def _show(self) -> None:
         zoo = zoo_scene(self.draft, self.scene, scores=self._scores)
         self._board.show(zoo, tray_scene(self.draft, self._passing))
+        if self._hint:
+            self._hint.point_at(self.draft.move)
         self._show_caption()
 
     def _show_caption(self) -> None:

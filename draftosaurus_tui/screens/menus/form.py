@@ -29,15 +29,11 @@ class FormPage(Page[Result]):
     def prompt(self) -> str:
         raise NotImplementedError
 
-    def footnote(self) -> str:
-        return ""
-
     def compose_body(self) -> ComposeResult:
         yield Parade(BASE_SPECIES)
         with Center(), VerticalGroup(id="fields"):
             yield from self.compose_fields()
         yield Words(id="about", classes="centred")
-        yield Words(self.footnote(), classes="centred faint")
         yield Prompt(self.prompt(), classes="prompt")
 
     def complain(self, problem: str) -> None:
