@@ -45,21 +45,21 @@ class Review:
         self._unasked, self._on_news = [], None
 
     def chances(self) -> dict[int, tuple[float, ...]]:
-        """Each seat's chance of winning after each of the `turns` judged, and then at the end."""
+        """Each seat's chance of winning after each of the `turns` judged, and then at the end.
+
+        Each seat's is judged from its own view, so they are scaled to add up to one.
+        """
         known = [{j.when: j.played.win_chance for j in report.turns} for report in self.reports]
-        found: list[tuple[float, ...]] = []
+        found = [tuple(1 / len(known) for _seat in known)]
         for when in self.turns:
-            if self.progress < 1 and not all(max(own, default=(-1, 0)) >= when for own in known):
-                return dict(enumerate(found))
+            if self.progress < 1 and not all(when in own for own in known):
+                return dict(enumerate(found[1:]))
             # A seat with no Quarantine move stays where it was.
-            found.append(
-                tuple(
-                    own[when] if when in own else found[-1][seat] for seat, own in enumerate(known)
-                )
-            )
+            seen = [own.get(when, before) for own, before in zip(known, found[-1], strict=True)]
+            found.append(tuple(each / sum(seen) for each in seen) if any(seen) else found[-1])
         winners = self._result.winners
         end = tuple((seat in winners) / len(winners) for seat in range(len(known)))
-        return dict(enumerate([*found, end]))
+        return dict(enumerate([*found[1:], end]))
 
     def _ask(self, thinker: Thinker) -> None:
         if self._unasked:

@@ -19,6 +19,8 @@ from draftosaurus_tui.words.standing import Standing
 from rules.moves import Move
 from rules.view import View
 
+_TWO_BOARDS = 2 * LEAST[None].width + 2
+
 
 class Comparison(Horizontal):
     """Two boards if there is room; otherwise one, with the moves to choose from beside it."""
@@ -33,7 +35,7 @@ class Comparison(Horizontal):
 
     @property
     def can_swap(self) -> bool:
-        return len(self._entries) > 1 and self.app.size.width < 2 * (LEAST[None].width + 1)
+        return len(self._entries) > 1 and self.app.size.width < _TWO_BOARDS
 
     def compose(self) -> ComposeResult:
         yield from self._panes
@@ -53,9 +55,10 @@ class Comparison(Horizontal):
         self.on_resize()
 
     def on_resize(self) -> None:
-        look, narrow = look_of(self), self.size.width < 2 * (LEAST[None].width + 1)
+        look, narrow = look_of(self), self.size.width < _TWO_BOARDS
         shown = [self._entries[self._chosen]] if narrow else self._entries
         self._list.display, self._panes[1].display = narrow, len(shown) > 1
+        self.set_class(len(shown) > 1, "-two")
         self._list.show(self._entries, self._chosen)
         for label, park, entry in zip(self._labels, self._parks, shown, strict=False):
             move = joined(in_brief(look, entry.move, slots=True), ", ")

@@ -44,7 +44,7 @@ def game_name(game: int) -> str:
     return season_name(SEASONS["both"][game])
 
 
-class Sheet(Widget):
+class ScoreSheet(Widget):
     def __init__(self, tally: Tally) -> None:
         super().__init__()
         self._tally = tally

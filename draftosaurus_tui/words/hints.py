@@ -7,6 +7,7 @@ from draftosaurus_tui.words.lines import capitalised, prize_of, tenths, the_line
 from draftosaurus_tui.words.names import points, species_count, species_name
 from rules import pens
 from rules.bots.hints import Hint
+from rules.marina import RIVER_POINTS
 from rules.mountain import Effect
 from rules.places import NEST, QUARANTINE, RIVER, area_of, spot_of
 from rules.prospects import at_risk
@@ -14,8 +15,8 @@ from rules.scoring import MARINA_LINE
 from rules.sides import PENS_BY_ID
 from rules.view import View
 
-# Less than this, kept from the next player, is not what the move is for.
-_WORTH_KEEPING = 1
+# Fewer points than this, kept from a rival or left room for, are not what a move is for.
+_WORTH_SAYING = 1.5
 
 
 def why_advised(view: View, names: Sequence[str], hint: Hint) -> str:
@@ -37,7 +38,7 @@ def _spoils(view: View, hint: Hint) -> str:
     lost = view.public.score(view.seat).points.get("island", 0)
     if not lost or view.score_after(hint.advice.move).points["island"]:
         return ""
-    if not (line := hint.why.line) or line == RIVER or round(hint.why.expected) < 1:
+    if not (line := hint.why.line) or line == RIVER or prize_of(line) or hint.why.expected < 1:
         return _("It spoils the Island, which loses its {points}.").format(points=points(lost))
     words = _("It spoils the Island's {lost}, but {place} should end on about {points}.")
     expected = points(round(hint.why.expected))
@@ -46,7 +47,7 @@ def _spoils(view: View, hint: Hint) -> str:
 
 def _keeps(view: View, names: Sequence[str], hint: Hint) -> str:
     why, kept = hint.why, hint.why.keeps
-    if not kept or kept.points < _WORTH_KEEPING:
+    if not kept or kept.points < _WORTH_SAYING:
         return ""
     fields = {
         "species": species_name(kept.pieces[0]),
@@ -151,12 +152,15 @@ def _spares(view: View, hint: Hint) -> str:
     now = view.score_after(move).points
     favoured = [change.line for change in hint.why.gains]
     by_growth = sorted(ends, key=lambda line: now[line] - ends[line])
-    growing = (line for line in favoured + by_growth if round(ends[line]) > now[line])
+    growing = (line for line in favoured + by_growth if ends[line] >= now[line] + _WORTH_SAYING)
     line = next((each for each in growing if each != RIVER and not prize_of(each)), None)
     waits = hint.why.line == QUARANTINE
     if not line and waits:
         words = _("It can still move at the very end; your zoo should end on about {points}.")
         return words.format(points=_total(view, hint))
+    if not line and hint.why.line == RIVER:
+        words = _("The River scores {gain} for it, and your zoo should end on about {points}.")
+        return words.format(gain=points(RIVER_POINTS), points=_total(view, hint))
     if not line:
         return _("Your zoo should then end on about {points}.").format(points=_total(view, hint))
     if waits:

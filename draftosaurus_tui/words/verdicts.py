@@ -1,6 +1,7 @@
 """The verdict on a move, and why another would have been better."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span
@@ -26,6 +27,13 @@ _VERDICTS = {
     Verdict.MISTAKE: N_("A mistake, which cost about {points}."),
     Verdict.BLUNDER: N_("A blunder, which cost about {points}."),
 }
+
+
+class _Reason(NamedTuple):
+    # In points of lead.
+    weight: float
+    sentence: str
+    begins_with_a_name: bool = False
 
 
 def kind_name(verdict: Verdict) -> str:
@@ -54,12 +62,16 @@ def why_better(judged: Judged, names: Sequence[str]) -> list[str]:
         return []
     spoilt = _spoilt_island(judged)
     found = sorted([*_own_gains(judged, bool(spoilt)), *_rivals_loss(judged, names)], reverse=True)
-    said = [sentence for weight, sentence in found[:2] if weight >= found[0][0] / 3]
+    said = [each for each in found[:2] if each.weight >= found[0].weight / 3]
     if not said:
         return [spoilt or _("The better move gains a little in several places.")]
-    # Translators: {text} is a sentence such as "The Forest ends on about 12 points, not 4."
-    said[0] = _("With the better move: {text}").format(text=said[0])
-    return [*filter(None, [spoilt, *said, _price(judged)])]
+    # Translators: {text} is a sentence such as "the Forest ends on about 12 points, not 4."
+    first = _("With the better move: {text}").format(text=said[0].sentence)
+    more = (
+        each.sentence if each.begins_with_a_name else capitalised(each.sentence)
+        for each in said[1:]
+    )
+    return [*filter(None, [spoilt, first, *more, _price(judged)])]
 
 
 def _spoilt_island(judged: Judged) -> str:
@@ -72,34 +84,55 @@ def _spoilt_island(judged: Judged) -> str:
     return words.format(species=species_name(judged.why_played.species), points=points(had))
 
 
-def _own_gains(judged: Judged, spoilt: bool) -> Iterator[tuple[float, str]]:
+def _own_gains(judged: Judged, spoilt: bool) -> Iterator[_Reason]:
     for line, gain in judged.why_best.gains:
         better, worse = judged.best.points[line], judged.played.points[line]
-        if round(better) == round(worse) or (spoilt and line == "island"):
-            continue
-        if prize_of(line) and (odds := (tenths(line, better), tenths(line, worse))) != (10, 0):
-            # Translators: {place} is such as "the Island"; {points} is "7 points".
-            words = ngettext(
-                "{place} scores its {points} about {count} time in 10, not {fewer}.",
-                "{place} scores its {points} about {count} times in 10, not {fewer}.",
-                odds[0],
-            ).format(
-                place=the_line(line), points=points(prize_of(line)), count=odds[0], fewer=odds[1]
-            )
-        else:
-            if judged.decision.view.rehousing:
-                # Translators: {place} is such as "the Wood"; {points} is "12 points".
-                words = _("{place} ends on {points}, not {fewer}.")
-            else:
-                # Translators: {place} is such as "the Forest"; {points} is "12 points".
-                words = _("{place} ends on about {points}, not {fewer}.")
-            words = words.format(
-                place=the_line(line), points=points(round(better)), fewer=round(worse)
-            )
-        yield gain, capitalised(words)
+        if _differ(line, better, worse) and not (spoilt and line == "island"):
+            exact = judged.decision.view.rehousing
+            yield _Reason(gain, _odds(line, better, worse) or _ends(line, better, worse, exact))
 
 
-def _rivals_loss(judged: Judged, names: Sequence[str]) -> Iterator[tuple[float, str]]:
+def _differ(line: str, better: float, worse: float) -> bool:
+    """Whether the two would read differently."""
+    if prize_of(line):
+        return tenths(line, better) > tenths(line, worse)
+    return round(better) > round(worse)
+
+
+def _odds(line: str, better: float, worse: float) -> str:
+    """For a pen that scores all or nothing, an average would be a score that it cannot have."""
+    if not prize_of(line):
+        return ""
+    more, fewer = tenths(line, better), tenths(line, worse)
+    fields = {"place": the_line(line), "points": points(prize_of(line))}
+    if more < 10:
+        # Translators: {place} is such as "the Island"; {points} is "7 points".
+        return ngettext(
+            "{place} scores its {points} about {count} time in 10, not {fewer}.",
+            "{place} scores its {points} about {count} times in 10, not {fewer}.",
+            more,
+        ).format(count=more, fewer=fewer, **fields)
+    if not fewer:
+        return ""
+    # Translators: {place} is such as "the Island"; {points} is "7 points".
+    return ngettext(
+        "{place} scores its {points} nearly always, not {count} time in 10.",
+        "{place} scores its {points} nearly always, not {count} times in 10.",
+        fewer,
+    ).format(count=fewer, **fields)
+
+
+def _ends(line: str, better: float, worse: float, exact: bool) -> str:
+    if exact:
+        # Translators: {place} is such as "the Wood"; {points} is "12 points".
+        words = _("{place} ends on {points}, not {fewer}.")
+    else:
+        # Translators: {place} is such as "the Forest"; {points} is "12 points".
+        words = _("{place} ends on about {points}, not {fewer}.")
+    return words.format(place=the_line(line), points=points(round(better)), fewer=round(worse))
+
+
+def _rivals_loss(judged: Judged, names: Sequence[str]) -> Iterator[_Reason]:
     """The rival who would have lost most, weighed as a share of the others' mean."""
     rivals = [seat for seat in range(len(names)) if seat != judged.seat]
     drops = {seat: judged.played.totals[seat] - judged.best.totals[seat] for seat in rivals}
@@ -114,7 +147,7 @@ def _rivals_loss(judged: Judged, names: Sequence[str]) -> Iterator[tuple[float, 
     else:
         # Translators: {less} is such as "2 points".
         words = _("{name} scores about {less} less.")
-    yield drops[seat] / len(rivals), words.format(**fields)
+    yield _Reason(drops[seat] / len(rivals), words.format(**fields), begins_with_a_name=True)
 
 
 def _price(judged: Judged) -> str:

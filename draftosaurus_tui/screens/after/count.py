@@ -14,7 +14,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.sheet import Race, Sheet, Tally
+from draftosaurus_tui.widgets.sheet import Race, ScoreSheet, Tally
 from draftosaurus_tui.words.results import tie_break, verdict
 from rules.scoring import Result
 from rules.species import BASE_SPECIES
@@ -57,7 +57,7 @@ class Count(Vertical):
         super().__init__()
         self._tally, self._halfway = Tally(names, result, len(result.scores) - 1), halfway
         self._crown, self._verdict = Crown(None), Words(classes="centred")
-        self._sheet, self._race = Sheet(self._tally), Race(self._tally)
+        self._sheet, self._race = ScoreSheet(self._tally), Race(self._tally)
 
     @property
     def game(self) -> int:

@@ -1,5 +1,6 @@
 """The review: how well each player chose, how lucky they were, and where the game turned."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from rich.text import Text as RichText
@@ -36,6 +37,8 @@ from rules.sitting import Sitting
 
 # From this size, the chosen turn's boards fit under the chart.
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 120, 40
+# With fewer rows than this besides the players', the chart needs the legend's.
+_LEGEND_ROWS = 20
 # The widest that each column's figures get, so that the table holds still as it fills in.
 _FIGURE_WIDTHS = (3, 4, 5, 5, 15)
 
@@ -70,12 +73,14 @@ class ReviewScreen(AfterPage):
         # Whoever did worst has the most to ask.
         self.seat = max(people or [0], key=self._result.ranks.__getitem__)
         self._chosen: Judged | None = None
-        self._table = DataTable[RichText](cursor_type="row")
+        self._table = DataTable[RichText](
+            cursor_type="row", cursor_foreground_priority="renderable"
+        )
         self._table.can_focus = False
         self._story, self._caption, self._boards = (
             Words(id="story"),
             Caption(),
-            Container(id="boards"),
+            Container(id="comparison"),
         )
         self._chart, self._progress = ChanceChart(self._chart_scene()), Progress(1, show_eta=False)
         self._comparison: Comparison | None = None
@@ -90,7 +95,7 @@ class ReviewScreen(AfterPage):
 
     def status(self, room: int) -> Text:
         look, marks = self.look, reversed(MARKS.items())
-        legend = (
+        legend: Iterable[Text] = (
             [Span(mark, look.badge(look.palette.bad)), f" {kind_name(kind)}"]
             for kind, mark in marks
         )
@@ -98,6 +103,9 @@ class ReviewScreen(AfterPage):
 
     def compose_body(self) -> ComposeResult:
         yield Center(self._table)
+        # Translators: what two of the review's columns mean, in at most 78 cells.
+        legend = _("Lost: points thrown away. Luck: the deals and the die.")
+        yield Words(legend, id="legend", classes="centred faint")
         yield self._story
         yield self._chart
         yield Center(self._progress, id="progress")
@@ -111,6 +119,7 @@ class ReviewScreen(AfterPage):
         self.review.stop()
 
     def on_resize(self) -> None:
+        self.query_one("#legend").display = self.size.height - len(self.names) >= _LEGEND_ROWS
         self._show()
 
     def on_data_table_row_highlighted(self, event: DataTable.RowHighlighted) -> None:
@@ -144,7 +153,7 @@ class ReviewScreen(AfterPage):
 
     def action_look(self) -> None:
         if self.turn and self.is_active:
-            self.app.push_screen(self._moment(self.turn), self._came_back)
+            self.app.push_screen(self._moment(self.turn))
 
     def action_try_again(self) -> None:
         if (turn := self.turn) and self.is_active:
@@ -153,9 +162,6 @@ class ReviewScreen(AfterPage):
     def _moment(self, turn: Judged, new_move: Move | None = None) -> MomentScreen:
         self._chosen = turn
         return MomentScreen(self.sitting, turn, self._turns, new_move)
-
-    def _came_back(self, _nothing: None) -> None:
-        self._show()
 
     def _turns(self) -> tuple[Judged, ...]:
         return self.review.reports[self.seat].turns
@@ -185,7 +191,7 @@ class ReviewScreen(AfterPage):
             for seat, report in enumerate(reports):
                 mark = "►" if seat == self.seat else " "
                 line = [
-                    Span(mark),
+                    Span(mark, look.accent),
                     seat_badge(look, seat),
                     *clipped([Span(f" {self.names[seat]}")], room + 1),
                 ]

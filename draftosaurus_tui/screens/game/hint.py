@@ -66,7 +66,7 @@ class HintPanel(Vertical):
     def on_resize(self) -> None:
         if self._entries:
             # Translators: under the hint; the second has at most 19 cells.
-            said = _("Press t to take one, and again for the next."), _("t takes one")
+            said = _("Press t to take one, and again for the next."), _("Take one: press t")
             self._note.say(fitting(self.size.width - 2, *said, rows=1 + self.size.height // 16))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -31,15 +31,18 @@ class NotebookPanel(VerticalScroll, can_focus=False):
         width, height = self.size
         if width <= _COUNT_WIDTH:
             return
-        lines = self._lines(width, wordy=True)
+        lines = self._rows(width, wordy=True)
         if len(lines) > height:
-            lines = self._lines(width, wordy=False)
+            lines = self._rows(width, wordy=False)
         if len(lines) > height:
             # A cell for the scroll bar.
-            lines = self._lines(width - 1, wordy=False)
+            lines = self._rows(width - 1, wordy=False)
+        if len(lines) < height and self._notes.hands:
+            # Translators: over the notebook's list of hands, in at most 19 cells.
+            lines.insert(0, content([" ", Span(_("Hands going round"), look_of(self).accent)]))
         self._page.update(Content("\n").join(lines))
 
-    def _lines(self, width: int, *, wordy: bool) -> list[Content]:
+    def _rows(self, width: int, *, wordy: bool) -> list[Content]:
         look, (hands, unseen) = look_of(self), self._notes
 
         def paragraph(text: Text) -> list[Content]:
