@@ -7,9 +7,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Label, Select
+from textual.widgets import Input, Label, Select
 
 from draftosaurus_tui.language import N_
+from rules.formats.spelling import can_show
 
 Value = TypeVar("Value")
 
@@ -58,3 +59,11 @@ class Field(HorizontalGroup):
     def __init__(self, label: str, *controls: Widget, classes: str = "") -> None:
         super().__init__(Label(label, markup=False), *controls, classes=classes)
         self.controls = controls
+
+
+class TextBox(Input):
+    """Drops the control characters in a paste, which an `Input` would send to the terminal."""
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        spaced = (" " if letter.isspace() else letter for letter in text)
+        super().replace("".join(filter(can_show, spaced)), start, end)

@@ -26,7 +26,7 @@ from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.tries import Tries
 from draftosaurus_tui.table.daily import SEAT, daily_match, daily_sitting, streak, today
 from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.fields import Field
+from draftosaurus_tui.widgets.fields import Field, TextBox
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.words.names import season_name
@@ -67,7 +67,7 @@ class DailyScreen(Page[None]):
         super().__init__()
         self._day = day or today()
         self._side = daily_match(self._day).zoo
-        self._input = Input(placeholder=_("type a name"), compact=True)
+        self._input = TextBox(placeholder=_("type a name"), compact=True)
         self._input.cursor_blink = False
         self._table = Figures(choosable=True)
         self._table.can_focus = False

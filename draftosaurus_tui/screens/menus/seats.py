@@ -15,7 +15,7 @@ from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.screens.page import Result
 from draftosaurus_tui.table.seating import named
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.fields import Choice, Field, Offer
+from draftosaurus_tui.widgets.fields import Choice, Field, Offer, TextBox
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.words.players import name_problem, unnamed
 from rules.formats.names import BadName, NameFault, kept_name
@@ -26,7 +26,7 @@ from rules.species import BASE_SPECIES
 PERSON, EMPTY = "person", "empty"
 
 
-class NameInput(Input):
+class NameInput(TextBox):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "next_seat", N_("Next seat")),
         Binding("enter", "screen.start", N_("Start")),
