@@ -1,7 +1,8 @@
 """How quick and how light the app is in a real pty, beside a Textual app of one label.
 
 A time runs from the key to the last byte of the last frame that it changed. The frames are
-parsed afterwards, to check what they show.
+parsed afterwards, to check what they show. Only the start is of the bare command: elsewhere the
+app labels its frames, and the times include that.
 """
 
 import tempfile
@@ -14,8 +15,8 @@ from time import perf_counter, sleep
 import psutil
 
 from tests.support.games import played, sitting, stored
-from tests.support.terminal import Terminal
-from tests.terminal.playing import go_on, is_turn, pieces_in, play_to_the_end, stage
+from tests.support.terminal import APP, Terminal
+from tests.terminal.playing import go_on, is_over, is_turn, leave_by, on, pieces_in, play_to_the_end
 
 SIZE = (140, 42)
 STARTS, KEYS, HANDS, IDLE_SECONDS, GAMES = 15, 200, 40, 10, 10
@@ -54,8 +55,12 @@ def timed(terminal, key, wanted=""):
     return 1000 * (frame.arrived - start)
 
 
+def p95(times):
+    return quantiles(times, n=20)[-1]
+
+
 def spread(times):
-    return f"median {median(times):5.1f} ms, p95 {quantiles(times, n=20)[-1]:5.1f} ms"
+    return f"median {median(times):5.1f} ms, p95 {p95(times):5.1f} ms"
 
 
 def report(label, figures):
@@ -81,19 +86,26 @@ def start_up(home):
             return 1000 * (first.arrived - terminal.started)
 
     # In turns, so that a busy spell slows both. The first pair only warms the caches.
-    pairs = [(once("New game"), once("Hello", program=ONE_LABEL)) for _ in range(STARTS + 1)][1:]
+    pairs = [
+        (once("New game", program=APP), once("Hello", program=ONE_LABEL)) for _ in range(STARTS + 1)
+    ][1:]
     ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    print(f"Start to home screen, median of {STARTS} (target: a ratio of at most 1.6)")
+    print(f"Start to home screen, median of {STARTS} (target: a ratio of at most 1.3)")
     report("Draftosaurus", f"{ours:.0f} ms")
     report("one label", f"{theirs:.0f} ms")
     report("ratio", f"{ours / theirs:.2f}")
 
 
 def repaint(home):
-    print(f"Key to repaint at {SIZE[0]}x{SIZE[1]}, {KEYS} keys (target: p95 under 33 ms)")
+    print(f"Key to repaint at {SIZE[0]}x{SIZE[1]}, {KEYS} keys (target: 5 times one label at p95)")
     with Terminal(home, program=ONE_LABEL, size=SIZE) as terminal:
         terminal.at_rest("Hello")
-        report("one label", spread([timed(terminal, "x") for _ in range(KEYS)]))
+        baseline = [timed(terminal, "x") for _ in range(KEYS)]
+    report("one label", spread(baseline))
+
+    def compare(label, times):
+        report(label, f"{spread(times)}, {p95(times) / p95(baseline):.1f} times")
+
     # The last turns that still have a choice of pieces.
     tables = {"Summer, turn 11 of 12": (10, {}), "Winter, both boards, 13 of 14": (12, EVERYTHING)}
     for label, (turns, boards) in tables.items():
@@ -101,8 +113,8 @@ def repaint(home):
             go_on(terminal, home, None)
             terminal.at_rest(is_turn)
             keys = cycle(TURN_KEYS)
-            report(label, spread([timed(terminal, next(keys), is_turn) for _ in range(KEYS)]))
-    report("four hard bots thinking, turn 7 of 12", spread(repaint_beside_bots(home / "bots")))
+            compare(label, [timed(terminal, next(keys), is_turn) for _ in range(KEYS)])
+    compare("four hard bots thinking, turn 7 of 12", repaint_beside_bots(home / "bots"))
 
 
 def repaint_beside_bots(home):
@@ -115,7 +127,7 @@ def repaint_beside_bots(home):
         for _ in range(KEYS):
             # Going out and coming back sets the bots thinking again.
             terminal.press("l")
-            terminal.at_rest("New game")
+            terminal.at_rest(on("Home"))
             terminal.press("c")
             terminal.listen(QUIET)
             # They are done in half a second, so no frame is parsed until then.
@@ -135,15 +147,16 @@ def repaint_beside_bots(home):
 
 
 def hand(home):
-    print(f"Space to the hand on screen, {HANDS} times (target: median under 80 ms)")
+    print(f"Space to the hand on screen, {HANDS} times (target: p95 at most twice the median)")
     for label, boards in {"Summer, turn 7": {}, "Winter, both boards, turn 7": EVERYTHING}.items():
         with resumed(home / label, 6, players=5, **boards) as terminal:
             times = []
             for _ in range(HANDS):
-                terminal.at_rest("look away")
+                terminal.at_rest(on("Handover"))
                 times.append(timed(terminal, "space", lambda frame: pieces_in(frame.text)))
                 terminal.press("escape")
-            report(label, f"{spread(times)}, the first {times[0]:.0f} ms")
+            ratio = p95(times) / median(times)
+            report(label, f"{spread(times)}, {ratio:.1f} times, the first {times[0]:.0f} ms")
 
 
 def idle(home):
@@ -162,10 +175,10 @@ def idle(home):
     with resumed(home, 6, players=["Ana", "bot:easy"]) as terminal:
         terminal.at_rest(is_turn)
         terminal.press("h")
-        terminal.at_rest("Hint")
+        terminal.at_rest(on("Turn", hinted=True))
         report("a turn, with the worker started", share(terminal))
         go_on(terminal, home, Random(1))
-        terminal.at_rest("the picks", quiet=0.5)
+        terminal.at_rest(on("Reveal"), quiet=0.5)
         report("a reveal, after its animation", share(terminal))
 
 
@@ -182,12 +195,12 @@ def memory(home):
         app = psutil.Process(terminal.process.pid)
         for _ in range(GAMES):
             play_to_the_end(terminal, home, rng)
-            terminal.at_rest(lambda frame: stage(frame) == "results", quiet=0.5)
+            terminal.at_rest(is_over, quiet=0.5)
             worker = worker_of(terminal)
             tracker = sum(c.memory_info().rss for c in app.children() if c != worker) / 1e6
             sizes.append((megabytes(app), megabytes(worker), f"{tracker:.0f}"))
             del terminal.frames[:-1], terminal.output[:]
-            go_on(terminal, home, rng)
+            leave_by(terminal, "r", to=on("Handover"))
     labels = ("the app: two people and a hard bot", "the bots' worker", "Python's resource tracker")
     for label, figures in zip(labels, zip(*sizes, strict=True), strict=True):
         report(label, " ".join(figures))

@@ -9,10 +9,24 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from draftosaurus_tui.storage.files import UNFINISHED, files_in
+from draftosaurus_tui.language import LANGUAGES
+from draftosaurus_tui.storage.resume import is_a_game_waiting
 from draftosaurus_tui.table.flow import Stage, Table
-from tests.support.terminal import APP, Terminal
-from tests.terminal.playing import Choice, go_on, is_turn, prepare, records, stage
+from tests.endurance.pad_kill import PadRun
+from tests.support.terminal import PROBED, Terminal
+from tests.terminal.playing import (
+    Choice,
+    Lost,
+    go_on,
+    hand_over,
+    in_play,
+    is_over,
+    is_turn,
+    leave_by,
+    on,
+    prepare,
+    records,
+)
 
 PEOPLE = ("Ana", "Bo", "Zoë", "恐竜", "[/]")
 BOTS = ("bot:random", "bot:easy", "bot:normal", "bot:hard")
@@ -21,11 +35,10 @@ BOARDS = {"--marina": ("straight", "fork"), "--aerial-show": ("ridge", "crater")
 KILLS_A_GAME = 8
 
 
-class Lost(AssertionError):
-    pass
-
-
 def new_game(rng):
+    if rng.random() < 0.2:
+        day = f"2027-03-{rng.randint(1, 31):02}"
+        return rng.choice((["learn"], ["daily", "--date", day, "--name", "Ana"]))
     seats = rng.randint(2, 5)
     people = rng.randint(1, seats)
     players = [*PEOPLE[:people], *rng.choices(BOTS, k=seats - people)]
@@ -34,7 +47,7 @@ def new_game(rng):
     arguments += ["--zoo", rng.choice(("summer", "winter", "both"))]
     for flag, boards in BOARDS.items():
         arguments += [flag, rng.choice(boards)] if rng.random() < 0.5 else []
-    return arguments
+    return arguments + ["--open-hands"] * (rng.random() < 0.25)
 
 
 def choices_in(record):
@@ -53,7 +66,7 @@ class Run:
     def __init__(self, home, rng, program):
         self.home, self.rng, self.program = home, rng, program
         self.arguments = new_game(rng)
-        self.confirmed, self.drafts = set(), set()
+        self.confirmed, self.drafts, self.undone = set(), set(), 0
 
     @property
     def is_over(self):
@@ -71,21 +84,23 @@ class Run:
                 return "while starting"
             self._check_screen(terminal)
             for _ in range(rng.choice((0, 3, 10, 30))):
-                if stage(terminal.frame) != "results":
+                if is_turn(terminal.frame) and rng.random() < 0.1:
+                    self._undo(terminal)
+                if not is_over(terminal.frame):
                     self.confirmed |= {go_on(terminal, self.home, rng)} - {None}
                     self._check(None)
-            while rng.random() < 0.8 and stage(terminal.frame) not in ("turn", "results"):
+            while rng.random() < 0.8 and terminal.frame.screen not in ("Turn", "Results"):
                 go_on(terminal, self.home, rng)
-            if stage(terminal.frame) != "results":
+            if not is_over(terminal.frame):
                 key, choice = prepare(terminal, self.home, rng)
-                terminal.at_rest(quiet=0.02)
+                was = terminal.at_rest(quiet=0.02).serial
                 terminal.press(key)
                 # From a tenth of a millisecond to a third of a second: the save is near the start.
                 terminal.overhear(10 ** rng.uniform(-4, -0.5))
             terminal.process.kill()
             terminal.wait_for_exit()
-            shown = not is_turn(terminal.frame)
-        if choice and shown:
+            shown = choice and terminal.frame.serial != was
+        if shown:
             self.confirmed.add(choice)
         saved = self._check(choice)
         if not choice:
@@ -100,8 +115,20 @@ class Run:
                 self._check_screen(terminal)
 
     def _start(self):
-        arguments = ["resume"] if files_in(self.home / UNFINISHED, ".json") else self.arguments
-        return Terminal(self.home, *arguments, program=self.program)
+        arguments = ["resume"] if is_a_game_waiting(self.home) else self.arguments
+        language = "--language", self.rng.choice([*LANGUAGES])
+        return Terminal(self.home, *arguments, *language, program=self.program)
+
+    def _undo(self, terminal):
+        """A lone player's last turn is undone, and must stay so."""
+        (record,) = records(self.home)
+        if Table(record, lambda _: None).can_undo:
+            if on("Confirm")(leave_by(terminal, "u", to=lambda _: True)):
+                leave_by(terminal, "down", "enter", to=is_turn)
+            undone = record.match.index, record.match.game.public.turn - 1
+            self.confirmed = {choice for choice in self.confirmed if choice[:2] < undone}
+            self.undone += 1
+            self._check(None)
 
     def _check(self, in_flight):
         """The record has all that was shown, and at most one choice more. Has it that one?"""
@@ -117,20 +144,20 @@ class Run:
 
     def _check_screen(self, terminal):
         """It opens where the record stood: on the hand-over to whoever was next, if anyone."""
-        frame = terminal.wait_for(stage)
+        frame = terminal.wait_for(in_play)
         table = Table(records(self.home)[0], lambda _: None)
-        if table.stage is Stage.HANDOVER:
-            words = f"Pass the laptop to {table.sitting.players[table.seat].name}"
-            if words not in frame:
-                raise Lost(f"{self.arguments}: it should say {words!r}:\n{frame.text}")
+        if table.stage is Stage.HANDOVER and not hand_over(table.seat)(frame):
+            raise Lost(f"{self.arguments}: it should hand over to seat {table.seat}:\n{frame}")
         self._check(None)
 
 
-def endure(folder, rounds, seed, program=APP):
+def endure(folder, rounds, seed, program=PROBED, runs=(Run, Run, Run, Run, PadRun)):
     """A tally of where the kills fell, and one of what they put at risk. Raises `Lost`."""
     rng, kills, totals = Random(seed), Counter(), Counter()
     while kills.total() < rounds:
-        run = Run(folder / str(totals["set-ups"]), rng, program)
+        # In turn, so that the shortest run begins with a game.
+        kind = runs[totals["set-ups"] % len(runs)]
+        run = kind(folder / str(totals["set-ups"]), rng, program)
         for _ in range(min(KILLS_A_GAME, rounds - kills.total())):
             if not run.is_over:
                 kills[run.play_and_kill()] += 1
@@ -140,6 +167,7 @@ def endure(folder, rounds, seed, program=APP):
         totals["set-ups"] += 1
         totals["games played to the end"] += run.is_over
         totals["choices confirmed"] += len(run.confirmed)
+        totals["turns undone"] += run.undone
         totals["kills in the middle of a write"] += len(run.drafts)
     return kills, totals
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from draftosaurus_tui.screens.game.handover import HandoverPage
 from draftosaurus_tui.table.flow import Stage, Table
+from draftosaurus_tui.widgets.roster import Roster
 from tests.endurance.monkey import Monkey
 from tests.endurance.onlooker import OutOfTurn
 
 
 def test_random_events_crash_nothing_and_show_no_hand_out_of_turn(tmp_path):
     monkey = Monkey(tmp_path, seed=1).run(500)
-    assert {"HandoverPage", "TurnPage", "RevealPage"} <= set(monkey.pages)
+    assert {"Handover", "Turn", "Reveal"} <= set(monkey.pages)
     assert monkey.onlooker.hands
 
 
@@ -38,6 +38,6 @@ def test_it_notices_another_players_hand(tmp_path, monkeypatch):
 
 
 def test_it_notices_a_crash_in_painting(tmp_path, monkeypatch):
-    monkeypatch.setattr(HandoverPage, "paint", lambda *_: 1 / 0)
+    monkeypatch.setattr(Roster, "paint", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         Monkey(tmp_path, seed=1).run(3000)

@@ -4,18 +4,20 @@ import string
 
 from textual import events
 from textual.geometry import Size
+from textual.keys import _character_to_key
 
 _NAMED_KEYS = "enter space escape tab shift+tab up down left right backspace delete home end"
-_RARE_KEYS = "pageup pagedown f1 f5 insert ctrl+u ctrl+a ctrl+p ctrl+z shift+up alt+x"
+_RARE_KEYS = "pageup pagedown f1 f5 insert shift+up alt+x"
 _KEYS = [*_NAMED_KEYS.split() * 5, *"12345678abcdefrns" * 2, *_RARE_KEYS.split()]
-_KEYS += [*string.ascii_lowercase, *"09?+-=[]/\\:$AZé恐²٣İß\u0301"]
+_KEYS += [f"ctrl+{letter}" for letter in "uapzljs@"]
+_KEYS += [*string.ascii_lowercase, *"09?+-=[]/\\:$AZ&ф３é恐²٣İß\u0301"]
 _PASTES = ("[/]", "[b]Al", "\x1b[2J", "a\nb", "恐竜" * 9, "e\u0301", "🦖", "", " ", "W" * 5000)
 _SIZES = ((80, 24), (80, 24), (100, 30), (120, 30), (140, 42), (79, 24), (80, 23), (1, 1))
 
 
 def key(name):
     character = " " if name == "space" else name if len(name) == 1 else None
-    return events.Key(name, character)
+    return events.Key(_character_to_key(name) if len(name) == 1 else name, character)
 
 
 def _mouse(kind, x, y, button=0):
@@ -66,21 +68,26 @@ def _aims(rng, page):
     move = f"{piece} {pen} enter"
     every_step = f"{piece} {pen} {rng.choice('12')} r s {rng.choice('123')} enter"
     return {
-        "HomePage": ["c"] * 5 + ["n", "n", "h", "h", "h", "p", "p", "p", "s", "s", "?"],
-        "SetupPage": ["down right", "down right right", "down left", "up right", "down A l"] * 2
-        + ["enter"],
-        "TurnPage": [move] * 12 + [every_step] * 12 + ["escape escape escape", "h", "o"],
-        "HandoverPage": ["space"] * 40 + ["u", "o", "g"],
-        "AllPickedPage": ["space"] * 20 + ["u"],
-        "ResultsPage": ["enter", "space", "p", "p", "tab", "r", "escape"],
-        "ReplayPage": ["right right", "left", "down", "end", "h", "right"] * 2 + ["t", "escape"],
-        "HistoryPage": ["down", "end", "enter", "f", "f", "d", "escape"],
-        "QuestionPage": ["escape", "escape", "y", rng.choice("123")],
-        "PadSetupPage": ["up right", "down B o", "enter"],
-        "PadPage": [f"{piece} {pen} {pen}"] * 24 + ["tab", "x", "m", "p 7", "enter", "escape"],
-        "SettingsPage": ["right", "down"] * 8 + ["escape"],
-        "RevealPage": ["enter", "space"],
-        "OpeningPage": ["enter", "space"],
+        "Home": [*"cccnnhhhhppps?ldg", "enter"],
+        "Setup": ["down right", "down right right", "down left", "up right", "down A l"] * 2
+        + ["enter"] * 4,
+        "Turn": [move] * 12 + [every_step] * 12 + ["escape escape escape", *"hhtkkou"],
+        "Handover": ["space"] * 40 + ["u", "o", "g"],
+        "AllPicked": ["space"] * 20 + ["u"],
+        "Confirm": ["escape", "enter", "down enter"],
+        "Results": ["enter", "space", "right", "right", "tab", "escape", *"vvvppsr"],
+        "Replay": ["right right", "left", "down", "end", "h", "right"] * 2 + ["t", "v", "escape"],
+        "Review": ["right", "left", "down", "tab", "enter", "space", "t"] * 2 + ["escape"],
+        "Moment": ["right", "left", "t", "t", "p", "enter", "escape"],
+        "History": ["down", "end", "enter", "escape", *"ffdrv"],
+        "Fame": ["down", "right", "enter", "enter", "escape"],
+        "Daily": ["B o enter", "down enter", "ctrl+s", "escape"],
+        "NewPad": ["up right", "down B o", "enter", "enter"],
+        "Pad": [f"{piece} {pen} {pen}"] * 16 + ["tab", "x", "m", "p 7", "enter", "enter", "escape"],
+        "PadCount": ["f", "tab", "space", "escape"],
+        "Settings": ["right", "down"] * 6 + ["escape"],
+        "Languages": ["down enter", "up enter"],
+        **dict.fromkeys(("Reveal", "Standing", "Opening"), ("enter", "space")),
     }.get(page, ["right", "down", piece, "escape"])
 
 

@@ -2,13 +2,16 @@
 
 import sys
 
-from draftosaurus_tui.art.text import Ink
-from draftosaurus_tui.cli import main
+from draftosaurus_tui.art.text import Ink, Span
+from draftosaurus_tui.commands import interactive
 from draftosaurus_tui.screens.game import director
-from draftosaurus_tui.screens.game.handover import HandoverPage
-from draftosaurus_tui.screens.game.turn import TurnPage
+from draftosaurus_tui.screens.game.handover import HandoverScreen
+from draftosaurus_tui.screens.game.turn import TurnScreen
+from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
+from draftosaurus_tui.widgets.tray import Tray
+from tests.support import probed
 
 
 def program(fault):
@@ -32,31 +35,35 @@ def early_picks():
 
 def tinted_hand_over():
     """One cell's colour, and no letter, depends on the first player's hand."""
-    honest = HandoverPage.paint
 
-    def paint(page, canvas, body):
-        honest(page, canvas, body)
-        piece = page.app.routes.director.table.match.game.hands[0][-1]
-        canvas.write(body.x, body.y, " ", Ink(bg=page.look.body(piece)))
+    def heading(screen):
+        piece = screen.app.director.table.match.game.hands[0][-1]
+        return [Span(" ", Ink(bg=screen.look.body(piece)))]
 
-    HandoverPage.paint = paint
+    HandoverScreen.heading = heading
 
 
 def flashed_hand():
     """As a reused screen does, a turn first draws one frame of the hand that was there before."""
-    honest, hands = TurnPage.__init__, []
+    honest, hands = TurnScreen.on_mount, []
 
-    def init(page, scene, view, *more, **named):
-        honest(page, scene, view, *more, **named)
+    def on_mount(screen):
+        honest(screen)
         if hands:
-            page._tray.shown = page._tray.shown._replace(pieces=hands[-1])
-        hands.append(view.hand)
+            tray = screen.query_one(Tray)
+            tray.show(tray.shown._replace(pieces=hands[-1]))
+        hands.append(screen.view.hand)
 
-    def paint(page, canvas, body, honest=TurnPage.paint):
-        honest(page, canvas, body)
-        page.call_after_refresh(page.update)
+    def paint(tray, canvas, honest=Tray.paint):
+        honest(tray, canvas)
+        tray.call_after_refresh(tray.screen._show)
 
-    TurnPage.__init__, TurnPage.paint = init, paint
+    TurnScreen.on_mount, Tray.paint = on_mount, paint
+
+
+def no_wipe():
+    """The screen is given back as Textual would give it."""
+    interactive.wiping_driver = lambda: None
 
 
 def late_saves():
@@ -64,30 +71,35 @@ def late_saves():
     honest, kept = Save.keep, []
 
     def keep(save, sitting):
-        kept.append(sitting)
+        if not kept or sitting.match != kept[-1].match:
+            kept.append(sitting)
         honest(save, kept[-2:][0] if save.path else sitting)
 
     Save.keep = keep
 
 
-def _fail(view):
-    hand = [f"{number} {piece.full_name}" for number, piece in enumerate(view.hand, 1)]
+def unkept_pad():
+    PadSave.keep = lambda save, sheet: None
+
+
+def _fail(pieces):
+    hand = [f"{number} {piece.full_name}" for number, piece in enumerate(pieces, 1)]
     raise RuntimeError(f"planted, with {hand}")
 
 
 def error_on_a_key():
-    TurnPage.press = lambda page, key: _fail(page.view)
+    TurnScreen.action_pick = lambda screen, number: _fail(screen.view.hand)
 
 
 def error_in_painting():
-    honest = TurnPage.paint
-    TurnPage.paint = lambda page, *args: (
-        _fail(page.view) if page.draft.placing.species else honest(page, *args)
+    honest = Tray.paint
+    Tray.paint = lambda tray, canvas: (
+        honest(tray, canvas) if tray.shown.picked is None else _fail(tray.shown.pieces)
     )
 
 
 def _failing_bot(bot, view, seed):
-    _fail(view)
+    _fail(view.hand)
 
 
 def error_in_a_bot():
@@ -95,5 +107,4 @@ def error_in_a_bot():
 
 
 if __name__ == "__main__":
-    globals()[sys.argv[1]]()
-    sys.exit(main(sys.argv[2:]))
+    sys.exit(probed.run(sys.argv[2:], globals()[sys.argv[1]]))

@@ -13,15 +13,9 @@ from rules.formats.record import read_record
 from rules.moves import Move
 from rules.species import Species
 
-# Each screen of a game, the words that give it away, and the key that leads on.
-_SCREENS = {
-    "turn": ("Enter confirm", "enter"),
-    "hand-over": ("Pass the laptop", "space"),
-    "all picked": ("Press Space to show the picks", "space"),
-    "onward by Enter": ("Enter go on", "enter"),
-    "onward by Space": ("Space go on", "space"),
-    "results": ("r rematch", "r"),
-}
+
+class Lost(AssertionError):
+    pass
 
 
 class Choice(NamedTuple):
@@ -31,12 +25,26 @@ class Choice(NamedTuple):
     move: Move
 
 
-def stage(frame):
-    return next((name for name, (words, _) in _SCREENS.items() if words in frame), None)
+def on(screen, **label):
+    """A test of a frame: that this kind of screen drew it, and that its label agrees."""
+
+    def wanted(frame):
+        return frame.screen == screen and all(getattr(frame, k) == v for k, v in label.items())
+
+    wanted.__qualname__ = f"{screen} {label}"
+    return wanted
 
 
-def is_turn(frame):
-    return stage(frame) == "turn"
+is_turn, is_over = on("Turn"), on("Results")
+
+
+def hand_over(seat):
+    return on("Handover", seat=seat)
+
+
+def in_play(frame):
+    """Whether the game is waiting for a key, or has ended."""
+    return bool(frame.onward) or is_over(frame)
 
 
 def pieces_in(text, species=Species):
@@ -48,13 +56,13 @@ def pieces_in(text, species=Species):
 
 def set_up(home, **settings):
     home.mkdir(parents=True, exist_ok=True)
-    chosen = {"format": 1, "animations": False, **settings}
+    chosen = {"format": 2, "animations": False, **settings}
     (home / "settings.json").write_text(json.dumps(chosen), encoding="utf-8")
     return home
 
 
 def records(home):
-    """The saved games, unfinished ones first, then the newest first."""
+    """The saved games, unfinished ones first."""
     paths = (path for folder in (UNFINISHED, FINISHED) for path in files_in(home / folder, ".json"))
     return [read_record(path.read_bytes()) for path in paths]
 
@@ -67,39 +75,44 @@ def next_view(sitting):
 def some_move(view, rng):
     """Random keys that spell out a legal move, and that move."""
     draft, keys = Draft(view), []
-    while not draft.move or draft.unanswered:
+    # Even a forced move gets a key, or its Enter would be taken for the last one, held down.
+    while not (keys and draft.move) or draft.unanswered:
         key = rng.choice("12345678abcdefrns")
         if key.isdigit():
             draft.pick(int(key) - 1)
         elif key == "s":
             draft.next_swim()
-        else:
-            draft.pick_area(area_for(view.zoo.side, key))
+        elif area := area_for(view.zoo, key):
+            draft.pick_area(area)
         keys.append(key)
     return keys, draft.move
 
 
 def prepare(terminal, home, rng):
     """Do all but the last key of the screen that is up. Returns that key, and any choice made."""
-    now, choice = stage(terminal.wait_for(stage)), None
-    if now == "turn":
+    frame, choice = terminal.wait_for(in_play), None
+    if is_turn(frame):
         sitting = records(home)[0]
         view = next_view(sitting)
         keys, move = some_move(view, rng)
         terminal.press(*keys)
         choice = Choice(sitting.match.index, view.public.turn, view.seat, move)
-    return _SCREENS[now][1], choice
+    return frame.onward, choice
 
 
 def go_on(terminal, home, rng):
     """Play the screen that is up, and wait for the next. Returns any choice made."""
     key, choice = prepare(terminal, home, rng)
-    was = stage(terminal.frame)
-    terminal.press(key)
-    terminal.wait_for(lambda frame: stage(frame) not in (None, was))
+    leave_by(terminal, key)
     return choice
 
 
+def leave_by(terminal, *keys, to=in_play):
+    was = terminal.frame.serial
+    terminal.press(*keys)
+    return terminal.wait_for(lambda frame: frame.serial != was and to(frame))
+
+
 def play_to_the_end(terminal, home, rng):
-    while stage(terminal.wait_for(stage)) != "results":
+    while not is_over(terminal.wait_for(in_play)):
         go_on(terminal, home, rng)

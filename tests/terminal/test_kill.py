@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.endurance.kill import Lost, endure
+from tests.endurance.kill import endure
+from tests.endurance.pad_kill import PadRun
 from tests.terminal import planted
+from tests.terminal.playing import Lost
 
 
 def test_a_killed_game_resumes_with_every_choice_that_had_shown(tmp_path):
@@ -14,3 +16,13 @@ def test_a_killed_game_resumes_with_every_choice_that_had_shown(tmp_path):
 def test_the_check_finds_a_save_that_lags(tmp_path):
     with pytest.raises(Lost, match=r"missing \{Choice"):
         endure(tmp_path, rounds=3, seed=6, program=planted.program(planted.late_saves))
+
+
+def test_a_killed_score_pad_opens_with_every_piece_that_had_shown(tmp_path):
+    kills, totals = endure(tmp_path, rounds=1, seed=7, runs=[PadRun])
+    assert kills.total() == 1 and totals["choices confirmed"] > 1
+
+
+def test_the_check_finds_a_pad_that_is_not_kept(tmp_path):
+    with pytest.raises(Lost, match="the pad has"):
+        endure(tmp_path, 1, 2, planted.program(planted.unkept_pad), [PadRun])

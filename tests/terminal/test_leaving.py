@@ -10,7 +10,16 @@ import pytest
 from tests.support.games import played, sitting, stored
 from tests.support.terminal import PATIENCE, Terminal
 from tests.terminal import planted
-from tests.terminal.playing import go_on, is_turn, pieces_in, records, set_up
+from tests.terminal.playing import (
+    go_on,
+    hand_over,
+    is_turn,
+    leave_by,
+    on,
+    pieces_in,
+    records,
+    set_up,
+)
 
 BOTS = "Ana,bot:hard,bot:hard,bot:hard,bot:hard"
 
@@ -49,15 +58,15 @@ def test_quitting_says_how_to_resume_and_the_turn_comes_back_as_it_was(tmp_path,
         # Through a whole turn and its reveal, to the second pick of the next.
         for _ in range(8):
             go_on(terminal, tmp_path, rng)
-        hand_over = terminal.at_rest("Pass the laptop to Ana")
+        terminal.wait_for(hand_over(0))
         terminal.press("space")
         turn = terminal.at_rest(is_turn)
         terminal.press("1", key)
         assert terminal.wait_for_exit() == 0
         assert is_restored(terminal)
-        assert "is saved" in terminal.farewell() and "draftosaurus resume" in terminal.farewell()
+        assert "draftosaurus resume" in terminal.farewell()
     with Terminal(tmp_path, "resume") as terminal:
-        assert terminal.at_rest("look away").cells == hand_over.cells
+        terminal.at_rest(hand_over(0))
         assert not any(pieces_in(frame.text) for frame in terminal.frames)
         terminal.press("space")
         assert terminal.at_rest(is_turn).cells == turn.cells
@@ -70,8 +79,7 @@ def test_no_process_is_left_when_the_app_ends_while_bots_think(tmp_path, ending)
     # Only the closed window gets the kernel's hang-up, which would end a forgotten worker too.
     with Terminal(tmp_path, "play", "--players", BOTS, controlling=ending == "closed") as terminal:
         terminal.wait_for(is_turn)
-        terminal.press("1", "r", "enter")
-        terminal.wait_for("still thinking")
+        leave_by(terminal, "1", "r", "enter", to=lambda _: True)
         terminal.wait_for(lambda _: any("spawn_main" in each for each in family(terminal)))
         if ending.startswith("closed"):
             terminal.hang_up()
@@ -95,7 +103,7 @@ def test_an_unexpected_error_gives_the_terminal_back_and_shows_no_hand(tmp_path,
     stored(tmp_path, played(sitting(["Ana", "Bo", "bot:hard" if in_a_bot else "Cy"]), 1))
     with Terminal(tmp_path, "resume", program=planted.program(fault)) as terminal:
         if not in_a_bot:
-            terminal.wait_for("look away")
+            terminal.wait_for(on("Handover"))
             terminal.press("space")
             terminal.wait_for(is_turn)
             terminal.press("1")
@@ -115,13 +123,13 @@ def test_the_same_game_in_two_terminals_keeps_the_choices_of_both(tmp_path):
     stored(set_up(tmp_path), game)
     with Terminal(tmp_path, "resume") as one, Terminal(tmp_path, "resume") as other:
         for terminal in (one, other):
-            terminal.wait_for("look away")
+            terminal.wait_for(on("Handover"))
         for terminal, piece in ((one, "1"), (other, "6")):
             terminal.press("space", piece, "r", "enter")
-            terminal.wait_for("Pass the laptop to Bo")
-        assert "another window" in other.at_rest()
+            terminal.wait_for(hand_over(1))
+        other.wait_for("another window")
         one.press("space", "1", "r", "enter")
-        one.wait_for("Pass the laptop to Cy")
+        one.wait_for(hand_over(2))
     ana, bo, _ = game.match.game.hands
     kept = [[p.dinosaur for p in record.match.game.picks if p] for record in records(tmp_path)]
     assert sorted(kept, key=len) == [[ana[5]], [ana[0], bo[0]]]

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.games import played, sitting, stored
 from tests.support.terminal import APP, ROOT, Terminal
-from tests.terminal.playing import is_turn, play_to_the_end, records, set_up
+from tests.terminal.playing import is_turn, on, play_to_the_end, records, set_up
 
 MARKUP = ["[/]", "[red]Al", "[link=x]Bo", "[@click=x]Cy", "$accent \\["]
 # It would set the window's title.
@@ -32,7 +32,7 @@ def test_a_lone_person_plays_a_whole_game_without_a_privacy_screen(tmp_path):
         terminal.press("ctrl+q")
         assert terminal.wait_for_exit() == 0
         assert "draftosaurus replay" in terminal.farewell()
-    assert not any("look away" in frame or "Pass the laptop" in frame for frame in terminal.frames)
+    assert not any(map(on("Handover"), terminal.frames))
     assert records(tmp_path)[0].match.is_over
 
 
@@ -40,28 +40,28 @@ def test_two_people_get_through_the_quarantine_moves_to_the_results(tmp_path):
     stored(set_up(tmp_path), played(sitting(["Ana", "Bo", "bot:easy"], "winter"), 11))
     with Terminal(tmp_path, "resume") as terminal:
         play_to_the_end(terminal, tmp_path, Random(1))
-    assert any("Every Quarantine move is made" in frame for frame in terminal.frames)
+    assert len({frame.serial for frame in terminal.frames if frame.screen == "AllPicked"}) == 2
     assert records(tmp_path)[0].match.is_over
 
 
-@pytest.mark.parametrize("plain", [True, False])
-def test_colour_codes_are_sent_unless_no_color_is_set(tmp_path, plain):
+@pytest.mark.parametrize("no_color", ["1", ""])
+def test_colour_codes_are_sent_unless_no_color_has_a_value(tmp_path, no_color):
     table = sitting(["Ana", "Bo", "bot:easy"], "winter", "fork", "ridge")
     stored(tmp_path, played(table, 8))
-    with Terminal(tmp_path, env={"NO_COLOR": "1"} if plain else {}) as terminal:
-        for key, words in (
-            ("", "New game"),
-            ("c", "look away"),
-            ("o", "Everyone's zoos"),
-            ("escape", "look away"),
-            ("space", "confirm"),
-            ("?", "How to play"),
+    with Terminal(tmp_path, env={"NO_COLOR": no_color}) as terminal:
+        for key, screen in (
+            ("", "Home"),
+            ("c", "Handover"),
+            ("o", "Zoos"),
+            ("escape", "Handover"),
+            ("space", "Turn"),
+            ("?", "Guide"),
         ):
             terminal.press(key)
-            terminal.wait_for(words)
+            terminal.at_rest(on(screen), quiet=0.03)
         terminal.press("ctrl+q")
         terminal.wait_for_exit()
-    assert (colour_codes(terminal.output) == set()) == plain
+    assert (colour_codes(terminal.output) == set()) == bool(no_color)
 
 
 @pytest.mark.parametrize("arguments", [[], ["play", "--players", "Ana,Bo"], ["resume"]])
@@ -82,8 +82,8 @@ def test_without_a_terminal_it_says_so(tmp_path, arguments):
 def test_a_latin_1_terminal_can_neither_garble_the_screen_nor_stop_the_game(tmp_path):
     latin = {"PYTHONUTF8": "0", "PYTHONIOENCODING": "latin-1"}
     with Terminal(tmp_path, "play", "--players", "Ana,Bo", env=latin) as terminal:
-        frame = terminal.wait_for("look away")
-        assert "█" in frame and "\\u" not in frame
+        frame = terminal.wait_for(on("Handover"))
+        assert not frame.text.isascii() and "\\u" not in frame
         terminal.write("é", "latin-1")
         terminal.at_rest()
         terminal.press("space")
@@ -92,9 +92,9 @@ def test_a_latin_1_terminal_can_neither_garble_the_screen_nor_stop_the_game(tmp_
 
 def test_names_that_look_like_markup_show_as_typed(tmp_path):
     with Terminal(tmp_path, "play", "--players", ",".join(MARKUP), size=(140, 42)) as terminal:
-        for keys, words in (("", "look away"), (" ", "confirm"), ("o", "Everyone's zoos")):
+        for keys, screen in (("", "Handover"), (" ", "Turn"), ("o", "Zoos")):
             terminal.press(*keys)
-            frame = terminal.at_rest(words)
+            frame = terminal.at_rest(on(screen))
             assert [name for name in MARKUP if name not in frame] == []
     assert b"\x1b]8;" not in terminal.output
 
@@ -111,12 +111,17 @@ def test_an_escape_sequence_in_a_file_or_a_paste_never_reaches_the_terminal(tmp_
     path.unlink()
     path.with_name(f"{ESCAPE}.json").write_bytes(edited)
     with Terminal(tmp_path, size=(140, 42)) as terminal:
-        terminal.wait_for("New game")
+        terminal.wait_for(on("Home"))
         terminal.press("h")
-        terminal.wait_for("cannot be shown")
-        terminal.press("escape", "n")
-        terminal.wait_for("Seat 1")
-        # Textual takes an ESC in a paste for a key, so this is the one-character form.
-        terminal.paste("Al\x9d0;owned\x07")
-        terminal.wait_for("cannot be shown")
+        terminal.wait_for("owned")
+        terminal.press("escape")
+        terminal.wait_for(on("Home"))
+        for key, screen in (("n", "Setup"), ("d", "Daily")):
+            terminal.press(key)
+            terminal.at_rest(on(screen))
+            # Textual takes an ESC in a paste for a key, so this is the one-character form.
+            terminal.paste("Al\x9d0;owned\x07")
+            terminal.wait_for("Al0;owned")
+            terminal.press("escape")
+            terminal.wait_for(on("Home"))
     assert not re.search(rb"(\x1b\]|\xc2\x9d)0;|owned\x07", terminal.output)

@@ -4,12 +4,13 @@ import pytest
 
 from draftosaurus_tui.widgets.zoo_scene import area_keys
 from rules.species import Species
-from tests.support.terminal import APP
+from tests.support.terminal import PROBED
 from tests.terminal import planted
-from tests.terminal.playing import is_turn
+from tests.terminal.playing import hand_over, is_turn, on
 from tests.terminal.twins import PARA, SPINO, Leak, Twins, dealt
 
-SMALL, LARGE = (80, 24), (140, 42)
+SMALL, LARGE = [80, 24], [140, 42]
+ANA, BO, CY = range(3)
 
 
 def keys(*pressed):
@@ -20,8 +21,8 @@ def held(key):
     return keys(*[key] * 25)
 
 
-def double_click(words):
-    return lambda terminal: terminal.click(words, times=2)
+def double_click(terminal):
+    terminal.click_the_button(times=2)
 
 
 def resize(size, *pressed):
@@ -32,52 +33,46 @@ def resize(size, *pressed):
     return act
 
 
-def filling(size, words):
-    """The words, on a screen that has been drawn again for this size."""
-    return lambda frame: words in frame and "? help" in frame.text.split("\n")[size[1] - 1]
-
-
-def to(name):
-    return f"Pass the laptop to {name}"
-
-
 def play_the_turn(twins, pick):
     """Ana, Bo and Cy each pick, clumsily. `pick` makes Ana's move. Returns the two reveals."""
-    twins.public(keys(), to("Ana"))
+    twins.public(keys(), hand_over(ANA))
     twins.private(held("space"))
-    twins.public(held("escape"), to("Ana"), leaving=True)
-    twins.private(double_click("show my hand"))
-    twins.private(pick, "Enter to confirm")
-    twins.public(held("enter"), to("Bo"), leaving=True)
-    twins.public(keys("o"), "Everyone's zoos")
-    twins.public(held("escape"), to("Bo"))
-    twins.public(held("space"), is_turn, hand=True)
+    twins.public(held("escape"), hand_over(ANA), leaving=True)
+    twins.private(double_click)
+    twins.private(pick, on("Turn", ready=True))
+    twins.public(held("enter"), hand_over(BO), leaving=True)
+    twins.public(keys("o"), on("Zoos"))
+    twins.public(held("escape"), hand_over(BO))
 
-    twins.public(held("escape"), to("Bo"), leaving=True)
-    twins.public(held("u"), to("Ana"))
+    twins.public(held("u"), hand_over(ANA))
     twins.private(keys("space"))
-    twins.private(resize(LARGE), filling(LARGE, "confirm"))
-    twins.private(pick, "Enter to confirm")
-    twins.public(double_click("Enter confirm"), to("Bo"), leaving=True)
-    twins.public(double_click("show my hand"), is_turn, hand=True)
-    twins.public(keys("o", "1"), "Ana's zoo")
-    twins.public(keys("escape", "h"), "Hint", hand=True)
-    twins.public(resize(SMALL, "1", "r", "enter"), filling(SMALL, to("Cy")), leaving=True)
+    twins.private(resize(LARGE), on("Turn", size=LARGE))
+    twins.private(pick, on("Turn", ready=True))
+    twins.public(double_click, hand_over(BO), leaving=True)
+    twins.public(held("space"), on("Turn", seat=BO), hand=True)
+    # Now that Bo has seen a hand, there is no way back to Ana's.
+    twins.public(keys("escape", "u", "u"), hand_over(BO), leaving=True)
+    twins.public(double_click, on("Turn", seat=BO), hand=True)
+    twins.public(keys("o", "1"), on("Zoos"), leaving=True)
+    twins.public(keys("escape", "k"), is_turn, hand=True)
+    twins.public(keys("h"), on("Turn", hinted=True), hand=True)
+    to_cy = on("Handover", seat=CY, size=SMALL)
+    twins.public(resize(SMALL, "1", "r", "enter"), to_cy, leaving=True)
 
-    twins.public(keys("space", "1", "r"), "Enter to confirm", hand=True)
-    twins.public(held("enter"), "show the picks", leaving=True)
-    twins.public(keys("o"), "Everyone's zoos")
-    twins.public(keys("escape"), "show the picks")
-    return twins.revealed(held("space"), "Enter go on")
+    twins.public(keys("space", "1", "r"), on("Turn", ready=True), hand=True)
+    twins.public(held("enter"), on("AllPicked"), leaving=True)
+    twins.public(keys("o"), on("Zoos"))
+    twins.public(keys("escape"), on("AllPicked"))
+    return twins.revealed(held("space"), on("Reveal"))
 
 
-def with_different_hands(folder, program=APP):
+def with_different_hands(folder, program=PROBED):
     games = [dealt([Species.STEGOSAURUS, *[secret] * 5], round_=0) for secret in (PARA, SPINO)]
     with Twins(folder, games, program) as twins:
         return play_the_turn(twins, keys("1", "r"))
 
 
-def with_different_picks(folder, program=APP):
+def with_different_picks(folder, program=PROBED):
     game = dealt([PARA, SPINO] * 3, round_=1)
     view = game.match.view(0)
     pen = next(m.to for m in view.moves() if m.dinosaur is SPINO and m.to != "river")

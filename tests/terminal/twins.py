@@ -8,7 +8,7 @@ from rules.game import Game
 from rules.match import Match
 from rules.species import Species
 from tests.support.games import played, sitting, stored
-from tests.support.terminal import APP, Terminal
+from tests.support.terminal import PROBED, Terminal
 from tests.terminal.playing import is_turn, pieces_in, set_up
 
 # In the round that is played, only Ana ever holds these.
@@ -35,7 +35,7 @@ def dealt(hand, round_):
 class Twins(ExitStack):
     """Each step does the same in both terminals, and says what may be seen on the way."""
 
-    def __init__(self, folder, games, program=APP):
+    def __init__(self, folder, games, program=PROBED):
         super().__init__()
         self.terminals = []
         for number, game in enumerate(games):
@@ -44,7 +44,7 @@ class Twins(ExitStack):
             self.terminals.append(self.enter_context(Terminal(home, "resume", program=program)))
         self._glimpses = []
 
-    def private(self, act, wanted="confirm"):
+    def private(self, act, wanted=is_turn):
         """A step to a screen that is Ana's own."""
         one, other = (frames[-1] for frames in self._step(act, wanted))
         assert pieces_in(one.text, SECRET) and pieces_in(other.text, SECRET)
@@ -60,16 +60,17 @@ class Twins(ExitStack):
 
         `hand` allows Bo's or Cy's hand. `leaving` allows the hand that was up until it goes.
         """
+        screens = [terminal.frame.serial for terminal in self.terminals]
         films = self._step(act, wanted)
-        for frames in films:
-            while leaving and frames[1:] and is_turn(frames[0]):
+        for frames, left in zip(films, screens, strict=True):
+            while leaving and frames[1:] and frames[0].serial == left:
                 frames = frames[1:]
             for frame in frames:
                 if self._shows_ana(frame) or (pieces_in(frame.text) and not hand):
-                    raise Leak(f"a frame shows a hand out of turn:\n{frame.text}")
+                    raise Leak(f"a frame shows a hand out of turn:\n{frame}")
         one, other = (frames[-1] for frames in films)
         if one.cells != other.cells:
-            raise Leak(f"the screens differ:\n{one.text}\n{other.text}")
+            raise Leak(f"the screens differ:\n{one}\n{other}")
 
     def revealed(self, act, wanted):
         return [frames[-1] for frames in self._step(act, wanted)]
