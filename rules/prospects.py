@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules import pens
 from rules.marina import Marina
-from rules.pens import Occupants, Pen
+from rules.pens import Occupants, Pen, Surroundings
 from rules.places import RIVER
 from rules.scoring import MARINA_LINE, TREX_LINE, surroundings, trex_bonus
 from rules.sides import PENS
@@ -56,8 +56,7 @@ def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str
     After the last turn, the Quarantine move is taken to be still to come.
     """
     zoo = moved or public.zoos[seat]
-    zoos = (*public.zoos[:seat], zoo, *public.zoos[seat + 1 :])
-    around = surroundings(zoos, seat)
+    around = surroundings((*public.zoos[:seat], zoo, *public.zoos[seat + 1 :]), seat)
     # A turn adds at most one dinosaur to a zoo, since a hatched egg takes a Pterodactyl's turn.
     turns = len(public.setup.schedule) - public.turn
     own_turns = max(0, turns - bool(moved))
@@ -67,9 +66,9 @@ def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str
             continue
         if isinstance(pen, pens.King):
             most = max(other.count(species) for other in around.others)
-            if most + min(turns, _unplaced(public, zoos, species)) > around.own.count(species):
+            if most + min(turns, _unplaced(public, around, species)) > around.own.count(species):
                 risks[pen.line] = pen.points(inside, around)
-        elif isinstance(pen, pens.Island) and own_turns and _unplaced(public, zoos, species):
+        elif isinstance(pen, pens.Island) and own_turns and _unplaced(public, around, species):
             risks[pen.line] = pen.points(inside, around)
         elif isinstance(pen, pens.Quarantine) and (turns or not moved):
             risks[TREX_LINE] = trex_bonus(inside)
@@ -81,9 +80,10 @@ def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str
     return {line: points for line, points in risks.items() if points}
 
 
-def _unplaced(public: PublicView, zoos: tuple[Zoo, ...], species: Species) -> int:
-    placed = sum(zoo.dinosaurs().count(species) for zoo in zoos)
-    discarded = sum(move.discard is species for turn in public.moves for move in turn)
+def _unplaced(public: PublicView, around: Surroundings, species: Species) -> int:
+    placed = sum(zoo.count(species) for zoo in (around.own, *around.others))
+    turns = public.moves if public.setup.discards else ()
+    discarded = sum(move.discard is species for turn in turns for move in turn)
     return public.setup.pieces()[species] - placed - discarded
 
 

@@ -11,6 +11,7 @@ from rich.style import Style
 
 if TYPE_CHECKING:
     from textual.content import Content
+    from textual.style import Style as ContentStyle
 
 
 class Ink(NamedTuple):
@@ -62,7 +63,7 @@ def style_of(ink: Ink) -> Style:
         color=None if ink.fg == "default" else ink.fg,
         bgcolor=ink.bg,
         # Terminals that brighten bold text turn black to an unreadable grey.
-        bold=(ink.bold and ink.fg != "black") or None,
+        bold=False if ink.fg == "black" else ink.bold or None,
         reverse=ink.reverse or None,
         underline=ink.underline or None,
     )
@@ -72,14 +73,15 @@ def content(text: Text, ink: Ink | None = None) -> "Content":
     """The text for one of Textual's own widgets."""
     # `draftosaurus score` uses the words, and should not wait for Textual to load.
     from textual.content import Content
+
+    return Content.assemble(*((span.words, _content_style(span.ink)) for span in spans(text, ink)))
+
+
+@lru_cache(maxsize=256)
+def _content_style(ink: Ink) -> "ContentStyle":
     from textual.style import Style as ContentStyle
 
-    return Content.assemble(
-        *(
-            (span.words, ContentStyle.from_rich_style(style_of(span.ink)))
-            for span in spans(text, ink)
-        )
-    )
+    return ContentStyle.from_rich_style(style_of(ink))
 
 
 def fitting(room: int, *candidates: Words, rows: int = 1) -> Words:

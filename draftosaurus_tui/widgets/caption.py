@@ -1,11 +1,10 @@
 """The lines under a zoo: what the thing under the cursor is, and what to do next."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from textual.content import Content
 
-from draftosaurus_tui.art.text import Text, content
+from draftosaurus_tui.art.text import Line, Text, content, spans, wrapped
 from draftosaurus_tui.widgets.bars import Prompt
 
 
@@ -25,11 +24,15 @@ class Caption(Prompt):
         width, height = self.size
         abouts, prompts = self._parts
 
-        def lines(text: Text) -> list[Content]:
-            return content(text).wrap(width) if text and width else []
+        def lines(text: Text) -> list[Line]:
+            return wrapped(spans(text), width) if text and width else []
 
-        for about, prompt in product(map(lines, [*abouts, ""]), map(lines, prompts)):
+        # Every key comes here, so no more is wrapped than has to be.
+        asked = [*map(lines, prompts)]
+        pairs = ((about, prompt) for about in map(lines, [*abouts, ""]) for prompt in asked)
+        for about, prompt in pairs:
             if len(about) + len(prompt) <= height:
                 break
         gap = [Content()] * (height - len(about) - len(prompt))
-        return Content("\n").join([*about, *gap, *(line.stylize_before("bold") for line in prompt)])
+        bold = (content(line).stylize_before("bold") for line in prompt)
+        return Content("\n").join([*map(content, about), *gap, *bold])

@@ -71,7 +71,7 @@ class Painted(Widget):
         return look_of(self)
 
     def paint(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+        """A widget that only holds others leaves its canvas blank."""
 
     def target_at(self, x: int, y: int) -> Target | None:
         return cast(Target | None, self._painted().target_at(x, y))

@@ -9,7 +9,7 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.widgets.marina import MarinaBoard, MarinaScene, branches, paint_marina
 from draftosaurus_tui.widgets.mountain import MountainBoard, MountainScene, paint_mountain
-from draftosaurus_tui.widgets.painted import arrangement, look_of
+from draftosaurus_tui.widgets.painted import Painted, arrangement
 from draftosaurus_tui.widgets.zoo import ZooGrid, zoo_picture
 from draftosaurus_tui.widgets.zoo_plan import LEAST
 from draftosaurus_tui.widgets.zoo_scene import ZooScene
@@ -57,9 +57,7 @@ def park_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
     return park
 
 
-class Park(Widget):
-    DEFAULT_CSS = "Park { width: 1fr; height: 1fr; }"
-
+class Park(Painted):
     def __init__(self, scene: ZooScene, *, id: str | None = None, classes: str = "") -> None:
         self.scene = scene
         self.zoo = ZooGrid(scene)
@@ -80,7 +78,7 @@ class Park(Widget):
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
         width = size.width - self.notch
-        above, below = shared_rows(look_of(self), self.scene.zoo, size.with_width(width))
+        above, below = shared_rows(self.look, self.scene.zoo, size.with_width(width))
         regions: dict[Widget, Region] = {
             self.zoo: Region(0, above, width, max(0, size.height - above - below))
         }

@@ -4,7 +4,7 @@ from textual.geometry import Region, Size
 from textual.layout import DockArrangeResult
 from textual.widget import Widget
 
-from draftosaurus_tui.widgets.painted import arrangement, look_of
+from draftosaurus_tui.widgets.painted import Painted, arrangement
 from draftosaurus_tui.widgets.park import Park, board_rows, shared_rows
 from draftosaurus_tui.widgets.rivals import Rivals, RivalsScene
 from draftosaurus_tui.widgets.targets import HAND, RIVALS, Area, Target
@@ -18,9 +18,7 @@ _ASIDE_ROWS, _MOST_ASIDE_ROWS = 12, 18
 _MARINA_WIDTH = 80
 
 
-class TurnBoard(Widget):
-    DEFAULT_CSS = "TurnBoard { width: 1fr; height: 1fr; }"
-
+class TurnBoard(Painted):
     def __init__(
         self,
         zoo: ZooScene,
@@ -69,7 +67,7 @@ class TurnBoard(Widget):
         park, beside, tray, caption, _titled = self._plan(size)
         self.park.notch = 0
         if self.park.marina and park.width < _MARINA_WIDTH:
-            below = shared_rows(look_of(self), self.park.scene.zoo, park.size)[1]
+            below = shared_rows(self.look, self.park.scene.zoo, park.size)[1]
             beside = beside._replace(height=park.height - below)
             park, self.park.notch = park.grow((0, beside.width, 0, 0)), beside.width
         return arrangement(
