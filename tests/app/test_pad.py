@@ -68,17 +68,26 @@ async def test_a_match_with_both_boards_is_added_up_from_each_pieces_points(home
         text = await driver.press("enter 3 space 0 space 1 2 3 x enter")
         assert "Mountain 15" in text and "24 pts" in text
         assert "Winter · 0 dinosaurs" in await driver.press("tab tab")
-        await driver.press("1 a tab p 4 0 escape")
+        await driver.press("1 a tab")
+        for words in ("p Marina", "8 9 ←", "4 5 6", "2 3 4", "←", "Done", "Done"):
+            await driver.click(words)
         await driver.press("enter down enter")
-    assert totals(home) == [(27, 40)]
+    assert totals(home) == [(27, 14)]
 
 
 @in_a_loop
 async def test_the_mouse_alone_fills_in_corrects_and_counts(home):
     async with running(home) as driver:
-        for words in ("Score pad", "press Enter to start", "TRI", "Forest", "Forest", "Player 2"):
+        for words in (
+            "Score pad",
+            "press Enter to start",
+            "Tricera",
+            "Forest",
+            "Forest",
+            "Player 2",
+        ):
             await driver.click(words)
-        for words in ("REX", "King", "Island", "Remove", "Island", "Count", "Count it anyway"):
+        for words in ("T-Rex", "King", "Island", "Remove", "Island", "Count", "Count it anyway"):
             text = await driver.click(words)
         assert "Player 2 wins with 8 points" in text
         await driver.click("Finish")

@@ -99,7 +99,16 @@ async def test_the_mouse_reaches_a_players_page_which_holds_to_a_known_set_of_ga
         means = re.findall(
             r"(Forest|King|Trio|Meadow|Prairie|Island|River|T-Rex)[ ◄■·]+([\d.]+)", page
         )
-        assert [mean for _pen, mean in means] == ["6.8", "4.2", "1.4", "9.8", "1.0", "2.8", "3.0", "1.2"]
+        assert [mean for _pen, mean in means] == [
+            "6.8",
+            "4.2",
+            "1.4",
+            "9.8",
+            "1.0",
+            "2.8",
+            "3.0",
+            "1.2",
+        ]
         assert page.count("◄") == 1
         await driver.click("Other boards")
         assert "1 game · 1 win · best 43" in await calm(driver)
@@ -143,7 +152,7 @@ async def test_the_results_announce_a_personal_best_and_a_first_win(home):
 async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home):
     async def begin(name):
         async with running(home, start=daily_screen) as driver:
-            await driver.until("first try")
+            await driver.until("Streak")
             await driver.press(f"{' '.join(name)} enter")
             begun = driver.table.sitting
             await driver.press("1 r enter")

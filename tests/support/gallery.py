@@ -14,6 +14,7 @@ from draftosaurus_tui.screens.after.replay import ReplayScreen
 from draftosaurus_tui.screens.after.results import ResultsScreen
 from draftosaurus_tui.screens.after.review import ReviewScreen
 from draftosaurus_tui.screens.after.share import ShareScreen
+from draftosaurus_tui.screens.pad.pad import PadScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.lesson import guided_game
@@ -125,8 +126,6 @@ def deals(screen):
 
 
 def full_pad(app):
-    from draftosaurus_tui.screens.pad.pad import PadScreen
-
     sheet = copied(played(sitting(**everything(zoo="both")), bot="random").match, LONG_NAMES)
     app.push_screen(PadScreen(PadSave(app.home, now()), sheet))
 

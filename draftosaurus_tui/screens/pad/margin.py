@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -97,6 +97,11 @@ class Margin(Vertical):
 
     def on_resize(self) -> None:
         self.show()
+
+    @on(events.DescendantFocus)
+    @on(events.DescendantBlur)
+    def _offer_keypad(self) -> None:
+        self.query_one(Keypad).visible = isinstance(self.screen.focused, PointsInput)
 
     def show(self) -> None:
         pad, look = self._pad, self.app.look
