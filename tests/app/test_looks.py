@@ -23,6 +23,7 @@ SWEEP = [(1, 1), (79, 24), (100, 29), (120, 30), (139, 41), (140, 42), (230, 60)
 AS_TYPED = [
     *NAMES,
     *LONG_NAMES,
+    "Ana ANA Bo",
     *language.LANGUAGES.values(),
     "Draftosaurus DRAFTOSAURUS Language Langue Idioma Sprache ctrl",
     "REX TRI STE PAR SPI BRA PLE PTE",
@@ -57,7 +58,7 @@ async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, mo
     async with showing(name, home, (80, 24), depth="16") as pilot:
         assert not bold_black(pilot.app)
         screen = "\n".join(strip.text for strip in strips(pilot.app))
-        assert not untranslated(pilot.app, [*AS_TYPED, str(home)]), screen
+        assert not untranslated(pilot.app, [*AS_TYPED, *map(str, home.rglob("*"))]), screen
         assert not cut_off(pilot.app, AS_TYPED), screen
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from draftosaurus_tui.screens.after.par import _PARS
 from draftosaurus_tui.screens.after.results import ResultsScreen
 
 from draftosaurus_tui.cli import main
@@ -99,16 +100,7 @@ async def test_the_mouse_reaches_a_players_page_which_holds_to_a_known_set_of_ga
         means = re.findall(
             r"(Forest|King|Trio|Meadow|Prairie|Island|River|T-Rex)[ ◄■·]+([\d.]+)", page
         )
-        assert [mean for _pen, mean in means] == [
-            "6.8",
-            "4.2",
-            "1.4",
-            "9.8",
-            "1.0",
-            "2.8",
-            "3.0",
-            "1.2",
-        ]
+        assert " ".join(mean for _pen, mean in means) == "6.8 4.2 1.4 9.8 1.0 2.8 3.0 1.2"
         assert page.count("◄") == 1
         await driver.click("Other boards")
         assert "1 game · 1 win · best 43" in await calm(driver)
@@ -149,7 +141,10 @@ async def test_the_results_announce_a_personal_best_and_a_first_win(home):
 
 
 @in_a_loop
-async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home):
+async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home, monkeypatch):
+    # Spare each of these four apps the working out of par.
+    monkeypatch.setitem(_PARS, DAY, 40)
+
     async def begin(name):
         async with running(home, start=daily_screen) as driver:
             await driver.until("Streak")
