@@ -39,9 +39,11 @@ class Figures(DataTable[RichText]):
             self.post_message(self.RowClicked(row))
 
     def _cell(self, column: int, text: Text) -> RichText:
+        # Under the cursor, bold would be bold black, which xterm draws as grey.
+        bold = not self.show_cursor
         return RichText.assemble(
             *(
-                (span.words, Style(color=span.ink.fg, bold=span.ink.bold or None))
+                (span.words, Style(color=span.ink.fg, bold=(bold and span.ink.bold) or None))
                 for span in spans(text)
             ),
             justify="left" if column < self._left else "right",

@@ -1,12 +1,10 @@
 """What things are called on screen."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from draftosaurus_tui.language import N_, _, ngettext, spoken
 from rules.die import Face
-from rules.marina import Marina
-from rules.mountain import Mountain
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
 from rules.setup import Setup
@@ -201,7 +199,14 @@ def boards(setup: Setup) -> str:
     return " + ".join([season_name(setup.side), *extras])
 
 
-def board_name(board: Marina | Mountain) -> str:
+class _Board(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def reconstructed(self) -> bool: ...
+
+
+def board_name(board: _Board) -> str:
     """A board that was typed in keeps the name that it was given."""
     shipped = board.reconstructed and board.name in _SHIPPED_BOARDS
     return _(_SHIPPED_BOARDS[board.name]) if shipped else board.name

@@ -128,8 +128,8 @@ def sheet_data(sheet: Sheet) -> dict[str, Any]:
     """What `sheet_of` reads, for a sheet with no `extra`."""
     players = []
     for seat, name in enumerate(sheet.names):
-        games = {game[seat].zoo.side: _column_data(game[seat], sheet) for game in sheet.games}
-        players.append({"name": name, **(games if len(games) > 1 else games[Side(sheet.zoo)])})
+        games = {str(game[seat].zoo.side): _column_data(game[seat], sheet) for game in sheet.games}
+        players.append({"name": name, **(games if len(games) > 1 else games[sheet.zoo])})
     return {"zoo": sheet.zoo, "players": players}
 
 
