@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
-from draftosaurus_tui.art.text import Text, content
+from draftosaurus_tui.art.text import Ink, Text, content
 
 
 class TitleBar(Widget):
@@ -17,7 +17,7 @@ class TitleBar(Widget):
         self._heading, self._status = heading, status
 
     def render(self) -> Content:
-        heading = content(self._heading()).stylize_before("bold")
+        heading = content(self._heading(), Ink(bold=True))
         room = self.size.width - heading.cell_length
         status = content(self._status(room - 1))
         return heading + status.pad_left(max(1, room - status.cell_length))

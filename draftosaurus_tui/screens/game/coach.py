@@ -20,10 +20,12 @@ from rules.view import View
 # Translators: the coach talks to a child of eight. Each saying may take two rows: 145 cells.
 _PLACES = {
     "forest": N_(
-        "The Forest takes only one species. The more alike you put in, the more points: up to {forest}!"
+        "The Forest takes only one species. The more alike you put in, the more points: up to"
+        " {forest}!"
     ),
     "meadow": N_(
-        "The Meadow wants every dinosaur different. The more kinds, the more points: up to {meadow}!"
+        "The Meadow wants every dinosaur different. The more kinds, the more points: up to"
+        " {meadow}!"
     ),
     "prairie": N_(
         "The Prairie takes anyone. Every two alike in it make a pair, and a pair scores {pair}."
@@ -32,10 +34,12 @@ _PLACES = {
         "The Trio takes any three dinosaurs. It scores {trio} when it is full, and nothing before."
     ),
     "king": N_(
-        "The King takes one dinosaur. It scores {king} if, at the end, no zoo has more of its species than yours."
+        "The King takes one dinosaur. It scores {king} if, at the end, no zoo has more of its"
+        " species than yours."
     ),
     "island": N_(
-        "The Island takes one dinosaur. It scores {island} if, at the end, it is your only one of its species."
+        "The Island takes one dinosaur. It scores {island} if, at the end, it is your only one of"
+        " its species."
     ),
     RIVER: N_("The River takes anyone, whatever the die says. Each dinosaur there scores {river}."),
 }
@@ -45,7 +49,8 @@ _TREX = N_("Every pen with a T-Rex in it scores {bonus} more. The River is not a
 _OPENINGS: dict[int, tuple[str, Target | None]] = {
     0: (
         N_(
-            "Build the best zoo: after {turns} turns, the most points wins. Each turn, you keep one dinosaur."
+            "Build the best zoo: after {turns} turns, the most points wins. Each turn, you keep"
+            " one dinosaur."
         ),
         HAND,
     ),

@@ -18,8 +18,8 @@ from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.words.players import bot_name
 from rules.bots import BOTS, decide
-from rules.moves import Move
 from rules.bots.hints import hints
+from rules.moves import Move
 from rules.sitting import Kind, Sitting
 from rules.view import View
 

@@ -7,9 +7,9 @@ from draftosaurus_tui.screens.game.turn_scenes import draft_standing
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.explanations import MARINA, explain
-from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.moves import in_brief, spelled_out
 from draftosaurus_tui.words.names import either, listed, species_name, to_segment
+from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.refusals import why_not
 from rules.moves import Step
 from rules.places import area_of

@@ -177,7 +177,7 @@ class HomeScreen(Page[None]):
             words = _("Continue: {players}").format(players=self._waiting)
         elif action == "learn" and not has_finished_a_game(self.app.home):
             words = _("Learn to play: start here!")
-        return Content.assemble((f" {key} ", "bold"), f" {words}")
+        return Content.assemble(" ", (key, "underline"), f"  {words}")
 
     def _name_the_game(self) -> None:
         from draftosaurus_tui.storage.resume import last_unfinished
