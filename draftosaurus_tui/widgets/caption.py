@@ -1,6 +1,7 @@
 """The lines under a zoo: what the thing under the cursor is, and what to do next."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from textual.content import Content
 
@@ -9,7 +10,10 @@ from draftosaurus_tui.widgets.bars import Prompt
 
 
 class Caption(Prompt):
-    """Given each of its two parts put ever more briefly, it shows the fullest pair that fits."""
+    """Given each of its two parts put ever more briefly, it shows the fullest pair that fits.
+
+    A span that is only a line break starts a new line.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -25,7 +29,8 @@ class Caption(Prompt):
         abouts, prompts = self._parts
 
         def lines(text: Text) -> list[Line]:
-            return wrapped(spans(text), width) if text and width else []
+            parts = groupby(spans(text) if text and width else [], lambda span: span.words != "\n")
+            return [line for words, part in parts if words for line in wrapped([*part], width)]
 
         # Every key comes here, so no more is wrapped than has to be.
         asked = [*map(lines, prompts)]
