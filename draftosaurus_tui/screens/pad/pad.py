@@ -192,7 +192,8 @@ class PadScreen(Page[None]):
             self.app.push_screen(confirm, self._finish)
             return
         if self._save.is_half_filled:
-            self.app.warn(_("The pad is kept for later. Its changes count once you count it."))
+            kept = _("The pad is kept, to be counted later.")
+            self.app.notify(kept, timeout=4, markup=False)
         self.dismiss()
 
     def action_count(self) -> None:
