@@ -77,7 +77,7 @@ class PlayerScreen(Page[None]):
     def compose_body(self) -> ComposeResult:
         yield Center(self._boards)
         with VerticalScroll():
-            with HorizontalGroup():
+            with Center(), HorizontalGroup():
                 with VerticalGroup(id="scores"):
                     # Translators: a chart's title, in at most 34 cells; {mark} is a symbol.
                     yield Words(_("Last scores ({mark} won)").format(mark=WIN), classes="title")
