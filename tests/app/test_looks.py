@@ -11,6 +11,8 @@ from draftosaurus_tui import language
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.palette import palette_for
 from draftosaurus_tui.art.text import Ink
+from draftosaurus_tui.words.players import bot_name
+from rules import BOTS
 from tests.app.driver import Driver, in_a_loop
 from tests.support.gallery import GALLERY, LONG_NAMES, app_for, arrive, showing
 from tests.support.games import NAMES
@@ -59,7 +61,7 @@ async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, mo
         assert not bold_black(pilot.app)
         screen = "\n".join(strip.text for strip in strips(pilot.app))
         assert not untranslated(pilot.app, [*AS_TYPED, *map(str, home.rglob("*"))]), screen
-        assert not cut_off(pilot.app, AS_TYPED), screen
+        assert not cut_off(pilot.app, [*AS_TYPED, *map(bot_name, BOTS)]), screen
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ async def test_a_pasted_escape_sequence_never_reaches_the_terminal(home):
         await driver.press("n")
         driver.app.post_message(events.Paste("Al\x1b[2J"))
         text = await driver.press()
-    assert "cannot be shown" in text
+    assert "Seat 1 Al[2J" in text
     assert "\x1b" not in text
 
 

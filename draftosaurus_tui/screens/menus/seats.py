@@ -1,13 +1,11 @@
 """The part of a form where people type their names."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.message import Message
 from textual.widgets import Input, Select
 
 from draftosaurus_tui.language import N_, _, ngettext
@@ -18,7 +16,7 @@ from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, Offer, TextBox
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.words.players import name_problem, unnamed
-from rules.formats.names import BadName, NameFault, kept_name
+from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS
 from rules.sitting import Player
 from rules.species import BASE_SPECIES
@@ -32,24 +30,10 @@ class NameInput(TextBox):
         Binding("enter", "screen.start", N_("Start")),
     ]
 
-    @dataclass
-    class Refused(Message):
-        fault: BadName
-
     def __init__(self, name: str) -> None:
         super().__init__(name, placeholder=_("type a name"), compact=True)
         self.cursor_blink = False
         self._as_found = name
-
-    def replace(self, text: str, start: int, end: int) -> None:
-        """A pasted escape sequence must never be drawn. Other faults wait for the whole name."""
-        try:
-            kept_name(text)
-        except BadName as fault:
-            if fault.reason is NameFault.UNSHOWABLE:
-                self.post_message(self.Refused(fault))
-                return
-        super().replace(text.replace("\t", " "), start, end)
 
     def on_focus(self) -> None:
         self._as_found = self.value
@@ -119,9 +103,6 @@ class SeatsPage(FormPage[Result]):
         self.query_one(Parade).show(tuple(species for species, seat in seats if seat.player))
         self.refresh_bindings()
         self.explain()
-
-    def on_name_input_refused(self, event: NameInput.Refused) -> None:
-        self.complain(name_problem(event.fault))
 
     @on(Prompt.Pressed)
     def action_start(self) -> None:
