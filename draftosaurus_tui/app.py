@@ -1,6 +1,5 @@
 """The Textual app: the theme, the keys that work everywhere, and what outlives a screen."""
 
-import gc
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -66,7 +65,9 @@ class Draftosaurus(App[None], inherit_bindings=False):
         self.failure: Exception | None = None
         # Texts to print, once each, when the terminal has been given back.
         self.to_print: dict[str, None] = {}
-        self._apply_theme()
+        # Assigning the theme would have the stylesheet parsed a second time.
+        self.set_reactive(App.theme, self._theme())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def settings(self) -> Settings:
@@ -90,8 +91,6 @@ class Draftosaurus(App[None], inherit_bindings=False):
         return binding.key_display or key_name(binding.key) or super().get_key_display(binding)
 
     def on_mount(self) -> None:
-        # What has been imported lives for ever, and the collector need not go through it again.
-        gc.freeze()
         self.app_resume_signal.subscribe(self, lambda _app: self._hide_hand(), immediate=True)
         self.warn(self._settings.problem)
         if self._start:
@@ -142,7 +141,7 @@ class Draftosaurus(App[None], inherit_bindings=False):
 
     def change_settings(self, settings: Settings) -> None:
         self.warn(self._settings.remember(settings))
-        self._apply_theme()
+        self.theme = self._theme()
 
     def retry_saves(self) -> list["Save"]:
         """Try again to save whatever is not on disk. Returns the saves that still fail."""
@@ -167,10 +166,10 @@ class Draftosaurus(App[None], inherit_bindings=False):
         if self.director:
             self.director.hide_hand()
 
-    def _apply_theme(self) -> None:
+    def _theme(self) -> str:
         theme = theme_for(self.look)
         self.register_theme(theme)
-        self.theme = theme.name
+        return theme.name
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report would print local variables, and with them the hands.

@@ -1,11 +1,13 @@
 """The commands that open the app. Bad input is reported before the screen is taken over."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from draftosaurus_tui.commands.collector import sweep_in_pauses
 from draftosaurus_tui.commands.terminal import (
     HUNG_UP,
     prepare_terminal,
@@ -86,6 +88,8 @@ def replay(args: Namespace) -> int:
 
 def run_app(start: Start, notices: Sequence[str | None] = ()) -> int:
     prepare_terminal()
+    # Starting makes next to no garbage, and looking for it would take a tenth of the time.
+    gc.disable()
     from draftosaurus_tui.app import Draftosaurus
     from draftosaurus_tui.commands.farewell import crash_report, farewell
 
@@ -99,6 +103,7 @@ def run_app(start: Start, notices: Sequence[str | None] = ()) -> int:
     def begin(app: Draftosaurus) -> None:
         watch_for_the_end(app.exit, hang_up)
         start(app)
+        sweep_in_pauses(app)
         for notice in notices:
             app.warn(notice)
 

@@ -85,6 +85,11 @@ class GameScreen(Page[None]):
         if self._postponed:
             self.when_on_top(self._postponed)
 
+    def on_resize(self, event: events.Resize) -> None:
+        # Textual tells a new screen the size that it was just drawn at, and would draw it again.
+        if event.size == self.outer_size:
+            event.prevent_default()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(getattr(self.exits, action, action != "back"))
 

@@ -2,7 +2,7 @@
 
 import math
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.reactive import var
 
@@ -55,14 +55,15 @@ class RevealScreen(Interlude):
         yield Prompt(self.onward_prompt(), classes="prompt")
 
     def on_mount(self) -> None:
-        self.on_resize()
         self.watch_progress(self.progress)
         if self.progress < 1:
             self.animate("progress", 1.0, duration=_SECONDS, easing="linear")
         if self.app.settings.bell:
             self.app.bell()
 
-    def on_resize(self) -> None:
+    @on(events.Mount)
+    @on(events.Resize)
+    def say_what_follows(self) -> None:
         self._follows.say(what_follows(self.scene, self._reveal, self.app.size.width - 2))
 
     def watch_progress(self, progress: float) -> None:
