@@ -70,7 +70,7 @@ class Picks(Showing[PicksScene]):
         inner = card.shrink((1, 1, 1, 1))
         canvas.fill(inner, look.palette.panel)
         canvas.box(card, look.soft)
-        canvas.centre(card.y, f" {scene.table.name(seat)} ", look.strong, inner.grow((0, 1, 0, 1)))
+        canvas.centre(card.y, f" {scene.table.name(seat)} ", look.strong, inner)
         stage = Region(inner.x, inner.y, inner.width, scale.height)
         if move:
             self._landing(canvas, stage, move, scale)
