@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from draftosaurus_tui.art.look import look_for
-from draftosaurus_tui.art.text import Span, plain, width_of, wrapped
+from draftosaurus_tui.art.text import Span, clipped, plain, width_of, wrapped
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
 from draftosaurus_tui.simulation.progress import progress_bar
@@ -77,7 +77,7 @@ def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
     yield _table([["", *headings()], *([name, *cells] for name, cells in rows)])
     for seat, report in enumerate(reports):
         story = the_gap(seat, report.gap, names, result), *play_and_luck(seat, report.gap, names)
-        yield f"{names[seat]}\n{'=' * width_of(names[seat])}\n{_paragraph(*story)}"
+        yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{_paragraph(*story)}"
         worst = costliest(report)[:_TURNS_TOLD]
         yield from (_turn_told(turn, names, len(sitting.match.games)) for turn in worst)
         if not worst:
@@ -99,16 +99,17 @@ def _turn_told(turn: Judged, names: Sequence[str], games: int) -> str:
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
+    """The names on the left are cropped if the figures need their room."""
     names, *others = (max(map(width_of, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        name
-        + " " * (names - width_of(name))
-        + "".join(
-            " " * (2 + width - width_of(cell)) + cell
-            for cell, width in zip(cells, others, strict=True)
-        )
-        for name, *cells in rows
-    )
+    room = min(names, _WIDTH - sum(width + 2 for width in others))
+    lines = []
+    for name, *cells in rows:
+        line = plain(clipped([Span(name)], room))
+        line += " " * (room - width_of(line))
+        for cell, width in zip(cells, others, strict=True):
+            line += " " * (2 + width - width_of(cell)) + cell
+        lines.append(line)
+    return "\n".join(lines)
 
 
 def _paragraph(*sentences: str, indent: int = 0) -> str:

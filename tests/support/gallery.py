@@ -18,7 +18,6 @@ from draftosaurus_tui.screens.pad.pad import PadScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.lesson import guided_game
-from draftosaurus_tui.table.review import Review
 from draftosaurus_tui.table.seating import now, sit_down
 from rules.bots import decide
 from rules.marina import Bridge, Marina, Segment
@@ -26,6 +25,7 @@ from rules.mountain import Effect, Mountain, Nest
 from rules.species import BASE_SPECIES
 from tests.support.careers import DAY, finished_deal, known_games
 from tests.support.games import played, sitting, stored
+from tests.support.reviews import hastily, worked_out
 from tests.support.screens import settle, thought_out
 from tests.support.sheets import copied
 
@@ -135,21 +135,13 @@ def finished(screen, **table):
 
 
 def reviewed(**table):
-    """A review that has been worked out already, in this process and only once."""
-
     def start(app):
-        game = played(sitting(**table))
-        Review(game).begin(Instant(), lambda: None)
+        game = played(sitting(seed=7, **table))
+        with hastily():
+            worked_out(game)
         app.push_screen(ReviewScreen(game))
 
     return start
-
-
-class Instant:
-    """A thinker that answers at once."""
-
-    def ask(self, think, then):
-        then(think())
 
 
 GALLERY = {
@@ -212,7 +204,7 @@ GALLERY = {
     "turn-notebook-two": Exhibit(game(1, players=2), "space k"),
     "turn-hint-steps": Exhibit(game(4, **everything(2, seed=59)), "space h"),
     "review": Exhibit(reviewed(players=2), shows="Tom"),
-    "review-turn": Exhibit(reviewed(players=2), "enter", shows="REX"),
+    "review-turn": Exhibit(reviewed(players=2), "enter", shows="SPI"),
     "review-crowded": Exhibit(reviewed(**everything(LONG_NAMES))),
     "review-crowded-turn": Exhibit(reviewed(**everything(LONG_NAMES)), "enter"),
     "review-tried": Exhibit(reviewed(**everything(LONG_NAMES)), "t 1 r enter"),
