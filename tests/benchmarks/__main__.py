@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-QUICK = ("engine", "app", "history")
+QUICK = ("engine", "app", "history", "review")
 NAMES = (*QUICK, "strength")
 
 

@@ -112,6 +112,7 @@ class MomentScreen(AfterPage):
     def action_jump(self, by: int) -> None:
         self.turn = next_costly(self._turns(), self.turn, by) or self.turn
         self._new_move = self._new = None
+        self.refresh_bindings()
         self._show()
 
     def action_swap(self) -> None:
@@ -121,6 +122,7 @@ class MomentScreen(AfterPage):
         def tried(move: Move) -> None:
             self.app.pop_screen()
             self._new_move, self._new = move, None
+            self.refresh_bindings()
             self._judge_the_new_move()
 
         if self.is_active:
@@ -146,7 +148,7 @@ class MomentScreen(AfterPage):
             # Translators: over the move that was made in the game, in at most 16 cells.
             return entries(self.turn, _("Played"))
         # Translators: over the move made on trying a turn again, in at most 16 cells.
-        title = _("Your new move")
+        title = _("New move")
         return entries(self._new, title) if self._new else [Entry(title, self._new_move)]
 
     def _show(self) -> None:
@@ -159,7 +161,6 @@ class MomentScreen(AfterPage):
         said = judgement(look, shown, self.names) if shown else [_("Thinking…")]
         self._caption.show(said, [self._prompt()])
         self.show_title()
-        self.refresh_bindings()
 
     def _prompt(self) -> str:
         if self._new_move:

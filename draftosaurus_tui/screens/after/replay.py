@@ -13,7 +13,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.after.page import AfterPage
 from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.widgets import targets
-from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.chart import ChartScene, ScoreChart
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.park import Park
@@ -31,7 +31,6 @@ from rules.review.work import stakes_of
 from rules.sitting import Sitting
 
 _FAR = 99
-_SAYING_ROWS = 2
 
 
 class ReplayScreen(AfterPage):
@@ -43,7 +42,7 @@ class ReplayScreen(AfterPage):
         Binding("home", f"step(-{_FAR})", show=False),
         Binding("end", f"step({_FAR})", show=False),
         Binding("up,shift+tab", "seat(-1)", show=False),
-        Binding("down,tab", "seat(1)", N_("Player"), key_display="↑ ↓"),
+        Binding("down,tab", "seat(1)", show=False),
         # Translators: in the footer: what the hint would have been.
         Binding("h", "opinion", N_("Opinion")),
         Binding("v", "review", N_("Review")),
@@ -61,7 +60,7 @@ class ReplayScreen(AfterPage):
         self._park, self._chart = Park(self._zoo_scene()), ScoreChart(self._chart_scene())
         self._hands = OptionList(*("" for _name in self.names), compact=True, id="hands")
         self._hands.can_focus = False
-        self._saying = Words(id="saying")
+        self._caption = Caption()
 
     @property
     def _game(self) -> Game:
@@ -85,7 +84,7 @@ class ReplayScreen(AfterPage):
     def compose_body(self) -> ComposeResult:
         yield Horizontal(self._park, self._chart, id="table")
         yield self._hands
-        yield self._saying
+        yield self._caption
 
     def on_resize(self) -> None:
         self._show()
@@ -155,8 +154,8 @@ class ReplayScreen(AfterPage):
         return [*line, *fitting(width - width_of(line), *said, steps[0])]
 
     def _say(self) -> None:
-        room = self.size.width - 2
-        self._saying.say(fitting(room, *self._sayings(), rows=_SAYING_ROWS), layout=False)
+        # The prompt gives way to a long opinion.
+        self._caption.show(self._sayings(), [_("Step with ← →, and pick a player with ↑ ↓."), ""])
 
     def _sayings(self) -> list[Text]:
         """What to say under the hands: at length, and then for less room."""

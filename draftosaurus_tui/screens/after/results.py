@@ -8,7 +8,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
-from draftosaurus_tui.art.text import Span, Text, fitting
+from draftosaurus_tui.art.text import Span, Text, clipped, content, fitting, width_of
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.after.count import Count
 from draftosaurus_tui.screens.after.honours import Honours
@@ -84,6 +84,13 @@ class ResultsScreen(AfterPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         hidden = {"share": not self.sitting.daily, "other_game": not self.sitting.match.games[1:]}
         return not hidden.get(action)
+
+    def on_resize(self) -> None:
+        """Long names are cropped, so that every tab is in view."""
+        first, *others = self._tabs.query(Tab)
+        room = (self.size.width - width_of(first.label_text) - 2) // len(others) - 2
+        for tab, name in zip(others, self.names, strict=True):
+            tab.label = content(clipped([Span(name)], room))
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         page = list(self._tabs.query(Tab)).index(event.tab)

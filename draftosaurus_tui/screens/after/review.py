@@ -7,6 +7,7 @@ from rich.text import Text as RichText
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, Container
+from textual.reactive import var
 from textual.renderables.bar import Bar
 from textual.widgets import DataTable, ProgressBar
 
@@ -57,12 +58,16 @@ class ReviewScreen(AfterPage):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,shift+tab", "seat(-1)", show=False),
-        Binding("down,tab", "seat(1)", N_("Player"), key_display="↑ ↓"),
+        Binding("tab", "seat(1)", show=False),
+        Binding("down", "seat(1)", N_("Player"), key_display="↑ ↓"),
         Binding("left", "jump(-1)", show=False),
         Binding("right", "jump(1)", N_("Mistakes"), key_display="← →"),
         Binding("enter,space", "look", show=False),
         Binding("t", "try_again", N_("Try again")),
     ]
+
+    # The footer is made anew only when this changes.
+    _has_a_turn = var(False, bindings=True)
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
@@ -175,7 +180,7 @@ class ReviewScreen(AfterPage):
         self._chart.show(self._chart_scene())
         self._show_table()
         self._show_turn()
-        self.refresh_bindings()
+        self._has_a_turn = self.turn is not None
 
     def _show_table(self) -> None:
         look, table, reports = self.look, self._table, self.review.reports
