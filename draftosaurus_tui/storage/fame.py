@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from draftosaurus_tui.storage.entries import Boards, Entry, Outcome
@@ -103,6 +104,7 @@ class Honour(NamedTuple):
     beaten: str | None = None
 
 
+@cache
 def who(player: Player) -> Player:
     """The same for a name in any letter case, and for every bot of a level."""
     return Player("", player.bot) if player.bot else Player(player.name.casefold())
@@ -156,7 +158,8 @@ def honours(game: Entry, games: Sequence[Entry]) -> list[Honour]:
         alike = [each.total for each in mine if each.game.boards == game.boards]
         if alike and now.total > max(alike):
             found.append(Honour(now.seat, old_best=max(alike)))
-        new = _beaten(now).difference(*map(_beaten, mine))
+        if new := _beaten(now):
+            new = new.difference(*map(_beaten, mine))
         found += [Honour(now.seat, beaten=bot) for bot in reversed([*BOTS]) if bot in new]
     return found
 

@@ -71,7 +71,8 @@ class History:
                     else row._replace(entry=row.entry._replace(outcome=found))
                 )
                 self._changed = True
-        self.games = self._games()
+        rows = (self._index[game.file] for game in self.games)
+        self.games = [row.entry for row in rows if not row.problem]
 
     def write_cache(self) -> None:
         if self._changed:

@@ -12,6 +12,8 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+import psutil
+
 from draftosaurus_tui.storage.files import FINISHED
 from rules.formats.record import write_record
 from tests.benchmarks.app import SIZE, report, timed
@@ -25,6 +27,7 @@ LABELS = (
     "then f to the hall of fame",
     "then Enter to a player's page",
     "all three",
+    "all three, in the app's CPU time",
 )
 FORMAT_1 = Path(__file__).parents[1] / "formats" / "records" / "format-1-finished.json"
 
@@ -75,15 +78,18 @@ def opening(home, records):
     """In a fresh process each time, so the first use's imports count."""
     with Terminal(home, size=SIZE) as terminal:
         terminal.at_rest("New game")
+        app = psutil.Process(terminal.process.pid)
+        idle = sum(app.cpu_times()[:2])
         times = [timed(terminal, "h", f"{records} finished"), timed(terminal, "f", "Wins")]
         start = perf_counter()
         terminal.press("enter")
         times.append(1000 * (first_with(terminal, "Last scores").arrived - start))
+        cpu = 1000 * (sum(app.cpu_times()[:2]) - idle)
         complete = 1000 * (first_with(terminal, "The most to gain").arrived - start)
         terminal.at_rest("The most to gain")
         terminal.press("ctrl+c")
         terminal.wait_for_exit()
-    return *times, sum(times), complete
+    return *times, sum(times), cpu, complete
 
 
 def measure(records):

@@ -29,7 +29,7 @@ from rules.sitting import Player
 _BAR_CELLS = 24
 _MOST_SCORES = 40
 # How many records are replayed at a time, between which the page is brought up to date.
-_BATCH = 100
+_BATCH, _MOST_BATCHES = 100, 25
 
 
 def career_name(player: Player) -> str:
@@ -121,7 +121,11 @@ class PlayerScreen(Page[None]):
             self._advice.say(words.format(count=len(waiting)))
             if not self._replaying:
                 self._replaying = True
-                replays = partial(replayed, self._history.home, waiting[:_BATCH])
+                replays = partial(
+                    replayed,
+                    self._history.home,
+                    waiting[: max(_BATCH, career.games // _MOST_BATCHES)],
+                )
                 self.app.thinker.ask(replays, self._take_in)
 
     def _show_pens(self, mine: Mapping[str, float], hard: Mapping[str, float]) -> None:
