@@ -13,17 +13,28 @@ from rich.cells import cell_len
 from rich.terminal_theme import MONOKAI
 
 from draftosaurus_tui.art.text import graphemes
-from tests.support.gallery import GALLERY, showing, strips
+from tests.support.gallery import GALLERY, showing
+from tests.support.screens import settle, strips
 
-README = {"turn": (140, 42), "turn-winter": (80, 24), "reveal": (120, 30), "results": (80, 24)}
+README = {"turn": (140, 42), "turn-winter": (80, 24), "review": (80, 24)}
+# The demo: exhibits, each with the keys whose frames follow its own.
+DEMO = (
+    ("home", ""),
+    ("lesson-0", "1 a enter"),
+    ("handover", ""),
+    ("turn-hint", "t"),
+    ("results", ""),
+    ("review", ""),
+)
+DEMO_SIZE, FRAME_SECONDS = (100, 28), 2.5
 SIZES = ((80, 24), (120, 30), (140, 42))
 LOOKS = {"dark": {}, "light": {"dark": False}, "plain": {"depth": "none"}}
 WIDE, TALL = 10, 20
 # Where a block sits in its cell, in eighths from the top.
-BLOCKS = {"▀": (0, 4), **{block: (7 - n, n + 1) for n, block in enumerate("▁▂▃▄▅▆▇█")}}
+BLOCKS = {"▀": (0, 4), "▄": (4, 4), "█": (0, 8)}
 
 
-def svg(app):
+def frame(app):
     """Textual's own export draws blocks as letters, which leaves seams through the sprites."""
     shapes, letters = [], []
     for y, strip in enumerate(strips(app)):
@@ -44,11 +55,21 @@ def svg(app):
                 letters.append(
                     f'<text y="{y * TALL + 15}" fill="{ink}"{bold}>{"".join(spots)}</text>'
                 )
-    width, height = app.size.width * WIDE, app.size.height * TALL
+    return f'<g shape-rendering="crispEdges">{"".join(shapes)}</g>\n{"".join(letters)}'
+
+
+def svg(size, *frames):
+    """Several frames show in turn, for ever. A viewer with no animation shows the first."""
+    width, height, body = size[0] * WIDE, size[1] * TALL, frames[0]
+    for index, each in enumerate(frames[1:], 1):
+        shown = ";".join("inline" if step == index else "none" for step in range(len(frames)))
+        body += (
+            f'\n<g display="none"><animate attributeName="display" values="{shown}"'
+            f' dur="{FRAME_SECONDS * len(frames)}s" repeatCount="indefinite"/>{each}</g>'
+        )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-size="16.6"'
-        ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n'
-        f'<g shape-rendering="crispEdges">{"".join(shapes)}</g>\n{"".join(letters)}\n</svg>\n'
+        f' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n{body}\n</svg>\n'
     )
 
 
@@ -69,7 +90,20 @@ async def draw(name, size, path, **look):
     with tempfile.TemporaryDirectory() as home:
         async with showing(name, Path(home), size, **look) as pilot:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(svg(pilot.app), encoding="utf-8")
+            path.write_text(svg(size, frame(pilot.app)), encoding="utf-8")
+
+
+async def draw_demo(path):
+    frames = []
+    for name, keys in DEMO:
+        with tempfile.TemporaryDirectory() as home:
+            async with showing(name, Path(home), DEMO_SIZE) as pilot:
+                frames.append(frame(pilot.app))
+                for key in keys.split():
+                    await pilot.press(key)
+                    await settle(pilot)
+                    frames.append(frame(pilot.app))
+    path.write_text(svg(DEMO_SIZE, *frames), encoding="utf-8")
 
 
 def main():
@@ -77,10 +111,10 @@ def main():
     parser.add_argument("--all", type=Path, metavar="FOLDER")
     folder = parser.parse_args().all
     if not folder:
+        pictures = Path(__file__).parents[1] / "docs/screenshots"
+        asyncio.run(draw_demo(pictures / "demo.svg"))
         for name, size in README.items():
-            asyncio.run(
-                draw(name, size, Path(__file__).parents[1] / "docs/screenshots" / f"{name}.svg")
-            )
+            asyncio.run(draw(name, size, pictures / f"{name}.svg"))
         return
     for name in GALLERY:
         for size in SIZES:
