@@ -94,6 +94,6 @@ def play_and_luck(seat: int, gap: Gap, names: Sequence[str]) -> list[str]:
     said = [words.format(play=points(play), luck=points(luck), **players)]
     if abs(gap.rest) >= _NOTABLE_REST:
         # Translators: the part of the gap that was neither better moves nor the deals and the die.
-        words = _("How all the picks fitted together gave {name} about {points}.")
+        words = _("That leaves about {points} for {name} that neither explains.")
         said.append(words.format(name=favoured(gap.rest), points=points(abs(round(gap.rest)))))
     return said

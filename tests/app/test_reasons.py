@@ -181,7 +181,7 @@ def test_the_story_gives_play_and_luck_to_whoever_they_favoured():
     gap = summarise(result((2, 8, 5, 0), (21, 8, 1, 0)), [])[0].gap
     assert play_and_luck(0, gap._replace(play=12.2, luck=-3.1, rest=5.9), NAMES) == [
         "Better moves gave Bo about 12 points, and luck gave Ana about 3 points.",
-        "How all the picks fitted together gave Bo about 6 points.",
+        "That leaves about 6 points for Bo that neither explains.",
     ]
     assert play_and_luck(0, gap._replace(play=0.2, luck=-0.4, rest=1.2), NAMES) == [
         "They played about equally well, and luck was even."
