@@ -28,8 +28,8 @@ class DieFaces(Painted):
             for face, spot in zip(trio, side_by_side(band, len(trio), _WIDEST), strict=True):
                 if look.sprites:
                     x = spot.x + (spot.width - DIE_WIDTH) // 2
-                    canvas.draw(x, spot.y, die_picture(look, face))
-                for y, line in enumerate(self._label(face, canvas.width), top + self._pictured):
+                    canvas.draw(x, spot.y + 1, die_picture(look, face))
+                for y, line in enumerate(self._label(face, canvas.width), top + 1 + self._pictured):
                     canvas.centre(y, line, span=spot)
             top = band.bottom
 

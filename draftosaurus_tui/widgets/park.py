@@ -32,9 +32,12 @@ def shared_rows(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
     """The Mountain's rows and the Marina's. They grow into what the zoo can spare."""
     above, below = board_rows(zoo)
     boards = bool(above) + bool(below)
-    sizes = LEAST.values() if look.sprites else ()
-    fitting = (s for s in sizes if s.width <= size.width and s.height + boards <= size.height)
-    spare = size.height - next(fitting, LEAST[None]).height
+    scales = (least for scale, least in LEAST.items() if scale and look.sprites)
+    spares = [size.height - least.height for least in scales if least.width <= size.width]
+    # The largest sprites that leave room for pictures, or else for all the boards' lines.
+    wanted = (_PICTURED[-1] * boards, above + below, boards)
+    enough = (spare for rows in wanted for spare in spares if spare >= rows)
+    spare = next(enough, size.height - LEAST[None].height)
     if tall := next((rows for rows in _PICTURED if rows * boards <= spare), 0):
         # A river that does not fork has no use for more.
         return tall * bool(above), min(tall, 5) if below == 1 else tall * bool(below)

@@ -142,7 +142,7 @@ class PenPainter:
         if self.scale and look.tinted and free.width >= tree.width + 2:
             canvas.draw(free.right - tree.width - 1, free.bottom - tree.height, tree)
             free = free.shrink((0, tree.width + 1, 0, 0))
-        undergrowth(canvas, free, look, scene.side, pen.terrain)
+        undergrowth(canvas, free.shrink((0, 0, 0, 3)), look, scene.side, pen.terrain)
 
     def _warnings(self) -> list[str]:
         scene = self.shown

@@ -24,8 +24,9 @@ def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
     landed = first.move if placing is not first else None
     if placing.species:
         base = _after(draft, standing, landed) if landed else standing
+        before = base.score.total, sum(base.risks.values())
         offers = {
-            to: _gain(base, _after(draft, standing, move), to)
+            to: _gain(*before, _after(draft, standing, move), to)
             for to, move in placing.options.items()
         }
     shown = _after(draft, standing, draft.move) if draft.move else standing
@@ -71,11 +72,12 @@ def _after(draft: Draft, standing: Standing, move: Move) -> Standing:
     return Standing.of(view.public, view.seat, standing.names, view.zoo_after(move))
 
 
-def _gain(before: Standing, after: Standing, place: str) -> Gain:
-    points = after.score.total - before.score.total
+def _gain(total: int, at_risk: int, after: Standing, place: str) -> Gain:
+    """From this total, with so much of it at risk."""
+    points = after.score.total - total
     pen = PENS_BY_ID.get(area_of(place))
     unsure = after.risks.get(pen.line, 0) if pen else 0
-    risked = sum(after.risks.values()) - sum(before.risks.values())
+    risked = sum(after.risks.values()) - at_risk
     aim = pen and goal(pen, after.zoo.by_pen(), after.placements_left)
     towards = aim.points if aim and points < aim.points else 0
     return Gain(points, max(unsure, min(points, risked)), towards)

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 
 from draftosaurus_tui.art.text import Text, fill, fitting
 from draftosaurus_tui.language import N_, _
@@ -15,6 +14,7 @@ from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.park import Park
 from draftosaurus_tui.widgets.rivals import standing_in
+from draftosaurus_tui.widgets.scrollbar import UpAndDown
 from draftosaurus_tui.widgets.targets import Seat, subject
 from draftosaurus_tui.widgets.zoo_cards import CardsScene, ZooCards
 from draftosaurus_tui.widgets.zoo_scene import area_for, plain_scene
@@ -68,7 +68,7 @@ class ZoosScreen(Page[None]):
         return self.scene.public.setup
 
     def compose_body(self) -> ComposeResult:
-        yield VerticalScroll(ZooCards(CardsScene(self.scene, self._scores)), id="cards")
+        yield UpAndDown(ZooCards(CardsScene(self.scene, self._scores)), id="cards")
         yield self._park
         yield self._caption
 

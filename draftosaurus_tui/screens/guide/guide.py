@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Static, Tab, Tabs
@@ -18,6 +18,7 @@ from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.columns import columns
 from draftosaurus_tui.widgets.mascot import Mascot
 from draftosaurus_tui.widgets.painted import look_of
+from draftosaurus_tui.widgets.scrollbar import UpAndDown
 from rules.setup import Setup
 
 # The title bar, the tabs and the footer.
@@ -79,7 +80,7 @@ class GuideScreen(Page[None]):
         tabs = (Tab(Content(each.title), id=key) for key, each in self._chapters.items())
         self._tabs = Tabs(*tabs, active=next(playing, None))
         self._tabs.can_focus = False
-        self._scroll = VerticalScroll()
+        self._scroll = UpAndDown()
 
     def heading(self) -> Text:
         return _("How to play")
