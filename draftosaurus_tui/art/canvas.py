@@ -26,6 +26,9 @@ from draftosaurus_tui.art.text import (
 # Corners from the top left, clockwise; then the level and the upright line.
 THIN, DOUBLE, DASHED = "┌┐┘└─│", "╔╗╝╚═║", "┌┐┘└-¦"
 
+# A space that scenery does not take for a blank cell.
+_SOLID = "\u00a0"
+
 Cell = tuple[str, Ink]
 
 
@@ -174,15 +177,16 @@ def _on(ink: Ink, background: str | None) -> Ink:
 
 @lru_cache(maxsize=4096)
 def _half_blocks(beneath: Cell, upper: str | None, lower: str | None) -> Cell:
+    """Fonts leave a hairline along a cell's top, so the upper pixel is always the background."""
     letter, ink = beneath
-    upper = upper or (ink.fg if letter in ("▀", "█") else ink.bg)
-    lower = lower or (ink.fg if letter in ("▄", "█") else ink.bg)
-    if upper == lower:
-        return "█", Ink(upper, None if upper == "default" else upper)
-    # Fonts leave a hairline above the upper half block, so it is used only with no background.
-    if lower is None:
-        return "▀", Ink(upper)
-    return "▄", Ink(lower, upper)
+    if "default" in (upper, lower):
+        # With no colours, the only background to be had is reverse video.
+        high = upper or (ink.reverse and letter in (_SOLID, "▄"))
+        low = lower or letter == _SOLID or (letter == "▄" and not ink.reverse)
+        return _SOLID if high and low else "▄", Ink(reverse=bool(high))
+    upper = upper or ink.bg
+    lower = lower or (ink.fg if letter == "▄" else ink.bg)
+    return "█" if upper == lower else "▄", Ink(lower, upper)
 
 
 def side_by_side(region: Region, count: int, most: int = 999) -> Iterable[Region]:

@@ -44,7 +44,7 @@ _ACCENT_SHEET = """
 _ACCENTS = dict(
     zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c", drawings(_ACCENT_SHEET), strict=True)
 )
-_CEDILLA, _HOOK = "\u0327", ("..#.", ".##.")
+_CEDILLA, _HOOK = "\u0327", ("..#.", ".#..")
 # From the largest: the scale, the gap between letters, and which rows of an accent stand above
 # them, with `None` for a blank one.
 _TALL, _FLAT, _TIGHT = (0, 1, None), (2, None), (2,)

@@ -11,17 +11,16 @@ from draftosaurus_tui.words.names import (
     listed,
     place_name,
     segment_name,
-    short_place,
     species_count,
     species_name,
 )
-from draftosaurus_tui.words.pen_rules import nest_effect, rule, segment_rule
+from draftosaurus_tui.words.pen_rules import nest_effect, nest_motto, rule, segment_rule
 from draftosaurus_tui.words.standing import Standing, scored
 from rules import pens
 from rules.marina import RIVER_POINTS
 from rules.mountain import Nest
 from rules.pens import Pen
-from rules.places import BOX, NEST, QUARANTINE, RIVER, area_of, nest_place, spot_of
+from rules.places import BOX, NEST, QUARANTINE, RIVER, area_of, spot_of
 from rules.prospects import goal
 from rules.reasons import Reason
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, surroundings, trex_bonus
@@ -58,7 +57,7 @@ def explain(standing: Standing, place: str, *, scores: bool = True) -> Explanati
         pen = PENS_BY_ID[area]
         risk = _risk(standing, pen)
         points = [risk] if risk else now(pen.line)
-        why = [_why(standing, pen), _bonus(standing, pen)] if scores else []
+        why = ["" if risk else _why(standing, pen), _bonus(standing, pen)] if scores else []
         return Explanation(place_name(area), [rule(pen), *points, *filter(None, why)])
     if area == RIVER:
         always = _("Always open, whatever the die says; {points} each.")
@@ -91,11 +90,12 @@ def why_scored(standing: Standing, line: str) -> str:
         return _why(standing, pen)
     if line == RIVER:
         count = len(zoo.river)
-        words = ngettext("{count} dinosaur swims here.", "{count} dinosaurs swim here.", count)
+        words = ngettext("It holds {count} dinosaur.", "It holds {count} dinosaurs.", count)
         return words.format(count=count) if count else _("It is empty.")
     if line == TREX_LINE:
         count = sum(bool(trex_bonus(inside)) for inside in zoo.pens)
-        words = ngettext("{count} pen has a T-Rex.", "{count} pens have a T-Rex.", count)
+        # Translators: "It" is the T-Rex, on the line for its bonus.
+        words = ngettext("It is in {count} pen.", "It is in {count} pens.", count)
         return words.format(count=count) if count else _("No pen has a T-Rex.")
     if line == MARINA_LINE and zoo.marina:
         where = [
@@ -105,7 +105,7 @@ def why_scored(standing: Standing, line: str) -> str:
         ]
         return f"{listed(where)}." if where else _("No Plesiosaur swam this far.")
     if line == MOUNTAIN_LINE:
-        nests = [short_place(nest_place(nest)) for nest in zoo.nests]
+        nests = [f"{nest.id} ({nest_motto(nest, brief=False)})" for nest in zoo.occupied_nests()]
         return f"{listed(nests)}." if nests else _("No Pterodactyl landed.")
     return ""
 

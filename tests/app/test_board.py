@@ -143,7 +143,7 @@ def test_what_a_game_does_not_have_is_not_explained():
         ("island TRI, river TRI", "", "island", "It is not alone: the zoo has 2 Triceratops."),
         ("trio TRI TRI", "", "trio", "It has only 2 of the 3 needed."),
         ("prairie TRI TRI TRI", "", "prairie", "It has 1 pair."),
-        ("trio REX REX, king REX", "", "trex", "2 pens have a T-Rex."),
+        ("trio REX REX, king REX", "", "trex", "It is in 2 pens."),
     ],
 )
 def test_a_finished_pen_says_why_it_scored_what_it_did(own, rival, line, why):

@@ -36,13 +36,15 @@ def test_ordinary_output_goes_to_the_terminal_as_it_is():
     assert pinned(output) == output
 
 
-@pytest.mark.parametrize("depth", ["truecolor", "256", "16"])
-def test_no_sprite_uses_the_half_block_that_leaves_a_hairline(depth):
+@pytest.mark.parametrize("depth", ["truecolor", "256", "16", "none"])
+def test_a_sprites_upper_pixels_are_background_so_that_no_hairline_shows(depth):
     look = look_for(depth, True, True)
     for species in Species:
         canvas = Canvas(Scale.LARGE.width, Scale.LARGE.height, Ink(bg=look.palette.page))
         canvas.draw(0, 0, sprite(look, species, Scale.LARGE))
-        assert {letter for row in canvas.rows for letter, _ in row} == {" ", "▄", "█"}
+        cells = {cell for row in canvas.rows for cell in row if cell[0].strip()}
+        assert cells
+        assert all(each == "▄" or (each == "█" and ink.bg == ink.fg) for each, ink in cells)
 
 
 @pytest.mark.parametrize("letter", "àâäãáçéèêëíîïñóôõöúùûüÿœæß¡¿")
