@@ -28,12 +28,12 @@ from draftosaurus_tui.widgets.bars import Prompt
 from rules.sitting import Sitting
 from tests.endurance.onlooker import Onlooker, OutOfTurn
 from tests.endurance.whims import burst
-from tests.support.games import NAMES, played, sitting
+from tests.support.games import NAMES, played, sitting, stored
 from tests.support.probed import kind_of
 from tests.support.screens import screen_text
 
 # The app is started afresh at least this often, at another table, on another kind of terminal.
-EVENTS_A_START = 600
+EVENTS_A_START = 400
 # The folders of the screens that show pieces with no secret: a finished game's, or examples.
 _NO_SECRETS = (".screens.after.", ".screens.pad.", ".screens.guide.")
 # These open with a finished game, and show its hands.
@@ -47,7 +47,7 @@ class Watched(Draftosaurus):
     CSS_PATH = Path(inspect.getfile(Draftosaurus)).with_name(Draftosaurus.CSS_PATH)
 
     def __init__(self, home, game, depth, onlooker):
-        super().__init__(home, lambda app: app.play(game), depth)
+        super().__init__(home, lambda app: game and app.play(game), depth)
         self.onlooker, self.text = onlooker, ""
 
     @property
@@ -114,6 +114,9 @@ class Monkey:
         self.starts += 1
         depth = self.rng.choice(("truecolor", "256", "16", "none"))
         speak(self.rng.choice([*LANGUAGES]))
+        if self.starts == 2:
+            # So that History and the players' pages have something to show from the start.
+            stored(self.home, played(sitting(seed=self.rng.randrange(10**9))))
         app = Watched(self.home, self._some_game(), depth, self.onlooker)
         async with app.run_test(
             size=(80, 24), notifications=True, message_hook=app.overhear
@@ -137,8 +140,9 @@ class Monkey:
     def _some_game(self):
         """Left to the set-up screen, the monkey would seldom seat many people or add a board."""
         rng = self.rng
-        if self.starts > 1 and rng.random() < 0.1:
-            return guided_game()
+        if self.starts > 1 and rng.random() < 0.4:
+            # With no game, it starts on the home screen.
+            return guided_game() if rng.random() < 0.2 else None
         # The first table always has secrets, so that the shortest run has some to watch.
         people = rng.randint(1 if self.starts > 1 else 2, 5)
         bots = rng.choices(("bot:easy", "bot:hard"), k=rng.randint(people == 1, 5 - people))
@@ -184,7 +188,7 @@ def main():
     print(f"{monkey.pages.total():,} events, no crash, and no hand out of turn")
     totals = {
         "starts of the app": monkey.starts,
-        "games finished": len(monkey.finished),
+        "finished games on disk": len(monkey.finished),
         "frames judged": monkey.onlooker.frames,
         "of them with a hand": monkey.onlooker.hands,
     }

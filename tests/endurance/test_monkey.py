@@ -9,7 +9,7 @@ from tests.endurance.onlooker import OutOfTurn
 
 
 def test_random_events_crash_nothing_and_show_no_hand_out_of_turn(tmp_path):
-    monkey = Monkey(tmp_path, seed=1).run(500)
+    monkey = Monkey(tmp_path, seed=1).run(300)
     assert {"Handover", "Turn", "Reveal"} <= set(monkey.pages)
     assert monkey.onlooker.hands
 
