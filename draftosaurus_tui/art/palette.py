@@ -47,12 +47,12 @@ class Palette:
         return self.summer if side is Side.SUMMER else self.winter
 
 
-def _colours(listed: str) -> tuple[str, ...]:
-    return tuple(f"#{colour}" for colour in listed.split())
+def _colours(hexes: str) -> tuple[str, ...]:
+    return tuple(f"#{colour}" for colour in hexes.split())
 
 
-def _ground(listed: str) -> Ground:
-    return Ground(*_colours(listed))
+def _ground(hexes: str) -> Ground:
+    return Ground(*_colours(hexes))
 
 
 _DARK = Palette(

@@ -43,10 +43,6 @@ class TurnBoard(Painted):
     def tray_has_title(self) -> bool:
         return self._plan(self._room).tray_has_title
 
-    @property
-    def caption_size(self) -> Size:
-        return self._plan(self._room).caption.size
-
     def show(self, zoo: ZooScene, tray: TrayScene) -> None:
         pointer = self._pointer
         self.park.show(zoo._replace(pointer=pointer.area if isinstance(pointer, Area) else None))

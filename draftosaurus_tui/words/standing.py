@@ -71,16 +71,6 @@ def running_score(standing: Standing, carried: int = 0) -> str:
     return f"{sure} + {unsure}?" if unsure else sure
 
 
-def risk_note(standing: Standing) -> str:
-    if unsure := sum(standing.risks.values()):
-        return ngettext(
-            "The {count} point marked ? can still be lost.",
-            "The {count} points marked ? can still be lost.",
-            unsure,
-        ).format(count=unsure)
-    return ""
-
-
 def scored(tense: Tense, count: int) -> str:
     if tense is Tense.FINAL:
         return ngettext("It scores {count} point.", "It scores {count} points.", count).format(

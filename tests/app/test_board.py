@@ -98,6 +98,15 @@ async def test_each_rivals_counts_are_in_view_at_every_size(home):
         assert text.count("Lookout") == 5
 
 
+@in_a_loop
+async def test_the_aside_leaves_the_rivals_in_view_where_there_is_room(home):
+    async with running(home, played(sitting(4), 3), size=(120, 30)) as driver:
+        closed = await driver.press("space")
+        opened = await driver.press("k")
+        assert opened != closed
+        assert driver.app.screen.query_one(Rivals).size.height >= 1 + 3 * 2
+
+
 @pytest.mark.parametrize("language_", [None, MadeUp()], ids=["english", "longer"])
 def test_no_park_of_a_random_game_loses_a_word_or_a_cell(language_, monkeypatch):
     if language_:
