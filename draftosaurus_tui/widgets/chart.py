@@ -48,6 +48,8 @@ class ChanceScene(NamedTuple):
     # That seat's mistakes, by step.
     marks: Mapping[int, str]
     step: int | None
+    # In a match, the step at which the second game begins.
+    divide: int | None
 
 
 class ChanceChart(Showing[ChanceScene]):
@@ -58,6 +60,9 @@ class ChanceChart(Showing[ChanceScene]):
         canvas.write(plot.region.x, 0, scene.title, look.strong)
         for percent in (0, 50, 100):
             canvas.right(5, plot.y(percent / 100), f"{percent}%", look.faint)
+        if scene.divide:
+            for y in plot.region.line_range:
+                canvas.write(plot.x[scene.divide] - 1, y, "│", look.faint)
         plot.paint(canvas, look, scene.chances, scene.seat)
         self._ticks(canvas, plot)
         for step, mark in scene.marks.items():
@@ -69,12 +74,13 @@ class ChanceChart(Showing[ChanceScene]):
                 canvas.write(plot.x[step], y, [Span(mark, ink, Step(step))])
 
     def _ticks(self, canvas: Canvas, plot: Plot) -> None:
-        scene, look, y, free = self.shown, self.look, canvas.height - 1, canvas.width
-        # From the right, so that a crowded axis keeps its last word.
-        for step, tick in reversed([*enumerate(scene.ticks)]):
-            x = min(plot.x[step], canvas.width - width_of(tick))
-            if x + width_of(tick) < free or free == canvas.width:
-                canvas.write(free := x, y, tick, look.faint)
+        """As many as there is room for: the chosen turn's first, and then from the end."""
+        scene, look, y = self.shown, self.look, canvas.height - 1
+        ticks = [(plot.x[step], Span(tick, look.faint)) for step, tick in enumerate(scene.ticks)]
         if scene.step is not None:
-            x, tick = plot.x[scene.step], scene.ticks[scene.step]
-            canvas.write(x - 2, y, [" ", Span(f"►{tick}◄", look.lit), " "])
+            ticks.append((plot.x[scene.step] - 1, Span(f"►{scene.ticks[scene.step]}◄", look.lit)))
+        taken: set[int] = set()
+        for start, tick in reversed(ticks):
+            x = min(start, canvas.width - width_of([tick]))
+            if taken.isdisjoint(range(x - 1, x + width_of([tick]) + 1)):
+                taken.update(range(x, canvas.write(x, y, [tick])))

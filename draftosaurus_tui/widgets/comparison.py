@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
 
-from draftosaurus_tui.art.text import Span, fill, joined
+from draftosaurus_tui.art.text import Span, Text, fill, joined, spans, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.advice import Entry, MoveList
 from draftosaurus_tui.widgets.bars import Words
@@ -55,18 +55,24 @@ class Comparison(Horizontal):
         self.on_resize()
 
     def on_resize(self) -> None:
-        look, narrow = look_of(self), self.size.width < _TWO_BOARDS
+        narrow = self.size.width < _TWO_BOARDS
         shown = [self._entries[self._chosen]] if narrow else self._entries
         self._list.display, self._panes[1].display = narrow, len(shown) > 1
         self.set_class(len(shown) > 1, "-two")
         self._list.show(self._entries, self._chosen)
-        for label, park, entry in zip(self._labels, self._parks, shown, strict=False):
-            move = joined(in_brief(look, entry.move, slots=True), ", ")
-            label.say(
-                fill(_("{heading}: {text}"), heading=Span(entry.title, look.accent), text=move)
-            )
-            label.display = not narrow
+        titles = [self._title(entry) for entry in shown]
+        # The same for both, so that the two boards stay level.
+        rows = max(len(wrapped(spans(each), max(self.size.width // 2 - 3, 2))) for each in titles)
+        for label, title in zip(self._labels, titles, strict=False):
+            label.say(title)
+            label.display, label.styles.height = not narrow, rows
+        for park, entry in zip(self._parks, shown, strict=False):
             park.show(self._scene(entry.move))
+
+    def _title(self, entry: Entry) -> Text:
+        look = look_of(self)
+        move = joined(in_brief(look, entry.move, slots=True), ", ")
+        return fill(_("{heading}: {text}"), heading=Span(entry.title, look.accent), text=move)
 
     def _scene(self, move: Move) -> ZooScene:
         view = self._view

@@ -108,16 +108,16 @@ def _odds(line: str, better: float, worse: float) -> str:
     if more < 10:
         # Translators: {place} is such as "the Island"; {points} is "7 points".
         return ngettext(
-            "{place} scores its {points} about {count} time in 10, not {fewer}.",
-            "{place} scores its {points} about {count} times in 10, not {fewer}.",
+            "{place} scores its {points} about {count} time in 10, instead of {fewer}.",
+            "{place} scores its {points} about {count} times in 10, instead of {fewer}.",
             more,
         ).format(count=more, fewer=fewer, **fields)
     if not fewer:
         return ""
     # Translators: {place} is such as "the Island"; {points} is "7 points".
     return ngettext(
-        "{place} scores its {points} nearly always, not {count} time in 10.",
-        "{place} scores its {points} nearly always, not {count} times in 10.",
+        "{place} nearly always scores its {points}, instead of {count} time in 10.",
+        "{place} nearly always scores its {points}, instead of {count} times in 10.",
         fewer,
     ).format(count=fewer, **fields)
 

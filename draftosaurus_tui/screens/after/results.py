@@ -16,8 +16,7 @@ from draftosaurus_tui.screens.after.page import AfterPage
 from draftosaurus_tui.table.seating import rematch
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.finished_zoo import FinishedZoo
-from draftosaurus_tui.widgets.sheet import game_name
-from draftosaurus_tui.words.names import boards
+from draftosaurus_tui.words.names import boards, season_name
 from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Kind, Sitting
 
@@ -55,20 +54,16 @@ class ResultsScreen(AfterPage):
     def heading(self) -> Text:
         if self._seat is None:
             return _("Results")
-        if self.sitting.match.games[1:]:
-            words = _("The zoo of {name}: {season}")
-            return words.format(name=self.names[self._seat], season=game_name(self._count.game))
         return _("The zoo of {name}").format(name=self.names[self._seat])
 
     def status(self, room: int) -> Text:
-        if self.sitting.kind is Kind.GUIDED:
+        kind, setup = self.sitting.kind, self.sitting.match.games[self._count.game].public.setup
+        if kind is Kind.COUNTED or self._seat is not None:
+            return fitting(room, boards(setup), season_name(setup.side))
+        if kind is Kind.GUIDED:
             said = _("That was the lesson. Press r for a real game!"), _("Guided game")
-        elif self.sitting.kind is Kind.PRACTICE:
-            said = _("Practice game: not in the hall of fame"), _("Practice")
         else:
-            return fitting(
-                room, boards(self.sitting.match.games[self._count.game].public.setup), ""
-            )
+            said = _("Practice game: not in the hall of fame"), _("Practice")
         return fitting(room, *([Span(words, self.look.accent)] for words in said))
 
     def compose_body(self) -> ComposeResult:

@@ -261,4 +261,5 @@ class ReviewScreen(AfterPage):
             self.seat,
             marks,
             steps.index(turn.when) if turn else None,
+            steps.index((1, 0)) if games[1:] else None,
         )
