@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from draftosaurus_tui.screens.after.par import _PARS
-from draftosaurus_tui.screens.after.results import ResultsScreen
 
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.screens.after.daily import DailyScreen
+from draftosaurus_tui.screens.after.par import _PARS
+from draftosaurus_tui.screens.after.results import ResultsScreen
 from draftosaurus_tui.storage.entries import Boards
 from draftosaurus_tui.storage.fame import careers_of
 from draftosaurus_tui.storage.history import History

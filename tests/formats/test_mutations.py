@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from rules import new_match
 from rules.formats.boards import read_board
 from rules.formats.decoding import BadFile
+from rules.formats.pad import read_pad, write_pad
 from rules.formats.record import read_record, read_summary, write_record
 from rules.formats.scoresheet import read_scoresheet
 from rules.marina import Marina
@@ -86,3 +87,14 @@ def test_a_damaged_table(damaged):
             assert len(pens["lookout"]) <= 1 and len(pens["quarantine"]) <= 1
             assert len(set(pens["wood"])) == min(len(pens["wood"]), 2)
             assert all(pens["pyramid"][:3]) or not any(pens["pyramid"][3:])
+
+
+PAD = (Path(__file__).parent / "pads" / "format-1.json").read_bytes()
+
+
+@seeded
+@given(damaged_json(PAD) | damaged_bytes(PAD))
+def test_a_damaged_pad(damaged):
+    if pad := loaded(read_pad, damaged):
+        assert pad.sheet.result().winners
+        assert read_pad(write_pad(pad)) == pad
