@@ -26,4 +26,4 @@ def point_at(canvas: Canvas, look: Look, region: Region, *, gaps_only: bool = Fa
     for y in region.intersection(canvas.region).line_range:
         for x, arrow in ((region.x, "►"), (region.right - 1, "◄")):
             if not gaps_only or canvas.rows[y][x][0] in (" ", "─"):
-                canvas.write(x, y, arrow, look.lit)
+                canvas.write(x, y, arrow, look.accent)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
+from draftosaurus_tui.art.sprites import Scale
 from draftosaurus_tui.art.text import Line, Span, Text, width_of
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
@@ -21,7 +22,9 @@ from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.widgets.zoo_plan import LEAST
 from draftosaurus_tui.widgets.zoo_scene import plain_scene
 
-_WIDEST_CHIPS, _TALLEST_BOARD = 44, 36
+_WIDEST_CHIPS = 44
+# The most rows that a board is given, by the size of its dinosaurs.
+_TALLEST = {Scale.SMALL: 36, None: 24}
 
 
 class CardsScene(NamedTuple):
@@ -72,12 +75,13 @@ class ZooCards(Showing[CardsScene]):
 
     def _plan(self, width: int) -> _Plan:
         seats, least = self._seats, least_rows(self.shown.scene.public.zoos[0]) + 1
-        most = min(seats, width // (LEAST[None].width + 1))
-        down = -(-seats // max(most, 1))
-        # Five boards with their expansions are worth a little scrolling.
-        if most > 1 and (LEAST[None].height + 1) * down <= self._room:
-            across, tall = -(-seats // down), max(least, min(self._room // down, _TALLEST_BOARD))
-            return _Plan(across, Size(width // across, tall), boards=True)
+        # With sprites if there is room. The expansions are worth a little scrolling.
+        for scale, tallest in _TALLEST.items():
+            most = min(seats, width // (LEAST[scale].width + 1))
+            down = -(-seats // max(most, 1))
+            if most > 1 and (LEAST[scale].height + 1) * down <= self._room:
+                across, tall = -(-seats // down), max(least, min(self._room // down, tallest))
+                return _Plan(across, Size(width // across, tall), boards=True)
         across = 3 if seats in (3, 5) else 2
         wide, down = min(width // across, _WIDEST_CHIPS), -(-seats // across)
         for empty_pens in (True, False):
