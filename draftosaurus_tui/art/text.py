@@ -3,6 +3,8 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from string import Formatter
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -74,7 +76,9 @@ def content(text: Text, ink: Ink | None = None) -> "Content":
     # `draftosaurus score` uses the words, and should not wait for Textual to load.
     from textual.content import Content
 
-    return Content.assemble(*((span.words, _content_style(span.ink)) for span in spans(text, ink)))
+    # Wrapped text has a span to a word, and Textual is slow with so many.
+    runs = groupby(spans(text, ink), attrgetter("ink"))
+    return Content.assemble(*((plain([*run]), _content_style(own)) for own, run in runs))
 
 
 @lru_cache(maxsize=256)

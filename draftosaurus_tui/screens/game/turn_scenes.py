@@ -10,7 +10,7 @@ from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.standing import Standing
 from rules.moves import Hatch, Move, Step
 from rules.places import NEST, area_of
-from rules.prospects import goal
+from rules.prospects import goal, placements_left
 from rules.reasons import Reason
 from rules.sides import PENS, PENS_BY_ID
 from rules.species import BASE_SPECIES
@@ -29,10 +29,10 @@ def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
             to: _gain(*before, _after(draft, standing, move), to)
             for to, move in placing.options.items()
         }
-    shown = _after(draft, standing, draft.move) if draft.move else standing
+    zoo = view.zoo_after(draft.move) if draft.move else None
     return plain_scene(standing, scores=scores)._replace(
-        zoo=shown.zoo,
-        placements_left=shown.placements_left,
+        zoo=zoo or view.zoo,
+        placements_left=placements_left(view.public, view.seat, zoo),
         fresh=filled_by(draft.move),
         offers=offers,
         barred=_barred(draft, landed, {area_of(place) for place in offers}),
