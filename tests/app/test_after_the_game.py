@@ -131,7 +131,7 @@ async def test_the_count_runs_up_to_the_totals(home):
 @in_a_loop
 async def test_the_results_show_each_zoo_of_each_game_and_why_it_scored(home):
     game = played(sitting(2, "both"))
-    async with running(home, start=opening(ResultsScreen, game), size=(100, 30)) as driver:
+    async with running(home, start=opening(ResultsScreen, game), size=(180, 30)) as driver:
         assert await driver.press() == await driver.press("enter space")
         await driver.click("Press → to see each zoo")
         for keys, number, seat in (("", 1, 0), ("right", 1, 1), ("tab", 0, 1), ("left", 0, 0)):

@@ -30,6 +30,12 @@ GAME = played(sitting(2), bot="random")
 RELEASED = Path(__file__).parent / "stored/format-1/finished"
 
 
+@pytest.fixture(autouse=True)
+def short_search():
+    with hastily():
+        yield
+
+
 def reviewing(game, thinker):
     def start(app):
         app.thinker = thinker
@@ -52,11 +58,10 @@ async def test_the_review_fills_in_answers_keys_meanwhile_and_stops_when_left(ho
         assert "Thinking over every move" in (text := await driver.press())
         assert " lost to " in text
         assert " beat " in await driver.press("down right enter t")
-        with hastily():
-            thinker.work(9)
-            assert "25%" in await driver.press()
-            await driver.press("escape")
-            thinker.work(2)
+        thinker.work(9)
+        assert "25%" in await driver.press()
+        await driver.press("escape")
+        thinker.work(2)
         assert not thinker.jobs
 
 
@@ -170,8 +175,7 @@ def test_the_command_prints_what_the_screen_shows(home, capsys):
 def test_a_game_of_the_last_release_is_reviewed_in_words(capsys):
     path = next(RELEASED.iterdir())
     game = read_record(path.read_bytes())
-    with hastily():
-        assert main(["review", str(path)]) == 0
+    assert main(["review", str(path)]) == 0
     out = capsys.readouterr().out
     assert f"with {max(game.match.result().totals)} points" in out
     assert all(f"\n{name}\n=" in out for name in player_names(game.players))
