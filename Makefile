@@ -4,6 +4,9 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 TEST := .venv/test/$(BIN)
 OLDEST := .venv/oldest/$(BIN)
 
+# More threads only slow the judge's small products.
+export OPENBLAS_NUM_THREADS = 1
+
 .PHONY: play test oldest messages bench screenshots judge clean
 .PRECIOUS: .venv/%/ready
 
@@ -34,7 +37,6 @@ bench: .venv/bench/ready
 screenshots: .venv/test/ready
 	$(TEST)/python -m tests.screenshots $(ARGS)
 
-bench judge: export OPENBLAS_NUM_THREADS = 1
 judge: .venv/test/ready
 	$(TEST)/python -m tests.bots.training $(ARGS)
 	$(TEST)/python -m tests.bots.training.par

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _PAUSE_SECONDS = 2
 # The two young generations stay small and quick. A full sweep all but never comes by itself.
-_THRESHOLDS = (2000, 5, 500)
+_THRESHOLDS = (2000, 5, 250)
 
 
 def sweep_in_pauses(app: "App[None]") -> None:

@@ -14,6 +14,7 @@ from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.words.players import bot_name
 from rules import BOTS
 from tests.app.driver import Driver, in_a_loop
+from tests.messages import TRANSLATED
 from tests.support.gallery import GALLERY, LONG_NAMES, app_for, arrive, showing
 from tests.support.games import NAMES
 from tests.support.made_up import MadeUp, cut_off, untranslated
@@ -62,6 +63,17 @@ async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, mo
         screen = "\n".join(strip.text for strip in strips(pilot.app))
         assert not untranslated(pilot.app, [*AS_TYPED, *map(str, home.rglob("*"))]), screen
         assert not cut_off(pilot.app, [*AS_TYPED, *map(bot_name, BOTS)]), screen
+
+
+@pytest.mark.parametrize("code", TRANSLATED, ids="in-{}".format)
+@pytest.mark.parametrize("name", GALLERY)
+@in_a_loop
+async def test_every_screen_is_whole_in_each_language(home, name, code):
+    language.speak(code)
+    async with showing(name, home, (80, 24)) as pilot:
+        screen = "\n".join(strip.text for strip in strips(pilot.app))
+        assert not cut_off(pilot.app, [*AS_TYPED, *map(bot_name, BOTS)]), screen
+        assert not missing_from_the_console_font(pilot.app, AS_TYPED), screen
 
 
 @pytest.mark.parametrize(
