@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import redirect_stderr, suppress
 from functools import partial
+from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple, TypeVar
 
@@ -36,6 +37,7 @@ class Thinker:
         self._closed = False
         self._process: BaseProcess | None = None
         self._pipe: Connection | None = None
+        _start_tracker()
         threading.Thread(target=self._serve, daemon=True).start()
 
     def ask(
@@ -78,7 +80,7 @@ class Thinker:
             pipe = self._started()
             pipe.send(think)
             thought: Thought = pipe.recv()
-        except (OSError, EOFError):
+        except (OSError, EOFError, ValueError):
             # The process was killed or could not start. The game goes on, a little less smoothly.
             with self._changed:
                 self._stop_process()
@@ -95,8 +97,7 @@ class Thinker:
                 context = multiprocessing.get_context("spawn")
                 ours, theirs = context.Pipe()
                 process = context.Process(target=_work, args=(theirs,), daemon=True)
-                # Starting a process needs a real stderr, and Textual has put a stand-in there.
-                with theirs, redirect_stderr(sys.__stderr__):
+                with theirs:
                     process.start()
                 self._process, self._pipe = process, ours
             return self._pipe
@@ -106,6 +107,16 @@ class Thinker:
             self._process.kill()
             self._process.join()
         self._process = self._pipe = None
+
+
+def _start_tracker() -> None:
+    """Python's helper process needs a real stderr, and Textual has put a stand-in there.
+
+    Swapping it in another thread could put the stand-in back after the app had ended.
+    """
+    if sys.platform != "win32":
+        with suppress(OSError), redirect_stderr(sys.__stderr__):
+            resource_tracker.ensure_running()
 
 
 def _raise(error: Exception) -> None:
