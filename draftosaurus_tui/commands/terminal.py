@@ -32,7 +32,10 @@ def prepare_terminal() -> None:
 
 
 def wiping_driver() -> type["Driver"]:
-    """A terminal with no alternate screen would keep the last frame, and with it a hand."""
+    """Textual's driver, made to wipe the screen on its way out and to pin doubtful letters.
+
+    A terminal with no alternate screen would keep the last frame, and with it a hand.
+    """
     if sys.platform == "win32":
         from textual.drivers.windows_driver import WindowsDriver as PlatformDriver
     else:

@@ -50,11 +50,6 @@ class Thinker:
             self._jobs.insert(0 if urgent else len(self._jobs), _Job(think, then, urgent))
             self._changed.notify()
 
-    def forget(self) -> None:
-        """Drop every job that has not begun."""
-        with self._changed:
-            self._jobs.clear()
-
     def close(self) -> None:
         with self._changed:
             self._closed = True
