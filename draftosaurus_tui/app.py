@@ -9,6 +9,7 @@ from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.css.query import NoMatches
 from textual.driver import Driver
 from textual.screen import Screen
 from textual.scrollbar import ScrollBar
@@ -172,6 +173,9 @@ class Draftosaurus(App[None], inherit_bindings=False):
         return theme.name
 
     def _handle_exception(self, error: Exception) -> None:
+        if isinstance(error, NoMatches) and (self._exit or not self.is_running):
+            # A screen that was opening as the app quit never got its widgets.
+            return
         # Textual's own report would print local variables, and with them the hands.
         self.failure = self.failure or error
         super()._handle_exception(error)

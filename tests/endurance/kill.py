@@ -84,7 +84,7 @@ class Run:
                 return "while starting"
             self._check_screen(terminal)
             for _ in range(rng.choice((0, 3, 10, 30))):
-                if is_turn(terminal.frame) and rng.random() < 0.1:
+                if is_turn(terminal.frame) and rng.random() < 0.2:
                     self._undo(terminal)
                 if not is_over(terminal.frame):
                     self.confirmed |= {go_on(terminal, self.home, rng)} - {None}

@@ -133,3 +133,11 @@ def test_the_same_game_in_two_terminals_keeps_the_choices_of_both(tmp_path):
     ana, bo, _ = game.match.game.hands
     kept = [[p.dinosaur for p in record.match.game.picks if p] for record in records(tmp_path)]
     assert sorted(kept, key=len) == [[ana[5]], [ana[0], bo[0]]]
+
+
+@pytest.mark.parametrize("key", "np")
+def test_quitting_while_a_screen_is_still_opening_is_no_error(tmp_path, key):
+    with Terminal(tmp_path) as terminal:
+        terminal.at_rest(on("Home"))
+        terminal.press(key, "ctrl+c")
+        assert (terminal.wait_for_exit(), terminal.farewell()) == (0, "")
