@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.game import Picks
+from rules.places import area_of
 from rules.scoring import score
+from rules.sides import PENS_BY_ID
 from rules.sitting import Kind, Player
 from rules.view import PublicView
 
@@ -57,6 +59,16 @@ class Reveal(NamedTuple):
                 if final[line] < alone:
                     by = tuple(other for other in seats if self._points(seat, other)[line] < alone)
                     yield Setback(seat, line, alone - final[line], by)
+
+    def side_effects(self, seat: int) -> dict[str, int]:
+        """The points won or lost in pens that this seat put nothing in."""
+        move, before = self.moves[seat], self.before.score(seat).points
+        filled = move and area_of((move.hatch or move).to)
+        return {
+            line: points - before[line]
+            for line, points in self.after.score(seat).points.items()
+            if line in PENS_BY_ID and line != filled and points != before[line]
+        }
 
     def _points(self, seat: int, *others: int) -> dict[str, int]:
         """What this seat would have had if only it and these others had moved."""

@@ -8,14 +8,20 @@ from textual.geometry import Region
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.scenery import ground_colour, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Span, fitting, spans, wrapped
+from draftosaurus_tui.art.text import Span, fitting, joined, spans, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.rivals import standing_in
 from draftosaurus_tui.words.moves import gained, in_brief
-from draftosaurus_tui.words.names import nickname, place_name, short_place, species_name
+from draftosaurus_tui.words.names import (
+    nickname,
+    place_name,
+    short_line,
+    short_place,
+    species_name,
+)
 from draftosaurus_tui.words.standing import running_score
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, area_of
@@ -102,14 +108,26 @@ class Picks(Showing[PicksScene]):
             standing_in(scene._replace(public=reveal.before), seat),
             standing_in(scene, seat),
         )
-        gain = after.score.total - before.score.total
-        colour = look.palette.bad if gain < 0 else look.palette.good if gain else look.palette.soft
-        badge = Span(f" {gained(gain)} ", look.badge(colour))
-        if gain > 0 and sum(after.risks.values()) > sum(before.risks.values()):
-            badge = Span(f"{gained(gain)}?", look.accent)
-        canvas.centre(inner.bottom - 2, [badge], span=inner)
+        gain, aside = after.score.total - before.score.total, reveal.side_effects(seat)
+        unsure = {line for line, risk in after.risks.items() if risk > before.risks.get(line, 0)}
+        own = self._badge(gain - sum(aside.values()), unsure=bool(unsure - aside.keys()))
+        others = {line: self._badge(aside[line], unsure=line in unsure) for line in aside}
+        badges = fitting(
+            inner.width,
+            joined([[own], *([short_line(line), " ", others[line]] for line in others)], "  "),
+            joined([badge] for badge in (own, *others.values())),
+            [self._badge(gain, unsure=bool(unsure))],
+        )
+        canvas.centre(inner.bottom - 2, badges, look.text, inner)
         score = running_score(after, scene.carried[seat] if scene.carried else 0)
         canvas.centre(inner.bottom - 1, score, look.text, inner)
+
+    def _badge(self, gain: int, *, unsure: bool) -> Span:
+        look = self.look
+        if gain > 0 and unsure:
+            return Span(f"{gained(gain)}?", look.accent)
+        colour = look.palette.bad if gain < 0 else look.palette.good if gain else look.palette.soft
+        return Span(f" {gained(gain)} ", look.badge(colour))
 
     def _hand_passing(self, canvas: Canvas, card: Region) -> None:
         """The rest of the hand, sliding along the card's foot towards the next player."""

@@ -46,8 +46,6 @@ class Why(NamedTuple):
     # The seat's own lines that end higher and lower than after the other move, largest first.
     gains: tuple[Change, ...]
     losses: tuple[Change, ...]
-    # How much lower the others' mean total ends than after the other move; it may be negative.
-    hinders: float
     keeps: Kept | None
 
 
@@ -55,7 +53,6 @@ def why(view: View, forecast: Forecast, other: Forecast) -> Why:
     move, line = forecast.move, _line(forecast.move)
     species, zoo = placed_species(move), view.choice().zoo
     pens = [held for pen, held in zip(PENS[zoo.side], zoo.pens, strict=True) if pen.line == line]
-    own = forecast.totals[view.seat] - other.totals[view.seat]
     return Why(
         species,
         line,
@@ -65,7 +62,6 @@ def why(view: View, forecast: Forecast, other: Forecast) -> Why:
         unseen=notebook(view).unseen[species],
         gains=_ahead(forecast, other),
         losses=_ahead(other, forecast),
-        hinders=forecast.lead - other.lead - own,
         keeps=kept(view, forecast, other),
     )
 

@@ -148,6 +148,24 @@ def test_a_setback_names_the_moves_that_caused_it():
     assert found
 
 
+def test_points_that_a_move_changed_in_other_pens_are_set_apart():
+    lines = set()
+    for seed in range(10):
+        table, _ = table_of(4, seed=seed)
+        while table.stage is not Stage.RESULTS:
+            if table.stage is Stage.REVEAL:
+                reveal = table.last_reveal
+                for seat, move in enumerate(reveal.moves):
+                    assert move.to not in reveal.side_effects(seat)
+                    lines |= reveal.side_effects(seat).keys()
+                for seat, line, points, _ in reveal.setbacks():
+                    was = reveal.before.score(seat).points[line]
+                    assert not was or reveal.side_effects(seat)[line] == -points
+            advance(table)
+    assert "king" in lines
+    assert lines <= {"king", "island"}
+
+
 def test_nothing_can_be_taken_back_once_it_is_shown():
     table, _ = table_of(2)
     while table.stage is not Stage.REVEAL:

@@ -43,6 +43,7 @@ def test_following_the_coach_brings_up_every_idea_and_wins():
     words = " ".join(advice.words for advice in said)
     for idea in ("most points wins", "You passed your hand", "must obey", "with a T-Rex in it"):
         assert idea in words
+    assert "A ? marks points" in words
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -55,6 +56,8 @@ def test_the_coach_answers_any_legal_move_truly(seed):
         assert "{" not in pointed.words + answer.words
         other_pens = {"Forest", "Meadow", "Prairie", "Trio", "River"} - {move.to.capitalize()}
         assert not any(pen in answer.words for pen in other_pens)
+        if "for good" in answer.words:
+            assert table.match.game.public.score(0).points[move.to] == 7
 
 
 @in_a_loop

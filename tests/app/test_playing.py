@@ -282,7 +282,7 @@ async def test_the_reveal_says_whose_move_cost_a_king_its_points(home):
             moves = (m for m in match.view(seat).moves() if m.to == place and m.discard != crowned)
             match = match.play(seat, next(m for m in moves if (m.dinosaur is crowned) == wanted))
     async with running(home, replace(start, match=match)) as driver:
-        assert "King: Maya loses 7 points to the move of Tom." in await driver.press("space")
+        assert "King: Maya loses 7 points because of Tom." in await driver.press("space")
 
 
 @in_a_loop

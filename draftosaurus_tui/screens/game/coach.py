@@ -14,6 +14,7 @@ from rules.marina import RIVER_POINTS
 from rules.moves import Move
 from rules.pens import Forest, Island, King, Meadow, Prairie, Trio
 from rules.places import RIVER
+from rules.prospects import at_risk
 from rules.scoring import TREX_BONUS, TREX_LINE
 from rules.view import View
 
@@ -38,10 +39,14 @@ _PLACES = {
         " species than yours."
     ),
     "island": N_(
-        "The Island takes one dinosaur. It scores {island} if, at the end, it is your only one of"
-        " its species."
+        "The Island takes one dinosaur. It scores {island} if, at the end, it is the only one of"
+        " its species in your whole zoo."
     ),
     RIVER: N_("The River takes anyone, whatever the die says. Each dinosaur there scores {river}."),
+}
+_FOR_GOOD = {
+    "king": N_("Your King scores {king} for good: no zoo can end with more {species} than yours."),
+    "island": N_("Your Island scores {island} for good: you can get no other {species}."),
 }
 _TREX = N_("Every pen with a T-Rex in it scores {bonus} more. The River is not a pen.")
 
@@ -59,10 +64,11 @@ _OPENINGS: dict[int, tuple[str, Target | None]] = {
         N_("{roller} rolled the die, and you must obey it: {allowed}. The other pens are shut."),
         None,
     ),
-    3: (N_("This turn you roll the die. Whoever rolls may use any pen."), None),
+    3: (N_("This turn you roll, so the die does not stop you. Each pen keeps its own rule."), None),
     4: (N_("The die changes every turn. This time it says: {allowed}."), None),
+    5: (N_("The die now opens only the pens that are empty. The River is always open."), None),
     6: (N_("The hands ran out, so everyone has a new one. This is the second half."), HAND),
-    7: (N_("Look at the other zoos. Which species do you have more of than they do?"), RIVALS),
+    7: (N_("These numbers count the other zoos' dinosaurs. Which could you have most of?"), RIVALS),
     8: (N_("Is there a species in your hand that your zoo does not have yet?"), HAND),
     9: (
         N_("Points with a ? can still be lost. The others are yours for good. Now you choose!"),
@@ -71,6 +77,8 @@ _OPENINGS: dict[int, tuple[str, Target | None]] = {
     10: (N_("Not sure what to do? Press h for a hint."), None),
 }
 _LAST_TURN = N_("The last turn! Put it where it scores most.")
+_MARKS_TURN = 1
+_MARKS = N_("A × marks a pen that is shut. A ? marks points that could still be lost.")
 _FREE_CHOICE = N_("Each lit place shows the points that it would add. Pick the one that you like.")
 
 _NUMBERS = {
@@ -100,6 +108,8 @@ def advice(draft: Draft, scene: Scene) -> Advice:
     turn, suggested = view.public.turn, suggestion(view)
     if not (placing.species or placing.place):
         return _opening(view, scene, suggested)
+    if turn == _MARKS_TURN and not placing.place:
+        return Advice(_(_MARKS), Area(suggested.to) if suggested else None)
     place = placing.place or LESSONS[turn].place
     if not place or not (placing.place or place in placing.options):
         return Advice(_(_LAST_TURN if turn == len(LESSONS) - 1 else _FREE_CHOICE))
@@ -113,6 +123,9 @@ def answer(reveal: Reveal) -> str:
     assert move
     before, after = (public.score(0).points for public in (reveal.before, reveal.after))
     said = _outcome(move, len(reveal.after.zoos[0].by_pen().get(move.to, ())), before, after)
+    sure = after[move.to] > before[move.to] and move.to not in at_risk(reveal.after, 0)
+    if sure and move.to in _FOR_GOOD:
+        said = _(_FOR_GOOD[move.to])
     if after["island"] < before["island"]:
         said = _("Oh! Your zoo has another {species} now, so the one on the Island scores nothing.")
     elif after[TREX_LINE] > before[TREX_LINE]:

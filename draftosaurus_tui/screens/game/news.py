@@ -19,8 +19,8 @@ def taken_back(names: Sequence[str], seats: Sequence[int]) -> str:
 def setbacks(names: Sequence[str], reveal: Reveal) -> list[str]:
     return [
         ngettext(
-            "{pen}: {name} loses {points} point to the move of {others}.",
-            "{pen}: {name} loses {points} points to the move of {others}.",
+            "{pen}: {name} loses {points} point because of {others}.",
+            "{pen}: {name} loses {points} points because of {others}.",
             each.points,
         ).format(
             pen=short_line(each.line),

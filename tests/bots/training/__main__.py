@@ -15,7 +15,7 @@ from tests.bots.training.learning import learn
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.bots.training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=5000, help="of about 100 games each")
+    parser.add_argument("--rounds", type=int, default=3000, help="of about 100 games each")
     parser.add_argument("--into", type=Path, default=Path(judge.__file__).parent, metavar="FOLDER")
     given = parser.parse_args()
     if not given.into.is_dir():
