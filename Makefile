@@ -6,20 +6,30 @@ OLDEST := .venv/oldest/$(BIN)
 
 # More threads only slow the judge's small products.
 export OPENBLAS_NUM_THREADS = 1
+# Modules are compiled when first imported, and most of what is installed never is.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test oldest messages bench screenshots judge clean
+.PHONY: play test lint types-linux types-win32 thorough oldest messages bench screenshots judge clean
 .PRECIOUS: .venv/%/ready
 
 play: .venv/play/ready
 	@.venv/play/$(BIN)/draftosaurus $(ARGS)
 
 test: .venv/test/ready
+	$(MAKE) --jobs 2 --no-print-directory types-linux types-win32 lint
+	$(TEST)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: .venv/test/ready
 	$(TEST)/ruff check .
 	$(TEST)/ruff format --check .
-	$(TEST)/mypy
-	$(TEST)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(TEST)/lint-imports
-	$(TEST)/pytest -n auto $(ARGS)
+
+types-linux types-win32: types-%: .venv/test/ready
+	$(TEST)/mypy --platform $* --cache-dir .mypy_cache/$*
+
+# The cases that `make test` has no time for.
+thorough: .venv/test/ready
+	$(TEST)/pytest -n auto --dist worksteal -m thorough $(ARGS)
 
 # The tests again, with the oldest version that pyproject.toml allows of each dependency.
 oldest:
@@ -47,5 +57,5 @@ clean:
 .venv/%/ready: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed. Name one, as in: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv/$*
-	.venv/$*/$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(if $(filter play,$*),,[$*])'
+	.venv/$*/$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable '.$(if $(filter play,$*),,[$*])'
 	@touch $@

@@ -14,6 +14,7 @@ from rules.bots import decide
 from rules.sitting import Player
 from tests.support.careers import DAY, finished_deal
 from tests.support.games import played, stored
+from tests.support.tiers import thorough
 
 CHRISTMAS = date(2026, 12, 25)
 BAG = (
@@ -49,6 +50,7 @@ def test_each_day_has_a_sound_deal_of_its_own_on_either_side():
     assert 70 < sum(game.public.setup.side == "winter" for game in games) < 130
 
 
+@thorough
 def test_playing_as_the_hard_bot_would_scores_par():
     game = daily_sitting(DAY, "Ana", first_try=True)
     match = game.match

@@ -20,6 +20,7 @@ from tests.support.games import NAMES
 from tests.support.made_up import MadeUp, cut_off, untranslated
 from tests.support.old_terminals import bold_black, missing_from_the_console_font
 from tests.support.screens import strips
+from tests.support.tiers import sampled
 
 SWEEP = [(1, 1), (79, 24), (100, 29), (120, 30), (139, 41), (140, 42), (230, 60)]
 # What no language changes: names, chips, keys, and the names of languages.
@@ -32,10 +33,12 @@ AS_TYPED = [
     "REX TRI STE PAR SPI BRA PLE PTE",
     "[b]Delta The long stretch ledge",
 ]
+RESIZED = ["home", "handover", "turn-winter", "reveal", "results", "history"]
+WORDIEST = ["turn-winter", "lesson-pen", "results-crowded"]
 LOOKS = [{}, {"depth": "none"}, {"dark": False, "depth": "16"}, {"sprites": False, "depth": "256"}]
 
 
-@pytest.mark.parametrize("name", GALLERY)
+@pytest.mark.parametrize("name", sampled(GALLERY, RESIZED))
 @in_a_loop
 async def test_every_screen_fills_every_size_exactly_and_comes_back_the_same(home, name):
     look = LOOKS[list(GALLERY).index(name) % len(LOOKS)]
@@ -66,7 +69,7 @@ async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, mo
 
 
 @pytest.mark.parametrize("code", TRANSLATED, ids="in-{}".format)
-@pytest.mark.parametrize("name", GALLERY)
+@pytest.mark.parametrize("name", sampled(GALLERY, WORDIEST))
 @in_a_loop
 async def test_every_screen_is_whole_in_each_language(home, name, code):
     language.speak(code)

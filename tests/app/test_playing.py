@@ -19,6 +19,7 @@ from rules.sitting import Kind
 from tests.app.driver import in_a_loop, running
 from tests.support.gallery import LONG_NAMES, all_picked
 from tests.support.games import played, sitting, stored
+from tests.support.tiers import thorough
 
 ALONE = ["Ana", "bot:easy", "bot:easy"]
 
@@ -65,8 +66,8 @@ async def play_on(driver, style="keys"):
 @pytest.mark.parametrize(
     ("style", "table"),
     [
-        ("keys", (LONG_NAMES[:3], "summer")),
-        ("arrows", (["Ana", "bot:easy"], "both", "fork", "ridge")),
+        pytest.param("keys", (LONG_NAMES[:3], "summer"), marks=thorough),
+        pytest.param("arrows", (["Ana", "bot:easy"], "both", "fork", "ridge"), marks=thorough),
         ("mouse", (["Ana", "bot:easy"], "winter", "fork", "ridge")),
     ],
 )

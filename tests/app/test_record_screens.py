@@ -23,6 +23,7 @@ from tests.app.driver import in_a_loop, running
 from tests.support.careers import DAY, finished_deal, known_games
 from tests.support.games import played, sitting, stored
 from tests.support.screens import thought_out
+from tests.support.tiers import thorough
 
 
 async def calm(driver, keys=""):
@@ -140,6 +141,7 @@ async def test_the_results_announce_a_personal_best_and_a_first_win(home):
         assert "personal best" not in await calm(driver)
 
 
+@thorough
 @in_a_loop
 async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home, monkeypatch):
     # Spare each of these four apps the working out of par.

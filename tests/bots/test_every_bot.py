@@ -11,11 +11,12 @@ from rules import BOTS
 from rules.bots import decide
 from rules.bots.hints import explained_hints
 from tests.bots.tables import MIXES, deal, mix_id, turns, with_other_secrets
+from tests.support.tiers import sampled
 
 pytestmark = pytest.mark.usefixtures("short_search")
 
 
-@pytest.mark.parametrize("mix", MIXES, ids=mix_id)
+@pytest.mark.parametrize("mix", sampled(MIXES, MIXES[::5]), ids=mix_id)
 def test_every_bot_plays_a_whole_game_of_legal_moves(mix):
     bots = ["hard", "normal", "easy", "random", "normal"]
     *_, end = turns(deal(*mix), bots)

@@ -9,6 +9,7 @@ from rules.bots import decide
 from rules.bots.judge.glance import glance
 from tests.bots.tables import deal, mix_id, planted, turns
 from tests.rules.positions import PAR, PLE, SPI, TRI
+from tests.support.tiers import sampled, thorough
 
 
 def results(mix, bots, games):
@@ -17,21 +18,25 @@ def results(mix, bots, games):
         yield end.result()
 
 
+@pytest.mark.parametrize("games", sampled([125, 2000]))
 @pytest.mark.parametrize(("bot", "expected"), [("easy", 29.1), ("random", 17.4)])
-def test_four_baseline_bots_average_what_other_implementations_found(bot, expected):
-    totals = [total for result in results((4, "summer"), [bot], 2000) for total in result.totals]
-    assert mean(totals) == pytest.approx(expected, abs=0.3)
+def test_four_baseline_bots_average_what_other_implementations_found(bot, expected, games):
+    totals = [total for result in results((4, "summer"), [bot], games) for total in result.totals]
+    # About four standard errors.
+    assert mean(totals) == pytest.approx(expected, abs=13 / games**0.5)
 
 
 @pytest.mark.parametrize(
     "mix",
-    [
-        (4, "summer"),
-        (2, "summer"),
-        (5, "winter"),
-        (3, "winter", "fork"),
-        (3, "summer", None, "ridge"),
-    ],
+    sampled(
+        [
+            (4, "summer"),
+            (2, "summer"),
+            (5, "winter"),
+            (3, "winter", "fork"),
+            (3, "summer", None, "ridge"),
+        ]
+    ),
     ids=mix_id,
 )
 def test_normal_outscores_easy(mix):
@@ -39,6 +44,7 @@ def test_normal_outscores_easy(mix):
     assert mean(result.totals[0] - mean(result.totals[1:]) for result in played) > 1
 
 
+@thorough
 def test_hard_outscores_normal():
     played = results((3, "summer"), ["hard", "normal", "normal"], 2)
     assert mean(result.totals[0] - mean(result.totals[1:]) for result in played) > 2

@@ -6,10 +6,12 @@ from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.widgets.roster import Roster
 from tests.endurance.monkey import Monkey
 from tests.endurance.onlooker import OutOfTurn
+from tests.support.tiers import sampled
 
 
-def test_random_events_crash_nothing_and_show_no_hand_out_of_turn(tmp_path):
-    monkey = Monkey(tmp_path, seed=1).run(300)
+@pytest.mark.parametrize("events", sampled([150, 1000]))
+def test_random_events_crash_nothing_and_show_no_hand_out_of_turn(tmp_path, events):
+    monkey = Monkey(tmp_path, seed=1).run(events)
     assert {"Handover", "Turn", "Reveal"} <= set(monkey.pages)
     assert monkey.onlooker.hands
 

@@ -4,13 +4,15 @@ import pytest
 
 from tests.endurance.kill import endure
 from tests.endurance.pad_kill import PadRun
+from tests.support.tiers import sampled
 from tests.terminal import planted
 from tests.terminal.playing import Lost
 
 
-def test_a_killed_game_resumes_with_every_choice_that_had_shown(tmp_path):
-    kills, totals = endure(tmp_path, rounds=3, seed=6)
-    assert kills.total() == 3 and totals["choices confirmed"]
+@pytest.mark.parametrize("rounds", sampled([1, 5]))
+def test_a_killed_game_resumes_with_every_choice_that_had_shown(tmp_path, rounds):
+    kills, totals = endure(tmp_path, rounds, seed=6)
+    assert kills.total() == rounds and totals["choices confirmed"]
 
 
 def test_the_check_finds_a_save_that_lags(tmp_path):

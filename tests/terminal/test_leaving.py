@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.games import played, sitting, stored
 from tests.support.terminal import PATIENCE, Terminal
+from tests.support.tiers import sampled
 from tests.terminal import planted
 from tests.terminal.playing import (
     go_on,
@@ -50,7 +51,7 @@ def is_restored(terminal):
     )
 
 
-@pytest.mark.parametrize("key", ["ctrl+q", "ctrl+c"])
+@pytest.mark.parametrize("key", sampled(["ctrl+c", "ctrl+q"]))
 def test_quitting_says_how_to_resume_and_the_turn_comes_back_as_it_was(tmp_path, key):
     rng = Random(1)
     boards = "--zoo", "winter", "--marina", "fork", "--aerial-show", "ridge"
@@ -73,7 +74,7 @@ def test_quitting_says_how_to_resume_and_the_turn_comes_back_as_it_was(tmp_path,
 
 
 @pytest.mark.parametrize(
-    "ending", ["ctrl+q", "closed", "closed under nohup", "SIGHUP", "SIGTERM", "SIGKILL"]
+    "ending", sampled(["closed", "ctrl+q", "closed under nohup", "SIGHUP", "SIGTERM", "SIGKILL"])
 )
 def test_no_process_is_left_when_the_app_ends_while_bots_think(tmp_path, ending):
     # Only the closed window gets the kernel's hang-up, which would end a forgotten worker too.
@@ -96,7 +97,7 @@ def test_no_process_is_left_when_the_app_ends_while_bots_think(tmp_path, ending)
 
 
 @pytest.mark.parametrize(
-    "fault", [planted.error_on_a_key, planted.error_in_painting, planted.error_in_a_bot]
+    "fault", sampled([planted.error_on_a_key, planted.error_in_painting, planted.error_in_a_bot])
 )
 def test_an_unexpected_error_gives_the_terminal_back_and_shows_no_hand(tmp_path, fault):
     in_a_bot = fault is planted.error_in_a_bot
@@ -135,7 +136,7 @@ def test_the_same_game_in_two_terminals_keeps_the_choices_of_both(tmp_path):
     assert sorted(kept, key=len) == [[ana[5]], [ana[0], bo[0]]]
 
 
-@pytest.mark.parametrize("key", "np")
+@pytest.mark.parametrize("key", sampled("np"))
 def test_quitting_while_a_screen_is_still_opening_is_no_error(tmp_path, key):
     with Terminal(tmp_path) as terminal:
         terminal.at_rest(on("Home"))

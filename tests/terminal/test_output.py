@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.games import played, sitting, stored
 from tests.support.terminal import APP, ROOT, Terminal
+from tests.support.tiers import thorough
 from tests.terminal.playing import is_turn, on, play_to_the_end, records, set_up
 
 MARKUP = ["[/]", "[red]Al", "[link=x]Bo", "[@click=x]Cy", "$accent \\["]
@@ -24,6 +25,7 @@ def colour_codes(output):
     return {code for code in codes if code >= 30} - {39, 49}
 
 
+@thorough
 def test_a_lone_person_plays_a_whole_game_without_a_privacy_screen(tmp_path):
     with Terminal(set_up(tmp_path), "play", "--players", "bot:easy,Ana,bot:normal") as terminal:
         terminal.wait_for(is_turn)
@@ -36,6 +38,7 @@ def test_a_lone_person_plays_a_whole_game_without_a_privacy_screen(tmp_path):
     assert records(tmp_path)[0].match.is_over
 
 
+@thorough
 def test_two_people_get_through_the_quarantine_moves_to_the_results(tmp_path):
     stored(set_up(tmp_path), played(sitting(["Ana", "Bo", "bot:easy"], "winter"), 11))
     with Terminal(tmp_path, "resume") as terminal:

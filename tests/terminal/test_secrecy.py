@@ -5,6 +5,7 @@ import pytest
 from draftosaurus_tui.widgets.zoo_scene import area_keys
 from rules.species import Species
 from tests.support.terminal import PROBED
+from tests.support.tiers import thorough
 from tests.terminal import planted
 from tests.terminal.playing import hand_over, is_turn, on
 from tests.terminal.twins import PARA, SPINO, Leak, Twins, dealt
@@ -94,9 +95,13 @@ def test_a_pick_shows_to_nobody_else_until_the_reveal(tmp_path):
 @pytest.mark.parametrize(
     ("check", "fault", "complaint"),
     [
-        (with_different_picks, planted.early_picks, "the screens differ"),
+        pytest.param(
+            with_different_picks, planted.early_picks, "the screens differ", marks=thorough
+        ),
         (with_different_hands, planted.tinted_hand_over, "the screens differ"),
-        (with_different_hands, planted.flashed_hand, "a frame shows a hand"),
+        pytest.param(
+            with_different_hands, planted.flashed_hand, "a frame shows a hand", marks=thorough
+        ),
     ],
 )
 def test_the_check_finds_a_planted_leak(tmp_path, check, fault, complaint):

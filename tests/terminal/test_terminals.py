@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.games import sitting, stored
 from tests.support.terminal import APP, PROBED, Terminal
+from tests.support.tiers import sampled, thorough
 from tests.terminal import planted
 from tests.terminal.playing import hand_over, is_turn, on, pieces_in, records, set_up
 
@@ -34,7 +35,7 @@ def left_behind(home, ending, program=PROBED):
         return terminal.without_alternate_screen()
 
 
-@pytest.mark.parametrize("ending", ["ctrl+c", "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"])
+@pytest.mark.parametrize("ending", sampled(["ctrl+c", "SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"]))
 def test_the_screen_is_wiped_on_every_way_out(tmp_path, ending):
     lines = left_behind(tmp_path, ending)
     assert len(lines) == 1 and lines[0].endswith("draftosaurus resume")
@@ -45,11 +46,12 @@ def test_the_screen_is_wiped_after_a_crash(tmp_path):
     assert "crash.log" in text.replace("\n", "") and text.isascii() and not pieces_in(text)
 
 
+@thorough
 def test_the_check_finds_a_hand_that_is_left_behind(tmp_path):
     assert pieces_in("\n".join(left_behind(tmp_path, "ctrl+c", planted.program(planted.no_wipe))))
 
 
-@pytest.mark.parametrize("stop", ["ctrl+z", "SIGTSTP"])
+@pytest.mark.parametrize("stop", sampled(["ctrl+z", "SIGTSTP"]))
 def test_a_suspended_game_shows_no_hand_and_comes_back_behind_the_hand_over(tmp_path, stop):
     with with_a_hand_showing(tmp_path) as terminal:
         open_the_hand(terminal)
@@ -80,7 +82,7 @@ def test_ctrl_l_draws_the_whole_screen_again(tmp_path):
         assert terminal.output.count(b"\x1b_") > drawn
 
 
-@pytest.mark.parametrize("closed", [False, True], ids=["SIGHUP", "closed"])
+@pytest.mark.parametrize("closed", sampled([False, True]), ids=["SIGHUP", "closed"])
 def test_a_failed_save_is_tried_once_more_on_a_hang_up(tmp_path, closed):
     folder, aside = tmp_path / "unfinished", tmp_path / "aside"
     with with_a_hand_showing(tmp_path) as terminal:
