@@ -8,7 +8,7 @@ from textual.geometry import Region
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.scenery import ground_colour, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Span, fitting, joined, spans, wrapped
+from draftosaurus_tui.art.text import Span, Text, fitting, joined, spans, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.widgets.headline import headline
@@ -112,9 +112,10 @@ class Picks(Showing[PicksScene]):
         unsure = {line for line, risk in after.risks.items() if risk > before.risks.get(line, 0)}
         own = self._badge(gain - sum(aside.values()), unsure=bool(unsure - aside.keys()))
         others = {line: self._badge(aside[line], unsure=line in unsure) for line in aside}
+        named: list[Text] = [[short_line(line), " ", badge] for line, badge in others.items()]
         badges = fitting(
             inner.width,
-            joined([[own], *([short_line(line), " ", others[line]] for line in others)], "  "),
+            joined([[own], *named], "  "),
             joined([badge] for badge in (own, *others.values())),
             [self._badge(gain, unsure=bool(unsure))],
         )

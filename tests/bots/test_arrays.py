@@ -9,8 +9,9 @@ from rules.bots.judge.zoos import layout_of
 from rules.quarantine import best_rehousing
 from rules.steps import hand_after
 from tests.bots.tables import MIXES, deal, mix_id, turns
+from tests.support.tiers import sampled
 
-every_mix = pytest.mark.parametrize("mix", MIXES, ids=mix_id)
+every_mix = pytest.mark.parametrize("mix", sampled(MIXES, MIXES[::5]), ids=mix_id)
 
 
 def tables_of(game):
