@@ -75,7 +75,7 @@ class Page(Screen[Result]):
         yield self._title_bar
         with Vertical(id="body"):
             yield from self.compose_body()
-        yield Footer()
+        yield Footer(compact=True)
 
     def show_title(self) -> None:
         self._title_bar.refresh()

@@ -3,6 +3,7 @@
 from draftosaurus_tui.storage.history import History
 from tests.app.driver import in_a_loop, running
 from tests.support.gallery import PAD
+from tests.support.tiers import thorough
 
 ZOO = PAD.removeprefix("p enter ")
 # Twelve dinosaurs that leave enough in the bag for the rulebook's zoo.
@@ -60,6 +61,7 @@ async def test_a_table_that_the_box_cannot_produce_is_doubted_and_still_counted(
         assert "Player 1 wins with 36 points" in await driver.press("enter down enter")
 
 
+@thorough
 @in_a_loop
 async def test_a_match_with_both_boards_is_added_up_from_each_pieces_points(home):
     async with running(home) as driver:
@@ -94,6 +96,7 @@ async def test_the_mouse_alone_fills_in_corrects_and_counts(home):
         assert (driver.page, totals(home)) == ("HomeScreen", [(4, 8)])
 
 
+@thorough
 @in_a_loop
 async def test_a_name_can_be_corrected_without_losing_the_zoo(home):
     async with running(home) as driver:

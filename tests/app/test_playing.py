@@ -68,7 +68,8 @@ async def play_on(driver, style="keys"):
     [
         pytest.param("keys", (LONG_NAMES[:3], "summer"), marks=thorough),
         pytest.param("arrows", (["Ana", "bot:easy"], "both", "fork", "ridge"), marks=thorough),
-        ("mouse", (["Ana", "bot:easy"], "winter", "fork", "ridge")),
+        pytest.param("mouse", (["Ana", "bot:easy"], "winter", "fork", "ridge"), marks=thorough),
+        ("mouse", (ALONE, "summer")),
     ],
 )
 @in_a_loop

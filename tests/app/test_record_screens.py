@@ -163,6 +163,7 @@ async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home
     assert await begin("Bo") == (Kind.COUNTED, 0, False, DAY)
 
 
+@thorough
 @in_a_loop
 async def test_the_day_lists_tries_and_streaks_and_shares_nothing_of_the_deal(home):
     finished_deal(home, "Bo", DAY - timedelta(days=1))

@@ -25,6 +25,7 @@ from tests.app.driver import in_a_loop, running
 from tests.support.games import played, sitting, stored
 from tests.support.reviews import Queue, hastily, worked_out
 from tests.support.screens import screen_text
+from tests.support.tiers import thorough
 
 GAME = played(sitting(2), bot="random")
 RELEASED = Path(__file__).parent / "stored/format-1/finished"
@@ -65,6 +66,7 @@ async def test_the_review_fills_in_answers_keys_meanwhile_and_stops_when_left(ho
         assert not thinker.jobs
 
 
+@thorough
 @in_a_loop
 async def test_keys_and_clicks_jump_between_the_costliest_turns(home):
     review = worked_out(GAME)

@@ -16,12 +16,15 @@ from rules.formats.record import read_record, write_record
 from rules.game import Game
 from rules.sitting import Player, Sitting
 from tests.rules.positions import PLE, PTE
+from tests.support.tiers import sampled
 
-MIXES = product(
-    (2, 3, 4, 5),
-    ("summer", "winter", "both"),
-    (None, "straight", "fork"),
-    (None, "ridge", "crater"),
+MIXES = list(
+    product(
+        (2, 3, 4, 5),
+        ("summer", "winter", "both"),
+        (None, "straight", "fork"),
+        (None, "ridge", "crater"),
+    )
 )
 PLACES = [
     *("forest", "king", "trio", "meadow", "prairie", "island", "river", "box"),
@@ -46,7 +49,9 @@ def random_match(players, zoo, marina, aerial_show):
     return stages
 
 
-@pytest.fixture(params=list(MIXES), ids=lambda mix: "-".join(map(str, filter(None, mix))))
+@pytest.fixture(
+    params=sampled(MIXES, MIXES[::2]), ids=lambda mix: "-".join(map(str, filter(None, mix)))
+)
 def stages(request):
     return random_match(*request.param)
 

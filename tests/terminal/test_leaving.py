@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.games import played, sitting, stored
 from tests.support.terminal import PATIENCE, Terminal
-from tests.support.tiers import sampled
+from tests.support.tiers import sampled, thorough
 from tests.terminal import planted
 from tests.terminal.playing import (
     go_on,
@@ -119,6 +119,7 @@ def test_an_unexpected_error_gives_the_terminal_back_and_shows_no_hand(tmp_path,
     assert records(tmp_path)[0].match.game.public.turn == 1
 
 
+@thorough
 def test_the_same_game_in_two_terminals_keeps_the_choices_of_both(tmp_path):
     game = sitting(["Ana", "Bo", "Cy"])
     stored(set_up(tmp_path), game)

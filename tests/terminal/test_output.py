@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.games import played, sitting, stored
 from tests.support.terminal import APP, ROOT, Terminal
-from tests.support.tiers import thorough
+from tests.support.tiers import sampled, thorough
 from tests.terminal.playing import is_turn, on, play_to_the_end, records, set_up
 
 MARKUP = ["[/]", "[red]Al", "[link=x]Bo", "[@click=x]Cy", "$accent \\["]
@@ -47,7 +47,7 @@ def test_two_people_get_through_the_quarantine_moves_to_the_results(tmp_path):
     assert records(tmp_path)[0].match.is_over
 
 
-@pytest.mark.parametrize("no_color", ["1", ""])
+@pytest.mark.parametrize("no_color", sampled(["", "1"]))
 def test_colour_codes_are_sent_unless_no_color_has_a_value(tmp_path, no_color):
     table = sitting(["Ana", "Bo", "bot:easy"], "winter", "fork", "ridge")
     stored(tmp_path, played(table, 8))
