@@ -10,7 +10,7 @@ from draftosaurus_tui.art.text import Line, Span, Text, clipped, fill, fitting, 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.marks import gain_badge, point_at
 from draftosaurus_tui.widgets.zoo_scene import Gain, PenPoints, ZooScene, area_keys
-from draftosaurus_tui.words.names import face_name, place_name, pts, short_place
+from draftosaurus_tui.words.names import face_name, labelled, place_name, pts, short_place
 from draftosaurus_tui.words.pen_rules import mottoes, progress
 from draftosaurus_tui.words.refusals import barred_by
 from rules.die import Face
@@ -135,5 +135,5 @@ def _mottoes(look: Look, scene: PenScene, room: int) -> list[Text]:
             fill(short, points=pen.per_dinosaur, name=clipped(spans(scene.on_right), spare)),
         ]
     elif scene.goal:
-        return [f"{general[1]}: {progress(scene.goal)}", *general]
+        return [labelled(general[1], progress(scene.goal)), *general]
     return [*general]

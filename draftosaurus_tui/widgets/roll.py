@@ -9,14 +9,14 @@ from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.words.names import face_allows, face_name
+from draftosaurus_tui.words.names import face_allows, face_name, labelled
 from rules.die import Face
 
 
 def die_badge(look: Look, face: Face, room: int) -> Line:
     """The face in plain words, with its name too if there is room."""
     whole, brief = (
-        f" {SIGNS[face]} {face_name(face)}: {face_allows(face)} ",
+        f" {SIGNS[face]} {labelled(face_name(face), face_allows(face))} ",
         f" {SIGNS[face]} {face_allows(face)} ",
     )
     return [Span(whole if width_of(whole) <= room else brief, look.badge(look.palette.good))]
@@ -45,7 +45,8 @@ class Roll(Showing[RollScene]):
         lines: list[Text] = [
             fill(intro, name=roller),
             die_badge(look, face, canvas.width - DIE_WIDTH - 2),
-            fill(_("{name} may place anywhere."), name=roller),
+            # Translators: "it" is the die, which does not bind the player who rolled it.
+            fill(_("{name} may ignore it."), name=roller),
         ]
         width = max(map(width_of, lines))
         drawn = look.sprites and canvas.height >= DIE_HEIGHT

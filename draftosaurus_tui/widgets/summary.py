@@ -7,7 +7,7 @@ from draftosaurus_tui.art.look import CHIP_WIDTH, Look
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.herd import chip_rows, chips, tally
-from draftosaurus_tui.words.names import segment_name, short_place
+from draftosaurus_tui.words.names import labelled, segment_name, short_place
 from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.standing import Standing, running_score
 from rules.pens import Occupants, Pyramid
@@ -86,8 +86,9 @@ def expansions(look: Look, zoo: Zoo, width: int) -> list[Line]:
         if segment != RIVER
     ]
     for nest in zoo.occupied_nests():
-        line: Text = [look.chip(PTERODACTYL), f" {short_place(nest_place(nest.id))}"]
-        lines.append(fitting(width, [*line, f": {nest_motto(nest, brief=False)}"], line))
+        name = short_place(nest_place(nest.id))
+        both = labelled(name, nest_motto(nest, brief=False)), name
+        lines.append(fitting(width, *([look.chip(PTERODACTYL), f" {each}"] for each in both)))
     if zoo.eggs:
         lines.append([f"{_('Eggs')} ", *chips(look, zoo.eggs, width)])
     return [row for line in lines for row in wrapped(spans(line, look.soft), width)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from draftosaurus_tui.language import N_, _, ngettext, spoken
+from draftosaurus_tui.language import N_, _, ngettext, pgettext, spoken
 from rules.die import Face
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
@@ -151,6 +151,9 @@ def short_line(line: str) -> str:
 
 def place_name(place: str) -> str:
     area = area_of(place)
+    if area == "lookout":
+        # Its two names are one in English alone.
+        return pgettext("full name", "Lookout")
     return short_place(place) if area == NEST else _(_PLACES[area].full)
 
 
@@ -241,6 +244,11 @@ def points(count: int) -> str:
 def decimal(number: float, places: int = 1) -> str:
     """With a true minus sign, and the comma that all our languages but English write."""
     return f"{number:z.{places}f}".replace("-", "−").replace(".", "." if spoken() == "en" else ",")
+
+
+def labelled(label: str, text: str) -> str:
+    # Translators: as in "Food Court: left pens only". Only the punctuation can differ.
+    return _("{label}: {text}").format(label=label, text=text)
 
 
 def listed(words: Sequence[str]) -> str:

@@ -32,13 +32,13 @@ def rule(pen: Pen) -> str:
             words = _("{points} for each like it in the zoo on your right.")
             return words.format(points=pen.per_dinosaur)
         case pens.LoversBank():
-            return _("{points} for each pair with one on each bank.").format(points=pen.per_pair)
+            return _("{points} for each pair alike, one on each bank.").format(points=pen.per_pair)
         case pens.Pyramid():
             by_row = listed([str(pen.slot_points[row[0]]) for row in pen.rows])
             # Translators: {points} is "2, 4 and 7".
-            words = _("{points} by row, bottom first; no two alike may touch.")
+            words = _("{points} each, by row from the bottom; no two alike may touch.")
             return words.format(points=by_row)
-    return _("At the end, its dinosaur may move to any pen.")
+    return _("At the end, its dinosaur may move to any place that it fits.")
 
 
 def mottoes(pen: Pen) -> tuple[str, str]:

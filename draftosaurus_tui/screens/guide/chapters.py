@@ -122,6 +122,8 @@ def _marina(marina: Marina) -> Chapter:
         "A Plesiosaur always goes in the River. Place a species that a bridge shows, and those"
         " waiting before it may swim under: all, some or none. Each scores where it ends."
     )
+    longer = _("With the Marina, a game lasts {turns} turns.")
+    intro += " " + longer.format(turns=len(Setup(players=3, marina=marina).schedule))
     entries = [(segment_name(each), " ".join(segment_rule(marina, each))) for each in marina.waters]
     board = partial(MarinaBoard, MarinaScene.of(ZooScene(zoo)))
     lanes = len(branches(marina))
