@@ -90,14 +90,14 @@ def start_up(home):
         (once("New game", program=APP), once("Hello", program=ONE_LABEL)) for _ in range(STARTS + 1)
     ][1:]
     ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    print(f"Start to home screen, median of {STARTS} (target: a ratio of at most 1.3)")
+    print(f"Start to home screen, median of {STARTS}")
     report("Draftosaurus", f"{ours:.0f} ms")
     report("one label", f"{theirs:.0f} ms")
     report("ratio", f"{ours / theirs:.2f}")
 
 
 def repaint(home):
-    print(f"Key to repaint at {SIZE[0]}x{SIZE[1]}, {KEYS} keys (target: 5 times one label at p95)")
+    print(f"Key to repaint at {SIZE[0]}x{SIZE[1]}, {KEYS} keys")
     with Terminal(home, program=ONE_LABEL, size=SIZE) as terminal:
         terminal.at_rest("Hello")
         baseline = [timed(terminal, "x") for _ in range(KEYS)]
@@ -147,7 +147,7 @@ def repaint_beside_bots(home):
 
 
 def hand(home):
-    print(f"Space to the hand on screen, {HANDS} times (target: p95 at most twice the median)")
+    print(f"Space to the hand on screen, {HANDS} times")
     for label, boards in {"Summer, turn 7": {}, "Winter, both boards, turn 7": EVERYTHING}.items():
         with resumed(home / label, 6, players=5, **boards) as terminal:
             times = []
@@ -168,7 +168,7 @@ def idle(home):
         used = sum(sum(each.cpu_times()[:2]) for each in family) - before
         return f"{used / (perf_counter() - start):.1%}"
 
-    print(f"Idle CPU over {IDLE_SECONDS} s, of one core (target: under 1%)")
+    print(f"Idle CPU over {IDLE_SECONDS} s, of one core")
     with Terminal(home, program=ONE_LABEL, size=SIZE) as terminal:
         terminal.at_rest("Hello")
         report("one label", share(terminal))
@@ -186,7 +186,7 @@ def memory(home):
     def megabytes(process):
         return f"{process.memory_info().rss / 1e6:.0f}"
 
-    print(f"Resident MB after each of {GAMES} games in a row (target: under 150, and level)")
+    print(f"Resident MB after each of {GAMES} games in a row")
     with Terminal(home, program=ONE_LABEL, size=SIZE) as terminal:
         terminal.at_rest("Hello")
         report("one label", megabytes(psutil.Process(terminal.process.pid)))

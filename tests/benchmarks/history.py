@@ -107,7 +107,6 @@ def measure(records):
 
 
 def main(sizes=SIZES) -> None:
-    print("Target: about 1 s with 2,000 games, and at most ten times that with 20,000")
     for records in sizes:
         measure(records)
 

@@ -44,7 +44,7 @@ def first_hint(home):
             terminal.overhear(1)
             terminal.at_rest(on("Turn", hinted=True))
             shown.append(until(terminal, start, on("Turn", hinted=True)))
-    print(f"A game's first hint, {GLANCE} s into turn 2, median of {RUNS} (target: 500 ms)")
+    print(f"A game's first hint, {GLANCE} s into turn 2, median of {RUNS}")
     report("from the key to the screen", f"{1000 * median(shown):.0f} ms")
     report("the search alone", f"{1000 * median(bare):.0f} ms")
 
@@ -68,7 +68,7 @@ def review(home):
             terminal.at_rest(is_done)
             shown.append(until(terminal, start, is_done))
             keys += [1000 * answered(terminal, press) for press in presses]
-    print(f"The review of a four-player game, median of {RUNS} (target: 8 s)")
+    print(f"The review of a four-player game, median of {RUNS}")
     report("from the key to the whole story", f"{median(shown):.1f} s")
     report("its jobs alone", f"{median(bare):.1f} s")
     report(f"{len(keys)} keys meanwhile", spread(keys))
