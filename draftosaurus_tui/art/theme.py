@@ -27,6 +27,9 @@ def theme_for(look: Look) -> Theme:
         (_css(palette.on_accent), "block-cursor-foreground input-selection-foreground"),
         (_css(palette.on_accent), "screen-selection-foreground"),
         (lit, "block-cursor-text-style"),
+        # An OptionList drops "reverse".
+        (lit if look.coloured else "bold underline", "chosen-option-text-style"),
+        ("none" if look.coloured else "dim", "disabled-option-text-style"),
         ("none" if look.tinted else "underline", "block-cursor-blurred-text-style"),
         ("none" if look.coloured else "reverse", "input-cursor-text-style"),
     ):

@@ -103,6 +103,36 @@ async def test_without_colour_the_fences_tell_the_cursor_the_legal_and_the_barre
     )
 
 
+@pytest.mark.parametrize(
+    ("name", "chooser", "key"),
+    [
+        ("home", "#menu", "down"),
+        ("languages", ".answers", "down"),
+        ("history-delete", ".answers", "down"),
+        ("setup-open", "Choice.-expanded SelectOverlay", "down"),
+        ("history", "LongList", "down"),
+        ("fame", "#hall", "down"),
+        ("guide-1", "Tabs", "right"),
+        ("results", "Tabs", "right"),
+        ("pad", "Margin OptionList", "tab"),
+    ],
+)
+@in_a_loop
+async def test_without_colour_a_list_shows_which_line_is_chosen(home, name, chooser, key):
+    def marked():
+        left, top, right, bottom = pilot.app.screen.query_one(chooser).region.corners
+        rows = (strip.crop(left, right) for strip in strips(pilot.app)[top:bottom])
+        return [
+            [text for text, style, _ in row if style.reverse or style.underline or "►" in text]
+            for row in rows
+        ]
+
+    async with showing(name, home, (80, 24), depth="none") as pilot:
+        before = marked()
+        await Driver(pilot).press(key)
+        assert marked() != before
+
+
 @pytest.mark.parametrize("dark", [True, False])
 def test_the_ground_keeps_its_colours_at_256(dark):
     palette = palette_for("256", dark)
