@@ -6,13 +6,13 @@ from rules.moves import Move
 from rules.places import RIVER, area_of
 from rules.quarantine import best_rehousing
 from rules.sides import PENS
-from rules.species import PLESIOSAUR
+from rules.species import PLESIOSAUR, Species
 from rules.view import View
 
-# These set its rung on the ladder. It overrates points in hand by this share, and takes fancies
-# to pens of up to so many points, which fade as the end nears.
-GREED = 0.5
-FANCY = 6
+# These set its rung on the ladder. It counts points in hand so many times more, and takes
+# fancies to pens and species of up to so many points, which fade as the end nears.
+GREED = 1
+FANCY = 15
 
 
 def normal_bot(view: View, rng: Random) -> Move:
@@ -26,7 +26,8 @@ def normal_bot(view: View, rng: Random) -> Move:
     leads = glance(view).leads()
     best, turns = next(iter(leads)), len(setup.schedule)
     strongest = FANCY * (turns - public.turn - 1) / turns
-    fancies = {pen.id: strongest * rng.random() for pen in PENS[setup.side]}
+    liked = (*(pen.id for pen in PENS[setup.side]), *Species)
+    fancies = {each: strongest * rng.random() for each in liked}
     # A discard scores nothing, so each placement needs only its best one.
     plays: dict[Move, Move] = {}
     for move in leads:
@@ -34,7 +35,7 @@ def normal_bot(view: View, rng: Random) -> Move:
             plays.setdefault(move._replace(discard=None), move)
 
     def appeal(move: Move) -> float:
-        fancy = fancies.get(area_of(move.to), 0)
+        fancy = fancies.get(area_of(move.to), 0) + fancies[move.dinosaur]
         return leads[move] + GREED * view.score_after(move).total + fancy
 
     return max(plays.values(), key=appeal)

@@ -1,5 +1,7 @@
 """A seed gives the same game on any machine, and the networks can be learnt again."""
 
+import json
+from hashlib import sha256
 from importlib.resources import files
 from itertools import product
 
@@ -13,7 +15,7 @@ from rules.bots.par import par
 from rules.formats.boards import SHIPPED_MARINAS, SHIPPED_MOUNTAINS
 from rules.setup import Setup
 from rules.sides import Side
-from tests.bots.tables import MARINAS, MOUNTAINS, deal
+from tests.bots.tables import MARINAS, MOUNTAINS, deal, mix_id, turns
 from tests.bots.training import learning
 from tests.bots.training.par import mean_points
 from tests.bots.training.selfplay import Lessons, new_games
@@ -34,6 +36,18 @@ def test_the_floats_give_just_what_whole_numbers_do(side):
     second = np.maximum(pooled @ whole.second + GRAIN * shared[:, wide:], 0)
     out = np.hstack((GRAIN * pooled, second)) @ whole.out
     assert (network.forecast(sight)[:, :-1] == UNIT * out[:, :-1] / GRAIN**3 + banked).all()
+
+
+PINNED = {
+    (3, "summer"): "778242e62fb3",
+    (2, "winter", "fork", "ridge"): "b0a3b5d8a939",
+}
+
+
+@pytest.mark.parametrize("mix", PINNED, ids=mix_id)
+def test_a_seed_gives_the_same_game_everywhere(mix):
+    *_, end = turns(deal(*mix, seed=1), ["hard", "normal", "normal"], 1)
+    assert sha256(json.dumps(end.public.moves).encode()).hexdigest()[:12] == PINNED[mix]
 
 
 def test_the_weights_are_small():
