@@ -87,8 +87,8 @@ def expansions(look: Look, zoo: Zoo, width: int) -> list[Line]:
     ]
     for nest in zoo.occupied_nests():
         name = short_place(nest_place(nest.id))
-        both = labelled(name, nest_motto(nest, brief=False)), name
-        lines.append(fitting(width, *([look.chip(PTERODACTYL), f" {each}"] for each in both)))
+        words = fitting(width - CHIP_WIDTH - 1, labelled(name, nest_motto(nest, brief=False)), name)
+        lines.append([look.chip(PTERODACTYL), f" {words}"])
     if zoo.eggs:
         lines.append([f"{_('Eggs')} ", *chips(look, zoo.eggs, width)])
     return [row for line in lines for row in wrapped(spans(line, look.soft), width)]
