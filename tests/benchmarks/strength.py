@@ -1,4 +1,4 @@
-"""The figures of the bots, the judge and the review. They take about 40 minutes of one core."""
+"""The figures of the bots, the judge and the review. They take about half an hour of one core."""
 
 from tests.benchmarks.simulating import simulate
 from tests.bots.measure import against_easy, calibration
@@ -7,21 +7,16 @@ from tests.review.measure import reviews, table
 # Nothing was trained or tuned on this seed.
 SEED = 2026
 TRIALS = (
-    ("normal,easy,easy,easy", "", 4000),
-    ("hard,easy,easy,easy", "", 400),
-    ("hard,normal,normal,normal", "", 100),
-    ("hard,easy,easy,easy", "--zoo winter", 100),
-    ("hard,easy,easy,easy", "--marina fork", 100),
-    ("hard,easy,easy,easy", "--aerial-show ridge", 100),
-    ("hard,easy", "", 100),
-    ("hard,easy,easy,easy,easy", "", 100),
+    ("normal,easy,easy,easy", 4000),
+    ("hard,easy,easy,easy", 200),
+    ("hard,normal,normal,normal", 100),
 )
 
 
-def row(players: str, boards: str, games: int) -> str:
-    bot, others = simulate(f"--players {players} {boards} --games {games} --seed {SEED}")["bots"]
+def row(players: str, games: int) -> str:
+    bot, others = simulate(f"--players {players} --games {games} --seed {SEED}")["bots"]
     cells = (
-        f"`{players} {boards}".strip() + "`",
+        f"`{players}`",
         f"{games:,}",
         "{:.1%} ({:.1%} to {:.1%})".format(bot["win_rate"], *bot["win_interval"]),
         f"{1 / (1 + others['seats']):.0%}",

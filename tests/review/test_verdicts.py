@@ -26,8 +26,8 @@ BLUNDERS = {
         (Move(TRI, "trio"), PAR, "forest"),
     ),
     "winter": (
-        ("pyramid: REX TRI STE PAR SPI; lookout: REX", "PAR BRA", 10, {"side": "winter"}),
-        (Move(PAR, "river"), BRA, "pyramid"),
+        ("wood: STE BRA STE BRA STE; lookout: REX", "PAR BRA", 10, {"side": "winter"}),
+        (Move(PAR, "river"), BRA, "wood"),
     ),
     "marina": (
         ("afloat: lagoon lagoon; island: REX; king: REX", "TRI BRA", 12, {"marina": "fork"}),
@@ -85,7 +85,7 @@ def test_a_level_game_goes_to_fewer_trexes():
 
 
 def test_the_other_game_of_a_match_counts_in_the_chance_of_winning():
-    view = planted("forest: PAR PAR PAR PAR PAR PAR", "", hand="TRI BRA", turn=11)
+    view = planted("forest: PAR PAR PAR", "", hand="TRI BRA", turn=11)
     move = view.moves()[0]
     summer = Result(((Score({"forest": 0}, 0), Score({"forest": 60}, 0)),))
     alone, behind, halfway = (

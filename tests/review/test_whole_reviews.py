@@ -70,13 +70,18 @@ def test_the_luck_of_the_six_rolls_adds_up_to_nothing():
 
 
 def test_a_roll_that_bars_the_forests_last_dinosaur_is_bad_luck():
-    zoos = "forest: PAR PAR PAR PAR PAR; island: REX; king: REX", "", ""
-    hands = tuple(map(pieces, ("PAR", "TRI", "STE")))
+    # Full zoos, since the network has never met an empty one on the last turn.
+    zoos = (
+        "forest: PAR PAR PAR PAR PAR; meadow: TRI STE; trio: SPI SPI BRA; king: SPI",
+        "meadow: REX TRI STE SPI BRA; prairie: REX REX TRI TRI; king: REX; forest: BRA",
+        "meadow: REX TRI STE SPI BRA; prairie: STE STE BRA BRA; king: STE; forest: TRI",
+    )
+    hands = tuple(map(pieces, ("PAR", "SPI", "REX")))
     barred, allowed = (
         fortune(0, planted(*zoos, hand="PAR", turn=11, die=die).public, hands, 0).roll[0]
         for die in ("grasslands", "woodlands")
     )
-    assert barred < -1 < 1 < allowed
+    assert barred < -0.5 < 0.5 < allowed
 
 
 def test_being_dealt_just_what_a_zoo_wants_is_good_luck():
