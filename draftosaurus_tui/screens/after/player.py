@@ -79,7 +79,7 @@ class PlayerScreen(Page[None]):
         with VerticalScroll():
             with Center(), HorizontalGroup():
                 with VerticalGroup(id="scores"):
-                    # Translators: a chart's title, in at most 34 cells; {mark} is a symbol.
+                    # Translators: a chart's title, in at most 26 cells; {mark} is a symbol.
                     yield Words(_("Last scores ({mark} won)").format(mark=WIN), classes="title")
                     yield self._scores
                 yield self._rivals

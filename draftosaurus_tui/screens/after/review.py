@@ -59,6 +59,7 @@ class ReviewScreen(AfterPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,shift+tab", "seat(-1)", show=False),
         Binding("tab", "seat(1)", show=False),
+        # Translators: also in the footer, where it is what the arrows choose.
         Binding("down", "seat(1)", N_("Player"), key_display="↑ ↓"),
         Binding("left", "jump(-1)", show=False),
         Binding("right", "jump(1)", N_("Mistakes"), key_display="← →"),
