@@ -28,6 +28,9 @@ TURNS = 2
 # Small enough that T-Rexes only break ties, and that a finished game's chances are 0 or 1.
 _TREX_COST = 1 / 64
 _LEAST_DOUBT = 1 / 4096
+# The network learnt against rivals who had whims, so it favours its own seat by this share of
+# its doubt.
+_OPTIMISM = 0.22
 
 
 def weigh(
@@ -63,7 +66,9 @@ def forecasts(view: View, trial: Trial, stakes: Stakes) -> dict[Move, Forecast]:
         return by_seat(np.concatenate((mine, forecasts[..., rivals]), axis=-1))
 
     ends, means, leads = trial.endings.forecasts / GRAIN, trial.means(), trial.ranked()
-    chances = win_chances(totals(ends), by_seat(trial.endings.trexes), ends[..., -1:], stakes)
+    hoped, doubt = totals(ends), ends[..., -1:]
+    hoped[..., view.seat] -= _OPTIMISM * doubt[..., 0].clip(0)
+    chances = win_chances(hoped, by_seat(trial.endings.trexes), doubt, stakes)
     return {
         move: Forecast(
             move,
