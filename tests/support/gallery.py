@@ -156,7 +156,7 @@ GALLERY = {
     "handover-crowded": Exhibit(game(8, **everything(LONG_NAMES)), "space 1 r enter"),
     "handover-first": Exhibit(game(0, **everything())),
     "handover-taken-back": Exhibit(game(2, players=5), "space 1 r enter u"),
-    "open-hands": Exhibit(game(3, open_hands=True), shows="Maya"),
+    "open-hands": Exhibit(game(3, open_hands=True), shows="Tom"),
     "alone-first": Exhibit(game(0, players=["Maya", "bot:easy", "bot:easy"])),
     "alone-late": Exhibit(game(21, **everything(["Maya", *["bot:easy"] * 4], zoo="both"))),
     "undo": Exhibit(game(3, players=["Maya", "bot:easy"]), "u"),
