@@ -23,9 +23,9 @@ class Verdict(StrEnum):
 THRESHOLDS = {
     Verdict.BEST: 0.0,
     Verdict.GOOD: 0.1,
-    Verdict.INACCURACY: 1.0,
-    Verdict.MISTAKE: 2.0,
-    Verdict.BLUNDER: 3.5,
+    Verdict.INACCURACY: 0.8,
+    Verdict.MISTAKE: 1.5,
+    Verdict.BLUNDER: 2.5,
 }
 
 
