@@ -134,6 +134,9 @@ class Monkey:
                     # Paint now, rather than when the next sixtieth of a second is up.
                     app.screen._on_timer_update()
                 self.finished.update(files_in(self.home / FINISHED, ".json"))
+            # As a real run ends. Pilot would close the screens under a key that is still bubbling.
+            app.exit()
+            await app._task
         if app.failure:
             raise app.failure
 
