@@ -67,6 +67,9 @@ class Page(Screen[Result]):
     def compose_body(self) -> ComposeResult:
         return ()
 
+    def footer(self) -> Footer:
+        return Footer(compact=True)
+
     def setup_in_play(self) -> "Setup | None":
         """The boards that the guide should open at."""
         return None
@@ -75,7 +78,11 @@ class Page(Screen[Result]):
         yield self._title_bar
         with Vertical(id="body"):
             yield from self.compose_body()
-        yield Footer(compact=True)
+        yield self.footer()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # A new theme reaches covered screens too, so applying the styles again would only be slow.
+        event.refresh_styles = False
 
     def show_title(self) -> None:
         self._title_bar.refresh()

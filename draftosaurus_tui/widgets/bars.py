@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from textual import events
+from textual.app import ComposeResult
 from textual.content import Content
 from textual.message import Message
+from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Static
+from textual.widgets import Footer, Static
 
 from draftosaurus_tui.art.text import Ink, Text, content
 
@@ -21,6 +23,21 @@ class TitleBar(Widget):
         room = self.size.width - heading.cell_length
         status = content(self._status(room - 1))
         return heading + status.pad_left(max(1, room - status.cell_length))
+
+
+class FixedFooter(Footer):
+    """Keys that never change, drawn in the screen's first frame. A plain footer comes after it."""
+
+    def __init__(self, screen: Screen[None]) -> None:
+        super().__init__(compact=True)
+        super().bindings_changed(screen)
+
+    def compose(self) -> ComposeResult:
+        # Each key would give itself this class once mounted, and so be styled twice.
+        return (key.add_class("-compact", update=False) for key in super().compose())
+
+    def bindings_changed(self, screen: Screen[object]) -> None:
+        pass
 
 
 class Words(Static):

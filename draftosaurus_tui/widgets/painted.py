@@ -1,8 +1,10 @@
 """The base of the board's widgets: it paints a canvas, and repaints only the cells that changed."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from textual import events
@@ -17,7 +19,9 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.language import spoken
-from draftosaurus_tui.widgets.targets import Target
+
+if TYPE_CHECKING:
+    from draftosaurus_tui.widgets.targets import Target
 
 Shown = TypeVar("Shown")
 
@@ -74,7 +78,7 @@ class Painted(Widget):
         """A widget that only holds others leaves its canvas blank."""
 
     def target_at(self, x: int, y: int) -> Target | None:
-        return cast(Target | None, self._painted().target_at(x, y))
+        return cast("Target | None", self._painted().target_at(x, y))
 
     def redraw(self) -> None:
         old, self._canvas = self._canvas, None

@@ -19,7 +19,7 @@ from tests.support.terminal import APP, Terminal
 from tests.terminal.playing import go_on, is_over, is_turn, leave_by, on, pieces_in, play_to_the_end
 
 SIZE = (140, 42)
-STARTS, KEYS, HANDS, IDLE_SECONDS, GAMES = 15, 200, 40, 10, 10
+STARTS, KEYS, HANDS, IDLE_SECONDS, GAMES = 40, 200, 40, 10, 10
 # A pause this long ends a repaint: three of Textual's frames.
 QUIET = 0.05
 # Each changes the piece or the place, so each repaints the zoo, the hand or both.

@@ -56,6 +56,7 @@ def play_daily(app: "Draftosaurus", day: date, name: str, games: list[Entry]) ->
 
 
 class DailyScreen(Page[None]):
+    CSS_PATH = "after.tcss"
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "next_player(1)", N_("Choose"), key_display="↑↓", priority=True),

@@ -26,6 +26,7 @@ from rules.species import BASE_SPECIES
 
 
 class FameScreen(Page[None]):
+    CSS_PATH = "after.tcss"
     AUTO_FOCUS = "Figures"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", N_("Other boards"), key_display="←→", priority=True),

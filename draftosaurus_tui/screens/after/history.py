@@ -32,6 +32,7 @@ from rules.species import BASE_SPECIES
 
 
 class HistoryScreen(Page[None]):
+    CSS_PATH = "after.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "fame", N_("Hall of fame"), priority=True),
         Binding("tab", "fame", show=False),
@@ -74,7 +75,7 @@ class HistoryScreen(Page[None]):
     def on_mount(self) -> None:
         self.add_class("-empty")
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, _event: events.ScreenResume) -> None:
         if self._stale and self.is_active:
             self._stale = False
             self._read()

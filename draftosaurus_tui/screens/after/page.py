@@ -7,6 +7,8 @@ from rules.sitting import Sitting
 
 
 class AfterPage(Page[None]):
+    CSS_PATH = "after.tcss"
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self.sitting, self.names = sitting, player_names(sitting.players)

@@ -37,6 +37,7 @@ def career_name(player: Player) -> str:
 
 
 class PlayerScreen(Page[None]):
+    CSS_PATH = "after.tcss"
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", N_("Other boards"), key_display="←→", priority=True),

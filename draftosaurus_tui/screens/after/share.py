@@ -22,6 +22,7 @@ from rules.species import BASE_SPECIES
 
 
 class ShareScreen(Page[None]):
+    CSS_PATH = "after.tcss"
     # Translators: to copy text to the clipboard.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy"))]
 

@@ -11,7 +11,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.titles import table_titles
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.bars import Prompt
+from draftosaurus_tui.widgets.bars import FixedFooter, Prompt
 from draftosaurus_tui.words.names import when
 from rules.setup import Setup
 
@@ -58,6 +58,9 @@ class GameScreen(Page[None]):
     def status(self, room: int) -> Text:
         return fitting(room, *table_titles(self.scene))
 
+    def footer(self) -> FixedFooter:
+        return FixedFooter(self)
+
     def setup_in_play(self) -> Setup:
         return self.scene.public.setup
 
@@ -79,9 +82,7 @@ class GameScreen(Page[None]):
         if not self._postponed:
             action()
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        # No style changes during a game, and applying them again would slow every hand.
-        event.refresh_styles = False
+    def on_screen_resume(self, _event: events.ScreenResume) -> None:
         if self._postponed:
             self.when_on_top(self._postponed)
 
