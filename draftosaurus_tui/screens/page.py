@@ -8,13 +8,13 @@ from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
-from textual.widgets import Footer, Input
+from textual.widgets import Input
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.keyboard import plain_key
-from draftosaurus_tui.widgets.bars import TitleBar
+from draftosaurus_tui.widgets.bars import CalmFooter, TitleBar
 
 if TYPE_CHECKING:
     from draftosaurus_tui.app import Draftosaurus
@@ -67,8 +67,8 @@ class Page(Screen[Result]):
     def compose_body(self) -> ComposeResult:
         return ()
 
-    def footer(self) -> Footer:
-        return Footer(compact=True)
+    def footer(self) -> CalmFooter:
+        return CalmFooter()
 
     def setup_in_play(self) -> "Setup | None":
         """The boards that the guide should open at."""

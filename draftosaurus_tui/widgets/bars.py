@@ -1,9 +1,11 @@
 """The lines at the top and the foot of a screen."""
 
 from collections.abc import Callable
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.screen import Screen
@@ -25,19 +27,28 @@ class TitleBar(Widget):
         return heading + status.pad_left(max(1, room - status.cell_length))
 
 
-class FixedFooter(Footer):
-    """Keys that never change, drawn in the screen's first frame. A plain footer comes after it."""
+class CalmFooter(Footer):
+    """Made again only when its keys change. A plain one is at every move of the focus."""
 
-    def __init__(self, screen: Screen[None]) -> None:
+    def __init__(self) -> None:
         super().__init__(compact=True)
-        super().bindings_changed(screen)
+        self._shown: list[tuple[Binding, bool]] | None = None
 
     def compose(self) -> ComposeResult:
         # Each key would give itself this class once mounted, and so be styled twice.
-        return (key.add_class("-compact", update=False) for key in super().compose())
+        keys = [key.add_class("-compact", update=False) for key in super().compose()]
+        self._shown = _listed_keys(self.screen) if keys else None
+        return keys
 
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        pass
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        if self._shown is None or self._shown != _listed_keys(screen):
+            self._shown = None
+            super().bindings_changed(screen)
+
+
+def _listed_keys(screen: Screen[Any]) -> list[tuple[Binding, bool]]:
+    active = screen.active_bindings.values()
+    return [(key.binding, key.enabled) for key in active if key.binding.show]
 
 
 class Words(Static):

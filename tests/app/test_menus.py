@@ -86,6 +86,16 @@ async def test_set_up_says_what_is_wrong_with_a_name(home, keys, message):
 
 
 @in_a_loop
+async def test_the_footer_is_made_again_only_when_its_keys_change(home):
+    async with running(home) as driver:
+        assert "Next seat" not in await driver.press("n")
+        assert "Next seat" in await driver.press("A")
+        keys = list(driver.app.screen.query("FooterKey"))
+        await driver.press("l")
+        assert list(driver.app.screen.query("FooterKey")) == keys
+
+
+@in_a_loop
 async def test_a_pasted_escape_sequence_never_reaches_the_terminal(home):
     async with running(home) as driver:
         await driver.press("n")

@@ -11,7 +11,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.titles import table_titles
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.bars import FixedFooter, Prompt
+from draftosaurus_tui.widgets.bars import CalmFooter, Prompt
 from draftosaurus_tui.words.names import when
 from rules.setup import Setup
 
@@ -58,8 +58,11 @@ class GameScreen(Page[None]):
     def status(self, room: int) -> Text:
         return fitting(room, *table_titles(self.scene))
 
-    def footer(self) -> FixedFooter:
-        return FixedFooter(self)
+    def footer(self) -> CalmFooter:
+        # Nothing here takes the focus, so the keys are known in time for the first frame.
+        footer = super().footer()
+        footer.bindings_changed(self)
+        return footer
 
     def setup_in_play(self) -> Setup:
         return self.scene.public.setup
