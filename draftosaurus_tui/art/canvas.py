@@ -83,6 +83,12 @@ class Canvas:
         cells = self.rows[y][x : x + width]
         self.rows[y][x : x + width] = [(each, ink._replace(underline=True)) for each, ink in cells]
 
+    def mark(self, x: int, y: int, sign: str, ink: Ink) -> None:
+        """Put a sign of one cell on a blank, unless it would touch what is beside it."""
+        row = self.rows[y]
+        if row[max(x - 1, 0)][0] == row[x][0] == row[min(x + 1, self.width - 1)][0] == " ":
+            row[x] = sign, _on(ink, row[x][1].bg)
+
     def write(self, x: int, y: int, text: Text, ink: Ink | None = None, room: int = 999) -> int:
         """Write one line, cut with an ellipsis if it has no room. Returns the x after it."""
         line = clipped(spans(text, ink), min(room, self.width - x))
@@ -128,9 +134,10 @@ class Canvas:
         level = lines[4] * (width - 2)
         self.write(x, y, lines[0] + level + lines[1], ink)
         self.write(x, y + height - 1, lines[3] + level + lines[2], ink)
-        for row in range(y + 1, y + height - 1):
-            self.write(x, row, lines[5], ink)
-            self.write(x + width - 1, row, lines[5], ink)
+        for row in self.rows[max(y + 1, 0) : max(y + height - 1, 0)]:
+            for side in (x, x + width - 1):
+                if 0 <= side < self.width:
+                    _put(row, side, (lines[5],), ink)
 
     def draw(self, x: int, y: int, picture: Picture, within: Region | None = None) -> None:
         left, top, right, bottom = self.region.intersection(within or self.region).corners

@@ -6,15 +6,15 @@ import unicodedata
 from rich.cells import cell_len
 
 # Every terminal gives one cell to the Latin, Greek and Cyrillic letters and to our own drawings.
-_UNUSUAL = re.compile(
-    r"[#*0-9]?[^\x00-\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc♣]+ *"
-)
+_UNUSUAL = re.compile(r"[^\x00-\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc♣]")
+_RUN = re.compile(f"[#*0-9]?{_UNUSUAL.pattern}+ *")
 _SAVE, _RESTORE = "\x1b7", "\x1b8"
 
 
 def pinned(output: str) -> str:
     """The same output, with the cursor moved by our own measure past each doubtful run."""
-    return _UNUSUAL.sub(_pin, output)
+    # Every frame comes here, and the search is much the quicker.
+    return _RUN.sub(_pin, output) if _UNUSUAL.search(output) else output
 
 
 def _pin(match: re.Match[str]) -> str:

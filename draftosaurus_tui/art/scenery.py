@@ -30,12 +30,14 @@ def scattered(x: int, y: int, one_in: int) -> bool:
 
 def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -> None:
     """Sprinkle marks on the cells of the region that are still blank."""
-    region = region.intersection(canvas.region)
-    for y in region.line_range:
-        row = canvas.rows[y]
-        for x in region.column_range:
-            if scattered(x, y, one_in) and all(c == " " for c, _ in row[max(x - 1, 0) : x + 2]):
-                canvas.write(x, y, marks[(x + y) % len(marks)], ink)
+    for x, y in _spots(region.intersection(canvas.region), one_in):
+        canvas.mark(x, y, marks[(x + y) % len(marks)], ink)
+
+
+@lru_cache(maxsize=256)
+def _spots(region: Region, one_in: int) -> list[tuple[int, int]]:
+    columns = region.column_range
+    return [(x, y) for y in region.line_range for x in columns if scattered(x, y, one_in)]
 
 
 def ground_colour(look: Look, side: Side, terrain: Terrain) -> str | None:

@@ -1,10 +1,11 @@
 """The Marina below the zoo: a river with its bridges where there is room, or else a line."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
@@ -124,7 +125,7 @@ class _River:
             source = cell(start.lane, start.column)
             mouth = source.shrink((0, 0, 0, source.width - 7))
             mouths.append(mouth.union(mouth._replace(y=cell(lane, 0).y)))
-        self._landscape(canvas, waters + mouths)
+        canvas.paste(_landscape(look, scene.side, canvas.region.size, (*waters, *mouths)))
         for mouth in mouths:
             canvas.write(mouth.x + 1, mouth.bottom - band, " └─→ ", look.strong)
         for reach in self.reaches:
@@ -141,18 +142,6 @@ class _River:
         y, room = (0, canvas.width) if top else (canvas.height - 1, pitch)
         canvas.write(0, y, [" ", *key, fitting(room - 4, *titles), " "], look.strong)
         return True
-
-    def _landscape(self, canvas: Canvas, waters: list[Region]) -> None:
-        look, side = self.look, self.scene.side
-        ground = look.palette.ground(side)
-        canvas.fill(canvas.region, ground_colour(look, side, Terrain.GRASSLANDS))
-        if look.tinted and ground.water:
-            for water in waters:
-                shore(canvas, water, ground.water, Region.from_union(waters))
-        undergrowth(canvas, canvas.region, look, side, Terrain.GRASSLANDS)
-        for water in waters:
-            canvas.fill(water, ground.water)
-            scatter(canvas, water, "≈~", Ink(ground.ripples), 7 if look.tinted else 1)
 
     def _bridge(self, canvas: Canvas, deck: Region, bridge: Bridge) -> None:
         look = self.look
@@ -186,6 +175,20 @@ class _River:
                 spot = Region(water.x + used + index * wide, water.y, wide, water.height)
                 canvas.fill(spot, look.palette.ground(self.scene.side).water)
                 canvas.draw(spot.x, spot.y, sprite(look, PLESIOSAUR, Scale.SMALL))
+
+
+@lru_cache(maxsize=8)
+def _landscape(look: Look, side: Side, size: Size, waters: tuple[Region, ...]) -> Canvas:
+    ground = look.palette.ground(side)
+    canvas = Canvas(*size, Ink(bg=ground_colour(look, side, Terrain.GRASSLANDS)))
+    if look.tinted and ground.water:
+        for water in waters:
+            shore(canvas, water, ground.water, Region.from_union(waters))
+    undergrowth(canvas, canvas.region, look, side, Terrain.GRASSLANDS)
+    for water in waters:
+        canvas.fill(water, ground.water)
+        scatter(canvas, water, "≈~", Ink(ground.ripples), 7 if look.tinted else 1)
+    return canvas
 
 
 class _Lines:
