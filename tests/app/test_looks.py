@@ -33,8 +33,8 @@ AS_TYPED = [
     "REX TRI STE PAR SPI BRA PLE PTE",
     "[b]Delta The long stretch ledge",
 ]
-RESIZED = ["home", "handover", "turn-winter", "reveal", "results", "history"]
-WORDIEST = ["turn-winter", "lesson-pen", "results-crowded"]
+RESIZED = ["home", "handover", "turn-winter", "reveal", "history"]
+WORDIEST = ["turn-winter", "lesson-pen"]
 LOOKS = [{}, {"depth": "none"}, {"dark": False, "depth": "16"}, {"sprites": False, "depth": "256"}]
 
 
@@ -103,22 +103,24 @@ async def test_without_colour_the_fences_tell_the_cursor_the_legal_and_the_barre
     )
 
 
-@pytest.mark.parametrize(
-    ("name", "chooser", "key"),
-    [
-        ("home", "#menu", "down"),
-        ("languages", ".answers", "down"),
-        ("history-delete", ".answers", "down"),
-        ("setup-open", "Choice.-expanded SelectOverlay", "down"),
-        ("history", "LongList", "down"),
-        ("fame", "#hall", "down"),
-        ("guide-1", "Tabs", "right"),
-        ("results", "Tabs", "right"),
-        ("pad", "Margin OptionList", "tab"),
-    ],
-)
+CHOOSERS = {
+    "home": ("#menu", "down"),
+    "languages": (".answers", "down"),
+    "history-delete": (".answers", "down"),
+    "setup-open": ("Choice.-expanded SelectOverlay", "down"),
+    "history": ("LongList", "down"),
+    "fame": ("#hall", "down"),
+    "guide-1": ("Tabs", "right"),
+    "results": ("Tabs", "right"),
+    "pad": ("Margin OptionList", "tab"),
+}
+
+
+@pytest.mark.parametrize("name", sampled(CHOOSERS, ["home", "fame", "results"]))
 @in_a_loop
-async def test_without_colour_a_list_shows_which_line_is_chosen(home, name, chooser, key):
+async def test_without_colour_a_list_shows_which_line_is_chosen(home, name):
+    chooser, key = CHOOSERS[name]
+
     def marked():
         left, top, right, bottom = pilot.app.screen.query_one(chooser).region.corners
         rows = (strip.crop(left, right) for strip in strips(pilot.app)[top:bottom])

@@ -19,6 +19,7 @@ from tests.bots.tables import MARINAS, MOUNTAINS, deal, mix_id, turns
 from tests.bots.training import learning
 from tests.bots.training.par import mean_points
 from tests.bots.training.selfplay import Lessons, new_games
+from tests.support.tiers import sampled
 
 
 @pytest.mark.parametrize("side", Side)
@@ -44,7 +45,7 @@ PINNED = {
 }
 
 
-@pytest.mark.parametrize("mix", PINNED, ids=mix_id)
+@pytest.mark.parametrize("mix", sampled(PINNED), ids=mix_id)
 def test_a_seed_gives_the_same_game_everywhere(mix):
     *_, end = turns(deal(*mix, seed=1), ["hard", "normal", "normal"], 1)
     assert sha256(json.dumps(end.public.moves).encode()).hexdigest()[:12] == PINNED[mix]

@@ -19,6 +19,7 @@ from rules.sitting import Player, Sitting
 from rules.species import BASE_SPECIES
 from tests.formats.mutations import damaged_bytes, damaged_json, damaged_toml, seeded
 from tests.rules.positions import played
+from tests.support.tiers import sampled
 
 CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 HERE = Path(__file__).parent
@@ -50,7 +51,7 @@ def loaded(reader, data):
         return None
 
 
-@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(RECORDS, RECORDS[::3]), ids=lambda path: path.stem)
 @seeded
 @given(st.data())
 def test_a_damaged_record(path, data):

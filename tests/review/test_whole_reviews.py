@@ -14,6 +14,7 @@ from rules.review.work import jobs
 from tests.bots.conftest import short_search  # noqa: F401
 from tests.bots.tables import MARINAS, MOUNTAINS, deal, planted, turns
 from tests.rules.positions import pieces, played
+from tests.support.tiers import sampled
 
 TABLES = {
     "three": (3, {}),
@@ -23,8 +24,9 @@ TABLES = {
 
 
 @pytest.mark.usefixtures("short_search")
-@pytest.mark.parametrize(("players", "boards"), TABLES.values(), ids=TABLES)
-def test_a_review_covers_every_move_and_adds_up(players, boards, monkeypatch):
+@pytest.mark.parametrize("table", sampled(TABLES, ["match"]))
+def test_a_review_covers_every_move_and_adds_up(table, monkeypatch):
+    players, boards = TABLES[table]
     monkeypatch.setattr(judges_fortune, "_WORLDS", 6)
     match = played(new_match(players, seed=2, **boards))
     result, work = match.result(), jobs(match, 7)
