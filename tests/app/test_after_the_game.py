@@ -21,6 +21,7 @@ from rules.sitting import Kind
 from tests.app.driver import in_a_loop, running
 from tests.support.games import played, sitting
 from tests.support.reviews import Queue
+from tests.support.tiers import thorough
 
 
 def opening(screen, game):
@@ -82,6 +83,7 @@ async def test_the_replay_explains_only_what_the_game_has(home):
         assert "► Priya" in await driver.click("3 Priya")
 
 
+@thorough
 @in_a_loop
 async def test_the_second_opinion_catches_a_planted_blunder(home):
     for seed in count():

@@ -35,6 +35,8 @@ AS_TYPED = [
 ]
 RESIZED = ["home", "handover", "turn-winter", "reveal", "history"]
 WORDIEST = ["turn-winter", "lesson-pen"]
+# Slow to reach, and each is a variant of a screen that is always checked.
+SLOW = {"review-crowded", "review-turn-crowded", "review-tried", "daily", "setup", "pad-doubts"}
 LOOKS = [{}, {"depth": "none"}, {"dark": False, "depth": "16"}, {"sprites": False, "depth": "256"}]
 
 
@@ -57,7 +59,7 @@ async def test_every_screen_fills_every_size_exactly_and_comes_back_the_same(hom
         assert await driver.press() == before
 
 
-@pytest.mark.parametrize("name", GALLERY)
+@pytest.mark.parametrize("name", sampled(GALLERY, GALLERY.keys() - SLOW))
 @in_a_loop
 async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, monkeypatch):
     monkeypatch.setattr(language, "_catalogue", MadeUp())

@@ -63,12 +63,13 @@ async def play_on(driver, style="keys"):
     return count
 
 
+@thorough
 @pytest.mark.parametrize(
     ("style", "table"),
     [
-        pytest.param("keys", (LONG_NAMES[:3], "summer"), marks=thorough),
-        pytest.param("arrows", (["Ana", "bot:easy"], "both", "fork", "ridge"), marks=thorough),
-        pytest.param("mouse", (["Ana", "bot:easy"], "winter", "fork", "ridge"), marks=thorough),
+        ("keys", (LONG_NAMES[:3], "summer")),
+        ("arrows", (["Ana", "bot:easy"], "both", "fork", "ridge")),
+        ("mouse", (["Ana", "bot:easy"], "winter", "fork", "ridge")),
         ("mouse", (ALONE, "summer")),
     ],
 )

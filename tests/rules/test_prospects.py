@@ -17,6 +17,7 @@ from rules.sides import PENS_BY_ID, Side
 from rules.species import BASE_SPECIES, Species
 from rules.view import PublicView
 from rules.zoo import Zoo
+from tests.support.tiers import sampled
 
 # Every bridge is always open, and leads to poorer water.
 FALLING = Marina(
@@ -42,7 +43,7 @@ def table(turns_left, *zoos):
 
 
 @pytest.mark.parametrize("side", Side)
-@pytest.mark.parametrize("players", [2, 3, 5])
+@pytest.mark.parametrize("players", sampled([2, 3, 5], [2, 3]))
 @pytest.mark.parametrize("marina", [None, shipped_marina("fork"), FALLING], ids=range(3))
 def test_sure_points_are_never_lost(side, players, marina):
     setup = Setup(players, side, marina, marina and shipped_mountain("crater"))

@@ -50,7 +50,7 @@ def random_match(players, zoo, marina, aerial_show):
 
 
 @pytest.fixture(
-    params=sampled(MIXES, MIXES[::2]), ids=lambda mix: "-".join(map(str, filter(None, mix)))
+    params=sampled(MIXES, MIXES[::4]), ids=lambda mix: "-".join(map(str, filter(None, mix)))
 )
 def stages(request):
     return random_match(*request.param)

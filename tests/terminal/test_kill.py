@@ -4,7 +4,7 @@ import pytest
 
 from tests.endurance.kill import endure
 from tests.endurance.pad_kill import PadRun
-from tests.support.tiers import sampled
+from tests.support.tiers import sampled, thorough
 from tests.terminal import planted
 from tests.terminal.playing import Lost
 
@@ -20,11 +20,13 @@ def test_the_check_finds_a_save_that_lags(tmp_path):
         endure(tmp_path, rounds=3, seed=6, program=planted.program(planted.late_saves))
 
 
+@thorough
 def test_a_killed_score_pad_opens_with_every_piece_that_had_shown(tmp_path):
     kills, totals = endure(tmp_path, rounds=1, seed=7, runs=[PadRun])
     assert kills.total() == 1 and totals["choices confirmed"] > 1
 
 
+@thorough
 def test_the_check_finds_a_pad_that_is_not_kept(tmp_path):
     with pytest.raises(Lost, match="the pad has"):
         endure(tmp_path, 1, 2, planted.program(planted.unkept_pad), [PadRun])
