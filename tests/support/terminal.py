@@ -178,7 +178,8 @@ class Terminal:
             self._read_until_quiet(quiet)
             if not self._is_busy():
                 frame = self.wait_for(wanted)
-                if not (self._read(quiet / 2) or self._is_busy()):
+                # It may draw and fall asleep between the first two looks.
+                if not (self._read(quiet / 2) or self._is_busy() or self._read(0)):
                     return frame
         raise TimeoutError(f"It never came to rest:\n{self.frame}")
 
