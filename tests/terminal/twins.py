@@ -61,7 +61,7 @@ class Twins(ExitStack):
         `hand` allows Bo's or Cy's hand. `leaving` allows the hand that was up until it goes.
         """
         screens = [terminal.frame.serial for terminal in self.terminals]
-        films = self._step(act, wanted, alike=True)
+        films = self._step(act, wanted)
         for frames, left in zip(films, screens, strict=True):
             while leaving and frames[1:] and frames[0].serial == left:
                 frames = frames[1:]
@@ -75,18 +75,13 @@ class Twins(ExitStack):
     def revealed(self, act, wanted):
         return [frames[-1] for frames in self._step(act, wanted)]
 
-    def _step(self, act, wanted, *, alike=False):
+    def _step(self, act, wanted):
         """Each terminal's new frames, or the one still up if there are none."""
         marks = [len(terminal.frames) for terminal in self.terminals]
         for terminal in self.terminals:
             act(terminal)
         for terminal in self.terminals:
-            terminal.at_rest(wanted, quiet=0.05)
-        one, other = self.terminals
-        if alike and one.frame.cells != other.frame.cells:
-            # One may only be a frame behind, but a leak would still be there.
-            for terminal in self.terminals:
-                terminal.at_rest(wanted, quiet=0.5)
+            terminal.at_rest(wanted)
         return [t.frames[mark:] or [t.frame] for t, mark in zip(self.terminals, marks, strict=True)]
 
     def _shows_ana(self, frame):

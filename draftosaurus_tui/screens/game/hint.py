@@ -54,6 +54,7 @@ class HintPanel(Vertical):
     def point_at(self, move: Move | None) -> None:
         """Mark the move that the player has taken up, and scroll to it."""
         self._list.show(self._entries, self.moves.index(move) if move in self.moves else None)
+        self._show_note()
 
     def compose(self) -> ComposeResult:
         yield self._list
@@ -64,6 +65,9 @@ class HintPanel(Vertical):
         self.app.thinker.ask(think, self._answered, urgent=True)
 
     def on_resize(self) -> None:
+        self._show_note()
+
+    def _show_note(self) -> None:
         if self._entries:
             # Translators: under the hint; the second has at most 19 cells.
             said = _("Press t to take one, and again for the next."), _("Take one: press t")
@@ -76,8 +80,7 @@ class HintPanel(Vertical):
     def _answered(self, hints: list[Hint]) -> None:
         if self.is_attached:
             self._entries = [self._entry(hint, first=hint is hints[0]) for hint in hints]
-            self.on_resize()
-            self.point_at(None)
+            # The screen shows them with their reason, in one frame.
             self.post_message(self.Ready())
 
     def _entry(self, hint: Hint, *, first: bool) -> Entry:
