@@ -87,7 +87,7 @@ class Canvas:
         """Put a sign of one cell on a blank, unless it would touch what is beside it."""
         row = self.rows[y]
         if row[max(x - 1, 0)][0] == row[x][0] == row[min(x + 1, self.width - 1)][0] == " ":
-            row[x] = sign, _on(ink, row[x][1].bg)
+            _put(row, x, (sign,), ink)
 
     def write(self, x: int, y: int, text: Text, ink: Ink | None = None, room: int = 999) -> int:
         """Write one line, cut with an ellipsis if it has no room. Returns the x after it."""
