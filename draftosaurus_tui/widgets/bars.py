@@ -28,7 +28,7 @@ class TitleBar(Widget):
 
 
 class CalmFooter(Footer):
-    """Made again only when its keys change. A plain one is at every move of the focus."""
+    """Made again only when its keys change. A plain one is remade at every move of focus."""
 
     def __init__(self) -> None:
         super().__init__(compact=True)
