@@ -39,17 +39,17 @@ oldest:
 	$(OLDEST)/pytest -n auto $(ARGS)
 
 messages: .venv/test/ready
-	$(TEST)/python -m tests.messages $(ARGS)
+	$(TEST)/python -m tests.tools.messages $(ARGS)
 
 bench: .venv/bench/ready
-	.venv/bench/$(BIN)/python -m tests.benchmarks $(ARGS)
+	.venv/bench/$(BIN)/python -m tests.tools.benchmarks $(ARGS)
 
 screenshots: .venv/test/ready
-	$(TEST)/python -m tests.screenshots $(ARGS)
+	$(TEST)/python -m tests.tools.screenshots $(ARGS)
 
 judge: .venv/test/ready
-	$(TEST)/python -m tests.bots.training $(ARGS)
-	$(TEST)/python -m tests.bots.training.par
+	$(TEST)/python -m tests.tools.training $(ARGS)
+	$(TEST)/python -m tests.tools.training.par
 
 clean:
 	rm -rf .venv

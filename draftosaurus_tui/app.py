@@ -25,9 +25,9 @@ from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.widgets.scrollbar import WholeCells
 
 if TYPE_CHECKING:
+    from draftosaurus_tui.background import Background
     from draftosaurus_tui.screens.game.director import Director
     from draftosaurus_tui.storage.saves import Save
-    from draftosaurus_tui.table.thinker import Thinker
     from rules.sitting import Sitting
 
 _DEPTHS: dict[str | None, Depth] = {"truecolor": "truecolor", "256": "256"}
@@ -80,10 +80,10 @@ class Draftosaurus(App[None], inherit_bindings=False):
         return look_for(depth, self.settings.dark, self.settings.sprites)
 
     @cached_property
-    def thinker(self) -> "Thinker":
-        from draftosaurus_tui.table.thinker import Thinker
+    def background(self) -> "Background":
+        from draftosaurus_tui.background import Background
 
-        return Thinker(self.call_later)
+        return Background(self.call_later)
 
     def get_default_screen(self) -> Screen[Any]:
         return HomeScreen()
@@ -153,8 +153,8 @@ class Draftosaurus(App[None], inherit_bindings=False):
         return self._unsaved
 
     def stop_thinking(self) -> None:
-        if "thinker" in vars(self):
-            self.thinker.close()
+        if "background" in vars(self):
+            self.background.close()
 
     def action_suspend_process(self) -> None:
         self._hide_hand()

@@ -9,7 +9,7 @@ import pytest
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.language import spoken, system_language
 from draftosaurus_tui.storage.settings import Settings, settings_file
-from tests.messages import TRANSLATED, extract, faults, po_path, read, update
+from tests.tools.messages import TRANSLATED, extract, faults, po_path, read, update
 
 SOURCE = """
 _("Hello, {name}.")

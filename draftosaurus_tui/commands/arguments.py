@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from draftosaurus_tui.errors import UserError, warn
-from draftosaurus_tui.storage.boards import find_marina, find_mountain
+from draftosaurus_tui.storage.shelf import find_marina, find_mountain
 from rules.bots import BOTS
 from rules.formats.spelling import unknown
 from rules.marina import Marina

@@ -18,7 +18,7 @@ def daily(args: Namespace) -> int:
         raise UserError(f"--name: {error}.") from None
 
     def start(app: "Draftosaurus") -> None:
-        from draftosaurus_tui.screens.after.daily import DailyScreen, play_daily
+        from draftosaurus_tui.screens.daily.daily import DailyScreen, play_daily
         from draftosaurus_tui.storage.history import History
         from draftosaurus_tui.table.daily import today
 

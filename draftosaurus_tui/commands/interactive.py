@@ -79,7 +79,7 @@ def replay(args: Namespace) -> int:
     require_finished(sitting)
 
     def start(app: "Draftosaurus") -> None:
-        from draftosaurus_tui.screens.after.replay import ReplayScreen
+        from draftosaurus_tui.screens.review.replay import ReplayScreen
 
         app.push_screen(ReplayScreen(sitting))
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.art.text import Span, clipped, plain, width_of, wrapped
+from draftosaurus_tui.commands.simulate.progress import progress_bar
+from draftosaurus_tui.commands.simulate.trace import move_data
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
-from draftosaurus_tui.simulation.progress import progress_bar
-from draftosaurus_tui.simulation.trace import move_data
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.resume import last_finished
 from draftosaurus_tui.storage.saves import Save

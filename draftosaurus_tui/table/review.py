@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from draftosaurus_tui.table.thinker import Thinker
+from draftosaurus_tui.background import Background
 from rules.match import Match
 from rules.review.summary import Report, summarise
 from rules.review.work import Finding, jobs
@@ -36,7 +36,7 @@ class Review:
     def progress(self) -> float:
         return len(self._found) / len(self._jobs)
 
-    def begin(self, thinker: Thinker, on_news: Callable[[], object]) -> None:
+    def begin(self, thinker: Background, on_news: Callable[[], object]) -> None:
         self._on_news = on_news
         for _ in range(_AT_ONCE):
             self._ask(thinker)
@@ -61,12 +61,12 @@ class Review:
         end = tuple((seat in winners) / len(winners) for seat in range(len(known)))
         return dict(enumerate([*found[1:], end]))
 
-    def _ask(self, thinker: Thinker) -> None:
+    def _ask(self, thinker: Background) -> None:
         if self._unasked:
             index = self._unasked.pop(0)
             thinker.ask(self._jobs[index], partial(self._answered, thinker, index))
 
-    def _answered(self, thinker: Thinker, index: int, finding: Finding) -> None:
+    def _answered(self, thinker: Background, index: int, finding: Finding) -> None:
         self._found[index] = finding
         self._ask(thinker)
         if self._on_news:

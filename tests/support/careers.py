@@ -12,7 +12,7 @@ from rules.formats.scoresheet import sheet_of
 from rules.sitting import Kind
 from tests.support.games import played, sitting, stored
 
-RELEASED = Path(__file__).parents[1] / "app" / "stored" / "careers"
+RELEASED = Path(__file__).parents[1] / "stored" / "careers"
 DAY = date(2026, 3, 10)
 RULEBOOK_ZOO = {
     "forest": "green, green, green",

@@ -8,13 +8,13 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from draftosaurus_tui.app import Draftosaurus
-from draftosaurus_tui.screens.after.daily import DailyScreen
-from draftosaurus_tui.screens.after.history import HistoryScreen
-from draftosaurus_tui.screens.after.replay import ReplayScreen
-from draftosaurus_tui.screens.after.results import ResultsScreen
-from draftosaurus_tui.screens.after.review import ReviewScreen
-from draftosaurus_tui.screens.after.share import ShareScreen
+from draftosaurus_tui.screens.daily.daily import DailyScreen
+from draftosaurus_tui.screens.daily.share import ShareScreen
 from draftosaurus_tui.screens.pad.pad import PadScreen
+from draftosaurus_tui.screens.records.history import HistoryScreen
+from draftosaurus_tui.screens.review.replay import ReplayScreen
+from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.lesson import guided_game

@@ -32,10 +32,10 @@ async def thought_out(pilot):
     await settle(pilot)
     await app.workers.wait_for_complete()
     idle = 0
-    while "thinker" in vars(app) and idle < 2:
+    while "background" in vars(app) and idle < 2:
         done = asyncio.Event()
-        app.thinker.ask(int, lambda _, done=done: done.set())
+        app.background.ask(int, lambda _, done=done: done.set())
         await asyncio.wait_for(done.wait(), 120)
         await settle(pilot)
-        idle = 0 if app.thinker._jobs else idle + 1
+        idle = 0 if app.background._jobs else idle + 1
     await settle(pilot)

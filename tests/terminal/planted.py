@@ -10,7 +10,7 @@ from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
-from draftosaurus_tui.widgets.tray import Tray
+from draftosaurus_tui.widgets.game.tray import Tray
 from tests.support import probed
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, files_in
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.flow import Table
-from draftosaurus_tui.widgets.zoo_scene import area_for
+from draftosaurus_tui.widgets.board.zoo_scene import area_for
 from draftosaurus_tui.words.names import nickname
 from rules.formats.record import read_record
 from rules.moves import Move

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.endurance.kill import endure
-from tests.endurance.pad_kill import PadRun
 from tests.support.tiers import sampled, thorough
 from tests.terminal import planted
 from tests.terminal.playing import Lost
+from tests.tools.endurance.kill import endure
+from tests.tools.endurance.pad_kill import PadRun
 
 
 @pytest.mark.parametrize("rounds", sampled([1, 5]))

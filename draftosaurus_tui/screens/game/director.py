@@ -54,7 +54,7 @@ class Director:
         app.warn(self.save.take_notice())
         go_to = app.switch_screen if self.playing else app.push_screen
         if table.stage is Stage.RESULTS:
-            from draftosaurus_tui.screens.after.results import ResultsScreen
+            from draftosaurus_tui.screens.review.results import ResultsScreen
 
             go_to(ResultsScreen(table.sitting))
             return
@@ -64,7 +64,7 @@ class Director:
         for bot, view in thinking:
             if view not in self._asked:
                 think = partial(decide, bot, view, table.sitting.bot_seed)
-                app.thinker.ask(think, partial(self._bot_picked, view))
+                app.background.ask(think, partial(self._bot_picked, view))
         self._asked = [view for _bot, view in thinking]
 
     def hide_hand(self) -> None:
@@ -167,7 +167,9 @@ class Director:
         """Ask for a hint that nobody sees, so that the first real one finds the judge loaded."""
         match = self.table.match
         if self.playing and match.waiting:
-            self._app.thinker.ask(partial(hints, match.view(match.waiting[0]), 0), lambda _: None)
+            self._app.background.ask(
+                partial(hints, match.view(match.waiting[0]), 0), lambda _: None
+            )
 
     def _bot_picked(self, view: View, move: Move) -> None:
         screen, stage = self._screen, self.table.stage

@@ -13,9 +13,9 @@ from draftosaurus_tui.screens.game.base import Exits, Interlude
 from draftosaurus_tui.screens.game.news import taken_back
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Prompt, Words
+from draftosaurus_tui.widgets.game.roll import Roll, RollScene
+from draftosaurus_tui.widgets.game.roster import Roster, RosterScene
 from draftosaurus_tui.widgets.headline import Headline
-from draftosaurus_tui.widgets.roll import Roll, RollScene
-from draftosaurus_tui.widgets.roster import Roster, RosterScene
 from draftosaurus_tui.words.names import listed
 
 

@@ -12,8 +12,8 @@ from textual.widgets import OptionList
 
 from draftosaurus_tui.art.text import Text, fitting
 from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.advice import Entry, MoveList
 from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.game.move_list import Entry, MoveList
 from draftosaurus_tui.words.hints import why_advised
 from draftosaurus_tui.words.names import decimal
 from rules.bots.hints import Hint, explained_hints
@@ -62,7 +62,7 @@ class HintPanel(Vertical):
 
     def on_mount(self) -> None:
         think = partial(explained_hints, self._view, self._seed)
-        self.app.thinker.ask(think, self._answered, urgent=True)
+        self.app.background.ask(think, self._answered, urgent=True)
 
     def on_resize(self) -> None:
         self._show_note()

@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from draftosaurus_tui.art.text import Span, Text, content, joined, spans, wrapped
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.widgets.advice import heading_bar
+from draftosaurus_tui.widgets.game.move_list import heading_bar
 from draftosaurus_tui.widgets.painted import look_of
 from rules.bots.notebook import Travelling, notebook
 from rules.view import View

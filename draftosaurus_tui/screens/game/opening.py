@@ -9,9 +9,9 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.game.base import Exits, Interlude
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Prompt, Words
+from draftosaurus_tui.widgets.game.roll import Roll, RollScene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.roll import Roll, RollScene
 from draftosaurus_tui.words.names import season_name
 from rules.pens import Terrain
 from rules.scoring import Result
@@ -30,7 +30,7 @@ class StandingScreen(Interlude):
         return _("game {number} of {games}").format(number=1, games=self.scene.games)
 
     def compose_body(self) -> ComposeResult:
-        from draftosaurus_tui.screens.after.count import Count
+        from draftosaurus_tui.widgets.score.count import Count
 
         yield Count(self.scene.names, self._result, halfway=True)
         yield Prompt(self.onward_prompt(), classes="prompt")

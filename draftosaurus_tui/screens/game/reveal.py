@@ -13,8 +13,8 @@ from draftosaurus_tui.screens.game.base import Exits, Interlude
 from draftosaurus_tui.screens.game.news import setbacks, taken_back, what_follows
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.picks import SCORED, Picks, PicksScene
-from draftosaurus_tui.widgets.roll import Roll, RollScene
+from draftosaurus_tui.widgets.game.picks import SCORED, Picks, PicksScene
+from draftosaurus_tui.widgets.game.roll import Roll, RollScene
 from draftosaurus_tui.words.names import when
 from rules.sitting import Kind
 

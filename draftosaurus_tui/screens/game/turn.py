@@ -25,11 +25,11 @@ from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.ring import neighbour
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets import targets
+from draftosaurus_tui.widgets.board.zoo_scene import area_for
 from draftosaurus_tui.widgets.caption import Caption
+from draftosaurus_tui.widgets.game.rivals import RivalsScene
+from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.widgets.rivals import RivalsScene
-from draftosaurus_tui.widgets.turn_board import TurnBoard
-from draftosaurus_tui.widgets.zoo_scene import area_for
 from draftosaurus_tui.words.explanations import MARINA
 from rules.moves import Move
 from rules.places import area_of

@@ -3,9 +3,9 @@
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.rivals import standing_in
-from draftosaurus_tui.widgets.tray import TrayScene
-from draftosaurus_tui.widgets.zoo_scene import Gain, ZooScene, filled_by, plain_scene
+from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene, filled_by, plain_scene
+from draftosaurus_tui.widgets.game.rivals import standing_in
+from draftosaurus_tui.widgets.game.tray import TrayScene
 from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.standing import Standing
 from rules.moves import Hatch, Move, Step

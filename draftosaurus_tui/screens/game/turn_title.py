@@ -5,8 +5,8 @@ from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.game.titles import marks
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.rivals import standing_in
-from draftosaurus_tui.widgets.roll import rolled
+from draftosaurus_tui.widgets.game.rivals import standing_in
+from draftosaurus_tui.widgets.game.roll import rolled
 from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.standing import running_score
 from rules.species import BASE_SPECIES

@@ -11,13 +11,13 @@ from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.table.ring import neighbour
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.board.park import Park
+from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
+from draftosaurus_tui.widgets.game.rivals import standing_in
+from draftosaurus_tui.widgets.game.zoo_cards import CardsScene, ZooCards
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.widgets.park import Park
-from draftosaurus_tui.widgets.rivals import standing_in
 from draftosaurus_tui.widgets.scrollbar import UpAndDown
 from draftosaurus_tui.widgets.targets import Seat, subject
-from draftosaurus_tui.widgets.zoo_cards import CardsScene, ZooCards
-from draftosaurus_tui.widgets.zoo_scene import area_for, plain_scene
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.moves import told
 from draftosaurus_tui.words.names import when

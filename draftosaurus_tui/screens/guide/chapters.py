@@ -8,13 +8,13 @@ from textual.widget import Widget
 
 from draftosaurus_tui.art.look import chip_letters
 from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.faces import DieFaces
-from draftosaurus_tui.widgets.marina import MarinaBoard, MarinaScene, branches
-from draftosaurus_tui.widgets.mountain import MountainBoard, MountainScene
-from draftosaurus_tui.widgets.park import Park
-from draftosaurus_tui.widgets.tray import Tray, TrayScene
-from draftosaurus_tui.widgets.zoo_plan import LEAST
-from draftosaurus_tui.widgets.zoo_scene import ZooScene, area_keys, plain_scene
+from draftosaurus_tui.widgets.board.marina import MarinaBoard, MarinaScene, branches
+from draftosaurus_tui.widgets.board.mountain import MountainBoard, MountainScene
+from draftosaurus_tui.widgets.board.park import Park
+from draftosaurus_tui.widgets.board.zoo_plan import LEAST
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_keys, plain_scene
+from draftosaurus_tui.widgets.game.faces import DieFaces
+from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
 from draftosaurus_tui.words.credit import credit
 from draftosaurus_tui.words.names import (
     line_name,

@@ -134,12 +134,12 @@ class HomeScreen(Page[None]):
         self.app.push_screen(SetupScreen(self.app.home))
 
     def action_daily(self) -> None:
-        from draftosaurus_tui.screens.after.daily import DailyScreen
+        from draftosaurus_tui.screens.daily.daily import DailyScreen
 
         self.app.push_screen(DailyScreen())
 
     def action_history(self) -> None:
-        from draftosaurus_tui.screens.after.history import HistoryScreen
+        from draftosaurus_tui.screens.records.history import HistoryScreen
 
         self.app.retry_saves()
         self.app.push_screen(HistoryScreen())

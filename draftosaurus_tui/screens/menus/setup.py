@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
-from draftosaurus_tui.storage.boards import read_shelf
 from draftosaurus_tui.storage.last_table import LastTable, last_table_file
+from draftosaurus_tui.storage.shelf import read_shelf
 from draftosaurus_tui.table.seating import sit_down
 from draftosaurus_tui.widgets.fields import Choice, Field, Offer
 from draftosaurus_tui.words.names import board_name, season_name

@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.after.count import Count
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.widgets.bars import Prompt, Words
+from draftosaurus_tui.widgets.score.count import Count
 from rules.sheet import Sheet
 
 

@@ -18,12 +18,12 @@ from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.pad import Pad
 from draftosaurus_tui.table.ring import neighbour
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
 from draftosaurus_tui.widgets.caption import Caption
+from draftosaurus_tui.widgets.game.tray import TrayScene
+from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.targets import Area, Piece, Place, subject
-from draftosaurus_tui.widgets.tray import TrayScene
-from draftosaurus_tui.widgets.turn_board import TurnBoard
-from draftosaurus_tui.widgets.zoo_scene import ZooScene, area_for, plain_scene
 from draftosaurus_tui.words.explanations import explain
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.refusals import why_not

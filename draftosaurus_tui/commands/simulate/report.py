@@ -1,0 +1,112 @@
+"""What a simulation found, as JSON or as a table. The table is plain text, never markup."""
+
+import json
+from textwrap import fill
+from typing import NamedTuple
+
+from draftosaurus_tui.commands.simulate.playing import Plan
+from draftosaurus_tui.commands.simulate.tally import Tally
+from draftosaurus_tui.commands.simulate.trace import board_id
+from rules.sides import PENS, SEASONS
+
+_WIDTH = 79
+_LABEL_WIDTH = 23
+_COLUMN_WIDTH = 14
+_LINE_NAMES = {
+    **{pen.line: pen.name.partition(",")[0] for pens in PENS.values() for pen in pens},
+    "trex": "T-Rex bonus",
+}
+
+
+class Figures(NamedTuple):
+    """One bot's results. Rates and means are for one seat."""
+
+    bot: str
+    seats: int
+    wins: float
+    win_rate: float
+    win_interval: tuple[float, float]
+    mean_score: float
+    points: dict[str, float]
+    decisions: int
+    mean_seconds: float
+    p95_seconds: float
+
+
+def figures(plan: Plan, tally: Tally) -> list[Figures]:
+    pens = [pen.line for side in SEASONS[plan.zoo] for pen in PENS[side]]
+    return [
+        Figures(
+            bot=name,
+            seats=bot.seats,
+            wins=float(bot.wins),
+            win_rate=float(bot.wins / played),
+            win_interval=tally.win_interval(name),
+            mean_score=bot.points.total() / played,
+            points={line: bot.points[line] / played for line in (*pens, *bot.points)},
+            decisions=bot.decisions,
+            mean_seconds=bot.seconds / bot.decisions,
+            p95_seconds=bot.time_within(0.95),
+        )
+        for name, bot in tally.bots.items()
+        if (played := tally.games * bot.seats)
+    ]
+
+
+def as_json(plan: Plan, tally: Tally, seconds: float) -> str:
+    report = {
+        "players": plan.players,
+        "zoo": plan.zoo,
+        "marina": board_id(plan.marina),
+        "aerial_show": board_id(plan.aerial_show),
+        "seed": plan.seed,
+        "games": tally.games,
+        "interrupted": tally.games < plan.games,
+        "seconds": seconds,
+        "bots": [bot._asdict() for bot in figures(plan, tally)],
+    }
+    return json.dumps(report, indent=2)
+
+
+def as_table(plan: Plan, tally: Tally, seconds: float) -> str:
+    heading = fill(_heading(plan, tally, seconds), _WIDTH)
+    if not (bots := figures(plan, tally)):
+        return heading
+    rows = [
+        ["", *(bot.bot if bot.seats == 1 else f"{bot.bot} x{bot.seats}" for bot in bots)],
+        ["Win rate, each seat", *(f"{bot.win_rate:.1%}" for bot in bots)],
+        ["  95% interval", *("{:.1%}-{:.1%}".format(*bot.win_interval) for bot in bots)],
+        [""],
+        ["Mean score", *(f"{bot.mean_score:.2f}" for bot in bots)],
+        *(
+            [f"  {_LINE_NAMES.get(line, line.title())}", *(f"{b.points[line]:.2f}" for b in bots)]
+            for line in bots[0].points
+        ),
+        [""],
+        ["CPU time a decision", *(_duration(bot.mean_seconds) for bot in bots)],
+        ["  95th percentile", *(_duration(bot.p95_seconds) for bot in bots)],
+    ]
+    lines = (
+        label.ljust(_LABEL_WIDTH) + "".join(cell.rjust(_COLUMN_WIDTH) for cell in cells)
+        for label, *cells in rows
+    )
+    return "\n".join([heading, "", *(line.rstrip() for line in lines)])
+
+
+def _heading(plan: Plan, tally: Tally, seconds: float) -> str:
+    one, many = ("match", "matches") if len(SEASONS[plan.zoo]) > 1 else ("game", "games")
+    count = f"{plan.games:,} {one if plan.games == 1 else many}"
+    if tally.games < plan.games:
+        count = f"Stopped after {tally.games:,} of {count}"
+    sides = " then ".join(side.title() for side in SEASONS[plan.zoo])
+    boards = " and ".join(
+        f"{expansion} ({board.name}{', a reconstruction' if board.reconstructed else ''})"
+        for expansion, board in (("Marina", plan.marina), ("Aerial Show", plan.aerial_show))
+        if board
+    )
+    table = f"{sides} with {boards}" if boards else sides
+    return f"{count} of {table}, {len(plan.players)} players, seed {plan.seed}, {seconds:.1f} s."
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f} ms"

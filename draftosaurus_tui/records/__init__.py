@@ -1,0 +1,1 @@
+"""Careers, ranks, streaks and honours, worked out from what History lists."""

@@ -1,1 +1,0 @@
-"""After a game: the results, the replay, the review, and what the records add up to."""

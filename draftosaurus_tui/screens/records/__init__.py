@@ -1,0 +1,1 @@
+"""History, the hall of fame and each player's page."""

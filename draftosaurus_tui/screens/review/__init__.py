@@ -1,0 +1,1 @@
+"""A finished game: its results, its replay and its review."""

@@ -1,0 +1,123 @@
+"""The results: the count, and each finished zoo with why its pens scored what they did."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import ContentSwitcher, Tab, Tabs
+
+from draftosaurus_tui.art.text import Span, Text, clipped, content, fitting, width_of
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.records.honours import Honours
+from draftosaurus_tui.screens.review.page import AfterPage
+from draftosaurus_tui.table.seating import rematch
+from draftosaurus_tui.widgets.bars import Prompt
+from draftosaurus_tui.widgets.score.count import Count
+from draftosaurus_tui.widgets.score.finished_zoo import FinishedZoo
+from draftosaurus_tui.words.names import boards, season_name
+from draftosaurus_tui.words.standing import Standing
+from rules.sitting import Kind, Sitting
+
+
+class ResultsScreen(AfterPage):
+    """The Enter or Space that leads here may still be held, so neither does anything."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn_page(-1)", show=False, priority=True),
+        Binding("right", "turn_page(1)", show=False, priority=True),
+        # Translators: in the footer: how well each player played, and why.
+        Binding("v", "review", N_("Review")),
+        # Translators: in the footer: step through the finished game.
+        Binding("p", "replay", N_("Replay")),
+        # Translators: in the footer: the same table plays again.
+        Binding("r", "rematch", N_("Rematch")),
+        Binding("s", "share", N_("Share")),
+        # Translators: in the footer: show the other game of a match.
+        Binding("tab", "other_game", N_("Season"), priority=True),
+        Binding("l", "back", show=False),
+    ]
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        # Whose zoo is shown, or `None` for the count.
+        self._seat: int | None = None
+        self._count = Count(self.names, sitting.match.result())
+        self._zoo = FinishedZoo(self._standing(), id="zoo")
+        zoos = (Tab(Content(name), id=f"seat-{seat}") for seat, name in enumerate(self.names))
+        # Translators: the first tab of the results; the others are the players' zoos.
+        self._tabs = Tabs(Tab(Content(_("The count")), id="totals"), *zoos)
+        self._tabs.can_focus = False
+
+    def heading(self) -> Text:
+        if self._seat is None:
+            return _("Results")
+        return _("The zoo of {name}").format(name=self.names[self._seat])
+
+    def status(self, room: int) -> Text:
+        kind, setup = self.sitting.kind, self.sitting.match.games[self._count.game].public.setup
+        if kind is Kind.COUNTED or self._seat is not None:
+            return fitting(room, boards(setup), season_name(setup.side))
+        if kind is Kind.GUIDED:
+            said = _("That was the lesson. Press r for a real game!"), _("Guided game")
+        else:
+            said = _("Practice game: not in the hall of fame"), _("Practice")
+        return fitting(room, *([Span(words, self.look.accent)] for words in said))
+
+    def compose_body(self) -> ComposeResult:
+        yield self._tabs
+        with ContentSwitcher(initial="count"):
+            with Vertical(id="count"):
+                yield self._count
+                yield Honours(self.sitting)
+                invitation = _("Press → to see each zoo, and why it scored.")
+                yield Prompt(invitation, classes="centred")
+            yield self._zoo
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        hidden = {"share": not self.sitting.daily, "other_game": not self.sitting.match.games[1:]}
+        return not hidden.get(action)
+
+    def on_resize(self) -> None:
+        """Long names are cropped, so that every tab is in view."""
+        first, *others = self._tabs.query(Tab)
+        room = (self.size.width - width_of(first.label_text) - 2) // len(others) - 2
+        for tab, name in zip(others, self.names, strict=True):
+            tab.label = content(clipped([Span(name)], room))
+
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        page = list(self._tabs.query(Tab)).index(event.tab)
+        self._seat = page - 1 if page else None
+        self.query_one(ContentSwitcher).current = "zoo" if page else "count"
+        # Up and down scroll the reasons, where they do not all fit.
+        self.set_focus(self._zoo.query_one(VerticalScroll) if page else None)
+        self._show_zoo()
+
+    def on_prompt_pressed(self) -> None:
+        self.action_turn_page(1)
+
+    def action_turn_page(self, by: int) -> None:
+        (self._tabs.action_next_tab if by > 0 else self._tabs.action_previous_tab)()
+
+    def action_other_game(self) -> None:
+        self._count.other_game()
+        self._show_zoo()
+
+    def action_rematch(self) -> None:
+        if self.is_active:
+            self.app.play(rematch(self.sitting))
+
+    def action_share(self) -> None:
+        from draftosaurus_tui.screens.daily.share import ShareScreen
+
+        self.app.push_screen(ShareScreen(self.sitting))
+
+    def _standing(self) -> Standing:
+        public = self.sitting.match.games[self._count.game].public
+        return Standing(public.zoos, self._seat or 0, self.names)
+
+    def _show_zoo(self) -> None:
+        self._zoo.show(self._standing())
+        self.show_title()

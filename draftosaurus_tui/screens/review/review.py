@@ -1,0 +1,266 @@
+"""The review: how well each player chose, how lucky they were, and where the game turned."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.text import Text as RichText
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, Container
+from textual.reactive import var
+from textual.renderables.bar import Bar
+from textual.widgets import DataTable, ProgressBar
+
+from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, style_of, width_of
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.review.moment import (
+    MomentScreen,
+    entries,
+    judgement,
+    next_costly,
+    try_again,
+)
+from draftosaurus_tui.screens.review.page import AfterPage
+from draftosaurus_tui.table.review import Review
+from draftosaurus_tui.widgets import targets
+from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.caption import Caption
+from draftosaurus_tui.widgets.painted import Painted
+from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
+from draftosaurus_tui.widgets.score.comparison import Comparison
+from draftosaurus_tui.widgets.score.plot import seat_badge
+from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.story import costliest, figures, headings, play_and_luck, the_gap
+from draftosaurus_tui.words.verdicts import MARKS, kind_name, turn_name, verdict_shown
+from rules.moves import Move
+from rules.review.verdicts import Judged
+from rules.sitting import Sitting
+
+# From this size, the chosen turn's boards fit under the chart.
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 120, 40
+# With fewer rows than this besides the players', the chart needs the legend's.
+_LEGEND_ROWS = 20
+# The widest that each column's figures get, so that the table holds still as it fills in.
+_FIGURE_WIDTHS = (3, 4, 5, 5, 15)
+
+
+class _PlainBar(Bar):
+    """In glyphs that every console font has."""
+
+    HALF_BAR_LEFT = BAR = HALF_BAR_RIGHT = "■"
+
+
+class Progress(ProgressBar):
+    BAR_RENDERABLE = _PlainBar
+
+
+class ReviewScreen(AfterPage):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up,shift+tab", "seat(-1)", show=False),
+        Binding("tab", "seat(1)", show=False),
+        # Translators: also in the footer, where it is what the arrows choose.
+        Binding("down", "seat(1)", N_("Player"), key_display="↑ ↓"),
+        Binding("left", "jump(-1)", show=False),
+        Binding("right", "jump(1)", N_("Mistakes"), key_display="← →"),
+        Binding("enter,space", "look", show=False),
+        Binding("t", "try_again", N_("Try again")),
+    ]
+
+    # The footer is made anew only when this changes.
+    _has_a_turn = var(False, bindings=True)
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.review, self._result = Review(sitting), sitting.match.result()
+        people = [
+            seat for seat, each in enumerate(sitting.players) if each.stand_in or not each.bot
+        ]
+        # Whoever did worst has the most to ask.
+        self.seat = max(people or [0], key=self._result.ranks.__getitem__)
+        self._chosen: Judged | None = None
+        self._table = DataTable[RichText](
+            cursor_type="row", cursor_foreground_priority="renderable"
+        )
+        self._table.can_focus = False
+        self._story, self._caption, self._boards = (
+            Words(id="story"),
+            Caption(),
+            Container(id="comparison"),
+        )
+        self._chart, self._progress = ChanceChart(self._chart_scene()), Progress(1, show_eta=False)
+        self._comparison: Comparison | None = None
+
+    @property
+    def turn(self) -> Judged | None:
+        """The turn in view: the costliest, until the player chooses one."""
+        return self._chosen or next(iter(costliest(self.review.reports[self.seat])), None)
+
+    def heading(self) -> Text:
+        return _("Review")
+
+    def status(self, room: int) -> Text:
+        look, marks = self.look, reversed(MARKS.items())
+        legend: Iterable[Text] = (
+            [Span(mark, look.badge(look.palette.bad)), f" {kind_name(kind)}"]
+            for kind, mark in marks
+        )
+        return fitting(room, joined(legend, "   "), "")
+
+    def compose_body(self) -> ComposeResult:
+        yield Center(self._table)
+        # Translators: what two of the review's columns mean, in at most 78 cells.
+        legend = _("Lost: points thrown away. Luck: the deals and the die.")
+        yield Words(legend, id="legend", classes="centred faint")
+        yield self._story
+        yield self._chart
+        yield Center(self._progress, id="progress")
+        yield self._boards
+        yield self._caption
+
+    def on_mount(self) -> None:
+        self.review.begin(self.app.background, self._show)
+
+    def on_unmount(self) -> None:
+        self.review.stop()
+
+    def on_resize(self) -> None:
+        self.query_one("#legend").display = self.size.height - len(self.names) >= _LEGEND_ROWS
+        self._show()
+
+    def on_data_table_row_highlighted(self, event: DataTable.RowHighlighted) -> None:
+        if event.cursor_row != self.seat:
+            self.action_seat(event.cursor_row - self.seat)
+
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        if not isinstance(event.target, targets.Step):
+            return
+        when = self.review.turns[event.target.step :][:1]
+        turn = next((each for each in self._turns() if each.when in when), None)
+        if turn and turn is self.turn:
+            self.action_look()
+        elif turn:
+            self._chosen = turn
+            self._show()
+
+    def on_prompt_pressed(self) -> None:
+        self.action_look()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("jump", "look", "try_again") or self.turn is not None
+
+    def action_seat(self, by: int) -> None:
+        self.seat, self._chosen = (self.seat + by) % len(self.names), None
+        self._show()
+
+    def action_jump(self, by: int) -> None:
+        self._chosen = next_costly(self._turns(), self.turn, by)
+        self._show()
+
+    def action_look(self) -> None:
+        if self.turn and self.is_active:
+            self.app.push_screen(self._moment(self.turn))
+
+    def action_try_again(self) -> None:
+        if (turn := self.turn) and self.is_active:
+            try_again(self, turn, lambda move: self.app.switch_screen(self._moment(turn, move)))
+
+    def _moment(self, turn: Judged, new_move: Move | None = None) -> MomentScreen:
+        self._chosen = turn
+        return MomentScreen(self.sitting, turn, self._turns, new_move)
+
+    def _turns(self) -> tuple[Judged, ...]:
+        return self.review.reports[self.seat].turns
+
+    def _show(self) -> None:
+        gap, done = self.review.reports[self.seat].gap, self.review.progress == 1
+        story = [the_gap(self.seat, gap, self.names, self._result)]
+        self._story.say(joined(story + (play_and_luck(self.seat, gap, self.names) if done else [])))
+        self._progress.update(progress=self.review.progress)
+        self.query_one("#progress").display = not done
+        self._chart.show(self._chart_scene())
+        self._show_table()
+        self._show_turn()
+        self._has_a_turn = self.turn is not None
+
+    def _show_table(self) -> None:
+        look, table, reports = self.look, self._table, self.review.reports
+        widths = [
+            max(width_of(each), least)
+            for each, least in zip(headings(), _FIGURE_WIDTHS, strict=True)
+        ]
+        room = min(max(map(width_of, self.names)), self.size.width - sum(widths) - 15)
+        with self.prevent(DataTable.RowHighlighted):
+            table.clear(columns=True).add_column("", width=max(room, 1) + 3)
+            for heading, width in zip(headings(), widths, strict=True):
+                table.add_column(RichText(heading, justify="right"), width=width)
+            for seat, report in enumerate(reports):
+                mark = "►" if seat == self.seat else " "
+                line = [
+                    Span(mark, look.accent),
+                    seat_badge(look, seat),
+                    *clipped([Span(f" {self.names[seat]}")], room + 1),
+                ]
+                name = RichText.assemble(*((each.words, style_of(each.ink)) for each in line))
+                cells = figures(report, self._result.totals[seat])
+                table.add_row(
+                    name,
+                    *(
+                        RichText(each, justify="right")
+                        for each in cells[: None if report.turns else 1]
+                    ),
+                )
+            table.move_cursor(row=self.seat)
+
+    def _show_turn(self) -> None:
+        look, turn, (width, height) = self.look, self.turn, self.size
+        roomy = width >= _ROOMY_WIDTH and height >= _ROOMY_HEIGHT
+        self.set_class(bool(roomy and turn), "-boards")
+        if not turn:
+            done = self.review.progress == 1
+            said = _("{name} made no mistakes.") if done else _("Thinking over every move…")
+            prompt = _("Press ↓ for the next player, or click any turn.")
+            self._caption.show([said.format(name=self.names[self.seat])], [prompt])
+            return
+        name = Span(turn_name(turn, len(self.sitting.match.games)), look.strong)
+        if roomy:
+            self._show_boards(turn)
+            texts, prompt = judgement(look, turn, self.names), _("Press t to try this turn again.")
+        else:
+            verdict = [verdict_shown(look, turn)]
+            texts = [[*joined(in_brief(look, turn.played.move), ", "), ". ", *verdict], verdict]
+            prompt = _("Press Enter to see why, or t to try this turn again.")
+        abouts = [fill(_("{heading}: {text}"), heading=name, text=text) for text in texts]
+        self._caption.show(abouts, [prompt])
+
+    def _show_boards(self, turn: Judged) -> None:
+        view, moves = turn.decision.view, entries(turn, _("Played"))
+        if self._comparison:
+            self._comparison.show(view, moves)
+        else:
+            self._comparison = Comparison(view, self.names, moves)
+            self._boards.mount(self._comparison)
+
+    def _chart_scene(self) -> ChanceScene:
+        steps, games, turn = self.review.turns, self.sitting.match.games, self.turn
+        ticks = [
+            # Translators: under a chart, in one cell: the Quarantine move.
+            str(number + 1) if number < len(games[game].public.moves) else _("Q")
+            for game, number in steps
+        ]
+        marks = {
+            steps.index(each.when): MARKS[each.verdict]
+            for each in self._turns()
+            if each.verdict in MARKS
+        }
+        return ChanceScene(
+            # Translators: over a chart.
+            _("{name}: chance of winning, turn by turn").format(name=self.names[self.seat]),
+            # Translators: under a chart, after the last turn, in at most 4 cells.
+            (*ticks, _("End")),
+            self.review.chances(),
+            self.seat,
+            marks,
+            steps.index(turn.when) if turn else None,
+            steps.index((1, 0)) if games[1:] else None,
+        )

@@ -1,1 +1,0 @@
-"""Bots playing one another in bulk, for the `simulate` command."""

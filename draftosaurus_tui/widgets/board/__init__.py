@@ -1,0 +1,1 @@
+"""One zoo, with its Marina and its Mountain."""

@@ -1,0 +1,139 @@
+"""A pen's fence: its name and its points along the top, and its rule along the bottom."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from draftosaurus_tui.art.canvas import DASHED, DOUBLE, THIN, Canvas
+from draftosaurus_tui.art.dice import SIGNS
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Line, Span, Text, clipped, fill, fitting, spans, width_of
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
+from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene, area_keys
+from draftosaurus_tui.words.names import face_name, labelled, place_name, pts, short_place
+from draftosaurus_tui.words.pen_rules import mottoes, progress
+from draftosaurus_tui.words.refusals import barred_by
+from rules.die import Face
+from rules.pens import Lookout, Occupants, Pen, Trio, Wood
+from rules.prospects import Goal, goal
+from rules.reasons import Reason
+from rules.sides import PENS, Side
+
+# The room that the name leaves for the points and a badge, so that it never changes in a turn.
+_MARKS_WIDTH = 12
+
+
+class PenScene(NamedTuple):
+    side: Side
+    pen: Pen
+    inside: Occupants
+    points: PenPoints | None
+    goal: Goal | None
+    on_right: str
+    fresh: str | None
+    offers: Mapping[str, Gain | None]
+    barred: Reason | None
+    cursor: str | None
+    keys: bool
+    pointed_at: bool
+
+    @classmethod
+    def of(cls, scene: ZooScene, index: int) -> "PenScene":
+        pen = PENS[scene.zoo.side][index]
+        return cls(
+            scene.zoo.side,
+            pen,
+            scene.zoo.pens[index],
+            None if scene.points is None else scene.points[pen.id],
+            goal(pen, scene.zoo.by_pen(), scene.placements_left),
+            scene.on_right,
+            next((place for place in scene.fresh if place in pen.places), None),
+            scene.offers_in(pen.id),
+            scene.barred.get(pen.id),
+            scene.cursor_in(pen.id),
+            scene.keys,
+            scene.pointer == pen.id,
+        )
+
+
+def paint_fence(canvas: Canvas, look: Look, scene: PenScene) -> None:
+    if scene.cursor:
+        lines, ink = DOUBLE, look.bad if scene.barred else look.accent
+    elif scene.barred:
+        lines, ink = DASHED, look.faint
+    else:
+        lines, ink = THIN, look.good if any(scene.offers.values()) else look.soft
+    canvas.box(canvas.region, ink, lines)
+    room = canvas.width - 2
+    title = _title(look, scene, room)
+    canvas.write(1, 0, title)
+    canvas.right(canvas.width - 1, 0, _marks(look, scene, room - width_of(title)))
+
+    face = Face(scene.pen.terrain)
+    motto = fitting(room - 2, *_mottoes(look, scene, room - 2))
+    after = " " * (width_of(motto) < room - 2)
+    rule: Text = [Span(f"{SIGNS[face]} ", look.faint), *spans(motto), after]
+    end = canvas.write(1, canvas.height - 1, _inked(look, scene, rule), room=room)
+    if width_of(terrain := f" {face_name(face)} ") + 2 < canvas.width - end:
+        canvas.right(canvas.width - 1, canvas.height - 1, terrain, look.faint)
+    if scene.pointed_at:
+        point_at(canvas, look, canvas.region)
+
+
+def _inked(look: Look, scene: PenScene, text: Text) -> Line:
+    ink = look.faint if scene.barred else look.soft
+    return [span if any(span.ink) else span._replace(ink=ink) for span in spans(text)]
+
+
+def _title(look: Look, scene: PenScene, room: int) -> Line:
+    pad, title = " " * (room > 26), []
+    if scene.keys:
+        key = area_keys(scene.side)[scene.pen.id]
+        title += [Span(f"{pad}{key}{pad}", look.faint if scene.barred else look.lit)]
+    gap = " " * bool(pad or scene.keys)
+    spare = room - width_of(title) - len(gap + pad) - (_MARKS_WIDTH if scene.keys else 8)
+    name = fitting(spare, place_name(scene.pen.id), short_place(scene.pen.id))
+    return [*title, Span(f"{gap}{name}{pad}", look.faint if scene.barred else look.strong)]
+
+
+def _marks(look: Look, scene: PenScene, room: int) -> Line:
+    """The points so far, and what the piece would add or why it is barred."""
+    badges: list[Line] = [[]]
+    if scene.barred:
+        ink, word = look.bad if scene.cursor else look.faint, barred_by(scene.barred)
+        badges = [[Span(words, ink)] for words in (f" × {word} ", f"×{word}", "×")]
+    elif gains := [gain for gain in scene.offers.values() if gain]:
+        gain = scene.offers.get(scene.cursor or "") or max(gains)
+        badges = [gain_badge(look, gain, chosen=bool(scene.cursor), pad=pad) for pad in (" ", "")]
+    if scene.points is None or (badges[0] and not any(scene.inside)):
+        return fitting(room, *badges)
+    points, bonus, unsure, bonus_unsure = scene.points
+    number = f"{points}{'?' * unsure}" + f"+{bonus}{'?' * bonus_unsure}" * bool(bonus)
+    numbers = [number] if badges[0] or bonus or unsure else [pts(points), number]
+    ink = look.accent if unsure or bonus_unsure else look.text
+    both = [[Span(f" {each} ", ink), *badge] for badge in badges[:2] for each in numbers]
+    return fitting(room, *both, *badges) if badges[0] else fitting(room, *both)
+
+
+def _mottoes(look: Look, scene: PenScene, room: int) -> list[Text]:
+    """The rule as it bears on this pen now, from the most telling to the shortest."""
+    pen, general = scene.pen, mottoes(scene.pen)
+    if isinstance(pen, Trio) and scene.goal:
+        return [[Span(progress(scene.goal), look.strong)], *general]
+    if isinstance(pen, Wood) and len(scene.inside) < pen.capacity:
+        if wanted := pen.next_species(scene.inside):
+            # Translators: on the Wood's fence, the second in at most 20 cells.
+            both = _("two take turns: {chip} next"), _("in turn: {chip} next")
+            return [fill(each, chip=look.chip(wanted)) for each in both]
+    elif isinstance(pen, Lookout) and scene.on_right:
+        longer = _("{points} for each in {name}'s zoo"), _("{points} each in {name}'s zoo")
+        # Translators: the Lookout's rule at its shortest, in at most 14 cells besides the name.
+        short = _("{points} each at {name}")
+        spare = room - width_of(fill(short, points=pen.per_dinosaur, name=""))
+        return [
+            *(fill(each, points=pen.per_dinosaur, name=scene.on_right) for each in longer),
+            fill(short, points=pen.per_dinosaur, name=clipped(spans(scene.on_right), spare)),
+        ]
+    elif scene.goal:
+        return [labelled(general[1], progress(scene.goal)), *general]
+    return [*general]

@@ -1,0 +1,248 @@
+"""The Marina below the zoo: a river with its bridges where there is room, or else a line."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
+from draftosaurus_tui.art.scenery import ground_colour, scatter, shore, undergrowth
+from draftosaurus_tui.art.sprites import Scale, sprite
+from draftosaurus_tui.art.text import Ink, Line, Span, fitting, joined, spans, width_of
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.board.herd import tally
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
+from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.targets import Swim, Target, Topic
+from draftosaurus_tui.words.explanations import MARINA
+from draftosaurus_tui.words.names import board_name, pts, segment_name
+from rules.marina import Bridge, Marina
+from rules.pens import Terrain
+from rules.places import RIVER
+from rules.sides import Side
+from rules.species import PLESIOSAUR, Species
+
+# How much a line spells out, from most to least. What is left out is explained under the cursor.
+NAMED, NUMBERED, TIGHT, BARE = range(4)
+_LEAST_SEGMENT_WIDTH = 8
+
+
+def branches(marina: Marina) -> list[list[Bridge]]:
+    """The bridges as runs downstream. Each run after the first leaves a fork in an earlier one."""
+    runs: list[list[Bridge]] = []
+    reached = {RIVER}
+    forks = marina.exits(RIVER)
+    while forks:
+        runs.append([forks.pop(0)])
+        while (segment := runs[-1][-1].target) not in reached:
+            reached.add(segment)
+            runs[-1] += marina.exits(segment)[:1]
+            forks += marina.exits(segment)[1:]
+    return runs
+
+
+class MarinaScene(NamedTuple):
+    marina: Marina | None
+    side: Side
+    plesiosaurs: Counter[str]
+    opener: Species | None
+    swimming: bool
+    keys: bool
+
+    @classmethod
+    def of(cls, scene: ZooScene) -> "MarinaScene":
+        zoo = scene.zoo
+        return cls(
+            zoo.marina, zoo.side, zoo.plesiosaurs(), scene.opener, scene.swimming, scene.keys
+        )
+
+    def target(self, segment: str) -> Target:
+        return Swim() if self.swimming else Topic(f"{MARINA}:{segment}")
+
+
+class MarinaBoard(Showing[MarinaScene]):
+    def paint(self, canvas: Canvas) -> None:
+        paint_marina(canvas, self.look, self.shown)
+
+
+def paint_marina(canvas: Canvas, look: Look, scene: MarinaScene) -> None:
+    if not (marina := scene.marina):
+        return
+    canvas.hotspot(canvas.region, Swim() if scene.swimming else Topic(MARINA))
+    key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] * scene.keys
+    if not _River(look, scene, marina).paint(canvas, key):
+        _Lines(look, scene, marina).paint(canvas, key)
+
+
+class _Reach(NamedTuple):
+    """A segment's place in the picture, after the bridge that leads to it."""
+
+    lane: int
+    column: int
+    segment: str
+    bridge: Bridge | None
+
+
+class _River:
+    def __init__(self, look: Look, scene: MarinaScene, marina: Marina) -> None:
+        self.look, self.scene, self.marina = look, scene, marina
+        self.reaches = [_Reach(0, 0, RIVER, None)]
+        # Each later lane, and the reach that it forks from.
+        self.forks: list[tuple[int, _Reach]] = []
+        for lane, run in enumerate(branches(marina)):
+            start = next(each for each in self.reaches if each.segment == run[0].source)
+            self.forks += [(lane, start)] if lane else []
+            for column, bridge in enumerate(run, start.column + 1):
+                self.reaches.append(_Reach(lane, column, bridge.target, bridge))
+
+    def paint(self, canvas: Canvas, key: Line) -> bool:
+        """Returns whether there was room."""
+        look, scene = self.look, self.scene
+        lanes, columns = len(self.forks) + 1, max(each.column for each in self.reaches) + 1
+        band = 3 if canvas.height >= 4 * lanes - 1 else 2
+        spans = max(-(-len(bridge.species) // band) for bridge in self.marina.bridges)
+        deck, pitch = spans * (CHIP_WIDTH + 1) + 1, canvas.width // columns
+        crossing = any(
+            start.lane < each.lane < lane and each.column == start.column
+            for (lane, start), each in product(self.forks, self.reaches)
+        )
+        spare = canvas.height - band * lanes
+        if crossing or spare < 0 or canvas.height < 3 or pitch - deck < _LEAST_SEGMENT_WIDTH:
+            return False
+        gap = int(spare >= lanes - 1)
+        top = min(1, spare - gap * (lanes - 1))
+
+        def cell(lane: int, column: int) -> Region:
+            width = canvas.width - column * pitch if column == columns - 1 else pitch
+            return Region(column * pitch, top + lane * (band + gap), width, band)
+
+        waters = [cell(each.lane, each.column) for each in self.reaches]
+        mouths = []
+        for lane, start in self.forks:
+            source = cell(start.lane, start.column)
+            mouth = source.shrink((0, 0, 0, source.width - 7))
+            mouths.append(mouth.union(mouth._replace(y=cell(lane, 0).y)))
+        canvas.paste(_landscape(look, scene.side, canvas.region.size, (*waters, *mouths)))
+        for mouth in mouths:
+            canvas.write(mouth.x + 1, mouth.bottom - band, " └─→ ", look.strong)
+        for reach in self.reaches:
+            water = cell(reach.lane, reach.column)
+            canvas.hotspot(water, scene.target(reach.segment))
+            if reach.bridge:
+                self._bridge(canvas, water._replace(width=deck), reach.bridge)
+            self._segment(canvas, water.shrink((0, 0, 0, deck if reach.bridge else 0)), reach)
+            if reach.lane and not gap:
+                # With no row of land between two branches, a line keeps them apart.
+                canvas.underline(water.x, water.y - 1, water.width)
+        # Translators: a board's title, as in "Marina: Fork".
+        titles = _("Marina: {board}").format(board=board_name(self.marina)), _("Marina")
+        y, room = (0, canvas.width) if top else (canvas.height - 1, pitch)
+        canvas.write(0, y, [" ", *key, fitting(room - 4, *titles), " "], look.strong)
+        return True
+
+    def _bridge(self, canvas: Canvas, deck: Region, bridge: Bridge) -> None:
+        look = self.look
+        is_open = self.scene.opener in bridge.species
+        planks = Ink(look.palette.on_chip, look.palette.timber) if look.coloured else Ink()
+        rail = Span("►", look.lit) if is_open else Span("║", planks)
+        across = deck.width // (CHIP_WIDTH + 1)
+        for row, y in enumerate(deck.line_range):
+            canvas.write(deck.x, y, [rail, Span("═" * (deck.width - 2), planks), rail])
+            shown = bridge.species[row * across : (row + 1) * across]
+            canvas.write(deck.x + 1, y, joined([look.chip(each)] for each in shown))
+
+    def _segment(self, canvas: Canvas, water: Region, reach: _Reach) -> None:
+        look, here = self.look, self.scene.plesiosaurs[reach.segment]
+        name, worth = segment_name(reach.segment), self.marina.points(reach.segment)
+        herd = [Span(" "), *tally(look, PLESIOSAUR, here)] if here else []
+        room = water.width - 2
+        lines: list[Line] = [
+            [Span(name if width_of(name) <= room else "", look.strong)],
+            fitting(room, *([Span(each, look.text), *herd] for each in (pts(worth), str(worth)))),
+        ]
+        used = max(map(width_of, lines)) + 2
+        canvas.fill(
+            water._replace(width=used, height=2), look.palette.ground(self.scene.side).water
+        )
+        for y, line in enumerate(lines, water.y):
+            canvas.write(water.x + 1, y, line)
+        if look.sprites and water.height >= Scale.SMALL.height:
+            wide = Scale.SMALL.width + 1
+            for index in range(min(here, (water.width - used) // wide)):
+                spot = Region(water.x + used + index * wide, water.y, wide, water.height)
+                canvas.fill(spot, look.palette.ground(self.scene.side).water)
+                canvas.draw(spot.x, spot.y, sprite(look, PLESIOSAUR, Scale.SMALL))
+
+
+@lru_cache(maxsize=8)
+def _landscape(look: Look, side: Side, size: Size, waters: tuple[Region, ...]) -> Canvas:
+    ground = look.palette.ground(side)
+    canvas = Canvas(*size, Ink(bg=ground_colour(look, side, Terrain.GRASSLANDS)))
+    if look.tinted and ground.water:
+        for water in waters:
+            shore(canvas, water, ground.water, Region.from_union(waters))
+    undergrowth(canvas, canvas.region, look, side, Terrain.GRASSLANDS)
+    for water in waters:
+        canvas.fill(water, ground.water)
+        scatter(canvas, water, "≈~", Ink(ground.ripples), 7 if look.tinted else 1)
+    return canvas
+
+
+class _Lines:
+    def __init__(self, look: Look, scene: MarinaScene, marina: Marina) -> None:
+        self.look, self.scene, self.marina = look, scene, marina
+
+    def paint(self, canvas: Canvas, key: Line) -> None:
+        ground = self.look.palette.ground(self.scene.side)
+        canvas.fill(canvas.region, ground.water)
+        water = canvas.region.shrink((0, 0, 0, canvas.write(0, 0, key[:1])))
+        for detail, stacked in product(range(BARE + 1), (True, False)):
+            lines = self._lines(detail, stacked=stacked)
+            if len(lines) <= water.height and max(map(width_of, lines)) <= water.width:
+                break
+        scatter(canvas, water, "≈~", Ink(ground.ripples), 9)
+        for y, line in enumerate(lines, water.y):
+            indent = width_of(line[:1]) if y > water.y else 0
+            canvas.write(water.x + indent, y, line[bool(indent) :])
+
+    def _lines(self, detail: int, *, stacked: bool) -> list[Line]:
+        """Each branch on a line of its own under its fork, or all of them along one line."""
+        look, marina = self.look, self.marina
+        if detail == BARE:
+            return [[part for each in marina.waters for part in self._segment(each, detail)]]
+        lines = [self._segment(RIVER, detail)]
+        starts = {RIVER: 1}
+        for index, run in enumerate(branches(marina)):
+            if index and stacked:
+                lines.append([Span(" " * starts[run[0].source]), Span("└─", look.text)])
+            elif index:
+                # Translators: another branch of the Marina leaves the stretch worth {points}.
+                words = _("or from {points}").format(points=marina.points(run[0].source))
+                lines[-1].append(Span(f"│ {words}", look.soft))
+            for bridge in run:
+                lines[-1] += self._bridge(bridge)
+                starts.setdefault(bridge.target, width_of(lines[-1]) + 1)
+                lines[-1] += self._segment(bridge.target, detail)
+        return lines
+
+    def _segment(self, segment: str, detail: int) -> Line:
+        look, here, worth = self.look, self.scene.plesiosaurs[segment], self.marina.points(segment)
+        name = f"{segment_name(segment)} " if detail == NAMED else ""
+        points = pts(worth) if detail == NUMBERED else str(worth)
+        line = [Span(f" {name}", look.text), Span(f"{points} ", look.strong)]
+        if here and detail < TIGHT:
+            line += [*tally(look, PLESIOSAUR, here), Span(" ")]
+        elif here:
+            line += [look.chip(PLESIOSAUR, f"{chip_letters(PLESIOSAUR)[0]}{here}"), Span(" ")]
+        return [span._replace(target=self.scene.target(segment)) for span in line]
+
+    def _bridge(self, bridge: Bridge) -> Line:
+        look = self.look
+        is_open = self.scene.opener in bridge.species
+        ends = ("►", "►") if is_open else ("╡", "╞")
+        ink = look.lit if is_open else look.text
+        species = joined(([look.chip(each)] for each in bridge.species), "/")
+        return [Span(ends[0], ink), *spans(species, look.text), Span(ends[1], ink)]

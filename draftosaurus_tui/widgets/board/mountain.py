@@ -1,0 +1,171 @@
+"""The Mountain above the zoo, with the eggs: a peak where there is room, or else a line."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.scenery import peak
+from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.board.marks import gain_badge
+from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene
+from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.targets import Area, Place, Topic
+from draftosaurus_tui.words.explanations import EGGS
+from draftosaurus_tui.words.names import board_name, either
+from draftosaurus_tui.words.pen_rules import nest_motto
+from rules.mountain import Mountain, Nest
+from rules.places import NEST, nest_place
+from rules.reasons import Reason
+from rules.species import PTERODACTYL, Species
+
+# How much is said of a nest, from most to least. What is left out is explained under the cursor.
+ROPED, WORDED, BRIEF, BARE = range(4)
+
+
+class MountainScene(NamedTuple):
+    mountain: Mountain | None
+    nests: tuple[str, ...]
+    eggs: tuple[Species, ...]
+    offers: Mapping[str, Gain | None]
+    cursor: str | None
+    keys: bool
+
+    @classmethod
+    def of(cls, scene: ZooScene) -> "MountainScene":
+        zoo = scene.zoo
+        offers, cursor = scene.offers_in(NEST), scene.cursor_in(NEST)
+        return cls(zoo.mountain, zoo.nests, zoo.eggs, offers, cursor, scene.keys)
+
+
+class MountainBoard(Showing[MountainScene]):
+    def paint(self, canvas: Canvas) -> None:
+        paint_mountain(canvas, self.look, self.shown)
+
+
+def paint_mountain(canvas: Canvas, look: Look, scene: MountainScene) -> None:
+    if scene.mountain:
+        painter = _Painter(look, scene, scene.mountain)
+        if not painter.as_peak(canvas):
+            painter.as_lines(canvas)
+
+
+def _tiers(mountain: Mountain) -> list[list[Nest]]:
+    """The nests by how many must be filled before each, the foot of the Mountain first."""
+    tiers: list[list[Nest]] = []
+    while tier := mountain.open_nests([nest.id for each in tiers for nest in each]):
+        tiers.append(tier)
+    return tiers
+
+
+class _Painter:
+    def __init__(self, look: Look, scene: MountainScene, mountain: Mountain) -> None:
+        self.look, self.scene, self.mountain = look, scene, mountain
+        ink = look.lit if scene.offers else look.soft
+        self.key = [Span("n", ink, Area(NEST)), Span(" ")] * scene.keys
+
+    def as_peak(self, canvas: Canvas) -> bool:
+        """Returns whether there was room."""
+        look, tiers = self.look, _tiers(self.mountain)
+        if canvas.height <= len(tiers):
+            return False
+        rise = 2 if canvas.height >= 2 * len(tiers) + 1 else 1
+        rows = [canvas.height - 1 - rise * level for level in range(len(tiers))]
+        # The slopes at a row's top edge, less a margin.
+        rooms = [(canvas.width - 2) * (2 * y + 1) // (2 * canvas.height) - 4 for y in rows]
+        for detail in (ROPED, WORDED, BRIEF):
+            lines = [joined((self._entry(nest, detail) for nest in t), "    ") for t in tiers]
+            if all(width_of(line) <= room for line, room in zip(lines, rooms, strict=True)):
+                break
+        else:
+            return False
+        canvas.draw(1, 0, peak(look, canvas.width - 2, canvas.height))
+        for y, line in zip(rows, lines, strict=True):
+            canvas.fill(
+                Region((canvas.width - width_of(line)) // 2, y, width_of(line), 1),
+                look.palette.rock,
+            )
+            canvas.centre(y, line)
+        corner = canvas.width // 2 - canvas.width // (2 * canvas.height) - 2
+        # Translators: a board's title, as in "Mountain: Ridge".
+        titles = _("Mountain: {board}").format(board=board_name(self.mountain)), _("Mountain")
+        end = canvas.write(1, 0, [*self.key, fitting(corner - 2, *titles)], look.strong)
+        # On the left if they fit, away from the chips that head the rivals' counts.
+        eggs = fitting(corner - 3, *self._eggs())
+        beside = end + 3 + width_of(eggs) <= corner
+        canvas.write(end + 3 if beside else canvas.width - 3 - width_of(eggs), 0, eggs)
+        return True
+
+    def as_lines(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.region, self.look.palette.rock)
+        nests = self.mountain.nests
+        across = -(-len(nests) // canvas.height)
+        rows = [nests[first : first + across] for first in range(0, len(nests), across)]
+        labelled, bare = self._eggs()
+        for detail, gap, eggs in (
+            (WORDED, "   ", labelled),
+            (BRIEF, "   ", labelled),
+            (BRIEF, "  ", bare),
+            (BRIEF, " ", bare),
+            (BARE, "  ", labelled),
+            (BARE, " ", bare),
+        ):
+            start: Line = [*eggs, Span(gap * bool(eggs)), *self.key]
+            room = canvas.width - width_of(start)
+            entries = [[self._entry(nest, detail) for nest in row] for row in rows]
+            if all(width_of(joined(row, gap)) <= room for row in entries):
+                break
+        left = canvas.write(0, 0, start)
+        for y, (row, said) in enumerate(zip(rows, entries, strict=True)):
+            canvas.write(left, y, self._scrolled(row, said, gap, room), room=room)
+
+    def _scrolled(self, nests: Sequence[Nest], entries: list[Line], gap: str, room: int) -> Text:
+        """A board that was typed in may have more than fits: the cursor's nest stays in view."""
+        places = [nest_place(nest.id) for nest in nests]
+        cursor = places.index(self.scene.cursor) if self.scene.cursor in places else 0
+        if width_of(joined(entries, gap)) <= room:
+            return joined(entries, gap)
+        first, last = 0, len(entries)
+        while last - first > 1 and width_of(joined(entries[first:last], gap)) + 4 > room:
+            first, last = (first, last - 1) if last - 1 > cursor else (first + 1, last)
+        more = "← " * bool(first), " →" * (last < len(entries))
+        return spans([more[0], *joined(entries[first:last], gap), more[1]], self.look.soft)
+
+    def _eggs(self) -> tuple[Line, Line]:
+        """With a word for them, and with a sign."""
+        look, eggs = self.look, self.scene.eggs
+        chips = joined([look.chip(egg)] for egg in eggs)
+        labelled, bare = (
+            [span._replace(target=Topic(EGGS)) for span in spans([label, *chips], look.soft)]
+            for label in (f" {_('Eggs')} ", "○")
+        )
+        return (labelled, bare) if eggs else ([], [])
+
+    def _entry(self, nest: Nest, detail: int) -> Line:
+        look, scene, place = self.look, self.scene, nest_place(nest.id)
+        closed, gain = nest.refusal(scene.nests) is Reason.NEST_NOT_OPEN, scene.offers.get(place)
+        if scene.cursor == place:
+            tag = Span(f"►{nest.id}", look.lit)
+        else:
+            tag = Span(f"({nest.id})", look.faint) if closed else Span(nest.id, look.strong)
+        state: Line = []
+        if nest.id in scene.nests:
+            state = [look.chip(PTERODACTYL)]
+        elif gain and gain.points:
+            state = gain_badge(look, gain, pad=" " * (detail < BRIEF))
+        parts: list[Text] = [[tag]]
+        if detail < BRIEF or (detail == BRIEF and not state):
+            ink = look.good if gain else look.faint if closed else look.text
+            colon = "" if closed and scene.cursor != place else ":"
+            words = " " * (detail < BRIEF) + nest_motto(nest, brief=detail == BRIEF)
+            parts = [[tag, Span(colon + words, ink)]]
+        if closed and detail == ROPED:
+            # Translators: a nest opens after these, such as "1a or 1b".
+            parts.append(
+                [Span("· " + _("after {nests}").format(nests=either(nest.after)), look.faint)]
+            )
+        line = spans(joined([*parts, state] if state else parts))
+        return [span._replace(target=Place(place)) for span in line]

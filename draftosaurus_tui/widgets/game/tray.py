@@ -1,0 +1,89 @@
+"""A row of pieces to pick from: a hand, the eggs, or the score pad's supply."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas, side_by_side
+from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, die_picture
+from draftosaurus_tui.art.look import chip_letters
+from draftosaurus_tui.art.sprites import Scale, shadow, sprite
+from draftosaurus_tui.art.text import Span, fitting, width_of
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.board.marks import point_at
+from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.targets import Piece
+from draftosaurus_tui.words.names import nickname, species_name
+from rules.die import Face
+from rules.species import Species
+
+
+class TrayScene(NamedTuple):
+    pieces: tuple[Species, ...]
+    title: str = ""
+    # A sentence to follow the title.
+    aside: str = ""
+    picked: int | None = None
+    discarded: int | None = None
+    die: Face | None = None
+    pointed_at: bool = False
+
+
+class Tray(Showing[TrayScene]):
+    def paint(self, canvas: Canvas) -> None:
+        scene, look = self.shown, self.look
+        canvas.fill(canvas.region, look.palette.panel)
+        row = canvas.region
+        scale = Scale.MEDIUM if row.height > 4 and row.width >= 110 else Scale.SMALL
+        spare = row.width - len(scene.pieces) * (scale.width + 2)
+        if scene.die and look.sprites and row.height >= DIE_HEIGHT and spare >= DIE_WIDTH + 2:
+            canvas.draw(row.right - DIE_WIDTH - 1, 0, die_picture(look, scene.die))
+            row = row.shrink((0, DIE_WIDTH + 2, 0, 0))
+        if row.height > scale.height + 1:
+            canvas.write(0, 0, "─" * row.width, look.faint)
+            title, aside = (
+                Span(f" {scene.title} ", look.strong),
+                Span(f" {scene.aside} ", look.soft),
+            )
+            lines = [[title, Span("─", look.faint), aside], [aside]] if scene.aside else []
+            canvas.write(1, 0, fitting(row.width - 2, *lines, [title]))
+        row = Region(0, row.bottom - scale.height - 1, row.width, scale.height + 1)
+        if scene.pointed_at:
+            point_at(canvas, look, row)
+        if not scene.pieces:
+            return
+        row = row.shrink((0, 1, 0, 1)) if row.width - 2 >= len(scene.pieces) * 10 else row
+        cards = side_by_side(row, len(scene.pieces), scale.width + 5 + 3 * (scale is Scale.MEDIUM))
+        for index, card in enumerate(cards):
+            self._card(canvas, card, index, scale)
+
+    def _card(self, canvas: Canvas, card: Region, index: int, scale: Scale) -> None:
+        scene, look = self.shown, self.look
+        species = scene.pieces[index]
+        picked, discarded = index == scene.picked, index == scene.discarded
+        canvas.hotspot(card, Piece(index))
+        if picked:
+            canvas.fill(card, look.palette.bar)
+            for y in card.line_range:
+                canvas.write(card.x, y, "║", look.accent)
+                canvas.write(card.right - 1, y, "║", look.accent)
+        if look.sprites:
+            picture = (shadow if discarded else sprite)(look, species, scale)
+            canvas.draw(card.x + (card.width - scale.width) // 2, card.y, picture)
+        else:
+            for y in range(card.y, card.y + scale.height):
+                words = chip_letters(species) if y == card.y + (scale.height - 1) // 2 else ""
+                chip = look.chip(species, words.center(scale.width - 1))
+                canvas.centre(y, [Span(words, look.faint) if discarded else chip], span=card)
+        name = species_name(species)
+        if width_of(name) + 4 > card.width:
+            name = fitting(card.width - 2, nickname(species), chip_letters(species))
+        if picked:
+            label = [Span(f"{index + 1} {name}".center(card.width), look.lit)]
+        elif discarded:
+            # Translators: under the piece that goes back in the box, in at most 8 cells.
+            word = fitting(card.width - 2, _("discard"), "×")
+            label = [Span(f"{index + 1} {word}", look.badge(look.palette.bad))]
+        else:
+            label = [Span(str(index + 1), look.lit), Span(f" {name}", look.text)]
+        canvas.centre(card.bottom - 1, label, span=card)

@@ -1,0 +1,94 @@
+"""All that a turn shows: the park, the rivals and the hand, with the screen's own two widgets."""
+
+from textual.geometry import Region, Size
+from textual.layout import DockArrangeResult
+from textual.widget import Widget
+
+from draftosaurus_tui.widgets.board.park import Park, board_rows, shared_rows
+from draftosaurus_tui.widgets.board.zoo_plan import LEAST
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
+from draftosaurus_tui.widgets.game.rivals import Rivals, RivalsScene
+from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
+from draftosaurus_tui.widgets.game.turn_plan import TurnPlan, turn_plan
+from draftosaurus_tui.widgets.painted import Painted, arrangement
+from draftosaurus_tui.widgets.targets import HAND, RIVALS, Area, Target
+
+_ASIDE_ROWS, _MOST_ASIDE_ROWS = 12, 18
+# Narrower than this, the Marina runs on under the rivals.
+_MARINA_WIDTH = 80
+
+
+class TurnBoard(Painted):
+    def __init__(
+        self,
+        zoo: ZooScene,
+        tray: TrayScene,
+        rivals: RivalsScene | None,
+        *,
+        aside: Widget,
+        caption: Widget,
+        coached: bool = False,
+        id: str | None = None,
+    ) -> None:
+        """With no rivals, the aside always stands in their place."""
+        self.park, self.tray = Park(zoo), Tray(tray)
+        self.rivals = Rivals(rivals) if rivals else None
+        self._aside, self._caption, self._coached = aside, caption, coached
+        self._aside_shown = False
+        self._pointer: Target | None = None
+        beside = [self.rivals, aside] if self.rivals else [aside]
+        super().__init__(self.park, self.tray, *beside, caption, id=id)
+
+    @property
+    def tray_has_title(self) -> bool:
+        return self._plan(self._room).tray_has_title
+
+    def show(self, zoo: ZooScene, tray: TrayScene) -> None:
+        pointer = self._pointer
+        self.park.show(zoo._replace(pointer=pointer.area if isinstance(pointer, Area) else None))
+        self.tray.show(tray._replace(pointed_at=pointer == HAND))
+        if self.rivals:
+            self.rivals.show(self.rivals.shown._replace(pointed_at=pointer == RIVALS))
+
+    def show_aside(self, shown: bool) -> None:
+        if shown != self._aside_shown:
+            self._aside_shown = shown
+            self.refresh(layout=True)
+
+    def point_at(self, target: Target | None) -> None:
+        self._pointer = target
+        self.show(self.park.scene, self.tray.shown)
+
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        park, beside, tray, caption, _titled = self._plan(size)
+        self.park.notch = 0
+        if self.park.marina and park.width < _MARINA_WIDTH:
+            below = shared_rows(self.look, self.park.scene.zoo, park.size)[1]
+            beside = beside._replace(height=park.height - below)
+            park, self.park.notch = park.grow((0, beside.width, 0, 0)), beside.width
+        return arrangement(
+            {self.park: park, **self._beside(beside), self.tray: tray, self._caption: caption}
+        )
+
+    def _beside(self, room: Region) -> dict[Widget, Region]:
+        if not self.rivals:
+            return {self._aside: room}
+        if not self._aside_shown:
+            return {self.rivals: room}
+        rivals = self.rivals.shown.scene.public.setup.players - 1
+        # A row of headings, and for each rival a name and the counts.
+        spare = room.height - 1 - 2 * rivals
+        if spare < _ASIDE_ROWS:
+            return {self._aside: room}
+        boards = room.height - rivals * LEAST[None].height
+        rows = min(_MOST_ASIDE_ROWS, boards if boards >= _ASIDE_ROWS else spare)
+        above, below = room.split_horizontal(rows)
+        return {self._aside: above, self.rivals: below}
+
+    @property
+    def _room(self) -> Size:
+        """Before the first layout, all but the title bar's row and the footer's."""
+        return self.size or self.app.size - (0, 2)
+
+    def _plan(self, size: Size) -> TurnPlan:
+        return turn_plan(size, sum(board_rows(self.park.scene.zoo)), coached=self._coached)

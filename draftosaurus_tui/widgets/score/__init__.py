@@ -1,0 +1,1 @@
+"""Counts, charts and comparisons of a finished game."""

@@ -1,0 +1,86 @@
+"""The charts of a finished game: each player's score, and each player's chance of winning."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.text import Span, Text, width_of
+from draftosaurus_tui.widgets.board.summary import name_bar
+from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.score.plot import Plot, seat_badge
+from draftosaurus_tui.widgets.targets import Seat, Step
+from draftosaurus_tui.words.names import pts
+
+
+class ChartScene(NamedTuple):
+    names: tuple[str, ...]
+    # By step of the replay, and then by seat.
+    totals: dict[int, tuple[int, ...]]
+    step: int
+    seat: int
+
+
+class ScoreChart(Showing[ChartScene]):
+    def paint(self, canvas: Canvas) -> None:
+        scene, look = self.shown, self.look
+        canvas.fill(canvas.region, look.palette.panel)
+        top = max(1, *(total for totals in scene.totals.values() for total in totals))
+        plot = Plot(canvas.region.shrink((len(scene.names), 1, 1, 1)), [*scene.totals], top)
+        plot.paint(canvas, look, scene.totals, scene.seat)
+        for seat, name in enumerate(scene.names):
+            bar, mark = Region(0, seat, canvas.width, 1), "►" if seat == scene.seat else " "
+            title: Text = [Span(mark, look.accent), seat_badge(look, seat), " ", name]
+            name_bar(canvas, look, bar, title, f" {pts(scene.totals[scene.step][seat])}")
+            canvas.hotspot(bar, Seat(seat))
+        canvas.write(1, canvas.height - 1, "─" * (canvas.width - 2), look.faint)
+        canvas.write(plot.x[scene.step], canvas.height - 1, "▲", look.accent)
+
+
+class ChanceScene(NamedTuple):
+    title: str
+    # What to write under each step.
+    ticks: tuple[str, ...]
+    # From 0 to 1, by step and then by seat, as far as they have been worked out.
+    chances: Mapping[int, tuple[float, ...]]
+    seat: int
+    # That seat's mistakes, by step.
+    marks: Mapping[int, str]
+    step: int | None
+    # In a match, the step at which the second game begins.
+    divide: int | None
+
+
+class ChanceChart(Showing[ChanceScene]):
+    def paint(self, canvas: Canvas) -> None:
+        scene, look = self.shown, self.look
+        canvas.fill(canvas.region, look.palette.panel)
+        plot = Plot(canvas.region.shrink((1, 4, 1, 6)), range(len(scene.ticks)), 1)
+        canvas.write(plot.region.x, 0, scene.title, look.strong)
+        for percent in (0, 50, 100):
+            canvas.right(5, plot.y(percent / 100), f"{percent}%", look.faint)
+        if scene.divide:
+            for y in plot.region.line_range:
+                canvas.write(plot.x[scene.divide] - 1, y, "│", look.faint)
+        plot.paint(canvas, look, scene.chances, scene.seat)
+        self._ticks(canvas, plot)
+        for step, mark in scene.marks.items():
+            if step in scene.chances:
+                # Just over the line, or under it where it is at the top.
+                y = plot.y(scene.chances[step][scene.seat])
+                y += -1 if y > plot.region.y else 1
+                ink = look.lit if step == scene.step else look.badge(look.palette.bad)
+                canvas.write(plot.x[step], y, [Span(mark, ink, Step(step))])
+
+    def _ticks(self, canvas: Canvas, plot: Plot) -> None:
+        """As many as there is room for: the chosen turn's first, and then from the end."""
+        scene, look, y = self.shown, self.look, canvas.height - 1
+        ticks = [(plot.x[step], Span(tick, look.faint)) for step, tick in enumerate(scene.ticks)]
+        if scene.step is not None:
+            ticks.append((plot.x[scene.step] - 1, Span(f"►{scene.ticks[scene.step]}◄", look.lit)))
+        taken: set[int] = set()
+        for start, tick in reversed(ticks):
+            x = min(start, canvas.width - width_of([tick]))
+            if taken.isdisjoint(range(x - 1, x + width_of([tick]) + 1)):
+                taken.update(range(x, canvas.write(x, y, [tick])))

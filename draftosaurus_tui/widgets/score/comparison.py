@@ -1,0 +1,80 @@
+"""A move beside the better one, each on the player's own board."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import OptionList
+
+from draftosaurus_tui.art.text import Span, Text, fill, joined, spans, wrapped
+from draftosaurus_tui.language import _
+from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.board.park import Park
+from draftosaurus_tui.widgets.board.zoo_plan import LEAST
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, filled_by, plain_scene
+from draftosaurus_tui.widgets.game.move_list import Entry, MoveList
+from draftosaurus_tui.widgets.painted import look_of
+from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.standing import Standing
+from rules.moves import Move
+from rules.view import View
+
+_TWO_BOARDS = 2 * LEAST[None].width + 2
+
+
+class Comparison(Horizontal):
+    """Two boards if there is room; otherwise one, with the moves to choose from beside it."""
+
+    def __init__(self, view: View, names: Sequence[str], entries: Sequence[Entry]) -> None:
+        super().__init__()
+        self._view, self._names, self._entries, self._chosen = view, names, entries, 0
+        self._labels = Words(classes="label"), Words(classes="label")
+        self._parks = [Park(self._scene(entries[0].move)) for _label in self._labels]
+        self._panes = [Vertical(*pane) for pane in zip(self._labels, self._parks, strict=True)]
+        self._list = MoveList()
+
+    @property
+    def can_swap(self) -> bool:
+        return len(self._entries) > 1 and self.app.size.width < _TWO_BOARDS
+
+    def compose(self) -> ComposeResult:
+        yield from self._panes
+        yield self._list
+
+    def show(self, view: View, entries: Sequence[Entry]) -> None:
+        if (view, entries) != (self._view, self._entries):
+            self._view, self._entries, self._chosen = view, entries, 0
+            self.on_resize()
+
+    def swap(self) -> None:
+        self._chosen = (self._chosen + 1) % len(self._entries)
+        self.on_resize()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._chosen = event.option_index
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        narrow = self.size.width < _TWO_BOARDS
+        shown = [self._entries[self._chosen]] if narrow else self._entries
+        self._list.display, self._panes[1].display = narrow, len(shown) > 1
+        self.set_class(len(shown) > 1, "-two")
+        self._list.show(self._entries, self._chosen)
+        titles = [self._title(entry) for entry in shown]
+        # The same for both, so that the two boards stay level.
+        rows = max(len(wrapped(spans(each), max(self.size.width // 2 - 3, 2))) for each in titles)
+        for label, title in zip(self._labels, titles, strict=False):
+            label.say(title)
+            label.display, label.styles.height = not narrow, rows
+        for park, entry in zip(self._parks, shown, strict=False):
+            park.show(self._scene(entry.move))
+
+    def _title(self, entry: Entry) -> Text:
+        look = look_of(self)
+        move = joined(in_brief(look, entry.move, slots=True), ", ")
+        return fill(_("{heading}: {text}"), heading=Span(entry.title, look.accent), text=move)
+
+    def _scene(self, move: Move) -> ZooScene:
+        view = self._view
+        standing = Standing.of(view.public, view.seat, self._names, view.zoo_after(move))
+        return plain_scene(standing)._replace(fresh=filled_by(move), cursor=move.to)

@@ -1,0 +1,103 @@
+"""A seed gives the same game on any machine, and the networks can be learnt again."""
+
+import json
+from hashlib import sha256
+from importlib.resources import files
+from itertools import product
+
+import numpy as np
+import pytest
+
+from rules.bots.judge.features import see
+from rules.bots.judge.network import GRAIN, UNIT, Network, network_for
+from rules.bots.judge.playout import play_on
+from rules.bots.par import par
+from rules.formats.boards import SHIPPED_MARINAS, SHIPPED_MOUNTAINS
+from rules.setup import Setup
+from rules.sides import Side
+from tests.rules.bots.tables import MARINAS, MOUNTAINS, deal, mix_id, turns
+from tests.support.tiers import sampled
+from tests.tools.training import learning
+from tests.tools.training.par import mean_points
+from tests.tools.training.selfplay import Lessons, new_games
+
+
+@pytest.mark.parametrize("side", Side)
+def test_the_floats_give_just_what_whole_numbers_do(side):
+    setup = Setup(5, side, MARINAS["delta"], MOUNTAINS["plateau"])
+    tables, luck = new_games(setup, 4, np.random.default_rng(0))
+    tables = play_on(tables, luck, 9)
+    sight, network = see(tables, tables.options(5)), network_for(side)
+    whole = Network(*((weights * GRAIN).astype(np.int64) for weights in network))
+    (own, own_shared), (rest, rest_shared), owner, banked = sight
+    wide = len(whole.second)
+    shared = own_shared.T @ whole.own_shared + (rest_shared.T @ whole.rest_shared)[owner]
+    species = own.T @ whole.own_species + (rest.T @ whole.rest_species)[owner]
+    pooled = np.maximum(species + shared[:, None, :wide], 0).sum(axis=1)
+    second = np.maximum(pooled @ whole.second + GRAIN * shared[:, wide:], 0)
+    out = np.hstack((GRAIN * pooled, second)) @ whole.out
+    assert (network.forecast(sight)[:, :-1] == UNIT * out[:, :-1] / GRAIN**3 + banked).all()
+
+
+PINNED = {
+    (3, "summer"): "778242e62fb3",
+    (2, "winter", "fork", "ridge"): "b0a3b5d8a939",
+}
+
+
+@pytest.mark.parametrize("mix", sampled(PINNED), ids=mix_id)
+def test_a_seed_gives_the_same_game_everywhere(mix):
+    *_, end = turns(deal(*mix, seed=1), ["hard", "normal", "normal"], 1)
+    assert sha256(json.dumps(end.public.moves).encode()).hexdigest()[:12] == PINNED[mix]
+
+
+def test_the_weights_are_small():
+    assert sum(len((files("rules.bots.judge") / f"{s}.npz").read_bytes()) for s in Side) < 10**6
+
+
+def test_the_gradient_is_the_slope_of_the_errors():
+    chance, wide, deep = np.random.default_rng(0), learning.WIDE, learning.DEEP
+    shapes = (5, wide), (4, wide + deep), (wide, deep), (wide + deep, 3)
+    weights = [chance.normal(0, 0.05, shape) for shape in shapes]
+    batch = Lessons(*map(chance.random, ((6, 8, 5), (8, 4), (8, 3), (8, 3))))
+
+    def loss(species, shared, second, out):
+        both = batch.shared @ shared
+        pooled = np.maximum(batch.species @ species + both[:, :wide], 0).sum(axis=0)
+        layers = np.hstack((pooled, np.maximum(pooled @ second + both[:, wide:], 0)))
+        error = layers @ out - batch.target
+        return (
+            ((error * batch.lead).sum(axis=1) ** 2).sum() + learning.DETAIL * (error**2).sum()
+        ) / 2
+
+    for layer, slope in enumerate(learning.slopes(weights, batch)):
+        nudged, nudge = list(weights), chance.normal(0, 1e-8, slope.shape)
+        nudged[layer] = weights[layer] + nudge
+        assert loss(*nudged) - loss(*weights) == pytest.approx((slope * nudge).sum(), rel=1e-3)
+
+
+def test_a_seed_learns_the_same_network_twice(tmp_path, monkeypatch):
+    for name, value in {"ZOOS": 5, "STEPS": 2, "KEPT": 2000, "WARM_UP": 2}.items():
+        monkeypatch.setattr(learning, name, value)
+    learnt = []
+    for seed in (1, 1, 2):
+        learning.learn(Side.WINTER, seed, 2, tmp_path, {})
+        with np.load(tmp_path / "winter.npz") as stored:
+            assert [stored[n].shape for n in Network._fields] == [
+                weights.shape for weights in network_for(Side.WINTER)
+            ]
+            learnt.append(stored["out"].tolist())
+    assert learnt[0] == learnt[1] != learnt[2]
+
+
+def test_every_table_of_the_shipped_boards_has_a_par_and_no_other():
+    boards = (None, *SHIPPED_MARINAS), (None, *SHIPPED_MOUNTAINS)
+    for side, players, *names in product(Side, range(2, 6), *boards):
+        lines = deal(players, side, *names).public.score(0).points
+        assert par(side, players, *names).keys() == lines.keys()
+    assert par("summer", 4, "my marina", None) is None
+
+
+def test_the_par_is_that_of_the_shipped_network():
+    table = Side.SUMMER, 4, None, None
+    assert par(*table) == pytest.approx(mean_points(*table), abs=0.5)

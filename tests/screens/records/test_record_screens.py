@@ -1,0 +1,188 @@
+"""History, the hall of fame, a player's page and the deal of the day, by keys and by mouse."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from draftosaurus_tui.cli import main
+from draftosaurus_tui.records.careers import careers_of
+from draftosaurus_tui.records.weakness import hard_means, weakest_pen
+from draftosaurus_tui.screens.daily.daily import DailyScreen
+from draftosaurus_tui.screens.daily.par import _PARS
+from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.storage.entries import Boards
+from draftosaurus_tui.storage.history import History
+from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table.daily import par
+from rules import Species
+from rules.bots.par import par as hard_par
+from rules.sitting import Kind, Player
+from tests.support.careers import DAY, finished_deal, known_games
+from tests.support.driver import in_a_loop, running
+from tests.support.games import played, sitting, stored
+from tests.support.screens import thought_out
+from tests.support.tiers import thorough
+
+
+async def calm(driver, keys=""):
+    """Press keys, and wait for whatever they read or work out."""
+    await driver.press(keys)
+    await thought_out(driver.pilot)
+    return await driver.press()
+
+
+def daily_screen(app):
+    app.push_screen(DailyScreen(DAY))
+
+
+@in_a_loop
+async def test_history_continues_replays_and_deletes_only_after_asking(home):
+    stored(home, played(sitting(2)), day=1)
+    stored(home, played(sitting(3), 4))
+    (home / "finished" / "torn.json").write_bytes(b'{"format": 1, ')
+    async with running(home) as driver:
+        assert "1 unfinished, 1 finished, 1 unreadable" in await calm(driver, "h")
+        await driver.press("down enter")
+        assert driver.page == "ReplayScreen"
+        assert "Delete the game of Maya and Tom?" in await driver.press("escape d")
+        await driver.press("escape")
+        assert len(History(home).games) == 2
+        assert "cut off" in await driver.press("d down enter")
+        assert "Nobody has finished" in await driver.press("f")
+        assert "Turn 5/12" in await driver.press("escape up enter")
+    history = History(home)
+    assert ([game.outcome for game in history.games], len(history.broken)) == ([None], 1)
+
+
+@in_a_loop
+async def test_no_typing_deletes_a_game(home):
+    path = stored(home, played(sitting(2)))
+    async with running(home) as driver:
+        await calm(driver, "h")
+        await driver.type_ahead("d y enter d space enter d 1 2 j y e s enter d enter")
+    assert path.exists()
+
+
+@in_a_loop
+async def test_history_marks_each_kind_of_game_and_names_its_boards(home):
+    known_games(home)
+    finished_deal(home, "Ana")
+    async with running(home, size=(80, 30)) as driver:
+        text = await calm(driver, "h")
+    marks = ("deal of 2026-03-10", "played with the box", "practice", "guided", "open hands")
+    assert [mark for mark in marks if f"{mark} · " not in text] == []
+    assert "Summer + Marina (Fork)" in text
+
+
+@in_a_loop
+async def test_a_folder_that_cannot_be_read_is_not_an_empty_one(home):
+    home.mkdir()
+    (home / "finished").write_text("in the way")
+    async with running(home) as driver:
+        text = await calm(driver, "h")
+    assert "Cannot read the folder finished" in text and "No games" not in text
+
+
+@in_a_loop
+async def test_the_mouse_reaches_a_players_page_which_holds_to_a_known_set_of_games(home):
+    known_games(home)
+    async with running(home) as driver:
+        await calm(driver, "h")
+        await driver.click("Ana 34")
+        assert driver.page == "HistoryScreen"
+        assert "Ana 5 1 30.2 33" in await driver.click("Hall of fame")
+        await driver.click("Ana")
+        page = await calm(driver)
+        assert "Ana 5 games · 1 win · best 33 · mean 30.2" in page
+        for figures in ("30 30 33 27 31", "Bo 3 0 0", "Random bot 0 0 1", "Easy bot 0 0 2"):
+            assert figures in page
+        means = re.findall(
+            r"(Forest|King|Trio|Meadow|Prairie|Island|River|T-Rex)[ ◄■·]+([\d.]+)", page
+        )
+        assert " ".join(mean for _pen, mean in means) == "6.8 4.2 1.4 9.8 1.0 2.8 3.0 1.2"
+        assert page.count("◄") == 1
+        await driver.click("Other boards")
+        assert "1 game · 1 win · best 43" in await calm(driver)
+
+
+def test_hard_is_compared_at_the_same_tables_and_only_on_boards_that_it_has_played(home):
+    known_games(home)
+    careers = careers_of(Player("Ana"), History(home).games)
+    forests = [hard_par("summer", players, None, None)["forest"] for players in (3, 4, 2, 2, 2)]
+    assert hard_means(careers.pop(Boards("summer")))["forest"] == pytest.approx(sum(forests) / 5)
+    ((boards, on_the_fork),) = careers.items()
+    assert hard_means(on_the_fork) == hard_par("summer", 2, "fork", None)
+    (seat,) = on_the_fork.appearances
+    altered = boards._replace(marina=boards.marina._replace(layout=1))
+    on_the_fork.appearances[0] = seat._replace(game=seat.game._replace(boards=altered))
+    assert hard_means(on_the_fork).keys() == hard_par("summer", 2, None, None).keys()
+
+
+def test_the_weak_pen_is_the_one_furthest_behind_and_never_the_river():
+    hard = {"forest": 5, "king": 7, "river": 9}
+    assert weakest_pen({"forest": 1, "king": 4, "river": 0, "marina": 0}, hard) == "forest"
+    assert weakest_pen({"forest": 5, "king": 9, "river": 0}, hard) is None
+
+
+@in_a_loop
+async def test_the_results_announce_a_personal_best_and_a_first_win(home):
+    stored(home, played(sitting(["Bo", "Ana"], seed=9)))
+    path = stored(home, played(sitting(["bot:hard", "Ana"], seed=8)), day=1)
+    game = Save.open(home, path)[1]
+    async with running(home, start=lambda app: app.push_screen(ResultsScreen(game))) as driver:
+        text = await calm(driver)
+        assert "A personal best for Ana, up from 35!" in text
+        assert "A first win for Ana against Hard bot!" in text
+        driver.app.push_screen(
+            ResultsScreen(replace(game, played=datetime(2027, 1, 1, tzinfo=UTC)))
+        )
+        assert "personal best" not in await calm(driver)
+
+
+@thorough
+@in_a_loop
+async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home, monkeypatch):
+    # Spare each of these four apps the working out of par.
+    monkeypatch.setitem(_PARS, DAY, 40)
+
+    async def begin(name):
+        async with running(home, start=daily_screen) as driver:
+            await driver.until("Streak")
+            await driver.press(f"{' '.join(name)} enter")
+            begun = driver.table.sitting
+            await driver.press("1 r enter")
+        return begun.kind, begun.match.game.public.turn, begun.hints, begun.daily
+
+    assert await begin("Ana") == (Kind.COUNTED, 0, False, DAY)
+    assert await begin("ana") == (Kind.COUNTED, 1, False, DAY)
+    for record in home.glob("unfinished/*"):
+        record.unlink()
+    assert await begin("Ana") == (Kind.PRACTICE, 0, False, DAY)
+    assert await begin("Bo") == (Kind.COUNTED, 0, False, DAY)
+
+
+@thorough
+@in_a_loop
+async def test_the_day_lists_tries_and_streaks_and_shares_nothing_of_the_deal(home):
+    finished_deal(home, "Bo", DAY - timedelta(days=1))
+    game, _before = (finished_deal(home, "Ana", DAY - timedelta(days=ago)) for ago in (0, 1))
+    total, aim = game.match.result().totals[0], par(DAY)
+    async with running(home, start=daily_screen) as driver:
+        text = await calm(driver)
+        assert f"Par is {aim}" in text and "first try for Bo" in text
+        assert re.search(rf"Ana {total} [+−]{abs(total - aim)} \w+ 2 days Bo · 1 day", text)
+        assert "this one is practice" in await driver.click("Ana")
+        await driver.click("Share")
+        shown = await calm(driver)
+        copied = driver.app.clipboard
+        assert [*driver.app.to_print] == [copied] and " ".join(copied.split()) in shown
+    assert f"Ana: {total} points" in copied and f"({aim})" in copied and "2 days" in copied
+    deal = [*(species.full_name for species in Species), *game.match.game.deal.dice]
+    assert [word for word in deal if word.lower() in copied.lower()] == []
+
+
+def test_a_name_that_will_not_do_is_refused_before_the_app_opens(capsys):
+    assert main(["daily", "--name", " "]) == 2
+    assert "--name: a name cannot be empty" in capsys.readouterr().err

@@ -1,0 +1,224 @@
+"""The review on screen and as a command, trying a turn again, the hint and the notebook."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+from draftosaurus_tui.cli import main
+from draftosaurus_tui.screens.review.review import ReviewScreen
+from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table.flow import Table
+from draftosaurus_tui.table.replay import played_on
+from draftosaurus_tui.widgets.board.zoo_scene import area_keys
+from draftosaurus_tui.words.players import player_names
+from draftosaurus_tui.words.story import costliest
+from draftosaurus_tui.words.verdicts import why_better
+from rules.bots.forecast import SINGLE_GAME
+from rules.bots.notebook import notebook
+from rules.formats.record import read_record, write_record
+from rules.review.verdicts import Decision
+from rules.sitting import Kind, Player
+from tests.support.driver import in_a_loop, running
+from tests.support.games import played, sitting, stored
+from tests.support.reviews import Queue, hastily, worked_out
+from tests.support.screens import screen_text
+from tests.support.tiers import thorough
+
+GAME = played(sitting(2), bot="random")
+RELEASED = Path(__file__).parents[2] / "stored/format-1/finished"
+
+
+@pytest.fixture(autouse=True)
+def short_search():
+    with hastily():
+        yield
+
+
+def reviewing(game, thinker):
+    def start(app):
+        app.background = thinker
+        app.push_screen(ReviewScreen(game))
+
+    return start
+
+
+def keys_for(view, move):
+    """For a two-player Summer move."""
+    piece = view.hand.index(move.dinosaur)
+    discard = next(n for n, each in enumerate(view.hand) if each is move.discard and n != piece)
+    return f"{piece + 1} {area_keys(view.zoo.side)[move.to]} {discard + 1} enter"
+
+
+@in_a_loop
+async def test_the_review_fills_in_answers_keys_meanwhile_and_stops_when_left(home):
+    thinker = Queue()
+    async with running(home, start=reviewing(played(sitting(2, seed=3)), thinker)) as driver:
+        assert "Thinking over every move" in (text := await driver.press())
+        assert " lost to " in text
+        assert " beat " in await driver.press("down right enter t")
+        thinker.work(9)
+        assert "25%" in await driver.press()
+        await driver.press("escape")
+        thinker.work(2)
+        assert not thinker.jobs
+
+
+@thorough
+@in_a_loop
+async def test_keys_and_clicks_jump_between_the_costliest_turns(home):
+    review = worked_out(GAME)
+    async with running(home, start=reviewing(GAME, Queue()), size=(100, 30)) as driver:
+        screen = driver.app.screen
+        report = review.reports[screen.seat]
+        costly = sorted(costliest(report), key=lambda turn: turn.when)
+        assert screen.seat not in GAME.match.result().winners
+        assert f"{report.accuracy:.0f}% {report.lost}" in await driver.press()
+        assert screen.turn.behind == max(turn.behind for turn in report.turns)
+        start = costly.index(screen.turn)
+        for keys, step in (("right", 1), ("left left", -1)):
+            turn = costly[(start + step) % len(costly)]
+            assert f"Turn {turn.when[1] + 1}/12:" in await driver.press(keys)
+        ticks = next(line for line in screen_text(driver.app).splitlines() if "End" in line)
+        assert "Turn 1/12:" in await driver.click(ticks[:14])
+        await driver.click("►1◄")
+        assert driver.page == "MomentScreen"
+        await driver.press("escape")
+        other = 1 - screen.seat
+        assert f"►{other + 1} " in await driver.click(f"{other + 1} {screen.names[other]}")
+        assert screen.seat == other
+
+
+@in_a_loop
+async def test_a_costly_turn_shows_both_moves_on_the_board_and_why(home):
+    worked_out(GAME)
+    async with running(home, start=reviewing(GAME, Queue())) as driver:
+        turn = driver.app.screen.turn
+        zoos = [turn.decision.view.zoo_after(each.move) for each in (turn.played, turn.best)]
+
+        def boards():
+            return [park.scene.zoo for park in driver.app.screen.query("Park") if park.region]
+
+        assert why_better(turn, ("Maya", "Tom"))[0] in await driver.press("enter")
+        assert boards() == zoos[:1]
+        await driver.press("down")
+        assert boards() == zoos[1:]
+        await driver.resize(120, 30)
+        assert boards() == zoos
+        await driver.press("escape")
+        await driver.resize(140, 42)
+        assert boards() == zoos
+
+
+@in_a_loop
+async def test_a_turn_is_tried_again_and_played_on_as_practice_beside_the_real_game(home):
+    thinker, original = Queue(), stored(home, GAME)
+    before = original.read_bytes()
+    worked_out(GAME)
+    async with running(home, start=reviewing(GAME, thinker)) as driver:
+        turn = driver.app.screen.turn
+        view = turn.decision.view
+        await driver.press("t escape")
+        assert driver.page == "ReviewScreen"
+        assert "Thinking" in await driver.press(f"t {keys_for(view, turn.played.move)}")
+        thinker.work()
+        assert "A blunder" in await driver.press()
+        await driver.press(f"t {keys_for(view, turn.best.move)}")
+        thinker.work()
+        assert "That was the best move" in await driver.press()
+        await driver.press("p")
+        thinker.work()
+        assert "Practice" in await driver.press()
+        _save, practice = Save.open(home, driver.app.director.save.path)
+    moves = practice.match.game.public.moves
+    assert (moves[:-1], moves[-1][view.seat]) == (view.public.moves, turn.best.move)
+    assert (practice.kind, practice.players[1 - view.seat].stand_in) == (Kind.PRACTICE, True)
+    assert original.read_bytes() == before
+
+
+@pytest.mark.parametrize(("number", "turn"), [(0, 0), (0, 11), (1, 3), (1, 12)])
+def test_any_seat_can_play_on_from_any_turn_of_a_match_to_the_end(number, turn):
+    start = sitting(["bot:easy", "Ana", "Bo"], "both", seed=2)
+    game, then = played(start, bot="random"), played(start, 12 * number + turn, "random").match
+    for seat in then.waiting:
+        decision = Decision(number, then.view(seat), SINGLE_GAME, 1)
+        practice = played_on(game, decision, decision.view.moves()[0])
+        assert read_record(write_record(practice)).match == practice.match
+        assert [each for each in practice.players if not each.bot] == [
+            Player(game.players[seat][0])
+        ]
+        assert Table(practice, lambda _: None).alone
+        assert played(practice).match.is_over
+    assert then.waiting
+
+
+def test_the_command_prints_what_the_screen_shows(home, capsys):
+    reports = worked_out(GAME).reports
+    stored(home, GAME)
+    assert main(["review", "--json"]) == 0
+    players = json.loads(capsys.readouterr().out)["players"]
+    assert [[each[key] for key in ("name", "accuracy", "lost", "luck")] for each in players] == [
+        [name, *report[1:4]] for name, report in zip(("Maya", "Tom"), reports, strict=True)
+    ]
+    move, turn = GAME.match.game.public.moves[3][1], reports[1].turns[3]
+    assert players[1]["turns"][3] == {
+        "game": 0,
+        "turn": 3,
+        "played": {"dinosaur": move.dinosaur, "to": move.to, "discard": move.discard},
+        "best": {key: getattr(turn.best.move, key) for key in ("dinosaur", "to", "discard")},
+        "behind": turn.behind,
+        "verdict": turn.verdict,
+        "win_chance": turn.played.win_chance,
+    }
+
+
+def test_a_game_of_the_last_release_is_reviewed_in_words(capsys):
+    path = next(RELEASED.iterdir())
+    game = read_record(path.read_bytes())
+    assert main(["review", str(path)]) == 0
+    out = capsys.readouterr().out
+    assert f"with {max(game.match.result().totals)} points" in out
+    assert all(f"\n{name}\n=" in out for name in player_names(game.players))
+    assert "With the better move:" in out
+    assert max(map(cell_len, out.splitlines())) <= 80
+
+
+def test_an_unfinished_game_is_not_reviewed(home, capsys):
+    assert main(["review", str(stored(home, played(sitting(zoo="both"), 12)))]) == 2
+    out, error = capsys.readouterr()
+    assert not out
+    assert "would show everyone's hand" in error
+
+
+@in_a_loop
+async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
+    async with running(home, played(sitting(["Ana", "bot:easy", "bot:easy"]), 2)) as driver:
+        driver.app.background = thinker = Queue()
+        assert "Thinking" in await driver.press("h t")
+        thinker.work()
+        text, screen = await driver.press(), driver.app.screen
+        hint = screen.query_one("HintPanel")
+        assert hint.reason(hint.moves[0]) in text
+        assert hint.reason(hint.moves[1]) in await driver.press("t t")
+        await driver.click("Hint: the best")
+        assert screen.draft.move == hint.moves[0]
+        assert "0.0" not in text
+
+
+@in_a_loop
+async def test_the_notebook_shows_the_hands_going_round_unless_hints_are_off(home):
+    game = played(sitting(["Ana", "bot:easy", "bot:random"]), 1)
+    view, passed = game.match.view(0), game.match.game.hands[1]
+    async with running(home, game, size=(80, 24)) as driver:
+        await driver.press("k")
+        panel = driver.app.screen.query_one("NotebookPanel").region
+        lines = screen_text(driver.app).splitlines()[panel.y : panel.bottom]
+        text = " ".join(" ".join(line[panel.x :] for line in lines).split())
+        chips = " ".join(piece.chip for piece in passed)
+        assert f"Easy bot {chips} It comes back in 2 turns, with 3 left." in text
+        assert "Random bot" not in text
+        assert all(f"{each.chip} {n}" in text for each, n in notebook(view).unseen.items())
+    async with running(home, replace(game, hints=False)) as driver:
+        assert "Not seen yet" not in await driver.press("k")

@@ -1,0 +1,151 @@
+"""What History finds in the data folder, and what it makes of each player."""
+
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from draftosaurus_tui.records.careers import (
+    Honour,
+    boards_played,
+    careers_of,
+    hall_of_fame,
+    honours,
+)
+from draftosaurus_tui.storage import history as history_module
+from draftosaurus_tui.storage.entries import Boards
+from draftosaurus_tui.storage.history import History, replayed
+from draftosaurus_tui.storage.index import INDEX
+from rules.formats.boards import shipped_marina
+from rules.marina import Segment
+from rules.match import new_match
+from rules.sitting import Kind, Player
+from tests.support.careers import known_games
+from tests.support.games import played, sitting, stored
+
+ANA, SUMMER = Player("ana"), Boards("summer")
+
+
+def settled(home):
+    history = History(home)
+    waiting = [game.file for game in history.games if game.outcome and not game.outcome.points]
+    history.settle(replayed(home, waiting))
+    history.write_cache()
+    return history
+
+
+def test_a_players_page_holds_to_a_known_set_of_games(home):
+    known_games(home)
+    assert len(careers_of(ANA, History(home).games)[SUMMER].unsettled()) == 3
+    careers = careers_of(ANA, settled(home).games)
+    ana, with_marina = careers.values()
+    assert (ana.player.name, ana.games, ana.wins, ana.best, ana.mean) == ("Ana", 5, 1, 33, 30.2)
+    assert [each.total for each in ana.appearances] == [31, 27, 33, 30, 30]
+    assert [(rival.bot or rival.name, *counts) for rival, *counts in ana.rivalries()] == [
+        ("Bo", 3, 0, 0),
+        ("random", 0, 0, 1),
+        ("easy", 0, 0, 2),
+    ]
+    pens = {"forest": 6.8, "king": 4.2, "trio": 1.4, "meadow": 9.8, "prairie": 1, "island": 2.8}
+    assert ana.by_line() == pens | {"river": 3, "trex": 1.2}
+    assert (with_marina.games, with_marina.wins, with_marina.best) == (1, 1, 43)
+
+
+def test_the_hall_of_fame_counts_bots_by_level_and_people_by_name(home):
+    known_games(home)
+    stored(home, played(sitting(["Hard bot", "bot:hard"], seed=8)), 9)
+    hall = hall_of_fame(boards_played(History(home).games)[SUMMER])
+    assert [(c.player.bot or c.player.name, c.games, c.wins, c.best) for c in hall] == [
+        ("easy", 3, 2, 34),
+        ("hard", 1, 1, 36),
+        ("random", 1, 1, 36),
+        ("Ana", 5, 1, 33),
+        ("Hard bot", 1, 0, 30),
+        ("Bo", 3, 0, 30),
+    ]
+
+
+def test_two_boards_of_one_name_are_not_mixed(home):
+    fork = shipped_marina("fork")
+    richer = replace(fork, segments=tuple(Segment(id, points + 1) for id, points in fork.segments))
+    for day, board in enumerate((fork, richer, fork)):
+        stored(home, played(replace(sitting(2), match=new_match(2, marina=board, seed=1))), day)
+    assert [*map(len, boards_played(History(home).games).values())] == [2, 1]
+
+
+def test_a_record_copied_in_twice_counts_once_and_is_deleted_whole(home):
+    path = stored(home, played(sitting(2)))
+    shutil.copy(path, path.with_name("copy.json"))
+    path.with_name("mailed.json").write_text(json.dumps(json.loads(path.read_bytes()), indent=1))
+    stored(home, played(sitting(2)), day=1)
+    history = History(home)
+    assert len(history.games) == 2
+    history.delete(history.games[1])
+    assert len(history.games) == len(History(home).games) == len([*path.parent.iterdir()]) == 1
+
+
+def test_a_folder_that_cannot_be_read_is_named_and_hides_no_other(home):
+    stored(home, played(sitting(2)))
+    (home / "unfinished").rmdir()
+    (home / "unfinished").write_text("in the way")
+    history = History(home)
+    assert len(history.games) == 1
+    assert ["unfinished" in problem for problem in history.problems] == [True]
+
+
+def test_the_second_reading_opens_only_what_has_changed(home, monkeypatch):
+    known_games(home)
+    before = settled(home).games
+    new = stored(home, played(sitting(2), 3))
+    opened, read_file = [], history_module.read_file
+    monkeypatch.setattr(
+        history_module,
+        "read_file",
+        lambda path, *more: opened.append(path) or read_file(path, *more),
+    )
+    assert (History(home).games[1:], opened) == (before, [new])
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: data.replace(b"[30,29,34]", b"[90,29,34]"),
+        lambda data: data.replace(b"1 ", b"7 ", 1) + b"\xff",
+    ],
+)
+def test_a_spoilt_cache_changes_nothing(home, spoil):
+    known_games(home)
+    before, data = settled(home).games, (home / INDEX).read_bytes()
+    assert spoil(data) != data
+    (home / INDEX).write_bytes(spoil(data))
+    assert settled(home).games == before
+
+
+def test_a_record_that_fails_its_replay_stops_counting_until_it_is_mended(home):
+    known_games(home)
+    path = home / "finished" / "release-1.json"
+    sound, games = path.read_bytes(), len(History(home).games)
+    path.write_bytes(sound.replace(b"[[30, 29, 34]]", b"[[30, 9, 34]]"))
+    settled(home)
+    history = History(home)
+    assert (len(history.games), "edited" in history.broken[0].problem) == (games - 1, True)
+    path.write_bytes(sound)
+    assert len(History(home).games) == games
+
+
+def test_a_personal_best_and_a_first_win_are_each_announced_once(home):
+    def game(day, seed, **changes):
+        table = sitting(["bot:normal", "Ana"], seed=seed)
+        stored(home, replace(played(table), **changes), day)
+        games = History(home).games
+        return honours(games[0], games)
+
+    # Ana wins with 35 points at seed 9, and with 36 at seed 8.
+    assert game(0, 8, kind=Kind.PRACTICE) == []
+    assert game(1, 9) == [Honour(1, beaten="normal")]
+    assert game(2, 9) == []
+    assert game(3, 8) == [Honour(1, old_best=35)]
+    assert game(4, 8) == []

@@ -1,0 +1,42 @@
+"""The figures of the bots, the judge and the review. They take about half an hour of one core."""
+
+from tests.tools.benchmarks.simulating import simulate
+from tests.tools.measure_bots import against_easy, calibration
+from tests.tools.measure_reviews import reviews, table
+
+# Nothing was trained or tuned on this seed.
+SEED = 2026
+TRIALS = (
+    ("normal,easy,easy,easy", 4000),
+    ("hard,easy,easy,easy", 200),
+    ("hard,normal,normal,normal", 100),
+)
+
+
+def row(players: str, games: int) -> str:
+    bot, others = simulate(f"--players {players} --games {games} --seed {SEED}")["bots"]
+    cells = (
+        f"`{players}`",
+        f"{games:,}",
+        "{:.1%} ({:.1%} to {:.1%})".format(bot["win_rate"], *bot["win_interval"]),
+        f"{1 / (1 + others['seats']):.0%}",
+        f"{bot['mean_score']:.1f} to {others['mean_score']:.1f}",
+        f"{1000 * bot['mean_seconds']:.1f}, {1000 * bot['p95_seconds']:.1f}",
+    )
+    return f"| {' | '.join(cells)} |"
+
+
+def main() -> None:
+    print(
+        "| `--players` | Games | First bot wins (95%) | Chance | Mean score | CPU ms: mean, p95 |"
+    )
+    print("|---|---|---|---|---|---|")
+    for trial in TRIALS:
+        print(row(*trial), flush=True)
+    against_easy(2000, SEED)
+    calibration(2000, SEED)
+    table(reviews(100, SEED))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""Learns the judge's networks again, one side of the board on each of two cores."""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor, wait
+from multiprocessing import Manager
+from pathlib import Path
+
+from rich.progress import Progress
+
+from rules.bots import judge
+from rules.sides import Side
+from tests.tools.training.learning import learn
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tests.tools.training", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=3000, help="of about 100 games each")
+    parser.add_argument("--into", type=Path, default=Path(judge.__file__).parent, metavar="FOLDER")
+    given = parser.parse_args()
+    if not given.into.is_dir():
+        parser.error(f"{given.into} is not a folder")
+    with Manager() as manager, ProcessPoolExecutor(len(Side)) as pool, Progress() as progress:
+        done = manager.dict(dict.fromkeys(Side, 0))
+        bars = {side: progress.add_task(side.capitalize(), total=given.rounds) for side in Side}
+        jobs = [
+            pool.submit(learn, side, given.seed, given.rounds, given.into, done) for side in Side
+        ]
+        while jobs:
+            finished, jobs = wait(jobs, timeout=1)
+            for job in finished:
+                job.result()
+            for side, bar in bars.items():
+                progress.update(bar, completed=done[side])
+
+
+if __name__ == "__main__":
+    main()
