@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from draftosaurus_tui import __version__
 from draftosaurus_tui.errors import UserError, warn
-from draftosaurus_tui.language import LANGUAGES, speak, system_language
+from draftosaurus_tui.language import LANGUAGES, set_language, system_language
 from draftosaurus_tui.words.credit import credit
 from rules.bots import BOTS
 
@@ -72,7 +72,7 @@ def _choose_language(flag: str | None) -> None:
     from draftosaurus_tui.storage.files import data_folder
     from draftosaurus_tui.storage.settings import settings_file
 
-    speak(flag or settings_file(data_folder()).value.language or system_language())
+    set_language(flag or settings_file(data_folder()).value.language or system_language())
 
 
 def _parser() -> _Parser:

@@ -22,7 +22,7 @@ _language = "en"
 _catalogue = gettext.NullTranslations()
 
 
-def speak(language: str) -> None:
+def set_language(language: str) -> None:
     global _language, _catalogue
     _language = language
     _catalogue = gettext.translation(DOMAIN, CATALOGUES, [language], fallback=True)
@@ -53,7 +53,7 @@ def _preferred() -> list[str]:
     return []
 
 
-def spoken() -> str:
+def current_language() -> str:
     return _language
 
 

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from draftosaurus_tui.language import speak
+from draftosaurus_tui.language import set_language
 
 # As the command does, before NumPy loads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -21,7 +21,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DRAFTOSAURUS_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
-    speak("en")
+    set_language("en")
     # `main` sets this, and it must not outlast the test.
     monkeypatch.setenv("PYTHONSAFEPATH", "")
     return tmp_path / "home"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from draftosaurus_tui.cli import main
-from draftosaurus_tui.language import spoken, system_language
+from draftosaurus_tui.language import current_language, system_language
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from tests.tools.messages import TRANSLATED, extract, faults, po_path, read, update
 
@@ -156,4 +156,4 @@ def test_the_flag_beats_the_setting_which_beats_the_system(
     monkeypatch.setenv("LANGUAGE", "fr")
     settings_file(home).remember(Settings(language=setting))
     assert main(arguments.split()) == 2
-    assert spoken() == language
+    assert current_language() == language

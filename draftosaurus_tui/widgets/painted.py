@@ -18,7 +18,7 @@ from textual.widget import Widget
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
-from draftosaurus_tui.language import spoken
+from draftosaurus_tui.language import current_language
 
 if TYPE_CHECKING:
     from draftosaurus_tui.widgets.targets import Target
@@ -134,7 +134,7 @@ class Painted(Widget):
 
     def _conditions(self) -> object:
         """All that the picture depends on, besides what the widget shows."""
-        return self.size, self.look, spoken()
+        return self.size, self.look, current_language()
 
     def _painted(self) -> Canvas:
         conditions = self._conditions()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from draftosaurus_tui.language import N_, _, ngettext, pgettext, spoken
+from draftosaurus_tui.language import N_, _, current_language, ngettext, pgettext
 from rules.die import Face
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
@@ -243,7 +243,9 @@ def points(count: int) -> str:
 
 def decimal(number: float, places: int = 1) -> str:
     """With a true minus sign, and the comma that all our languages but English write."""
-    return f"{number:z.{places}f}".replace("-", "−").replace(".", "." if spoken() == "en" else ",")
+    return f"{number:z.{places}f}".replace("-", "−").replace(
+        ".", "." if current_language() == "en" else ","
+    )
 
 
 def labelled(label: str, text: str) -> str:

@@ -74,7 +74,7 @@ async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, mo
 @pytest.mark.parametrize("name", sampled(GALLERY, WORDIEST))
 @in_a_loop
 async def test_every_screen_is_whole_in_each_language(home, name, code):
-    language.speak(code)
+    language.set_language(code)
     async with showing(name, home, (80, 24)) as pilot:
         screen = "\n".join(strip.text for strip in strips(pilot.app))
         assert not cut_off(pilot.app, [*AS_TYPED, *map(bot_name, BOTS)]), screen

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from draftosaurus_tui.art.text import Text
-from draftosaurus_tui.language import LANGUAGES, _, speak, spoken, system_language
+from draftosaurus_tui.language import LANGUAGES, _, current_language, set_language, system_language
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.parade import Parade
@@ -22,13 +22,15 @@ class LanguagesScreen(Page[None]):
         yield Parade(BASE_SPECIES)
         with Center():
             languages = OptionList(*map(Content, names), classes="answers")
-            languages.highlighted = [*LANGUAGES].index(spoken()) if spoken() in LANGUAGES else 0
+            languages.highlighted = (
+                [*LANGUAGES].index(current_language()) if current_language() in LANGUAGES else 0
+            )
             yield languages
         yield Words(_("Choose with ↑ ↓ and press Enter, or click your answer."), classes="prompt")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
             language = [*LANGUAGES, None][event.option_index]
-            speak(language or system_language())
+            set_language(language or system_language())
             self.app.change_settings(self.app.settings._replace(language=language))
             self.dismiss()

@@ -12,7 +12,7 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.scenery import ground_colour, scatter, undergrowth
 from draftosaurus_tui.art.sprites import sprite
 from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
-from draftosaurus_tui.language import _, spoken
+from draftosaurus_tui.language import _, current_language
 from draftosaurus_tui.widgets.board.fence import PenScene
 from draftosaurus_tui.widgets.board.herd import grouped, tally
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
@@ -85,7 +85,7 @@ class _RiverPainter:
     def paint(self, canvas: Canvas) -> None:
         scene, look, size = self.shown, self.look, canvas.region.size
         plan = zoo_plan(scene.side, size, look.sprites)
-        canvas.paste(_landscape(look, scene.side, size, plan, spoken()))
+        canvas.paste(_landscape(look, scene.side, size, plan, current_language()))
         for water in (*plan.reaches, *plan.bends):
             canvas.hotspot(water, Area(RIVER))
         top = plan.reaches[0]

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from draftosaurus_tui.art.palette import palette_for
-from draftosaurus_tui.language import spoken
+from draftosaurus_tui.language import current_language
 from draftosaurus_tui.storage.settings import settings_file
 from tests.support.driver import in_a_loop, running
 from tests.support.games import played, sitting, stored
@@ -121,6 +121,6 @@ async def test_the_language_is_changed_from_home_at_once_and_remembered(home):
     async with running(home) as driver:
         await driver.click("Sprache")
         text = await driver.click("Deutsch")
-        assert (driver.page, spoken()) == ("HomeScreen", "de")
+        assert (driver.page, current_language()) == ("HomeScreen", "de")
         assert not any(words in text for words in ("New game", "Quit", "players", "Published"))
     assert settings_file(home).value.language == "de"

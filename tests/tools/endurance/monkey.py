@@ -18,7 +18,7 @@ from unittest.mock import patch
 from textual import events
 
 from draftosaurus_tui.app import Draftosaurus
-from draftosaurus_tui.language import LANGUAGES, speak
+from draftosaurus_tui.language import LANGUAGES, set_language
 from draftosaurus_tui.screens.keyboard import plain_key
 from draftosaurus_tui.storage.files import FINISHED, files_in
 from draftosaurus_tui.table import seating
@@ -113,7 +113,7 @@ class Monkey:
     async def _one_start(self, until):
         self.starts += 1
         depth = self.rng.choice(("truecolor", "256", "16", "none"))
-        speak(self.rng.choice([*LANGUAGES]))
+        set_language(self.rng.choice([*LANGUAGES]))
         if self.starts == 2:
             # So that History and the players' pages have something to show from the start.
             stored(self.home, played(sitting(seed=self.rng.randrange(10**9))))

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from functools import cache
 
-from draftosaurus_tui.language import spoken
+from draftosaurus_tui.language import current_language
 from draftosaurus_tui.words.names import nickname, species_name
 from draftosaurus_tui.words.players import player_names
 from rules.formats.record import read_record
@@ -25,7 +25,7 @@ def _labels(_language):
 
 def cards_in(text):
     """The place in the hand, and the species, of each card that shows."""
-    named, label = _labels(spoken())
+    named, label = _labels(current_language())
     return {(int(number) - 1, named[name]) for number, name in label.findall(text)}
 
 
