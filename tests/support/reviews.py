@@ -15,6 +15,8 @@ class Queue:
     def ask(self, think, then, urgent=False):
         self.jobs.append((think, then))
 
+    read = ask
+
     def work(self, most=999):
         while self.jobs and most:
             (think, then), most = self.jobs.pop(0), most - 1

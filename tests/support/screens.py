@@ -31,11 +31,7 @@ async def thought_out(pilot):
     app = pilot.app
     await settle(pilot)
     await app.workers.wait_for_complete()
-    idle = 0
-    while "background" in vars(app) and idle < 2:
-        done = asyncio.Event()
-        app.background.ask(int, lambda _, done=done: done.set())
-        await asyncio.wait_for(done.wait(), 120)
-        await settle(pilot)
-        idle = 0 if app.background._jobs else idle + 1
+    async with asyncio.timeout(120):
+        while "background" in vars(app) and not app.background.idle:
+            await settle(pilot)
     await settle(pilot)
