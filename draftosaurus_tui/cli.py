@@ -14,7 +14,7 @@ from typing import NoReturn
 from draftosaurus_tui import __version__
 from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.language import LANGUAGES, set_language, system_language
-from draftosaurus_tui.words.credit import credit
+from draftosaurus_tui.words.names import credit
 from rules.bots import BOTS
 
 

@@ -12,7 +12,7 @@ from rules.sheet import Column, Sheet
 from rules.sides import Side
 from rules.species import PLESIOSAUR, PTERODACTYL, Species
 
-# Nests are numbered 1 to 3, so no Mountain is full, and no Pterodactyl boxed, with fewer.
+# A Pterodactyl goes back in the box only from a full Mountain, which has at least this many nests.
 _FEWEST_NESTS = 3
 # The pieces and the turns depend on whether a board is there, and not on what it shows.
 _A_MARINA, _A_MOUNTAIN = Marina("", False, (), ()), Mountain("", False, ())

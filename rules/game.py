@@ -1,6 +1,7 @@
 """One game on one side of the board: secret picks, then a reveal, turn after turn."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from rules import steps
 from rules.deal import Deal, Hand
@@ -50,6 +51,13 @@ class Game:
         """The moves of each reveal so far, with any Quarantine moves as the last."""
         return (*self.public.moves, self.rehoused) if any(self.rehoused) else self.public.moves
 
+    def mainline(self) -> Iterator["Game"]:
+        """This game as it stood just before each reveal so far, with every pick made."""
+        game = Game.start(self.public.setup, self.deal)
+        for picks in self.revealed:
+            yield (game := replace(game, picks=picks))
+            game = game.reveal()
+
     def view(self, seat: int) -> View:
         """What this seat may know."""
         if not (isinstance(seat, int) and 0 <= seat < len(self.hands)):
@@ -64,7 +72,7 @@ class Game:
         if self.picks[seat]:
             raise IllegalMove(Reason.ALREADY_PICKED)
         move = well_formed(move)
-        if reason := steps.refusal(view.choice(), move):
+        if reason := steps.refusal(view.situation(), move):
             raise IllegalMove(reason)
         return self._with_pick(seat, move)
 

@@ -1,7 +1,7 @@
 """One sitting: a single game, or Summer then Winter with the totals added."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from rules.deal import Deal
@@ -60,6 +60,12 @@ class Match:
     def reveal(self) -> "Match":
         """Show every pick together and begin the next turn."""
         return self._with(self.game.reveal())
+
+    def rewound(self, index: int, turn: int) -> "Match":
+        """The match at the start of an earlier turn of one game, before anyone had picked."""
+        game = [*self.games[index].mainline()][turn]
+        later = (Game.start(each.public.setup, each.deal) for each in self.games[index + 1 :])
+        return Match((*self.games[:index], replace(game, picks=(None,) * len(game.picks)), *later))
 
     def result(self) -> Result:
         """The scores of the games begun, as last shown: final once the match is over."""

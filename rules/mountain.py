@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rules.reasons import Reason
 from rules.species import Species
@@ -39,7 +39,9 @@ class Nest(NamedTuple):
                 return self.points * dinosaurs.count(self.species)
             case Effect.PER_NEIGHBOUR_PTERODACTYL:
                 return self.points * pterodactyls_on_left
-        return 0
+            case Effect.HATCH | Effect.IGNORE_DIE:
+                return 0
+        assert_never(self.effect)
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ class Pen:
 
     def points(self, inside: Occupants, around: Surroundings) -> int:
         """The points on this pen's line, without the T-Rex bonus."""
-        return 0
+        raise NotImplementedError
 
     def _own_rule(self, inside: Occupants, species: Species, slot: int) -> Reason | None:
         return None
@@ -168,6 +168,9 @@ class LoversBank(Pen):
 class Quarantine(Pen):
     capacity = 1
 
+    def points(self, inside: Occupants, around: Surroundings) -> int:
+        return 0
+
 
 class Pyramid(Pen):
     capacity = 6
@@ -195,3 +198,19 @@ class Pyramid(Pen):
         if any(slot in (a, b) and species in (inside[a], inside[b]) for a, b in self.touching):
             return Reason.TOUCHES_SAME_SPECIES
         return None
+
+
+# A `match` over this that ends in `assert_never` fails mypy until it deals with a new pen.
+AnyPen = (
+    Forest
+    | King
+    | Trio
+    | Meadow
+    | Prairie
+    | Island
+    | Wood
+    | Lookout
+    | LoversBank
+    | Quarantine
+    | Pyramid
+)

@@ -23,12 +23,14 @@ class Column(NamedTuple):
     extra: int = 0
 
     def pieces_on(self, line: str) -> tuple[int, ...]:
-        return self.marina if line == MARINA_LINE else self.mountain
+        return {MARINA_LINE: self.marina, MOUNTAIN_LINE: self.mountain}[line]
 
     def with_pieces_on(self, line: str, points: tuple[int, ...]) -> "Column":
-        if line == MARINA_LINE:
-            return self._replace(marina=points)
-        return self._replace(mountain=points)
+        on = {
+            MARINA_LINE: self._replace(marina=points),
+            MOUNTAIN_LINE: self._replace(mountain=points),
+        }
+        return on[line]
 
     @property
     def pieces(self) -> int:

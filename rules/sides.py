@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules import pens
-from rules.pens import Bank, Pen, Terrain
+from rules.pens import AnyPen, Bank, Terrain
 from rules.places import QUARANTINE
 
 
@@ -17,7 +17,7 @@ class Side(StrEnum):
 _WOODS, _GRASS = Terrain.WOODLANDS, Terrain.GRASSLANDS
 _LEFT, _RIGHT = Bank.FOOD_COURT, Bank.RESTROOMS
 
-PENS: dict[Side, tuple[Pen, ...]] = {
+PENS: dict[Side, tuple[AnyPen, ...]] = {
     Side.SUMMER: (
         pens.Forest("forest", "Forest of Sameness", _WOODS, _LEFT),
         pens.King("king", "King of the Jungle", _WOODS, _RIGHT),

@@ -14,8 +14,8 @@ from rules.species import PTERODACTYL, Species
 from rules.zoo import Zoo
 
 
-class Choice(NamedTuple):
-    """All that decides which moves are open to a seat."""
+class Situation(NamedTuple):
+    """Everything that decides which moves are open to a seat."""
 
     zoo: Zoo
     hand: Hand
@@ -24,46 +24,46 @@ class Choice(NamedTuple):
     opens_bridges: bool = True
 
 
-def next_step(choice: Choice, move: Move | None) -> Step | None:
+def next_step(situation: Situation, move: Move | None) -> Step | None:
     if move is None:
-        return Step.PLACE if choice.hand else None
-    if move.hatch is None and _hatches(choice.zoo, move):
+        return Step.PLACE if situation.hand else None
+    if move.hatch is None and _hatches(situation.zoo, move):
         return Step.HATCH
-    if move.swim is None and _swims(choice, move):
+    if move.swim is None and _swims(situation, move):
         return Step.SWIM
-    if move.discard is None and choice.discards:
+    if move.discard is None and situation.discards:
         return Step.DISCARD
     return None
 
 
-def options(choice: Choice, move: Move | None) -> list[Move]:
+def options(situation: Situation, move: Move | None) -> list[Move]:
     if move is None:
-        return placements(choice.zoo, choice.hand, choice.die)
-    step = next_step(choice, move)
+        return placements(situation.zoo, situation.hand, situation.die)
+    step = next_step(situation, move)
     if step is None:
         return []
     if step is Step.HATCH:
-        eggs = placements(choice.zoo, choice.zoo.eggs, None)
+        eggs = placements(situation.zoo, situation.zoo.eggs, None)
         return [move._replace(hatch=Hatch(egg.dinosaur, egg.to)) for egg in eggs]
     if step is Step.SWIM:
-        return [move._replace(swim=swim) for swim in _swims(choice, move)]
-    rest = dict.fromkeys(_without(choice.hand, move.dinosaur))
+        return [move._replace(swim=swim) for swim in _swims(situation, move)]
+    rest = dict.fromkeys(_without(situation.hand, move.dinosaur))
     return [move._replace(discard=species) for species in rest]
 
 
-def complete_moves(choice: Choice, move: Move | None = None) -> list[Move]:
-    longer = options(choice, move)
+def complete_moves(situation: Situation, move: Move | None = None) -> list[Move]:
+    longer = options(situation, move)
     if move and not longer:
         return [move]
-    return [whole for option in longer for whole in complete_moves(choice, option)]
+    return [whole for option in longer for whole in complete_moves(situation, option)]
 
 
-def refusal(choice: Choice, move: Move) -> Reason | None:
+def refusal(situation: Situation, move: Move) -> Reason | None:
     """The one test of legality. A move that is right so far but unfinished gets STEP_MISSING."""
-    zoo = choice.zoo
-    if move.dinosaur not in choice.hand:
+    zoo = situation.zoo
+    if move.dinosaur not in situation.hand:
         return Reason.NOT_IN_HAND
-    if reason := placement_refusal(zoo, move.dinosaur, move.to, choice.die):
+    if reason := placement_refusal(zoo, move.dinosaur, move.to, situation.die):
         return reason
     if move.hatch is not None:
         if not _hatches(zoo, move):
@@ -73,16 +73,16 @@ def refusal(choice: Choice, move: Move) -> Reason | None:
         if reason := placement_refusal(zoo, *move.hatch, None):
             return reason
     if move.swim:
-        if not (zoo.marina and choice.opens_bridges):
+        if not (zoo.marina and situation.opens_bridges):
             return Reason.BRIDGE_CLOSED
         if reason := zoo.marina.swim_refusal(zoo.plesiosaurs(), placed_species(move), move.swim):
             return reason
     if move.discard is not None:
-        if not choice.discards:
+        if not situation.discards:
             return Reason.NOTHING_TO_DISCARD
-        if move.discard not in _without(choice.hand, move.dinosaur):
+        if move.discard not in _without(situation.hand, move.dinosaur):
             return Reason.DISCARD_NOT_IN_HAND
-    return Reason.STEP_MISSING if next_step(choice, move) else None
+    return Reason.STEP_MISSING if next_step(situation, move) else None
 
 
 def apply(zoo: Zoo, move: Move) -> Zoo:
@@ -110,11 +110,11 @@ def _hatches(zoo: Zoo, move: Move) -> bool:
     return nest is not None and nest.effect is Effect.HATCH
 
 
-def _swims(choice: Choice, move: Move) -> list[Swim]:
-    marina = choice.zoo.marina
-    if not (marina and choice.opens_bridges):
+def _swims(situation: Situation, move: Move) -> list[Swim]:
+    marina = situation.zoo.marina
+    if not (marina and situation.opens_bridges):
         return []
-    return marina.swims(choice.zoo.plesiosaurs(), placed_species(move))
+    return marina.swims(situation.zoo.plesiosaurs(), placed_species(move))
 
 
 def _without(hand: Hand, species: Species) -> Hand:

@@ -61,34 +61,34 @@ class View(NamedTuple):
 
     def step(self, move: Move | None = None) -> Step | None:
         """The step that a legal move has yet to answer, or `None` when it is complete."""
-        return steps.next_step(self.choice(), None if move is None else self._known(move))
+        return steps.next_step(self.situation(), None if move is None else self._known(move))
 
     def options(self, move: Move | None = None) -> list[Move]:
         """The move with each answer to its next step; with no move, each piece and place."""
-        return steps.options(self.choice(), None if move is None else self._known(move))
+        return steps.options(self.situation(), None if move is None else self._known(move))
 
     def moves(self) -> list[Move]:
         """Every complete legal move."""
-        return steps.complete_moves(self.choice())
+        return steps.complete_moves(self.situation())
 
     def refusal(self, move: Move) -> Reason | None:
         """Why the move cannot be played, or `None` if it can."""
-        return steps.refusal(self.choice(), well_formed(move))
+        return steps.refusal(self.situation(), well_formed(move))
 
     def zoo_after(self, move: Move) -> Zoo:
         """This seat's zoo after a legal move, complete or not."""
-        return steps.apply(self.choice().zoo, self._known(move))
+        return steps.apply(self.situation().zoo, self._known(move))
 
     def score_after(self, move: Move) -> Score:
         """The score if the game ended on this move, with the other zoos as last shown."""
         return score_instead(self.public.zoos, self.seat, self.zoo_after(move))
 
-    def choice(self) -> steps.Choice:
+    def situation(self) -> steps.Situation:
         public, zoo = self.public, self.zoo
         if public.die is not None:
-            return steps.Choice(zoo, self.hand, public.die_for(self.seat), public.setup.discards)
+            return steps.Situation(zoo, self.hand, public.die_for(self.seat), public.setup.discards)
         emptied = zoo.with_quarantine_emptied() if self.hand else zoo
-        return steps.Choice(emptied, self.hand, None, discards=False, opens_bridges=False)
+        return steps.Situation(emptied, self.hand, None, discards=False, opens_bridges=False)
 
     def _known(self, move: Move) -> Move:
         """The move, if its species and places exist. Whether it is legal is not asked."""

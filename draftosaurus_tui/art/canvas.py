@@ -1,6 +1,6 @@
 """A grid of cells to paint on. Text put here is only ever text: there is no markup."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -30,6 +30,8 @@ THIN, DOUBLE, DASHED = "┌┐┘└─│", "╔╗╝╚═║", "┌┐┘└
 _SOLID = "\u00a0"
 
 Cell = tuple[str, Ink]
+# Rows of marks, one to a pixel.
+Drawing = tuple[str, ...]
 
 
 class Picture(NamedTuple):
@@ -201,3 +203,17 @@ def side_by_side(region: Region, count: int, most: int = 999) -> Iterable[Region
     width = min(most, region.width // count)
     left = region.x + (region.width - width * count) // 2
     return [Region(left + index * width, region.y, width, region.height) for index in range(count)]
+
+
+def drawings(sheet: str) -> list[Drawing]:
+    """The drawings that stand side by side in a block of text. A blank line starts a new row."""
+    return [
+        drawing
+        for block in sheet.strip().split("\n\n")
+        for drawing in zip(*(line.split() for line in block.splitlines()), strict=True)
+    ]
+
+
+def coloured(drawing: Drawing, key: Mapping[str, str | None]) -> Picture:
+    """A mark that the key does not name is left clear."""
+    return Picture.of([[key.get(mark) for mark in row] for row in drawing])

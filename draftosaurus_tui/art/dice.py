@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from draftosaurus_tui.art.canvas import Picture
+from draftosaurus_tui.art.canvas import Picture, coloured, drawings
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.sheet import coloured, drawings
 from rules.die import Face
 from rules.species import Species
 

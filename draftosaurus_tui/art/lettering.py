@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import normalize
 
-from draftosaurus_tui.art.canvas import Picture
-from draftosaurus_tui.art.sheet import drawings
+from draftosaurus_tui.art.canvas import Picture, drawings
 
 _SHEET = """
 .##. ###. .### ###. #### #### .### #..# ### ...# #..# #... #...# #..#

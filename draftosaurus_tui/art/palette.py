@@ -170,4 +170,5 @@ def palette_for(depth: Depth, dark: bool) -> Palette:
             return _sixteen("black", "bright_white", "bright_", "bright_yellow")
         case "16":
             return _sixteen("bright_white", "black", "", "magenta")
-    return _colourless()
+        case "none":
+            return _colourless()

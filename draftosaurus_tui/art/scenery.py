@@ -4,9 +4,8 @@ from functools import cache, lru_cache
 
 from textual.geometry import Region
 
-from draftosaurus_tui.art.canvas import Canvas, Picture
+from draftosaurus_tui.art.canvas import Canvas, Picture, coloured, drawings
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.sheet import coloured, drawings
 from draftosaurus_tui.art.text import Ink
 from rules.pens import Terrain
 from rules.sides import Side

@@ -3,9 +3,8 @@
 from enum import Enum
 from functools import cache
 
-from draftosaurus_tui.art.canvas import Picture
+from draftosaurus_tui.art.canvas import Picture, coloured, drawings
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.sheet import coloured, drawings
 from rules.species import SPECIES_ORDER, Species
 
 
@@ -88,6 +87,6 @@ def sprite(look: Look, species: Species, scale: Scale) -> Picture:
 
 @cache
 def shadow(look: Look, species: Species, scale: Scale) -> Picture:
-    """The sprite's outline in grey, for a piece that is spoken for."""
+    """The sprite's outline in grey, for the piece that is being discarded."""
     key = dict.fromkeys("#+wbo", look.palette.faint)
     return coloured(drawings(_SHEETS[scale])[SPECIES_ORDER[species]], key)

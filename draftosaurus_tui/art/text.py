@@ -34,7 +34,7 @@ class Span(NamedTuple):
 
 Line = list[Span]
 Text = str | Sequence[Span | str]
-Words = TypeVar("Words", bound=Text)
+AnyText = TypeVar("AnyText", bound=Text)
 
 
 def spans(text: Text, ink: Ink | None = None) -> Line:
@@ -88,7 +88,7 @@ def _content_style(ink: Ink) -> "ContentStyle":
     return ContentStyle.from_rich_style(style_of(ink))
 
 
-def fitting(room: int, *candidates: Words, rows: int = 1) -> Words:
+def fitting(room: int, *candidates: AnyText, rows: int = 1) -> AnyText:
     """The first that fits in so many rows of this width, or else the last."""
     for text in candidates[:-1]:
         if width_of(text) <= room or (rows > 1 and len(wrapped(spans(text), room)) <= rows):

@@ -11,9 +11,8 @@ from rich.cells import cell_len
 
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.storage.files import read_typed
-from draftosaurus_tui.words.doubts import doubted
 from draftosaurus_tui.words.names import line_name, points, season_name
-from draftosaurus_tui.words.results import tie_break, verdict
+from draftosaurus_tui.words.results import doubted, tie_break, verdict
 from rules.doubts import doubts
 from rules.formats.scoresheet import read_scoresheet
 from rules.places import QUARANTINE, area_of, spot_of

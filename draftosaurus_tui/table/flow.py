@@ -5,7 +5,6 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-from draftosaurus_tui.table.rewind import rewound
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.words.players import player_names
@@ -120,7 +119,7 @@ class Table:
         """Go back to the start of the last turn shown, which makes a counted game practice."""
         match, kind = self.match, self.sitting.kind
         self._save(
-            match=rewound(match, match.index, match.game.public.turn - 1),
+            match=match.rewound(match.index, match.game.public.turn - 1),
             kind=Kind.PRACTICE if kind is Kind.COUNTED else kind,
         )
         self._let_quick_bots_pick()

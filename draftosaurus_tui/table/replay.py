@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
-from draftosaurus_tui.table.rewind import rewound
 from draftosaurus_tui.table.seating import now
 from rules.game import Game
 from rules.moves import Move
@@ -36,22 +35,17 @@ def require_finished(sitting: Sitting) -> None:
 
 def positions(sitting: Sitting) -> list[Position]:
     require_finished(sitting)
-    found = []
-    for number, played in enumerate(sitting.match.games):
-        game = Game.start(played.public.setup, played.deal)
-        for moves in played.revealed:
-            for seat, move in enumerate(moves):
-                game = game.play(seat, move) if move else game
-            picked, game = game, game.reveal()
-            found.append(Position(number, picked, game.public))
-        found.append(Position(number, game, game.public))
-    return found
+    return [
+        Position(number, game, game.public if game.is_over else game.reveal().public)
+        for number, played in enumerate(sitting.match.games)
+        for game in (*played.mainline(), played)
+    ]
 
 
 def played_on(sitting: Sitting, decision: Decision, move: Move) -> Sitting:
     """A new practice game that goes on from another move there, with bots in the other seats."""
     seat = decision.view.seat
-    match = rewound(sitting.match, decision.game, decision.view.public.turn).play(seat, move)
+    match = sitting.match.rewound(decision.game, decision.view.public.turn).play(seat, move)
     players = [each if each.bot else Player(each.name, _STAND_IN, True) for each in sitting.players]
     players[seat] = Player(players[seat].name)
     return Sitting(

@@ -10,7 +10,7 @@ from draftosaurus_tui.widgets.bars import Prompt
 
 
 class Caption(Prompt):
-    """Given each of its two parts put ever more briefly, it shows the fullest pair that fits.
+    """Each of its two parts comes in wordings from long to short; it shows the longest that fit.
 
     A span that is only a line break starts a new line.
     """

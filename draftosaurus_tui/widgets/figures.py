@@ -1,15 +1,17 @@
-"""A `DataTable` of names and numbers."""
+"""The tables on screen: `Figures` for names and numbers, and `columns` for text that wraps."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
-from rich.style import Style
+from rich.console import JustifyMethod
+from rich.table import Table
 from rich.text import Text as RichText
 from textual import events
 from textual.message import Message
 from textual.widgets import DataTable
 
-from draftosaurus_tui.art.text import Text, spans
+from draftosaurus_tui.art.text import Ink, Text, spans, style_of
 
 
 class Figures(DataTable[RichText]):
@@ -19,17 +21,19 @@ class Figures(DataTable[RichText]):
     class RowClicked(Message):
         row: int
 
-    def __init__(self, *, choosable: bool = False, left: int = 1, id: str | None = None) -> None:
+    def __init__(
+        self, *, choosable: bool = False, left: int = 1, focus: bool = True, id: str | None = None
+    ) -> None:
+        """Without the `focus`, it is the screen that moves the cursor."""
         super().__init__(show_cursor=choosable, cursor_type="row", id=id)
-        self.can_focus, self._left = choosable, left
+        self.can_focus, self._left = choosable and focus, left
 
     def fill_in(
-        self, headings: Sequence[str], rows: Iterable[Sequence[Text]], name_cells: int | None = None
+        self, headings: Sequence[str], rows: Iterable[Sequence[Text]], *widths: int | None
     ) -> None:
-        """`name_cells` fixes the width of the last column of words."""
+        """A column with no width is as wide as what it holds."""
         self.clear(columns=True)
-        for column, heading in enumerate(headings):
-            width = name_cells if column == self._left - 1 else None
+        for column, (heading, width) in enumerate(zip_longest(headings, widths)):
             self.add_column(self._cell(column, heading), width=width)
         self.add_rows([self._cell(*each) for each in enumerate(row)] for row in rows)
 
@@ -39,14 +43,23 @@ class Figures(DataTable[RichText]):
             self.post_message(self.RowClicked(row))
 
     def _cell(self, column: int, text: Text) -> RichText:
-        # Under the cursor, bold would be bold black, which xterm draws as grey.
-        bold = not self.show_cursor
+        # In the cursor's colours, bold would be bold black, which xterm draws as grey.
+        bold = not self.show_cursor or self.cursor_foreground_priority == "renderable"
         return RichText.assemble(
-            *(
-                (span.words, Style(color=span.ink.fg, bold=(bold and span.ink.bold) or None))
-                for span in spans(text)
-            ),
+            *((s.words, style_of(s.ink._replace(bold=s.ink.bold and bold))) for s in spans(text)),
             justify="left" if column < self._left else "right",
             no_wrap=True,
             overflow="ellipsis",
         )
+
+
+def columns(inks: Sequence[Ink], rows: Iterable[Sequence[str]]) -> Table:
+    """Only the last column wraps. Those between it and the first are numbers."""
+    table = Table.grid(padding=(0, 1))
+    for index, ink in enumerate(inks):
+        last = index == len(inks) - 1
+        justify: JustifyMethod = "right" if index and not last else "left"
+        table.add_column(style=style_of(ink), no_wrap=not last, justify=justify, overflow="fold")
+    for row in rows:
+        table.add_row(*map(RichText, row))
+    return table

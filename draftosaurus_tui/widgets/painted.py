@@ -1,10 +1,8 @@
 """The base of the board's widgets: it paints a canvas, and repaints only the cells that changed."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
+from typing import Generic, Protocol, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from textual import events
@@ -19,13 +17,11 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.language import current_language
-
-if TYPE_CHECKING:
-    from draftosaurus_tui.widgets.targets import Target
+from draftosaurus_tui.widgets.targets import Target
 
 Shown = TypeVar("Shown")
 
-# By screen, since the mouse goes from one widget to the next in messages that may cross.
+# What the mouse is over. Kept by screen: leaving one widget may be told after entering the next.
 _hovered: WeakKeyDictionary[DOMNode, Target | None] = WeakKeyDictionary()
 
 

@@ -1,4 +1,4 @@
-"""Dinosaurs for show: the title picture, and the row above a form."""
+"""Dinosaurs for show: the title picture, the row above a form, and a page's mascot."""
 
 from textual.geometry import Region
 
@@ -62,3 +62,10 @@ def _line_up(canvas: Canvas, look: Look, region: Region, herd: tuple[Species, ..
         else:
             canvas.centre(spot.bottom - 1, [look.chip(species)], span=spot)
     return spots[0].union(spots[-1])
+
+
+class Mascot(Showing[Species]):
+    def paint(self, canvas: Canvas) -> None:
+        sizes = (scale for scale in reversed(Scale) if scale.height < canvas.height)
+        if self.look.sprites and (scale := next(sizes, None)):
+            canvas.draw((canvas.width - scale.width) // 2, 1, sprite(self.look, self.shown, scale))

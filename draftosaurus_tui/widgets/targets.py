@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from draftosaurus_tui.words.explanations import MARINA
+from rules.scoring import MARINA_LINE
 
 
 @dataclass(frozen=True)
@@ -60,5 +60,5 @@ def subject(target: Target | None) -> str | None:
         case Area(place) | Place(place) | Topic(place):
             return place
         case Swim():
-            return MARINA
+            return MARINA_LINE
     return None

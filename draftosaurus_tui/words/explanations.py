@@ -1,6 +1,6 @@
 """Each place's rule, why it scores what it does, and what could still change that."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Line, Span, fill, spans
@@ -19,7 +19,7 @@ from draftosaurus_tui.words.standing import Standing, scored
 from rules import pens
 from rules.marina import RIVER_POINTS
 from rules.mountain import Nest
-from rules.pens import Pen
+from rules.pens import AnyPen
 from rules.places import BOX, NEST, QUARANTINE, RIVER, area_of, spot_of
 from rules.prospects import goal
 from rules.reasons import Reason
@@ -28,7 +28,8 @@ from rules.sides import PENS, PENS_BY_ID
 from rules.species import Species
 
 # Topics that the cursor can rest on, though no piece is placed there.
-MARINA, EGGS = "marina", "eggs"
+MARINA, EGGS = MARINA_LINE, "eggs"
+_Single = pens.King | pens.Island | pens.Lookout | pens.Quarantine
 
 
 class Explanation(NamedTuple):
@@ -37,7 +38,7 @@ class Explanation(NamedTuple):
     sentences: list[str]
 
     def texts(self, look: Look) -> list[Line]:
-        """The whole of it, and then ever less: better to lose a sentence than half of one."""
+        """With every sentence, and then with one fewer each time, for less and less room."""
         heading = Span(self.heading, look.strong)
         return [
             # Translators: a place's name, and then its rule.
@@ -119,7 +120,7 @@ def _nest_state(nest: Nest, occupied: tuple[str, ...]) -> str:
     return _("It is taken.") if refusal else _("It is open.")
 
 
-def _why(standing: Standing, pen: Pen) -> str:
+def _why(standing: Standing, pen: AnyPen) -> str:
     around = surroundings(standing.zoos, standing.seat)
     inside = around.pens[pen.id]
     kept, points = [species for species in inside if species], pen.points(inside, around)
@@ -133,7 +134,7 @@ def _why(standing: Standing, pen: Pen) -> str:
     if not kept:
         # Translators: of a pen, or the River.
         return _("It is empty.")
-    if pen.capacity == 1:
+    if isinstance(pen, _Single):
         return _why_alone(standing, pen, kept[0], points)
     if isinstance(pen, pens.Trio) and not points:
         words = _("It has only {count} of the {capacity} needed.")
@@ -142,7 +143,7 @@ def _why(standing: Standing, pen: Pen) -> str:
     return words.format(count=len(kept), capacity=pen.capacity)
 
 
-def _why_alone(standing: Standing, pen: Pen, species: Species, points: int) -> str:
+def _why_alone(standing: Standing, pen: _Single, species: Species, points: int) -> str:
     """For the pens that hold one dinosaur, and look beyond their fence."""
     counts = [zoo.dinosaurs().count(species) for zoo in standing.zoos]
     own = species_count(species, counts[standing.seat])
@@ -168,10 +169,12 @@ def _why_alone(standing: Standing, pen: Pen, species: Species, points: int) -> s
             return _("{name} has {dinosaurs}.").format(name=standing.on_right, dinosaurs=seen)
         case pens.Lookout():
             return _("There is no zoo on the right.")
-    return _("A {species} waits here.").format(species=species_name(species))
+        case pens.Quarantine():
+            return _("A {species} waits here.").format(species=species_name(species))
+    assert_never(pen)
 
 
-def _risk(standing: Standing, pen: Pen) -> str:
+def _risk(standing: Standing, pen: AnyPen) -> str:
     """What would lose the pen's points, if anything still can."""
     species = next(iter(standing.zoo.by_pen()[pen.id]), None)
     if not (species and (points := standing.risks.get(pen.line))):
@@ -180,11 +183,12 @@ def _risk(standing: Standing, pen: Pen) -> str:
         # Translators: "them" is the dinosaurs of the King's species.
         words = _("{points} for now, but lost if another zoo ends with more of them.")
     else:
+        assert isinstance(pen, pens.Island)
         words = _("{points} for now, but lost if this zoo takes another {species}.")
     return words.format(points=points, species=species_name(species))
 
 
-def _bonus(standing: Standing, pen: Pen) -> str:
+def _bonus(standing: Standing, pen: AnyPen) -> str:
     if not (extra := trex_bonus(standing.zoo.by_pen()[pen.id])):
         return ""
     if pen.id == QUARANTINE and standing.risks.get(TREX_LINE):

@@ -124,6 +124,7 @@ def _gamble(view: View, line: str, hint: Hint) -> str:
         # Translators: {odds} is such as "about 7 times in 10"; {dinosaurs} is "2 T-Rexes".
         words = _("The King wins {points} {odds}, starting from your {dinosaurs}.")
         return words.format(dinosaurs=own, **fields)
+    assert isinstance(pen, pens.Trio)
     # Translators: {odds} is such as "about 7 times in 10".
     words = _("The Trio then has {has} of {needs}, and fills up for {points} {odds}.")
     return words.format(has=len(zoo.by_pen()[line]), needs=pen.capacity, **fields)

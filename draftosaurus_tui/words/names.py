@@ -8,7 +8,7 @@ from rules.die import Face
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
 from rules.setup import Setup
-from rules.sides import PENS_BY_ID
+from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import Species
 from rules.view import PublicView
 
@@ -184,6 +184,12 @@ def with_slot(words: str, place: str) -> str:
     return f"{words} ({_(_SLOTS[int(spot)])})" if spot and area_of(place) in PENS_BY_ID else words
 
 
+def area_keys(side: Side) -> dict[str, str]:
+    """The key for each area: the pens in reading order, the River and the nests."""
+    pens = {pen.id: key for key, pen in zip("abcdef", PENS[side], strict=True)}
+    return {**pens, RIVER: "r", NEST: "n"}
+
+
 def face_name(face: Face) -> str:
     return _(_FACES[face][0])
 
@@ -275,3 +281,9 @@ def when(public: PublicView) -> str:
         return _("Turn {turn}/{turns}").format(turn=public.turn + 1, turns=turns)
     # Translators: in place of "Turn 3/12", once the turns are over.
     return _("Last moves")
+
+
+def credit() -> tuple[str, str]:
+    # Translators: "A game by ..." should fit one row of 78 cells, so "By ..." will do.
+    designers = _("A game by Antoine Bauza, Corentin Lebrat, Ludovic Maublanc and Théo Rivière.")
+    return designers, _("Published by Ankama. This is an unofficial fan project.")

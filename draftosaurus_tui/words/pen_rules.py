@@ -1,17 +1,19 @@
 """The rule of each pen, nest and stretch of water, at length and in a few words."""
 
+from typing import assert_never
+
 from draftosaurus_tui.art.look import chip_letters
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import either, listed, points, pts, species_name, to_segment
 from rules import pens
 from rules.marina import Marina
 from rules.mountain import Effect, Nest
-from rules.pens import Pen
+from rules.pens import AnyPen
 from rules.prospects import Goal
 from rules.species import Species
 
 
-def rule(pen: Pen) -> str:
+def rule(pen: AnyPen) -> str:
     match pen:
         case pens.Forest():
             return _("Up to {count}, all one species.").format(count=pen.capacity)
@@ -38,10 +40,12 @@ def rule(pen: Pen) -> str:
             # Translators: {points} is "2, 4 and 7".
             words = _("{points} each, by row from the bottom; no two alike may touch.")
             return words.format(points=by_row)
-    return _("At the end, its dinosaur may move to any place that it fits.")
+        case pens.Quarantine():
+            return _("At the end, its dinosaur may move to any place that it fits.")
+    assert_never(pen)
 
 
-def mottoes(pen: Pen) -> tuple[str, str]:
+def mottoes(pen: AnyPen) -> tuple[str, str]:
     """The rule in a few words for the pen's fence, and in fewer."""
     match pen:
         case pens.Forest():
@@ -80,8 +84,10 @@ def mottoes(pen: Pen) -> tuple[str, str]:
             # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
             both = _("{points} a pair, one each bank"), _("{points} a pair across")
             return _filled(both, points=pen.per_pair)
-    # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
-    return _("may move at the very end"), _("moves at the end")
+        case pens.Quarantine():
+            # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
+            return _("may move at the very end"), _("moves at the end")
+    assert_never(pen)
 
 
 def _filled(both: tuple[str, str], **fields: int) -> tuple[str, str]:
@@ -99,7 +105,8 @@ def nest_effect(nest: Nest) -> str:
             return _("Hatch one of your eggs into your zoo at once, whatever the die says.")
         case Effect.IGNORE_DIE:
             return _("From your next turn on, you may ignore the die.")
-        case Effect.PER_SPECIES if nest.species:
+        case Effect.PER_SPECIES:
+            assert nest.species
             return ngettext(
                 "{count} point for each {species} in your zoo.",
                 "{count} points for each {species} in your zoo.",
@@ -111,8 +118,11 @@ def nest_effect(nest: Nest) -> str:
                 "{count} points for each Pterodactyl of the player on your left.",
                 nest.points,
             ).format(count=nest.points)
-    words = ngettext("It is worth {count} point.", "It is worth {count} points.", nest.points)
-    return words.format(count=nest.points)
+        case Effect.POINTS:
+            return ngettext(
+                "It is worth {count} point.", "It is worth {count} points.", nest.points
+            ).format(count=nest.points)
+    assert_never(nest.effect)
 
 
 def nest_motto(nest: Nest, *, brief: bool) -> str:
@@ -123,7 +133,8 @@ def nest_motto(nest: Nest, *, brief: bool) -> str:
         case Effect.IGNORE_DIE:
             # Translators: what a nest does, in at most 9 cells and then in at most 16.
             return _("no die") if brief else _("ignore the die")
-        case Effect.PER_SPECIES if nest.species:
+        case Effect.PER_SPECIES:
+            assert nest.species
             # Translators: a nest's points for each of a species, in at most 16 cells.
             words = "{points}×{chip}" if brief else _("{points} for each {chip}")
             return words.format(points=nest.points, chip=chip_letters(nest.species))
@@ -132,7 +143,9 @@ def nest_motto(nest: Nest, *, brief: bool) -> str:
             # most 18 cells. {chip} is PTE.
             words = "{points}×{chip}" if brief else _("{points} per {chip} on left")
             return words.format(points=nest.points, chip=chip_letters(Species.PTERODACTYL))
-    return pts(nest.points) if brief else points(nest.points)
+        case Effect.POINTS:
+            return pts(nest.points) if brief else points(nest.points)
+    assert_never(nest.effect)
 
 
 def segment_rule(marina: Marina, segment: str) -> list[str]:

@@ -51,5 +51,6 @@ def barred_by(reason: Reason) -> str:
     if reason is Reason.PEN_FULL:
         # Translators: this pen is full. At most 7 cells.
         return pgettext("barred by", "full")
+    assert reason in _WHY
     # Translators: the pen's own rule bars this dinosaur. At most 7 cells.
     return pgettext("barred by", "rule")

@@ -1,10 +1,12 @@
-"""Who won, in words."""
+"""What the count finds: who won, and what could not have come out of the box."""
 
 from collections.abc import Sequence
 
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.words.names import listed
+from draftosaurus_tui.words.names import listed, season_name, species_count
+from rules.doubts import Doubt, Surplus
 from rules.scoring import Result
+from rules.sheet import Sheet
 
 
 def verdict(names: Sequence[str], result: Result, *, halfway: bool = False) -> str:
@@ -42,3 +44,33 @@ def tie_break(names: Sequence[str], result: Result) -> str:
     has = _("{name} has {count}")
     counts = listed([has.format(name=names[seat], count=result.trexes[seat]) for seat in level])
     return _("The tie-break is fewer T-Rexes: {counts}.").format(counts=counts)
+
+
+def doubted(sheet: Sheet, doubt: Doubt) -> str:
+    if isinstance(doubt, Surplus):
+        # Translators: {dinosaurs} is such as "14 T-Rexes".
+        words = _("The table has {dinosaurs}, but the bag holds only {limit}.").format(
+            dinosaurs=species_count(doubt.species, doubt.found), limit=doubt.limit
+        )
+    else:
+        words = _miscount(doubt.found, doubt.limit).format(
+            name=sheet.names[doubt.seat], count=doubt.found, limit=doubt.limit
+        )
+    if len(sheet.games) == 1:
+        return words
+    # Translators: a warning about one game of a match, as in "Winter: Ana has 3 dinosaurs, ...".
+    return _("{season}: {warning}").format(season=season_name(doubt.side), warning=words)
+
+
+def _miscount(found: int, limit: int) -> str:
+    if found > limit:
+        return ngettext(
+            "{name} has {count} dinosaur, but a game places only {limit}.",
+            "{name} has {count} dinosaurs, but a game places only {limit}.",
+            found,
+        )
+    return ngettext(
+        "{name} has {count} dinosaur, but a game places {limit}.",
+        "{name} has {count} dinosaurs, but a game places {limit}.",
+        found,
+    )

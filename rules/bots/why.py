@@ -51,7 +51,7 @@ class Why(NamedTuple):
 
 def why(view: View, forecast: Forecast, other: Forecast) -> Why:
     move, line = forecast.move, _line(forecast.move)
-    species, zoo = placed_species(move), view.choice().zoo
+    species, zoo = placed_species(move), view.situation().zoo
     pens = [held for pen, held in zip(PENS[zoo.side], zoo.pens, strict=True) if pen.line == line]
     return Why(
         species,

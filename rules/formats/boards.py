@@ -54,9 +54,9 @@ def _base_species(typed: object) -> Species:
 Id = Annotated[str, BeforeValidator(_id)]
 Points = Annotated[Number, Field(ge=0, le=MAX_POINTS)]
 BaseSpecies = Annotated[Species, BeforeValidator(_base_species)]
-Entry = TypeVar("Entry")
+Member = TypeVar("Member")
 # Only the first fault is reported, and a "did you mean" for each of thousands would take minutes.
-Entries = Annotated[list[Entry], FailFast(), BeforeValidator(as_list)]
+Entries = Annotated[list[Member], FailFast(), BeforeValidator(as_list)]
 
 
 class BridgeEntry(Typed):

@@ -14,7 +14,7 @@ from rules.scoring import Result
 _HALVING = 1.5
 
 
-class Line(NamedTuple):
+class LineGap(NamedTuple):
     """One line of the score sheet, in two zoos."""
 
     line: str
@@ -29,7 +29,7 @@ class Gap(NamedTuple):
     # The rival's total less this seat's, so nothing or less for a winner.
     points: int
     # Every line, from where the rival gained most to where this seat did.
-    lines: tuple[Line, ...]
+    lines: tuple[LineGap, ...]
     # These add up to `points`. The rest is how everyone's secret picks happened to fall.
     play: float
     luck: float
@@ -74,7 +74,7 @@ def _gap(result: Result, seat: int, lost: list[float], luck: list[float]) -> Gap
     for game in result.scores:
         own.update(game[seat].points)
         theirs.update(game[rival].points)
-    lines = sorted((Line(n, own[n], theirs[n]) for n in own), key=lambda n: n.own - n.rival)
+    lines = sorted((LineGap(n, own[n], theirs[n]) for n in own), key=lambda n: n.own - n.rival)
     points = result.totals[rival] - result.totals[seat]
     play = _tenths(lost[seat] - lost[rival])
     # One seat's luck is already counted against the others in their own leads.

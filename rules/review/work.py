@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from rules.bots.forecast import Stakes
-from rules.game import Game
 from rules.match import Match
 from rules.review.luck import Fortune, fortune
 from rules.review.verdicts import Decision, Judged, judged
@@ -19,16 +18,14 @@ def jobs(match: Match, seed: int) -> list[Job]:
         raise ValueError("a review would show the hands of a game that is not finished")
     found: list[Job] = []
     for index, played in enumerate(match.games):
-        game, stakes = Game.start(played.public.setup, played.deal), stakes_of(match, index)
-        for moves in played.revealed:
+        stakes = stakes_of(match, index)
+        for game in played.mainline():
             if game.public.die:
                 found.append(partial(fortune, index, game.public, game.hands, seed))
-            for seat, move in enumerate(moves):
+            for seat, move in enumerate(game.picks):
                 if move:
                     decision = Decision(index, game.view(seat), stakes, seed)
                     found.append(partial(judged, decision, move))
-                    game = game.play(seat, move)
-            game = game.reveal()
     return found
 
 

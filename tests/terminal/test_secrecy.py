@@ -2,7 +2,7 @@
 
 import pytest
 
-from draftosaurus_tui.widgets.board.zoo_scene import area_keys
+from draftosaurus_tui.words.names import area_keys
 from rules.species import Species
 from tests.support.terminal import PROBED
 from tests.support.tiers import thorough

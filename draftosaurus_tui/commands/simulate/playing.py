@@ -46,16 +46,14 @@ def play(plan: Plan, number: int) -> Outcome:
     seconds: list[list[float]] = [[] for _ in players]
     finished, lines = [], []
     for game in match.games:
-        turns = []
         while not game.is_over:
             for seat in game.waiting:
                 view, start = game.view(seat), clock()
                 move = decide(players[seat], view, seed)
                 seconds[seat].append(clock() - start)
                 game = game.play(seat, move)
-            turns.append(game)
             game = game.reveal()
         finished.append(game)
         if plan.tracing:
-            lines.append(trace_line(players, turns, game))
+            lines.append(trace_line(players, game))
     return Outcome(players, Match(tuple(finished)).result(), seconds, "".join(lines))

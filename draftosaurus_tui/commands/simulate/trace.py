@@ -17,8 +17,7 @@ def board_id(board: Marina | Mountain | None) -> str | None:
     return board.name.lower() if board else None
 
 
-def trace_line(players: Sequence[str], turns: Sequence[Game], end: Game) -> str:
-    """`turns` holds the game as it stood just before each reveal."""
+def trace_line(players: Sequence[str], end: Game) -> str:
     setup, result = end.public.setup, end.result()
     record = {
         "zoo": setup.side,
@@ -26,7 +25,7 @@ def trace_line(players: Sequence[str], turns: Sequence[Game], end: Game) -> str:
         "aerial_show": board_id(setup.mountain),
         "players": players,
         "eggs": end.deal.eggs,
-        "turns": [_turn(game) for game in turns if game.public.die],
+        "turns": [_turn(game) for game in end.mainline() if game.public.die],
         "quarantine": [m.to if m and m.to != QUARANTINE else None for m in end.rehoused],
         "scores": result.totals,
         "winners": result.winners,

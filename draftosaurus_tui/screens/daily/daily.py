@@ -69,8 +69,7 @@ class DailyScreen(Page[None]):
         self._side = daily_match(self._day).zoo
         self._input = TextBox(placeholder=_("type a name"), compact=True)
         self._input.cursor_blink = False
-        self._table = Figures(choosable=True)
-        self._table.can_focus = False
+        self._table = Figures(choosable=True, focus=False)
         self._aim, self._about = Words(classes="centred"), Words(id="about", classes="centred")
         self._games: list[Entry] | None = None
         self._deals: Mapping[Player, Mapping[date, Appearance]] = {}
@@ -124,7 +123,7 @@ class DailyScreen(Page[None]):
         # Translators: columns for the deal of the day. Par is the gap to the score to aim at,
         # Place is such as "2nd", and Streak is days in a row.
         headings = (_("Player"), _("Score"), _("Par"), _("Place"), _("Streak"))
-        self._table.fill_in(headings, map(self._row, self._people), name_cells=20)
+        self._table.fill_in(headings, map(self._row, self._people), 20)
         self._explain()
 
     def _row(self, name: str) -> tuple[Text, ...]:

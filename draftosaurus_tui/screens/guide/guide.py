@@ -12,12 +12,12 @@ from textual.widgets import Static, Tab, Tabs
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.guide.chapters import Chapter, chapters
+from draftosaurus_tui.screens.guide.chapters import Illustrated, chapters
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.widgets.columns import columns
-from draftosaurus_tui.widgets.mascot import Mascot
+from draftosaurus_tui.widgets.figures import columns
 from draftosaurus_tui.widgets.painted import look_of
+from draftosaurus_tui.widgets.parade import Mascot
 from draftosaurus_tui.widgets.scrollbar import UpAndDown
 from rules.setup import Setup
 
@@ -29,28 +29,28 @@ _WIDEST = 120
 class Leaf(Vertical):
     """One chapter: its picture, as tall as leaves room for words, and the words below it."""
 
-    def __init__(self, chapter: Chapter) -> None:
+    def __init__(self, shown: Illustrated) -> None:
         super().__init__()
-        self._chapter, self.styles.max_width = chapter, _WIDEST
-        self._picture = chapter.picture() if chapter.picture else None
+        self._shown, self.styles.max_width = shown, _WIDEST
+        self._picture = shown.picture() if shown.picture else None
 
     def compose(self) -> ComposeResult:
-        look, (intro, *rest) = look_of(self), self._chapter.paragraphs
+        look, (intro, *rest) = look_of(self), self._shown.chapter.paragraphs
         if self._picture:
             yield self._picture
         if intro:
             yield Words(intro)
-        if entries := self._chapter.entries:
+        if entries := self._shown.chapter.entries:
             yield Static(columns((look.accent, look.text), entries))
         yield from (Words(paragraph) for paragraph in rest if paragraph)
-        if self._chapter.mascot:
-            yield Mascot(self._chapter.mascot)
+        if self._shown.mascot:
+            yield Mascot(self._shown.mascot)
 
     def on_mount(self) -> None:
         self.fit(self.app.size)
 
     def fit(self, screen: Size) -> None:
-        width, heights = min(screen.width, _WIDEST) - 2, self._chapter.heights
+        width, heights = min(screen.width, _WIDEST) - 2, self._shown.heights
         if self._picture and heights:
             # Each paragraph has a blank row above it.
             words = sum(
@@ -77,7 +77,7 @@ class GuideScreen(Page[None]):
         super().__init__()
         self._chapters = {f"chapter-{n}": each for n, each in enumerate(chapters(setup))}
         playing = (key for key, each in self._chapters.items() if setup and each.side is setup.side)
-        tabs = (Tab(Content(each.title), id=key) for key, each in self._chapters.items())
+        tabs = (Tab(Content(each.chapter.title), id=key) for key, each in self._chapters.items())
         self._tabs = Tabs(*tabs, active=next(playing, None))
         self._tabs.can_focus = False
         self._scroll = UpAndDown()

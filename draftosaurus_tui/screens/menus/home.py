@@ -17,7 +17,7 @@ from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiting
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.parade import TitlePicture
-from draftosaurus_tui.words.credit import credit
+from draftosaurus_tui.words.names import credit
 
 # Never translated: it is for someone who cannot read the rest.
 _LANGUAGE = "Language · Langue · Idioma · Sprache"

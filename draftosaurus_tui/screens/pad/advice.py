@@ -6,9 +6,9 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, fill
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.pad import Pad
-from draftosaurus_tui.words.doubts import doubted
 from draftosaurus_tui.words.moves import named
 from draftosaurus_tui.words.names import in_place, listed
+from draftosaurus_tui.words.results import doubted
 from rules.doubts import Doubt, Miscount, doubts
 from rules.scoring import MARINA_LINE
 from rules.sheet import Sheet

@@ -75,7 +75,7 @@ class FameScreen(Page[None]):
             )
             for place, career in enumerate(self._hall, 1)
         )
-        self._table.fill_in(headings, rows, name_cells=24)
+        self._table.fill_in(headings, rows, None, 24)
         self._table.focus()
 
     @on(DataTable.RowSelected)

@@ -147,7 +147,7 @@ class PlayerScreen(Page[None]):
 
         # Translators: the columns of a player's mean points by pen. Gap is the difference.
         headings = (_("Points by pen"), "", _("Mean"), bot_name("hard"), _("Gap"))
-        self._pens.fill_in(headings, (row(*each) for each in mine.items()), name_cells=_BAR_CELLS)
+        self._pens.fill_in(headings, (row(*each) for each in mine.items()), None, _BAR_CELLS)
         words = _("The most to gain: {pen}, where the hard bot gets about {mean}.")
         self._advice.say(
             words.format(pen=short_line(weakest), mean=decimal(hard[weakest], 0)) if weakest else ""

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from rich.text import Text as RichText
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, Container
 from textual.reactive import var
 from textual.renderables.bar import Bar
-from textual.widgets import DataTable, ProgressBar
+from textual.widgets import ProgressBar
 
-from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, style_of, width_of
+from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, width_of
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.review.moment import (
     MomentScreen,
@@ -25,6 +24,7 @@ from draftosaurus_tui.table.review import Review
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.caption import Caption
+from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
 from draftosaurus_tui.widgets.score.comparison import Comparison
@@ -79,10 +79,8 @@ class ReviewScreen(AfterPage):
         # Whoever did worst has the most to ask.
         self.seat = max(people or [0], key=self._result.ranks.__getitem__)
         self._chosen: Judged | None = None
-        self._table = DataTable[RichText](
-            cursor_type="row", cursor_foreground_priority="renderable"
-        )
-        self._table.can_focus = False
+        self._table = Figures(choosable=True, focus=False)
+        self._table.cursor_foreground_priority = "renderable"
         self._story, self._caption, self._boards = (
             Words(id="story"),
             Caption(),
@@ -128,9 +126,9 @@ class ReviewScreen(AfterPage):
         self.query_one("#legend").display = self.size.height - len(self.names) >= _LEGEND_ROWS
         self._show()
 
-    def on_data_table_row_highlighted(self, event: DataTable.RowHighlighted) -> None:
-        if event.cursor_row != self.seat:
-            self.action_seat(event.cursor_row - self.seat)
+    def on_figures_row_clicked(self, event: Figures.RowClicked) -> None:
+        if event.row != self.seat:
+            self.action_seat(event.row - self.seat)
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         if not isinstance(event.target, targets.Step):
@@ -190,27 +188,14 @@ class ReviewScreen(AfterPage):
             for each, least in zip(headings(), _FIGURE_WIDTHS, strict=True)
         ]
         room = min(max(map(width_of, self.names)), self.size.width - sum(widths) - 15)
-        with self.prevent(DataTable.RowHighlighted):
-            table.clear(columns=True).add_column("", width=max(room, 1) + 3)
-            for heading, width in zip(headings(), widths, strict=True):
-                table.add_column(RichText(heading, justify="right"), width=width)
-            for seat, report in enumerate(reports):
-                mark = "►" if seat == self.seat else " "
-                line = [
-                    Span(mark, look.accent),
-                    seat_badge(look, seat),
-                    *clipped([Span(f" {self.names[seat]}")], room + 1),
-                ]
-                name = RichText.assemble(*((each.words, style_of(each.ink)) for each in line))
-                cells = figures(report, self._result.totals[seat])
-                table.add_row(
-                    name,
-                    *(
-                        RichText(each, justify="right")
-                        for each in cells[: None if report.turns else 1]
-                    ),
-                )
-            table.move_cursor(row=self.seat)
+        rows: list[list[Text]] = []
+        for seat, report in enumerate(reports):
+            mark = Span("►" if seat == self.seat else " ", look.accent)
+            name = clipped([Span(f" {self.names[seat]}")], room + 1)
+            cells = figures(report, self._result.totals[seat])[: None if report.turns else 1]
+            rows.append([[mark, seat_badge(look, seat), *name], *cells])
+        table.fill_in(["", *headings()], rows, max(room, 1) + 3, *widths)
+        table.move_cursor(row=self.seat)
 
     def _show_turn(self) -> None:
         look, turn, (width, height) = self.look, self.turn, self.size

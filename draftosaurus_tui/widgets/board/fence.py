@@ -9,12 +9,19 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Line, Span, Text, clipped, fill, fitting, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
-from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene, area_keys
-from draftosaurus_tui.words.names import face_name, labelled, place_name, pts, short_place
+from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene
+from draftosaurus_tui.words.names import (
+    area_keys,
+    face_name,
+    labelled,
+    place_name,
+    pts,
+    short_place,
+)
 from draftosaurus_tui.words.pen_rules import mottoes, progress
 from draftosaurus_tui.words.refusals import barred_by
 from rules.die import Face
-from rules.pens import Lookout, Occupants, Pen, Trio, Wood
+from rules.pens import AnyPen, Lookout, Occupants, Trio, Wood
 from rules.prospects import Goal, goal
 from rules.reasons import Reason
 from rules.sides import PENS, Side
@@ -25,7 +32,7 @@ _MARKS_WIDTH = 12
 
 class PenScene(NamedTuple):
     side: Side
-    pen: Pen
+    pen: AnyPen
     inside: Occupants
     points: PenPoints | None
     goal: Goal | None

@@ -13,7 +13,7 @@ from draftosaurus_tui.art.scenery import ground_colour, scatter, shore, undergro
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fitting, joined, spans, width_of
 from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.board.herd import tally
+from draftosaurus_tui.widgets.board.marks import chip_count
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Swim, Target, Topic
@@ -157,7 +157,7 @@ class _River:
     def _segment(self, canvas: Canvas, water: Region, reach: _Reach) -> None:
         look, here = self.look, self.scene.plesiosaurs[reach.segment]
         name, worth = segment_name(reach.segment), self.marina.points(reach.segment)
-        herd = [Span(" "), *tally(look, PLESIOSAUR, here)] if here else []
+        herd = [Span(" "), *chip_count(look, PLESIOSAUR, here)] if here else []
         room = water.width - 2
         lines: list[Line] = [
             [Span(name if width_of(name) <= room else "", look.strong)],
@@ -234,7 +234,7 @@ class _Lines:
         points = pts(worth) if detail == NUMBERED else str(worth)
         line = [Span(f" {name}", look.text), Span(f"{points} ", look.strong)]
         if here and detail < TIGHT:
-            line += [*tally(look, PLESIOSAUR, here), Span(" ")]
+            line += [*chip_count(look, PLESIOSAUR, here), Span(" ")]
         elif here:
             line += [look.chip(PLESIOSAUR, f"{chip_letters(PLESIOSAUR)[0]}{here}"), Span(" ")]
         return [span._replace(target=self.scene.target(segment)) for span in line]

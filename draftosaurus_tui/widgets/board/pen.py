@@ -9,8 +9,7 @@ from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.fence import PenScene, paint_fence
-from draftosaurus_tui.widgets.board.herd import chip_rows, grouped
-from draftosaurus_tui.widgets.board.marks import gain_badge
+from draftosaurus_tui.widgets.board.marks import chip_rows, gain_badge, grouped
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Area, Place
 from rules.pens import Island, King, Pyramid, Track

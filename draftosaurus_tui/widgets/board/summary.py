@@ -6,7 +6,7 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import CHIP_WIDTH, Look
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of, wrapped
 from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.board.herd import chip_rows, chips, tally
+from draftosaurus_tui.widgets.board.marks import chip_count, chip_rows, chips
 from draftosaurus_tui.words.names import labelled, segment_name, short_place
 from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.standing import Standing, running_score
@@ -81,7 +81,7 @@ def pen_lines(look: Look, zoo: Zoo, width: int, *, empty_pens: bool = True) -> l
 def expansions(look: Look, zoo: Zoo, width: int) -> list[Line]:
     """Where the Plesiosaurs have swum to, the nests that are taken, and the eggs."""
     lines: list[Text] = [
-        [*tally(look, PLESIOSAUR, count), f" {segment_name(segment)}"]
+        [*chip_count(look, PLESIOSAUR, count), f" {segment_name(segment)}"]
         for segment, count in zoo.plesiosaurs().items()
         if segment != RIVER
     ]

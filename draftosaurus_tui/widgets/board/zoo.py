@@ -14,8 +14,7 @@ from draftosaurus_tui.art.sprites import sprite
 from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
 from draftosaurus_tui.language import _, current_language
 from draftosaurus_tui.widgets.board.fence import PenScene
-from draftosaurus_tui.widgets.board.herd import grouped, tally
-from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
+from draftosaurus_tui.widgets.board.marks import chip_count, gain_badge, grouped, point_at
 from draftosaurus_tui.widgets.board.pen import PenPainter, PenWidget
 from draftosaurus_tui.widgets.board.zoo_plan import ZooPlan, zoo_plan
 from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene
@@ -103,12 +102,12 @@ class _RiverPainter:
             heading.append([Span(fitting(top.width, each, pts(RIVER_POINTS)), look.text)])
         for y, line in enumerate(heading, top.y):
             self._label(canvas, top, y, line)
-        self._bathers(canvas, plan, len(heading))
+        self._dinosaurs(canvas, plan, len(heading))
         if scene.pointed_at:
             for water in (top.shrink((len(heading), 0, 0, 0)), *plan.reaches[1:]):
                 point_at(canvas, look, water)
 
-    def _bathers(self, canvas: Canvas, plan: ZooPlan, heading: int) -> None:
+    def _dinosaurs(self, canvas: Canvas, plan: ZooPlan, heading: int) -> None:
         scene, look = self.shown, self.look
         river = scene.river
         top, middle, bottom = plan.reaches
@@ -129,7 +128,7 @@ class _RiverPainter:
             # A row of water between the chips, where there is room, keeps them apart.
             rows = rows[1::2] if len(groups) <= len(rows) // 2 else rows
             shown = singles if len(singles) <= len(rows) else groups
-        lines = [tally(look, species, count) for species, count in shown]
+        lines = [chip_count(look, species, count) for species, count in shown]
         widest = 0 if plan.scale else max(map(width_of, lines), default=0)
         for row, line in zip(rows, lines, strict=False):
             self._label(canvas, row, row.y, [*line, Span(" " * (widest - width_of(line)))])

@@ -11,7 +11,7 @@ from rules.sides import Side
 # The least room that a zoo needs, by the size of its dinosaurs. `None` is chips.
 LEAST = {Scale.MEDIUM: Size(115, 23), Scale.SMALL: Size(95, 19), None: Size(57, 12)}
 _RIVER_WIDTH = {Scale.MEDIUM: 12, Scale.SMALL: 10, None: 7}
-# Where the River shifts with no row to run along, this much of it still touches.
+# Where the River bends with no spare row, its two parts overlap by at least this many cells.
 _NECK = 4
 # A pen of six chips, with its fence.
 _TRACK_WIDTH = 26

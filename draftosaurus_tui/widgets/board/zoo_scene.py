@@ -4,20 +4,15 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.standing import Standing
 from rules.moves import Move
-from rules.places import NEST, QUARANTINE, RIVER, area_of
+from rules.places import NEST, QUARANTINE, area_of
 from rules.reasons import Reason
 from rules.scoring import TREX_LINE, surroundings, trex_bonus
-from rules.sides import PENS, Side
+from rules.sides import PENS
 from rules.species import Species
 from rules.zoo import Zoo
-
-
-def area_keys(side: Side) -> dict[str, str]:
-    """The key for each area: the pens in reading order, the River and the nests."""
-    pens = {pen.id: key for key, pen in zip("abcdef", PENS[side], strict=True)}
-    return {**pens, RIVER: "r", NEST: "n"}
 
 
 def area_for(zoo: Zoo, key: str) -> str | None:

@@ -30,7 +30,7 @@ class TurnBoard(Painted):
         coached: bool = False,
         id: str | None = None,
     ) -> None:
-        """With no rivals, the aside always stands in their place."""
+        """The `aside` is a panel, such as the hint, that shares or takes the rivals' room."""
         self.park, self.tray = Park(zoo), Tray(tray)
         self.rivals = Rivals(rivals) if rivals else None
         self._aside, self._caption, self._coached = aside, caption, coached

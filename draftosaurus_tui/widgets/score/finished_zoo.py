@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from draftosaurus_tui.widgets.board.park import Park, least_rows
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.widgets.columns import columns
+from draftosaurus_tui.widgets.figures import columns
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.widgets.scrollbar import UpAndDown
 from draftosaurus_tui.words.explanations import why_scored

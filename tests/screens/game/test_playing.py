@@ -12,7 +12,7 @@ from draftosaurus_tui.screens.game import reveal
 from draftosaurus_tui.storage.resume import last_finished
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.widgets import targets
-from draftosaurus_tui.widgets.board.zoo_scene import area_keys
+from draftosaurus_tui.words.names import area_keys
 from rules import Step
 from rules.places import area_of
 from rules.sitting import Kind

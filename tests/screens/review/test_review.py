@@ -12,7 +12,7 @@ from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.replay import played_on
-from draftosaurus_tui.widgets.board.zoo_scene import area_keys
+from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.players import player_names
 from draftosaurus_tui.words.story import costliest
 from draftosaurus_tui.words.verdicts import why_better

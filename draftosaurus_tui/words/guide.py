@@ -1,0 +1,144 @@
+"""What the guide says, chapter by chapter. Its numbers come from `rules`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from draftosaurus_tui.art.look import chip_letters
+from draftosaurus_tui.language import _
+from draftosaurus_tui.words.names import (
+    area_keys,
+    credit,
+    line_name,
+    listed,
+    reconstructed,
+    season_name,
+    segment_name,
+    short_line,
+    short_place,
+)
+from draftosaurus_tui.words.pen_rules import nest_effect, rule, segment_rule
+from rules.marina import RIVER_POINTS, Marina
+from rules.mountain import Mountain
+from rules.places import nest_place
+from rules.scoring import MARINA_LINE, TREX_BONUS
+from rules.setup import EGGS_EACH, Setup
+from rules.sides import PENS, Side
+from rules.species import BASE_SPECIES
+
+
+class Chapter(NamedTuple):
+    title: str
+    # The entries stand after the first paragraph, which may be empty.
+    paragraphs: Sequence[str]
+    entries: Sequence[tuple[str, str]] = ()
+
+
+def die() -> Chapter:
+    intro = _(
+        "One player rolls, and may use any pen. Everyone else must obey the die."
+        " The River is always open, and each dinosaur there scores {points}."
+    ).format(points=RIVER_POINTS)
+    # Translators: the guide's eight tabs share a row of 80 cells. This one is about the die.
+    return Chapter(_("Die"), [intro])
+
+
+def goal() -> Chapter:
+    usual, two = Setup(players=3), Setup(players=2)
+    paragraphs = (
+        _(
+            "Build the best dinosaur zoo! Each turn, everyone secretly picks one dinosaur from"
+            " their hand and a pen for it. The picks are shown together, and what is left of each"
+            " hand goes to the player on the left."
+        ),
+        _(
+            "Hands start with {size}, and are dealt again when they run out. After {turns} turns,"
+            " the most points wins. In a tie, fewer T-Rexes wins. Two players also discard a piece"
+            " each turn, and get {hands} hands each."
+        ).format(size=usual.hand_sizes[0], turns=len(usual.schedule), hands=len(two.hand_sizes)),
+        _("In a small space, the six are {chips}.").format(
+            chips=listed([chip_letters(species) for species in BASE_SPECIES])
+        ),
+        " ".join(credit()),
+    )
+    # Translators: the guide's first tab, on what the game is about.
+    return Chapter(_("Goal"), paragraphs)
+
+
+def six_species() -> str:
+    return _("The six species")
+
+
+def pens(side: Side) -> Chapter:
+    bonus = _("Each pen with a T-Rex in it scores {points} more. The River is not a pen.")
+    notes = {
+        Side.SUMMER: bonus.format(points=TREX_BONUS),
+        Side.WINTER: _("The Pyramid fills a row at a time. Each bank is its own pen."),
+    }
+    entries: dict[str, tuple[str, str]] = {}
+    for pen in PENS[side]:
+        label = f"{area_keys(side)[pen.id]} {short_line(pen.line)}"
+        entries.setdefault(pen.line, (label, rule(pen)))
+    return Chapter(season_name(side), ["", notes[side]], [*entries.values()])
+
+
+def marina(marina: Marina) -> Chapter:
+    intro = _(
+        "A Plesiosaur always goes in the River. Place a species that a bridge shows, and those"
+        " waiting before it may swim under: all, some or none. Each scores where it ends."
+    )
+    longer = _("With the Marina, a game lasts {turns} turns.")
+    intro += " " + longer.format(turns=len(Setup(players=3, marina=marina).schedule))
+    entries = [(segment_name(each), " ".join(segment_rule(marina, each))) for each in marina.waters]
+    return Chapter(line_name(MARINA_LINE), [intro, _caveat(marina)], entries)
+
+
+def mountain(mountain: Mountain) -> Chapter:
+    intro = _(
+        "You start with {count} eggs. A Pterodactyl always goes on an open nest, and does what"
+        " the nest says. A nest in brackets opens once an earlier one is filled."
+    ).format(count=EGGS_EACH)
+    entries = [(short_place(nest_place(nest.id)), nest_effect(nest)) for nest in mountain.nests]
+    return Chapter(_("Aerial Show"), [intro, _caveat(mountain)], entries)
+
+
+def _caveat(board: Marina | Mountain) -> str:
+    return reconstructed() if board.reconstructed else ""
+
+
+def signs() -> Chapter:
+    entries = (
+        ("+4", _("The dinosaur may go here, and these points are yours for good.")),
+        ("+7?", _("These points can still be lost. The pen says how.")),
+        ("+0 →7", _("Nothing yet, but it is a step towards 7.")),
+        ("×", _("It may not go here, because of the die, the pen's rule, or a full pen.")),
+        ("8+1", _("The pen's points so far, and one more for its T-Rex.")),
+        ("♣ ψ", _("Woodlands and grasslands, for the die.")),
+        ("→ ←", _("The player that you pass to, and the one who passes to you.")),
+    )
+    intro = _("Pick a dinosaur, and each pen's fence says what it would score there.")
+    # Translators: the guide's tab on the signs and badges of the board.
+    return Chapter(_("Signs"), [intro], entries)
+
+
+def keys() -> Chapter:
+    entries = (
+        (_("Space"), _("Show your hand; show the picks.")),
+        ("1-8  ← →", _("Pick a dinosaur; then an egg, or a discard.")),
+        ("a-f r  ↑ ↓", _("Pick a pen, or the River.")),
+        ("f  n  s", _("The next Pyramid spot, nest, or way to swim.")),
+        (_("Tab"), _("Go to the next step of the move.")),
+        (_("Enter"), _("Confirm the move.")),
+        (_("Esc"), _("Step back; with nothing picked, hide your hand.")),
+        ("u", _("Take back the move that you just confirmed. Alone with bots, undo a turn.")),
+        ("h  t", _("Ask for a hint; take it.")),
+        ("k", _("Open your notebook of the hands that you have seen.")),
+        ("o", _("See everyone's zoos.")),
+        ("g", _("Give your seat to a bot, at your hand-over.")),
+        ("l", _("Leave for the home screen. The game is saved.")),
+        ("ctrl+c", _("Quit, as ctrl+q does too. The game is saved.")),
+        ("ctrl+z", _("Suspend the game, and go to the shell.")),
+        ("ctrl+l", _("Draw the screen afresh.")),
+    )
+    intro = _("Anything with a key on it can be clicked.")
+    # Translators: the guide's tab on the keyboard.
+    return Chapter(_("Keys"), [intro], entries)
