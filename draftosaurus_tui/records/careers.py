@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from draftosaurus_tui.storage.entries import Boards, Entry, Outcome
+from draftosaurus_tui.storage.games import Boards, FinalScores, StoredGame
 from rules.bots import BOTS
 from rules.sitting import Player
 
@@ -14,8 +14,8 @@ from rules.sitting import Player
 class Appearance(NamedTuple):
     """One seat in one game that counts."""
 
-    game: Entry
-    outcome: Outcome
+    game: StoredGame
+    final: FinalScores
     seat: int
 
     @property
@@ -24,11 +24,11 @@ class Appearance(NamedTuple):
 
     @property
     def total(self) -> int:
-        return self.outcome.totals[self.seat]
+        return self.final.totals[self.seat]
 
     @property
     def rank(self) -> int:
-        return self.outcome.ranks[self.seat]
+        return self.final.ranks[self.seat]
 
     @property
     def won(self) -> bool:
@@ -72,10 +72,10 @@ class Career(NamedTuple):
 
     def unsettled(self) -> list[str]:
         """The records that need a replay before `by_line` and `rivalries` are complete."""
-        return list({each.game.file: 0 for each in self.appearances if not each.outcome.points})
+        return list({each.game.file: 0 for each in self.appearances if not each.final.points})
 
     def by_line(self) -> dict[str, float]:
-        known = [each.outcome.points[each.seat] for each in self.appearances if each.outcome.points]
+        known = [each.final.points[each.seat] for each in self.appearances if each.final.points]
         lines = known[0] if known else ()
         return {line: sum(points.get(line, 0) for points in known) / len(known) for line in lines}
 
@@ -110,25 +110,25 @@ def who(player: Player) -> Player:
     return Player("", player.bot) if player.bot else Player(player.name.casefold())
 
 
-def appearances(games: Iterable[Entry]) -> Iterator[Appearance]:
+def appearances(games: Iterable[StoredGame]) -> Iterator[Appearance]:
     """A seat that was given away is half a person's and half a bot's, and counts for neither."""
     for game in games:
-        if game.outcome and game.counts:
+        if game.final and game.counts:
             for seat, player in enumerate(game.players):
                 if not player.stand_in:
-                    yield Appearance(game, game.outcome, seat)
+                    yield Appearance(game, game.final, seat)
 
 
-def boards_played(games: Iterable[Entry]) -> dict[Boards, list[Entry]]:
+def boards_played(games: Iterable[StoredGame]) -> dict[Boards, list[StoredGame]]:
     """The games that count, by their boards, in the order that these come up."""
-    found: dict[Boards, list[Entry]] = {}
+    found: dict[Boards, list[StoredGame]] = {}
     for game in games:
         if game.counts:
             found.setdefault(game.boards, []).append(game)
     return found
 
 
-def hall_of_fame(games: Iterable[Entry]) -> list[Career]:
+def hall_of_fame(games: Iterable[StoredGame]) -> list[Career]:
     """Everyone in these games, most wins first."""
     seats: dict[Player, list[Appearance]] = {}
     for each in appearances(games):
@@ -137,7 +137,7 @@ def hall_of_fame(games: Iterable[Entry]) -> list[Career]:
     return sorted(careers, key=lambda career: (-career.wins, -career.mean, who(career.player).name))
 
 
-def careers_of(player: Player, games: Iterable[Entry]) -> dict[Boards, Career]:
+def careers_of(player: Player, games: Iterable[StoredGame]) -> dict[Boards, Career]:
     me = who(player)
     found: dict[Boards, Career] = {}
     for each in appearances(games):
@@ -146,7 +146,7 @@ def careers_of(player: Player, games: Iterable[Entry]) -> dict[Boards, Career]:
     return found
 
 
-def honours(game: Entry, games: Sequence[Entry]) -> list[Honour]:
+def honours(game: StoredGame, games: Sequence[StoredGame]) -> list[Honour]:
     """What the people in this game did for the first time."""
     earlier = list(appearances(each for each in games if each.played < game.played))
     found = []
@@ -164,7 +164,7 @@ def honours(game: Entry, games: Sequence[Entry]) -> list[Honour]:
     return found
 
 
-def deals_finished(games: Iterable[Entry]) -> dict[Player, dict[date, Appearance]]:
+def deals_finished(games: Iterable[StoredGame]) -> dict[Player, dict[date, Appearance]]:
     """Each person's first tries at the deals of the day, by `who` and by day."""
     found: dict[Player, dict[date, Appearance]] = {}
     for each in appearances(game for game in games if game.daily):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from draftosaurus_tui.records.careers import Career
-from draftosaurus_tui.storage.entries import Board, board_of
+from draftosaurus_tui.storage.games import Board, board_of
 from rules.bots.par import par
 from rules.formats import boards as shipped
 from rules.formats.record import BoardHead

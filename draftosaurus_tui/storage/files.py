@@ -20,6 +20,9 @@ Content = TypeVar("Content")
 # Games are kept apart by folder so that the home screen need open none to offer Continue.
 UNFINISHED = "unfinished"
 FINISHED = "finished"
+# Score pads: those that are half-filled, and those that are counted.
+PADS = "pads"
+BOX = "box"
 # How long to wait, each time, for a virus scanner or an indexer to let go of a file.
 PAUSES = (0.01, 0.03, 0.1, 0.3)
 
@@ -102,12 +105,12 @@ def has_files(folder: Path, suffix: str) -> bool:
 def _names_in(folder: Path, suffix: str) -> Iterator[str]:
     try:
         with os.scandir(folder) as entries:
-            for entry in entries:
+            for game in entries:
                 # macOS puts a `._name` beside each file that it copies to another kind of disk.
-                if entry.name.lower().endswith(suffix) and not entry.name.startswith("._"):
+                if game.name.lower().endswith(suffix) and not game.name.startswith("._"):
                     with suppress(OSError):
-                        if entry.is_file():
-                            yield entry.name
+                        if game.is_file():
+                            yield game.name
     except OSError as error:
         blocker = _file_in_the_way(folder)
         if blocker or not isinstance(error, FileNotFoundError):

@@ -1,15 +1,17 @@
-"""What the set-up screen was last started with."""
+"""What earlier tables leave for the next: the last set-up, and the parts already introduced."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from draftosaurus_tui.language import _
-from draftosaurus_tui.storage.preferences import Preference
+from draftosaurus_tui.storage.store import Store, word_list
 from rules.formats.record import PlayerEntry
 from rules.formats.validation import Stored, validated
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
+from rules.sides import Side
+from rules.sitting import Sitting
 
 FORMAT = 2
 
@@ -23,15 +25,28 @@ class LastTable(Stored):
     hints: bool = True
     open_hands: bool = False
 
+    @property
+    def people(self) -> list[str]:
+        return [player.name for player in self.players if not player.bot]
 
-def last_table_file(home: Path) -> Preference[LastTable]:
-    # Translators: a name to type over; 20 cells at most.
-    names = (_("Player {number}").format(number=number) for number in (1, 2))
-    default = LastTable(players=[PlayerEntry(name=name, bot=None) for name in names])
-    return Preference(
-        home / "table.json",
-        FORMAT,
-        default,
-        lambda stored: validated(LastTable, stored),
-        LastTable.model_dump,
-    )
+
+def last_table_file(home: Path) -> Store[LastTable]:
+    """Before the first game, it has no players."""
+    nobody, read = LastTable.model_construct(players=[]), partial(validated, LastTable)
+    return Store(home / "table.json", FORMAT, nobody, read, LastTable.model_dump)
+
+
+def note_firsts(home: Path, sitting: Sitting) -> tuple[str, ...]:
+    """Those of `winter`, `marina` and `aerial-show` that this sitting is the first to use."""
+    # The last game of a match has the same boards as the first, and is the Winter one.
+    setup = sitting.match.games[-1].public.setup
+    parts = {
+        "winter": setup.side == Side.WINTER,
+        "marina": setup.marina,
+        "aerial-show": setup.mountain,
+    }
+    met = word_list(home / "firsts.json", "met")
+    firsts = tuple(part for part, used in parts.items() if used and part not in met.value)
+    if firsts:
+        met.remember([*met.value, *firsts])
+    return firsts

@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, files_in, has_files, read_file
-from draftosaurus_tui.storage.lists import read_list, write_list
+from draftosaurus_tui.storage.store import Store, word_list
 
 # The home screen asks whether a game is waiting before pydantic has loaded.
 if TYPE_CHECKING:
     from rules.formats.record import Summary
 
-RECENT = "recent.json"
 MOST_RECENT = 20
 
 
@@ -36,9 +35,9 @@ def has_finished_a_game(home: Path) -> bool:
 
 def note_as_last(home: Path, path: Path) -> None:
     """A game keeps its file's name when it is finished, so one list serves for both kinds."""
-    recent = read_list(home / RECENT, "games")
-    if recent[:1] != [path.name]:
-        write_list(home / RECENT, "games", [*dict.fromkeys([path.name, *recent])][:MOST_RECENT])
+    recent = _recent(home)
+    if recent.value[:1] != [path.name]:
+        recent.remember([*dict.fromkeys([path.name, *recent.value])][:MOST_RECENT])
 
 
 def last_unfinished(home: Path) -> Found:
@@ -47,6 +46,10 @@ def last_unfinished(home: Path) -> Found:
 
 def last_finished(home: Path) -> Found:
     return _last(home, over=True, none=_("There is no finished game yet."))
+
+
+def _recent(home: Path) -> Store[list[str]]:
+    return word_list(home / "recent.json", "games")
 
 
 def _last(home: Path, *, over: bool, none: str) -> Found:
@@ -71,7 +74,7 @@ def _last(home: Path, *, over: bool, none: str) -> Found:
 
 def _latest_first(home: Path, folders: tuple[str, ...]) -> Iterator[Path]:
     """The games opened here lately, and only then the rest, which all have to be read."""
-    for name in read_list(home / RECENT, "games"):
+    for name in _recent(home).value:
         for folder in folders:
             with suppress(OSError, ValueError):
                 if (path := home / folder / Path(name).name).is_file():

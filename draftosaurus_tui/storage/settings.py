@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from draftosaurus_tui.language import LANGUAGES
-from draftosaurus_tui.storage.preferences import Preference
+from draftosaurus_tui.storage.store import Store
 from rules.formats.decoding import BadFile
 from rules.formats.spelling import quote
 
@@ -22,8 +22,8 @@ class Settings(NamedTuple):
     language: str | None = None
 
 
-def settings_file(home: Path) -> Preference[Settings]:
-    return Preference(home / "settings.json", FORMAT, Settings(), _read, Settings._asdict)
+def settings_file(home: Path) -> Store[Settings]:
+    return Store(home / "settings.json", FORMAT, Settings(), _read, Settings._asdict)
 
 
 def _read(stored: dict[str, Any]) -> Settings:

@@ -5,8 +5,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from draftosaurus_tui.storage.entries import Entry
-from draftosaurus_tui.storage.preferences import Preference
+from draftosaurus_tui.storage.games import StoredGame
+from draftosaurus_tui.storage.store import Store
 from rules.formats.validation import KeptName, Stored, validated
 from rules.sitting import Kind
 
@@ -18,7 +18,7 @@ class _TriesFile(Stored):
 
 
 class Tries:
-    def __init__(self, home: Path, day: date, games: Iterable[Entry]) -> None:
+    def __init__(self, home: Path, day: date, games: Iterable[StoredGame]) -> None:
         self._path = home / "daily" / f"{day.isoformat()}.json"
         self._firsts = [game for game in games if game.daily == day and game.kind is Kind.COUNTED]
 
@@ -29,10 +29,10 @@ class Tries:
     def has_begun(self, name: str) -> bool:
         return name.casefold() in map(str.casefold, self.names())
 
-    def under_way(self, name: str) -> Entry | None:
+    def under_way(self, name: str) -> StoredGame | None:
         """The first try, while it is unfinished and the seat is still this person's."""
         mine = [game for game in self._firsts if game.players[0].name.casefold() == name.casefold()]
-        if not mine or any(game.outcome or game.players[0].bot for game in mine):
+        if not mine or any(game.final or game.players[0].bot for game in mine):
             return None
         return mine[0]
 
@@ -41,8 +41,8 @@ class Tries:
         file = self._file()
         return file.remember((*file.value, name))
 
-    def _file(self) -> Preference[tuple[str, ...]]:
-        return Preference(self._path, FORMAT, (), _read, _write)
+    def _file(self) -> Store[tuple[str, ...]]:
+        return Store(self._path, FORMAT, (), _read, _write)
 
 
 def _read(stored: dict[str, Any]) -> tuple[str, ...]:

@@ -3,9 +3,8 @@
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import count
 
-from rules.formats.names import check_distinct, clean_name
+from rules.formats.names import check_distinct, clean_name, spare_name
 from rules.marina import Marina
 from rules.match import new_match
 from rules.mountain import Mountain
@@ -26,8 +25,7 @@ def named(seats: Sequence[Player]) -> tuple[Player, ...]:
     check_distinct(taken)
     for index, player in enumerate(players):
         if bot := player.bot:
-            names = (f"{bot.capitalize()} bot {n}".removesuffix(" 1") for n in count(1))
-            taken.append(next(n for n in names if n.casefold() not in map(str.casefold, taken)))
+            taken.append(spare_name(f"{bot.capitalize()} bot", taken))
             players[index] = Player(taken[-1], bot)
     return tuple(players)
 

@@ -1,10 +1,9 @@
 """What the players are called. A bot is named in the reader's language, by its level."""
 
 from collections.abc import Sequence
-from itertools import chain, count
 
 from draftosaurus_tui.language import N_, _
-from rules.formats.names import MAX_NAME_CELLS, BadName, NameFault
+from rules.formats.names import MAX_NAME_CELLS, BadName, NameFault, spare_name
 from rules.formats.spelling import printable
 from rules.sitting import Player
 
@@ -25,18 +24,21 @@ def bot_style(bot: str) -> str:
     return _(_BOTS[bot][1])
 
 
+def player_name(player: Player) -> str:
+    """A bot that stands in for a person keeps that person's name."""
+    return bot_name(player.bot) if player.bot and not player.stand_in else player.name
+
+
 def player_names(players: Sequence[Player]) -> tuple[str, ...]:
-    """The names to show, by seat. A bot that stands in for a person keeps that person's name."""
+    """The names to show, by seat. A bot whose name is taken at this table gets a number."""
     names = [player.name if player.stand_in or not player.bot else "" for player in players]
     for seat, player in enumerate(players):
-        if player.bot and not player.stand_in:
-            taken, name = {each.casefold() for each in names}, bot_name(player.bot)
-            offered = chain([name], (f"{name} {number}" for number in count(2)))
-            names[seat] = next(each for each in offered if each.casefold() not in taken)
+        names[seat] = names[seat] or spare_name(player_name(player), names)
     return tuple(names)
 
 
 def unnamed(number: int) -> str:
+    # Translators: a name to type over; 20 cells at most.
     return _("Player {number}").format(number=number)
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from enum import Enum
+from itertools import chain, count
 
 from rich.cells import cell_len
 
@@ -58,12 +59,24 @@ def kept_name(stored: str) -> str:
     return name
 
 
+def folded(name: str) -> str:
+    """The same for every way of typing one person's name."""
+    return name.casefold()
+
+
 def check_distinct(names: Iterable[str]) -> None:
     taken: set[str] = set()
     for name in names:
-        if name.casefold() in taken:
+        if folded(name) in taken:
             raise BadName(NameFault.TAKEN, name)
-        taken.add(name.casefold())
+        taken.add(folded(name))
+
+
+def spare_name(name: str, taken: Iterable[str]) -> str:
+    """The name or, if that is taken, the first of "NAME 2", "NAME 3" and so on that is not."""
+    others = {*map(folded, taken)}
+    offered = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(each for each in offered if folded(each) not in others)
 
 
 def _letters(name: str) -> str:

@@ -14,9 +14,9 @@ from draftosaurus_tui.records.careers import (
     honours,
 )
 from draftosaurus_tui.storage import history as history_module
-from draftosaurus_tui.storage.entries import Boards
+from draftosaurus_tui.storage.cache import CACHE
+from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History, replayed
-from draftosaurus_tui.storage.index import INDEX
 from rules.formats.boards import shipped_marina
 from rules.marina import Segment
 from rules.match import new_match
@@ -29,7 +29,7 @@ ANA, SUMMER = Player("ana"), Boards("summer")
 
 def settled(home):
     history = History(home)
-    waiting = [game.file for game in history.games if game.outcome and not game.outcome.points]
+    waiting = [game.file for game in history.games if game.final and not game.final.points]
     history.settle(replayed(home, waiting))
     history.write_cache()
     return history
@@ -118,9 +118,9 @@ def test_the_second_reading_opens_only_what_has_changed(home, monkeypatch):
 )
 def test_a_spoilt_cache_changes_nothing(home, spoil):
     known_games(home)
-    before, data = settled(home).games, (home / INDEX).read_bytes()
+    before, data = settled(home).games, (home / CACHE).read_bytes()
     assert spoil(data) != data
-    (home / INDEX).write_bytes(spoil(data))
+    (home / CACHE).write_bytes(spoil(data))
     assert settled(home).games == before
 
 

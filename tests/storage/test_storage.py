@@ -10,8 +10,7 @@ import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.files import files_in
-from draftosaurus_tui.storage.firsts import meet
-from draftosaurus_tui.storage.last_table import last_table_file
+from draftosaurus_tui.storage.last_table import last_table_file, note_firsts
 from draftosaurus_tui.storage.resume import last_finished, last_unfinished
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.settings import Settings, settings_file
@@ -207,11 +206,12 @@ def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):
 
 
 def test_winter_and_each_expansion_are_met_for_the_first_time_once(home):
-    assert meet(home, sitting()) == ()
-    assert meet(home, sitting(zoo="both", marina="fork")) == ("winter", "marina")
-    assert meet(home, sitting(3, "winter", "straight", "ridge")) == ("aerial-show",)
-    assert meet(home, sitting(3, "winter", "straight", "ridge")) == ()
-    assert (home / "firsts.json").read_bytes() == (STORED / "format-2/firsts.json").read_bytes()
+    assert note_firsts(home, sitting()) == ()
+    assert note_firsts(home, sitting(zoo="both", marina="fork")) == ("winter", "marina")
+    assert note_firsts(home, sitting(3, "winter", "straight", "ridge")) == ("aerial-show",)
+    assert note_firsts(home, sitting(3, "winter", "straight", "ridge")) == ()
+    shutil.copy(STORED / "format-2/firsts.json", home)
+    assert note_firsts(home, sitting(3, "winter", "straight", "ridge")) == ()
 
 
 def test_a_save_waits_for_a_program_that_holds_its_file(home, monkeypatch):

@@ -19,7 +19,7 @@ from draftosaurus_tui.screens.daily.par import par_of
 from draftosaurus_tui.screens.daily.share import ShareScreen
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.reading import briefly
-from draftosaurus_tui.storage.entries import Entry
+from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.saves import Save
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from draftosaurus_tui.app import Draftosaurus
 
 
-def play_daily(app: "Draftosaurus", day: date, name: str, games: list[Entry]) -> None:
+def play_daily(app: "Draftosaurus", day: date, name: str, games: list[StoredGame]) -> None:
     """Go on with this person's first try, or begin it, or else begin a practice try."""
     tries = Tries(app.home, day, games)
     if game := tries.under_way(name):
@@ -71,7 +71,7 @@ class DailyScreen(Page[None]):
         self._input.cursor_blink = False
         self._table = Figures(choosable=True, focus=False)
         self._aim, self._about = Words(classes="centred"), Words(id="about", classes="centred")
-        self._games: list[Entry] | None = None
+        self._games: list[StoredGame] | None = None
         self._deals: Mapping[Player, Mapping[date, Appearance]] = {}
         self._people: list[str] = []
         self._seated: list[str] = []
@@ -93,8 +93,7 @@ class DailyScreen(Page[None]):
         yield Prompt(_("Type or choose a name, then press Enter to play."), classes="prompt")
 
     def on_mount(self) -> None:
-        seats = enumerate(last_table_file(self.app.home).value.players, 1)
-        self._seated = [p.name for seat, p in seats if not (p.bot or p.name == unnamed(seat))]
+        self._seated = last_table_file(self.app.home).value.people
         self._offer(self._seated[0] if self._seated else unnamed(1))
         self._aim.say(_("Working out par…"))
         self._read()

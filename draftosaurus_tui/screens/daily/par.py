@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from draftosaurus_tui.records.careers import deals_finished, who
-from draftosaurus_tui.storage.entries import Entry
+from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.table import daily
 from rules.sitting import Kind, Sitting
 
@@ -30,7 +30,7 @@ async def par_of(app: "Draftosaurus", day: date) -> int:
     return _PARS[day]
 
 
-def streak_after(sitting: Sitting, games: list[Entry]) -> int:
+def streak_after(sitting: Sitting, games: list[StoredGame]) -> int:
     """The streak that a deal of the day made, or 0 if it did not count."""
     player = sitting.players[daily.SEAT]
     if not sitting.daily or sitting.kind is not Kind.COUNTED or player.bot:

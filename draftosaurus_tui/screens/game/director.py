@@ -13,7 +13,7 @@ from draftosaurus_tui.screens.game.reveal import RevealScreen
 from draftosaurus_tui.screens.game.tips import tips
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.screens.menus.confirm import Confirm
-from draftosaurus_tui.storage.firsts import meet
+from draftosaurus_tui.storage.last_table import note_firsts
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.words.players import bot_name
@@ -33,7 +33,7 @@ _WARM_UP_SECONDS = 0.3
 class Director:
     def __init__(self, app: "Draftosaurus", sitting: Sitting, save: Save | None) -> None:
         if save is None:
-            save, sitting = Save(app.home), replace(sitting, firsts=meet(app.home, sitting))
+            save, sitting = Save(app.home), replace(sitting, firsts=note_firsts(app.home, sitting))
             save.keep(sitting)
         else:
             save.touch()

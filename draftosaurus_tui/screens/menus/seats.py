@@ -45,7 +45,7 @@ class NameInput(TextBox):
         await self.run_action("screen.next_field(1)")
 
 
-class Seat(Field):
+class SeatField(Field):
     """A name, and whether a person, a bot or nobody sits there."""
 
     def __init__(self, number: int, kinds: Sequence[Offer[str]], player: Player | None) -> None:
@@ -84,7 +84,7 @@ class SeatsPage(FormPage[Result]):
         """`kinds` has `PERSON`, `EMPTY` and any bots."""
         super().__init__()
         padded = [*players, *[None] * MAX_PLAYERS][:MAX_PLAYERS]
-        self.seats = [Seat(number, kinds, player) for number, player in enumerate(padded, 1)]
+        self.seats = [SeatField(number, kinds, player) for number, player in enumerate(padded, 1)]
 
     def start(self, players: Sequence[Player]) -> None:
         raise NotImplementedError

@@ -13,7 +13,7 @@ from draftosaurus_tui.storage.shelf import read_shelf
 from draftosaurus_tui.table.seating import sit_down
 from draftosaurus_tui.widgets.fields import Choice, Field, Offer
 from draftosaurus_tui.words.names import board_name, season_name
-from draftosaurus_tui.words.players import bot_name, bot_style
+from draftosaurus_tui.words.players import bot_name, bot_style, unnamed
 from rules.bots import BOTS
 from rules.formats.spelling import printable
 from rules.marina import Marina
@@ -28,7 +28,8 @@ class SetupScreen(SeatsPage[None]):
     def __init__(self, home: Path) -> None:
         self._last, self._shelf = last_table_file(home), read_shelf(home)
         last = self._last.value
-        super().__init__(_kinds(), [Player(player.name, player.bot) for player in last.players])
+        players = [Player(player.name, player.bot) for player in last.players]
+        super().__init__(_kinds(), players or [Player(unnamed(1)), Player(unnamed(2))])
         swimmers = _("An expansion: Plesiosaurs that swim downriver.")
         fliers = _("An expansion: Pterodactyls, nests and eggs.")
         self._zoo = Choice(_zoos(), last.zoo)

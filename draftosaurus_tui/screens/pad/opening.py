@@ -22,7 +22,7 @@ def pad_screen(home: Path) -> Screen[None]:
             return stored_pad(home, file)
     except UserError as error:
         problem = str(error)
-    names = [player.name for player in last_table_file(home).value.players if not player.bot]
+    names = last_table_file(home).value.people
     return NewPadScreen(Sheet.blank(names or [unnamed(1), unnamed(2)], "summer"), problem)
 
 

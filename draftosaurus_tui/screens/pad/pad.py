@@ -168,7 +168,7 @@ class PadScreen(Page[None]):
         def begin(agreed: bool | None) -> None:
             if agreed:
                 self._save.throw_away()
-                self.app.warn(self._save.failure)
+                self.app.warn(self._save.farewell())
                 self.app.switch_screen(NewPadScreen(self.pad.sheet))
 
         if not self._save.is_half_filled:
@@ -186,7 +186,7 @@ class PadScreen(Page[None]):
     def action_back(self) -> None:
         if self._save.failure:
             self._save.keep(self.pad.sheet)
-        if failure := self._save.failure:
+        if failure := self._save.farewell():
             answers = {True: _("Yes, throw it away")}
             confirm = Confirm(_("Leave the score pad?"), failure, _("No, keep it"), answers)
             self.app.push_screen(confirm, self._finish)
@@ -251,9 +251,9 @@ class PadScreen(Page[None]):
         if area_of(self._cursor or "") not in (*self.pad.zoo.by_pen(), RIVER):
             self._cursor = None
         if self.pad.sheet != self._kept:
-            self._kept, failing = self.pad.sheet, self._save.failure
+            self._kept = self.pad.sheet
             self._save.keep(self._kept)
-            self.app.warn(None if failing else self._save.failure)
+            self.app.warn(self._save.take_notice())
         self._show()
 
     def _count(self, agreed: bool | None) -> None:
@@ -262,7 +262,7 @@ class PadScreen(Page[None]):
             self._show_count()
 
     def _show_count(self) -> None:
-        failure = self._save.failure
+        failure = self._save.farewell()
         note: Text = [Span(failure, self.look.bad)] if failure else kept_note(self.pad)
         self.app.push_screen(PadCountScreen(self.pad.sheet, note), self._counted)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.storage.entries import PRINTED, Board, Boards
+from draftosaurus_tui.storage.games import PRINTED, Board, Boards
 from draftosaurus_tui.widgets.fields import Choice, Offer
 from draftosaurus_tui.words.names import board_name, season_name
 from rules.sides import SEASONS

@@ -13,8 +13,8 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.careers import Career, boards_played, hall_of_fame
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.board_filter import boards_choice
-from draftosaurus_tui.screens.records.player import PlayerScreen, career_name
-from draftosaurus_tui.storage.entries import Boards
+from draftosaurus_tui.screens.records.player import PlayerScreen
+from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.figures import Figures
@@ -22,6 +22,7 @@ from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.widgets.score.recent_scores import WIN
 from draftosaurus_tui.words.names import decimal
+from draftosaurus_tui.words.players import player_name
 from rules.species import BASE_SPECIES
 
 
@@ -70,7 +71,7 @@ class FameScreen(Page[None]):
         rows = (
             (
                 f"{place:>2}." if place > 1 else [Span(f" {WIN}", self.look.accent)],
-                [Span(career_name(career.player), self.look.strong)],
+                [Span(player_name(career.player), self.look.strong)],
                 *(str(career.games), str(career.wins), decimal(career.mean), str(career.best)),
             )
             for place, career in enumerate(self._hall, 1)

@@ -20,7 +20,7 @@ from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.fame import FameScreen
 from draftosaurus_tui.screens.records.history_rows import Listed, about, names_in, row
 from draftosaurus_tui.screens.records.reading import briefly
-from draftosaurus_tui.storage.entries import Entry
+from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.widgets.bars import Prompt, Words
@@ -57,7 +57,7 @@ class HistoryScreen(Page[None]):
 
     def status(self, room: int) -> Text:
         games = self._history.games if self._history else []
-        waiting = sum(not game.outcome for game in games)
+        waiting = sum(not game.final for game in games)
         over, broken = len(games) - waiting, len(self._history.broken if self._history else ())
         counts = (
             # Translators: these three count games.
@@ -119,8 +119,10 @@ class HistoryScreen(Page[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self._list.chosen
         if action in ("results", "review"):
-            over = isinstance(game, Entry) and game.outcome
-            return bool(over and not (action == "review" and isinstance(game, Entry) and game.box))
+            over = isinstance(game, StoredGame) and game.final
+            return bool(
+                over and not (action == "review" and isinstance(game, StoredGame) and game.box)
+            )
         return action != "delete" or game is not None
 
     @on(OptionList.OptionSelected)
@@ -147,7 +149,7 @@ class HistoryScreen(Page[None]):
         from draftosaurus_tui.screens.pad.opening import stored_pad
 
         game, app = self._list.chosen, self.app
-        if not (isinstance(game, Entry) and self.is_active):
+        if not (isinstance(game, StoredGame) and self.is_active):
             return
         try:
             if game.box:
@@ -193,7 +195,7 @@ def _advice(game: Listed | None) -> str:
         return _("Press Esc to go back and start a game.")
     if isinstance(game, Broken):
         return _("Choose a game with ↑ ↓, or press d to delete this file.")
-    if not game.outcome:
+    if not game.final:
         return _("Choose a game with ↑ ↓, then press Enter to continue it.")
     if game.box:
         return _("Choose a game with ↑ ↓, then press Enter to correct it.")

@@ -6,7 +6,7 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, content, joined
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.records.board_filter import boards_name
-from draftosaurus_tui.storage.entries import Entry
+from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken
 from draftosaurus_tui.widgets.score.recent_scores import WIN
 from draftosaurus_tui.words.names import listed
@@ -15,7 +15,7 @@ from draftosaurus_tui.words.records import day_name, moment_name
 from rules.formats.spelling import printable
 from rules.sitting import Kind
 
-Listed = Entry | Broken
+Listed = StoredGame | Broken
 
 
 def row(look: Look, game: Listed, chosen: bool) -> Content:
@@ -41,23 +41,23 @@ def about(look: Look, game: Listed) -> list[Span | str]:
     return joined([_table(look, game), *_marks(game)], " · ")
 
 
-def names_in(game: Entry) -> str:
+def names_in(game: StoredGame) -> str:
     return listed(player_names(game.players))
 
 
-def _state(look: Look, game: Entry) -> Span:
-    if game.outcome:
+def _state(look: Look, game: StoredGame) -> Span:
+    if game.final:
         # Translators: the state of a game in History, in at most 16 cells.
         return Span(_("Finished"), look.text)
     # Translators: the state of a score pad, or of a game, in at most 16 cells.
     return Span(_("Half-filled") if game.box else _("Unfinished"), look.good)
 
 
-def _table(look: Look, game: Entry) -> list[Span | str]:
+def _table(look: Look, game: StoredGame) -> list[Span | str]:
     """The players, with their points and the winners' marks once it is over."""
-    if not game.outcome:
+    if not game.final:
         return [names_in(game)]
-    seats = zip(player_names(game.players), game.outcome.totals, game.outcome.ranks, strict=True)
+    seats = zip(player_names(game.players), game.final.totals, game.final.ranks, strict=True)
     return joined(
         (
             [Span(f"{WIN} {name} {total}", look.accent)] if rank == 1 else f"{name} {total}"
@@ -67,7 +67,7 @@ def _table(look: Look, game: Entry) -> list[Span | str]:
     )
 
 
-def _marks(game: Entry) -> list[str]:
+def _marks(game: StoredGame) -> list[str]:
     marks = {
         # Translators: these mark a game in History.
         _("played with the box"): game.box,

@@ -17,23 +17,19 @@ from draftosaurus_tui.records.careers import Career, careers_of
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.board_filter import boards_choice
-from draftosaurus_tui.storage.entries import Boards, Outcome
+from draftosaurus_tui.storage.games import Boards, FinalScores
 from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.score.recent_scores import WIN, RecentScores, Scored
 from draftosaurus_tui.words.names import decimal, short_line
-from draftosaurus_tui.words.players import bot_name
+from draftosaurus_tui.words.players import bot_name, player_name
 from rules.sitting import Player
 
 _BAR_CELLS = 24
 _MOST_SCORES = 40
 # How many records are replayed at a time, between which the page is brought up to date.
 _BATCH, _MOST_BATCHES = 100, 25
-
-
-def career_name(player: Player) -> str:
-    return bot_name(player.bot) if player.bot else player.name
 
 
 class PlayerScreen(Page[None]):
@@ -59,7 +55,7 @@ class PlayerScreen(Page[None]):
         return self._careers.get(self._boards.offer.value)
 
     def heading(self) -> Text:
-        return career_name(self._player)
+        return player_name(self._player)
 
     def status(self, room: int) -> Text:
         if not (career := self._career):
@@ -109,7 +105,7 @@ class PlayerScreen(Page[None]):
             # Translators: in how many games a player finished ahead of a rival, level, or behind.
             # The last three share 21 cells.
             (_("Against"), _("Ahead"), _("Level"), _("Behind")),
-            ((career_name(rival), *map(str, counts)) for rival, *counts in career.rivalries()),
+            ((player_name(rival), *map(str, counts)) for rival, *counts in career.rivalries()),
         )
         self._show_pens(career.by_line(), hard_means(career))
         if waiting := career.unsettled():
@@ -153,7 +149,7 @@ class PlayerScreen(Page[None]):
             words.format(pen=short_line(weakest), mean=decimal(hard[weakest], 0)) if weakest else ""
         )
 
-    def _take_in(self, replays: Mapping[str, Outcome | str]) -> None:
+    def _take_in(self, replays: Mapping[str, FinalScores | str]) -> None:
         self._history.settle(replays)
         self._replaying = False
         if self.is_attached:

@@ -11,7 +11,7 @@ RIVER = "1 r r r r 2 r r r r 3 r r r r"
 
 
 def totals(home):
-    return [game.outcome and game.outcome.totals for game in History(home).games]
+    return [game.final and game.final.totals for game in History(home).games]
 
 
 @in_a_loop

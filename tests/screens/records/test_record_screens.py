@@ -12,7 +12,7 @@ from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.daily.daily import DailyScreen
 from draftosaurus_tui.screens.daily.par import _PARS
 from draftosaurus_tui.screens.review.results import ResultsScreen
-from draftosaurus_tui.storage.entries import Boards
+from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.daily import par
@@ -53,7 +53,7 @@ async def test_history_continues_replays_and_deletes_only_after_asking(home):
         assert "Nobody has finished" in await driver.press("f")
         assert "Turn 5/12" in await driver.press("escape up enter")
     history = History(home)
-    assert ([game.outcome for game in history.games], len(history.broken)) == ([None], 1)
+    assert ([game.final for game in history.games], len(history.broken)) == ([None], 1)
 
 
 @in_a_loop

@@ -1,4 +1,4 @@
-"""A small remembered value that the game can do without, as versioned JSON."""
+"""A small value that is remembered as versioned JSON, and that the game can do without."""
 
 import json
 import os
@@ -14,10 +14,11 @@ from rules.formats.decoding import BadFile, parse_json
 Value = TypeVar("Value")
 
 
-class Preference(Generic[Value]):
+class Store(Generic[Value]):
     """A file that cannot be read gives the default and a `problem`, and is never written over.
 
     `read` takes the keys of any format up to `version`, without the `format` itself.
+    A `disposable` file holds nothing that a person would miss, so a damaged one is replaced.
     """
 
     def __init__(
@@ -27,6 +28,8 @@ class Preference(Generic[Value]):
         default: Value,
         read: Callable[[dict[str, Any]], Value],
         write: Callable[[Value], dict[str, Any]],
+        *,
+        disposable: bool = False,
     ) -> None:
         self._path, self._version, self._write = path, version, write
         self.value = default
@@ -35,7 +38,7 @@ class Preference(Generic[Value]):
             try:
                 self.value = read_file(path, lambda data: read(self._keys(data)), path.name)
             except UserError as error:
-                self._diagnosis = str(error)
+                self._diagnosis = None if disposable else str(error)
 
     @property
     def problem(self) -> str | None:
@@ -67,3 +70,13 @@ class Preference(Generic[Value]):
         if version > self._version:
             raise BadFile("it was saved by a newer version")
         return stored
+
+
+def word_list(path: Path, key: str) -> Store[list[str]]:
+    """A disposable list that the game notes for itself."""
+
+    def read(stored: dict[str, Any]) -> list[str]:
+        words = stored.get(key)
+        return [word for word in words if isinstance(word, str)] if isinstance(words, list) else []
+
+    return Store(path, 1, [], read, lambda words: {key: words}, disposable=True)

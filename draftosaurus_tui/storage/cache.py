@@ -9,37 +9,37 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from draftosaurus_tui import __version__
-from draftosaurus_tui.storage.entries import Entry
 from draftosaurus_tui.storage.files import clear_drafts, write_atomically
+from draftosaurus_tui.storage.games import StoredGame
 
-INDEX = "cache/history"
+CACHE = "cache/history"
 FORMAT = 1
 
 
-class Indexed(NamedTuple):
+class Cached(NamedTuple):
     # The file's size, and the time of its last change, when it was read.
     stamp: tuple[int, int]
-    entry: Entry
+    game: StoredGame
     # What a replay found wrong with it.
     problem: str | None = None
 
 
-_ROWS = TypeAdapter(list[Indexed])
+_ROWS = TypeAdapter(list[Cached])
 
 
-def read_index(home: Path) -> dict[str, Indexed]:
+def read_cache(home: Path) -> dict[str, Cached]:
     with suppress(OSError, ValidationError):
-        seal, _, rows = (home / INDEX).read_bytes().partition(b"\n")
+        seal, _, rows = (home / CACHE).read_bytes().partition(b"\n")
         if seal == _seal(rows):
-            return {row.entry.file: row for row in _ROWS.validate_json(rows)}
+            return {row.game.file: row for row in _ROWS.validate_json(rows)}
     return {}
 
 
-def write_index(home: Path, index: Iterable[Indexed]) -> None:
-    rows = _ROWS.dump_json(list(index))
+def write_cache(home: Path, cache: Iterable[Cached]) -> None:
+    rows = _ROWS.dump_json(list(cache))
     with suppress(OSError):
-        clear_drafts((home / INDEX).parent)
-        write_atomically(home / INDEX, _seal(rows) + b"\n" + rows)
+        clear_drafts((home / CACHE).parent)
+        write_atomically(home / CACHE, _seal(rows) + b"\n" + rows)
 
 
 def _seal(rows: bytes) -> bytes:

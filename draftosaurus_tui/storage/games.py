@@ -30,7 +30,7 @@ class Boards(NamedTuple):
     mountain: Board | None = None
 
 
-class Outcome(NamedTuple):
+class FinalScores(NamedTuple):
     """Each is by seat, with the games of a match added up."""
 
     totals: tuple[int, ...]
@@ -40,18 +40,18 @@ class Outcome(NamedTuple):
     points: tuple[dict[str, int], ...] | None
 
     @classmethod
-    def of(cls, result: Result) -> "Outcome":
+    def of(cls, result: Result) -> "FinalScores":
         points = tuple(map(_added, zip(*result.scores, strict=True)))
         return cls(result.totals, result.ranks, points)
 
 
-class Entry(NamedTuple):
+class StoredGame(NamedTuple):
     # As in `finished/NAME.json`, from the data folder.
     file: str
     played: datetime
     boards: Boards
     players: tuple[Player, ...]
-    outcome: Outcome | None
+    final: FinalScores | None
     kind: Kind = Kind.COUNTED
     daily: date | None = None
     open_hands: bool = False
@@ -60,18 +60,18 @@ class Entry(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        return self.outcome is not None and self.kind is Kind.COUNTED
+        return self.final is not None and self.kind is Kind.COUNTED
 
 
-def record_entry(file: str, summary: Summary) -> Entry:
+def from_record(file: str, summary: Summary) -> StoredGame:
     boards = Boards(summary.zoo, board_of(summary.marina), board_of(summary.aerial_show))
-    outcome = _outcome(summary.result) if summary.result else None
-    return Entry(
+    final = _final_scores(summary.result) if summary.result else None
+    return StoredGame(
         file,
         summary.played,
         boards,
         summary.players,
-        outcome,
+        final,
         summary.kind,
         summary.daily,
         summary.open_hands,
@@ -79,12 +79,12 @@ def record_entry(file: str, summary: Summary) -> Entry:
     )
 
 
-def pad_entry(file: str, pad: DatedSheet, *, counted: bool) -> Entry:
+def from_pad(file: str, pad: DatedSheet, *, counted: bool) -> StoredGame:
     sheet = pad.sheet
     printed = (PRINTED if line in sheet.lines else None for line in (MARINA_LINE, MOUNTAIN_LINE))
     players = tuple(map(Player, sheet.names))
-    outcome = Outcome.of(sheet.result()) if counted else None
-    return Entry(file, pad.played, Boards(sheet.zoo, *printed), players, outcome, box=True)
+    final = FinalScores.of(sheet.result()) if counted else None
+    return StoredGame(file, pad.played, Boards(sheet.zoo, *printed), players, final, box=True)
 
 
 def board_of(head: BoardHead | None) -> Board | None:
@@ -94,13 +94,15 @@ def board_of(head: BoardHead | None) -> Board | None:
     return Board(head.name, head.reconstructed, zlib.crc32(layout.encode()))
 
 
-def _outcome(result: ResultEntry) -> Outcome:
+def _final_scores(result: ResultEntry) -> FinalScores:
     if result.points and result.trexes:
         games = zip(result.points, result.trexes, strict=True)
-        return Outcome.of(Result(tuple(tuple(map(Score, *game)) for game in games)))
+        return FinalScores.of(Result(tuple(tuple(map(Score, *game)) for game in games)))
     totals = tuple(map(sum, zip(*result.scores, strict=True)))
     merits = [(seat in result.winners, total) for seat, total in enumerate(totals)]
-    return Outcome(totals, tuple(1 + sum(other > own for other in merits) for own in merits), None)
+    return FinalScores(
+        totals, tuple(1 + sum(other > own for other in merits) for own in merits), None
+    )
 
 
 def _added(games: tuple[Score, ...]) -> dict[str, int]:
