@@ -1,7 +1,6 @@
-"""The Textual app: the theme, the keys that work everywhere, and what outlives a screen."""
+"""The Textual app: the theme, the keys that work everywhere, and the window's way to a screen."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -19,16 +18,17 @@ from draftosaurus_tui.art.palette import Depth
 from draftosaurus_tui.art.theme import theme_for
 from draftosaurus_tui.screens.keyboard import Repeats, key_name
 from draftosaurus_tui.screens.menus.home import HomeScreen
-from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.screens.too_small import TooSmallScreen, is_too_small
-from draftosaurus_tui.storage.settings import Settings, settings_file
+from draftosaurus_tui.screens.page import Page, TooSmallScreen, is_too_small
+from draftosaurus_tui.storage.settings import Settings
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.scrollbar import WholeCells
 
 if TYPE_CHECKING:
-    from draftosaurus_tui.background import Background
-    from draftosaurus_tui.screens.game.director import Director
-    from draftosaurus_tui.storage.saves import Save
-    from rules.sitting import Sitting
+    from draftosaurus_tui.screens.game.screens import GameScreens
+    from draftosaurus_tui.table.director import Director
+
+# Does what the command asked for. Any screen that it returns opens over the home screen.
+Start = Callable[[Window], Screen[Any] | None]
 
 _DEPTHS: dict[str | None, Depth] = {"truecolor": "truecolor", "256": "256"}
 
@@ -49,58 +49,46 @@ class Draftosaurus(App[None], inherit_bindings=False):
     def __init__(
         self,
         home: Path,
-        start: Callable[["Draftosaurus"], object] | None = None,
+        start: Start | None = None,
         depth: Depth | None = None,
         driver_class: type[Driver] | None = None,
     ) -> None:
-        """`start` opens whatever the command asked for, over the home screen."""
         super().__init__(driver_class, ansi_color=True)
         ScrollBar.renderer = WholeCells
-        self.home, self._start = home, start
-        self._settings = settings_file(home)
-        self._depth: Depth = depth or _DEPTHS.get(self.console.color_system, "16")
-        self.repeats = Repeats(self.CLICK_CHAIN_TIME_THRESHOLD)
-        # The game on screen or left last, and any others whose last choices are not yet on disk.
-        self.director: Director | None = None
-        self._unsaved: list[Save] = []
+        self.window, self._start = Window(home, self), start
+        self.game: GameScreens | None = None
         self.failure: Exception | None = None
-        # Texts to print, once each, when the terminal has been given back.
-        self.to_print: dict[str, None] = {}
+        self._depth: Depth = depth or _DEPTHS.get(self.console.color_system, "16")
+        self._repeats = Repeats(self.CLICK_CHAIN_TIME_THRESHOLD)
         # Assigning the theme would have the stylesheet parsed a second time.
         self.set_reactive(App.theme, self._theme())
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def settings(self) -> Settings:
-        return self._settings.value
+        return self.window.settings
 
     @property
     def look(self) -> Look:
         depth = "none" if self.no_color else self._depth
         return look_for(depth, self.settings.dark, self.settings.sprites)
 
-    @cached_property
-    def background(self) -> "Background":
-        from draftosaurus_tui.background import Background
-
-        return Background(self.call_later)
-
     def get_default_screen(self) -> Screen[Any]:
-        return HomeScreen()
+        return HomeScreen(self.window)
 
     def get_key_display(self, binding: Binding) -> str:
         return binding.key_display or key_name(binding.key) or super().get_key_display(binding)
 
     def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _app: self._hide_hand(), immediate=True)
-        self.warn(self._settings.problem)
-        if self._start:
-            self._start(self)
+        self.window.warn(self.window.settings_file.problem)
+        if self._start and (screen := self._start(self.window)):
+            self.push_screen(screen)
         if is_too_small(self.size):
             self.push_screen(TooSmallScreen())
 
     def on_unmount(self) -> None:
-        self.stop_thinking()
+        self.window.close()
 
     def on_resize(self, event: events.Resize) -> None:
         if self.is_mounted(self.screen):
@@ -110,51 +98,44 @@ class Draftosaurus(App[None], inherit_bindings=False):
             elif covered and not is_too_small(event.size):
                 self.pop_screen()
 
+    def on_page_look_changed(self) -> None:
+        self.theme = self._theme()
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
             screen = self.screen
             if isinstance(event, events.Key) and isinstance(screen, Page):
-                if not (key := await screen.hear(event)):
+                if not (key := screen.meant_by(event)):
+                    return
+                held = self._repeats.is_held_enter(key, screen)
+                if not (key := await screen.guard(key, held=held)):
                     return
                 event = key
-            elif self.repeats.is_stray_click(event, screen):
+            elif self._repeats.is_stray_click(event, screen):
                 return
         await super().on_event(event)
 
-    def play(self, sitting: "Sitting", save: "Save | None" = None) -> None:
-        """Play a new game or, with its `save`, one from disk. Leaving it leads home."""
-        from draftosaurus_tui.screens.game.director import Director
+    def deliver(self, call: Callable[[], None]) -> None:
+        self.call_later(call)
 
-        self.retry_saves()
-        # A game whose last choices could not be saved goes on from memory.
-        left = self.director
-        if left and save and left.save.failure and left.save.path == save.path:
-            sitting, save = left.table.sitting, left.save
+    def warn(self, notice: str) -> None:
+        self.notify(notice, severity="warning", markup=False)
+
+    def show_game(self, director: "Director") -> None:
+        """Leaving it leads home."""
+        from draftosaurus_tui.screens.game.screens import GameScreens
+
         while self.screen_stack[1:]:
             self.pop_screen()
-        self.director = Director(self, sitting, save)
-        self.director.show()
+        if self.game:
+            self.game.close()
+        self.game = GameScreens(self, self.window, director)
 
-    def warn(self, notice: str | None) -> None:
-        """Show a notice, if there is one. It outlives the screen, so it is never a secret."""
-        if notice:
-            self.notify(notice, severity="warning", markup=False)
+    def action_guide(self) -> None:
+        from draftosaurus_tui.screens.guide.guide import GuideScreen
 
-    def change_settings(self, settings: Settings) -> None:
-        self.warn(self._settings.remember(settings))
-        self.theme = self._theme()
-
-    def retry_saves(self) -> list["Save"]:
-        """Try again to save whatever is not on disk. Returns the saves that still fail."""
-        saves = dict.fromkeys([*self._unsaved, *([self.director.save] if self.director else [])])
-        for save in saves:
-            save.retry()
-        self._unsaved = [save for save in saves if save.failure]
-        return self._unsaved
-
-    def stop_thinking(self) -> None:
-        if "background" in vars(self):
-            self.background.close()
+        if isinstance(self.screen, Page):
+            self.push_screen(GuideScreen(self.screen.setup_in_play()))
 
     def action_suspend_process(self) -> None:
         self._hide_hand()
@@ -164,8 +145,8 @@ class Draftosaurus(App[None], inherit_bindings=False):
         self.screen.refresh(layout=True)
 
     def _hide_hand(self) -> None:
-        if self.director:
-            self.director.hide_hand()
+        if self.game:
+            self.game.hide_hand()
 
     def _theme(self) -> str:
         theme = theme_for(self.look)

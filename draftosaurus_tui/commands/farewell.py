@@ -7,21 +7,21 @@ from datetime import datetime
 from pathlib import Path
 
 from draftosaurus_tui import __version__
-from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import write_atomically
+from draftosaurus_tui.table.window import Window
 from rules.formats.spelling import printable
 
 
-def farewell(app: Draftosaurus) -> str:
-    if failing := app.retry_saves():
+def farewell(window: Window) -> str:
+    if failing := window.retry_saves():
         said = [_("The last moves of your game could not be saved: {cause}.")]
         if failing[-1].path:
             said.append(
                 _("Its last good save is kept. To go on from there, run: draftosaurus resume")
             )
         return " ".join(said).format(cause=failing[-1].failure)
-    director = app.director
+    director = window.director
     if not (director and director.save.path and director.save.path.is_file()):
         return ""
     # Another window may have saved since, and the promise below is about this game.

@@ -1,13 +1,12 @@
 """The commands that open the app. Bad input is reported before the screen is taken over."""
 
-import gc
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-from draftosaurus_tui.commands.collector import sweep_in_pauses
+from draftosaurus_tui.commands.farewell import crash_report, farewell
 from draftosaurus_tui.commands.terminal import (
     HUNG_UP,
     prepare_terminal,
@@ -17,21 +16,22 @@ from draftosaurus_tui.commands.terminal import (
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
+from draftosaurus_tui.table.window import Window
 
 if TYPE_CHECKING:
-    from draftosaurus_tui.app import Draftosaurus
+    from textual.screen import Screen
 
-Start = Callable[["Draftosaurus"], object]
+    from draftosaurus_tui.app import Start
 
 
 def home(args: Namespace) -> int:
-    return run_app(lambda app: None)
+    return run_app(lambda window: None)
 
 
 def learn(args: Namespace) -> int:
     from draftosaurus_tui.table.lesson import guided_game
 
-    return run_app(lambda app: app.play(guided_game()))
+    return run_app(lambda window: window.play(guided_game()))
 
 
 def play(args: Namespace) -> int:
@@ -57,7 +57,7 @@ def play(args: Namespace) -> int:
     ]
     boards = arguments.boards(args, notices.append)
     sitting = sit_down(players, args.zoo, *boards, open_hands=args.open_hands, seed=args.seed)
-    return run_app(lambda app: app.play(sitting), notices)
+    return run_app(lambda window: window.play(sitting), notices)
 
 
 def resume(args: Namespace) -> int:
@@ -66,10 +66,11 @@ def resume(args: Namespace) -> int:
 
     found = last_unfinished(data_folder())
     save, sitting = Save.open(data_folder(), found.path)
-    return run_app(lambda app: app.play(sitting, save), [found.notice])
+    return run_app(lambda window: window.play(sitting, save), [found.notice])
 
 
 def replay(args: Namespace) -> int:
+    from draftosaurus_tui.screens.review.results import ReplayScreen
     from draftosaurus_tui.storage.resume import last_finished
     from draftosaurus_tui.storage.saves import Save
     from draftosaurus_tui.table.replay import require_finished
@@ -77,35 +78,25 @@ def replay(args: Namespace) -> int:
     found = None if args.file else last_finished(data_folder())
     _save, sitting = Save.open(data_folder(), found.path if found else args.file)
     require_finished(sitting)
-
-    def start(app: "Draftosaurus") -> None:
-        from draftosaurus_tui.screens.review.replay import ReplayScreen
-
-        app.push_screen(ReplayScreen(sitting))
-
-    return run_app(start, [found and found.notice])
+    return run_app(lambda window: ReplayScreen(window, sitting), [found and found.notice])
 
 
-def run_app(start: Start, notices: Sequence[str | None] = ()) -> int:
+def run_app(start: "Start", notices: Sequence[str | None] = ()) -> int:
     prepare_terminal()
-    # Starting makes next to no garbage, and looking for it would take a tenth of the time.
-    gc.disable()
     from draftosaurus_tui.app import Draftosaurus
-    from draftosaurus_tui.commands.farewell import crash_report, farewell
 
     def hang_up() -> None:
-        app.retry_saves()
+        app.window.retry_saves()
         if not os.isatty(0):
             # There is no screen left to restore.
             os._exit(HUNG_UP)
         app.exit(return_code=HUNG_UP)
 
-    def begin(app: Draftosaurus) -> None:
+    def begin(window: Window) -> "Screen[Any] | None":
         watch_for_the_end(app.exit, hang_up)
-        start(app)
-        sweep_in_pauses(app)
         for notice in notices:
-            app.warn(notice)
+            window.warn(notice)
+        return start(window)
 
     app = Draftosaurus(data_folder(), begin, driver_class=wiping_driver())
     try:
@@ -113,11 +104,11 @@ def run_app(start: Start, notices: Sequence[str | None] = ()) -> int:
     except Exception as error:
         app.failure = app.failure or error
     finally:
-        app.stop_thinking()
+        app.window.close()
     if app.failure:
         print(crash_report(data_folder(), app.failure), file=sys.stderr)
-    for text in app.to_print:
+    for text in app.window.to_print:
         print(text, end="\n\n")
-    if words := farewell(app):
+    if words := farewell(app.window):
         print(words, file=sys.stderr if app.failure else sys.stdout)
     return 1 if app.failure else app.return_code or 0

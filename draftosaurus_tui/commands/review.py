@@ -13,9 +13,9 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.resume import last_finished
 from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.replay import require_finished
 from draftosaurus_tui.words.moves import spelled_out, told
-from draftosaurus_tui.words.players import player_names
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.story import costliest, figures, headings, play_and_luck, the_gap
 from draftosaurus_tui.words.verdicts import turn_name, verdict_told, why_better

@@ -7,18 +7,23 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
+from textual.geometry import Size
+from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Input
+from textual.widgets import Input, Static
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.keyboard import plain_key
+from draftosaurus_tui.storage.settings import Settings
 from draftosaurus_tui.widgets.bars import CalmFooter, TitleBar
+from draftosaurus_tui.widgets.painted import look_of, settings_of
 
 if TYPE_CHECKING:
-    from draftosaurus_tui.app import Draftosaurus
     from rules.setup import Setup
+
+_SMALLEST = Size(80, 24)
 
 Result = TypeVar("Result")
 
@@ -27,7 +32,7 @@ _LINE_FEED, _SHIFT = "ctrl+j", "ctrl+@"
 
 
 class Page(Screen[Result]):
-    """Always opaque and made anew, so that nothing of another screen can show through it."""
+    """Always opaque, so that nothing of another screen can show through it."""
 
     HORIZONTAL_BREAKPOINTS = [(120, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(36, "-tall")]  # noqa: RUF012
@@ -37,7 +42,8 @@ class Page(Screen[Result]):
         Binding("question_mark,f1", "help", N_("Help")),
     ]
 
-    app: "Draftosaurus"
+    class LookChanged(Message):
+        """The settings now ask for another theme."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,7 +51,11 @@ class Page(Screen[Result]):
 
     @property
     def look(self) -> Look:
-        return self.app.look
+        return look_of(self)
+
+    @property
+    def settings(self) -> Settings:
+        return settings_of(self)
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
@@ -80,15 +90,11 @@ class Page(Screen[Result]):
             yield from self.compose_body()
         yield self.footer()
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        # A new theme reaches covered screens too, so applying the styles again would only be slow.
-        event.refresh_styles = False
-
     def show_title(self) -> None:
         self._title_bar.refresh()
 
-    async def hear(self, event: events.Key) -> events.Key | None:
-        """The key as Textual should handle it, or `None` if there is no more to do."""
+    def meant_by(self, event: events.Key) -> events.Key | None:
+        """The key that the player meant, on any keyboard; or `None` if it was no key."""
         if event.key == _SHIFT:
             return None
         if event.key == _LINE_FEED:
@@ -97,17 +103,30 @@ class Page(Screen[Result]):
             bound = self.active_bindings
             if key in bound and event.key not in bound:
                 event = events.Key(key, None)
-        held = self.app.repeats.is_held_enter(event, self)
-        return await self.take(event, held=held)
+        return event
 
-    async def take(self, event: events.Key, *, held: bool) -> events.Key | None:
-        """A screen's chance to guard its keys. `held` is for the Enter that opened it."""
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
+        """The key for Textual to handle, if any. `held` is for the Enter that opened the screen."""
         return event
 
     def action_back(self) -> None:
         self.dismiss()
 
-    def action_help(self) -> None:
-        from draftosaurus_tui.screens.guide.guide import GuideScreen
+    async def action_help(self) -> None:
+        await self.app.run_action("guide")
 
-        self.app.push_screen(GuideScreen(self.setup_in_play()))
+
+def is_too_small(size: Size) -> bool:
+    return size.width < _SMALLEST.width or size.height < _SMALLEST.height
+
+
+class TooSmallScreen(Screen[None]):
+    """It covers every other screen while the terminal is too small for them."""
+
+    def compose(self) -> ComposeResult:
+        yield Static(markup=False)
+
+    def on_resize(self) -> None:
+        words = _("Please make this window bigger. Draftosaurus needs {least}, and this is {size}.")
+        least, size = ("{}x{}".format(*each) for each in (_SMALLEST, self.app.size))
+        self.query_one(Static).update(words.format(least=least, size=size))

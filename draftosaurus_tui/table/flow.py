@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
+from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.table.seating import now
-from draftosaurus_tui.words.players import player_names
 from rules.bots import LADDER, decide
 from rules.match import Match
 from rules.moves import Move
@@ -76,7 +76,7 @@ class Table:
 
     def scene(self) -> Scene:
         match, sitting = self.match, self.sitting
-        return Scene(
+        scene = Scene(
             match.game.public,
             sitting.players,
             player_names(sitting.players),
@@ -86,6 +86,10 @@ class Table:
             kind=sitting.kind,
             took_back=sitting.took_back,
         )
+        if self.stage is Stage.REVEAL and self.last_reveal and scene.public.turn == 0:
+            # At the end of a match's first game, the table has already moved on to the second.
+            return scene._replace(public=self.last_reveal.after, waiting=(), carried=())
+        return scene
 
     def view(self) -> View:
         return self.match.view(self.seat)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.game import Picks
+from rules.moves import Move
 from rules.places import area_of
 from rules.scoring import score
 from rules.sides import PENS_BY_ID
@@ -74,3 +75,7 @@ class Reveal(NamedTuple):
         """What this seat would have had if only it and these others had moved."""
         pairs = enumerate(zip(self.before.zoos, self.after.zoos, strict=True))
         return score([zoos[each in (seat, *others)] for each, zoos in pairs], seat).points
+
+
+def filled_by(move: Move | None) -> tuple[str, ...]:
+    return (move.to, *(move.hatch[1:] if move.hatch else ())) if move else ()

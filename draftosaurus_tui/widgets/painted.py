@@ -17,6 +17,7 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.language import current_language
+from draftosaurus_tui.storage.settings import Settings
 from draftosaurus_tui.widgets.targets import Target
 
 Shown = TypeVar("Shown")
@@ -29,9 +30,16 @@ class Themed(Protocol):
     @property
     def look(self) -> Look: ...
 
+    @property
+    def settings(self) -> Settings: ...
+
 
 def look_of(widget: Widget) -> Look:
     return cast(Themed, widget.app).look
+
+
+def settings_of(widget: Widget) -> Settings:
+    return cast(Themed, widget.app).settings
 
 
 def arrangement(regions: Mapping[Widget, Region]) -> DockArrangeResult:

@@ -50,9 +50,6 @@ class Step:
 
 Target = Area | Place | Topic | Piece | Seat | Swim | Step
 
-# The coach points at these, as well as at areas.
-HAND, RIVALS = Topic("hand"), Topic("rivals")
-
 
 def subject(target: Target | None) -> str | None:
     """What there is to explain about a target."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.lines import capitalised, prize_of, tenths, the_line
-from draftosaurus_tui.words.names import points, species_count, species_name
+from draftosaurus_tui.words.names import decimal, points, species_count, species_name
 from rules import pens
 from rules.bots.hints import Hint
 from rules.marina import RIVER_POINTS
@@ -182,3 +182,15 @@ def _turns_left(view: View) -> int:
 
 def _total(view: View, hint: Hint) -> str:
     return points(round(hint.forecast.totals[view.seat]))
+
+
+def hint_title(hint: Hint, *, first: bool) -> tuple[str, str]:
+    """Its rank among the hints, and how far behind the best it is where that is clear."""
+    if first:
+        # Translators: over the first of three advised moves, in at most 19 cells.
+        return _("Hint: the best"), ""
+    if hint.advice.toss_up:
+        # Translators: over an advised move that is as good as the best, in at most 19 cells.
+        return _("Just as good"), ""
+    # Translators: over the second or third advised move, in at most 13 cells.
+    return _("Next best"), decimal(-hint.advice.behind)

@@ -6,10 +6,12 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.names import pts
+from rules.moves import Move
 from rules.prospects import at_risk, placements_left
 from rules.scoring import Score, score
-from rules.view import PublicView
+from rules.view import PublicView, View
 from rules.zoo import Zoo
 
 
@@ -79,3 +81,11 @@ def scored(tense: Tense, count: int) -> str:
     # Translators: what a pen scores so far.
     words = _("{count} for now.") if tense is Tense.NOW else _("{count} with this move.")
     return words.format(count=count)
+
+
+def standing_in(scene: Scene, seat: int) -> Standing:
+    return Standing.of(scene.public, seat, scene.names, rehousing=bool(scene.waiting))
+
+
+def standing_after(view: View, scene: Scene, move: Move) -> Standing:
+    return Standing.of(view.public, view.seat, scene.names, view.zoo_after(move))

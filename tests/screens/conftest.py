@@ -1,9 +1,9 @@
 import pytest
 
-from draftosaurus_tui.screens.game import director
+from draftosaurus_tui.table.director import Director
 
 
 @pytest.fixture(autouse=True)
 def no_warm_up(monkeypatch):
     """Or every game would start a process, for a hint that few tests ask for."""
-    monkeypatch.setattr(director, "_WARM_UP_SECONDS", 1000)
+    monkeypatch.setattr(Director, "warm_up", lambda director: None)

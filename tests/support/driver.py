@@ -32,7 +32,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.app.director.table
+        return self.app.window.director.table
 
     @property
     def notices(self):
@@ -119,9 +119,9 @@ def _key(key):
 
 @asynccontextmanager
 async def running(home, game=None, size=(80, 24), start=None, **settings):
-    """The app on its home screen, or playing a `game`, or after `start(app)`."""
+    """The app on its home screen, or playing a `game`, or after `start(window)`."""
     settings_file(home).remember(Settings(**{"animations": False, **settings}))
-    app = Draftosaurus(home, (lambda app: app.play(game)) if game else start, "truecolor")
+    app = Draftosaurus(home, (lambda window: window.play(game)) if game else start, "truecolor")
     async with app.run_test(size=size) as pilot:
         await settle(pilot)
         yield Driver(pilot)

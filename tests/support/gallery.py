@@ -1,19 +1,17 @@
 """Every screen, as a way to start the app and the keys that lead on to it."""
 
 import json
-from collections.abc import Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
-from draftosaurus_tui.app import Draftosaurus
+from draftosaurus_tui.app import Draftosaurus, Start
 from draftosaurus_tui.screens.daily.daily import DailyScreen
 from draftosaurus_tui.screens.daily.share import ShareScreen
 from draftosaurus_tui.screens.pad.pad import PadScreen
 from draftosaurus_tui.screens.records.history import HistoryScreen
-from draftosaurus_tui.screens.review.replay import ReplayScreen
-from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.flow import Table
@@ -33,7 +31,7 @@ LONG_NAMES = ["Bartholomew-Alexande", "恐竜ファン恐竜ファン", "[/] Zo�
 
 
 class Exhibit(NamedTuple):
-    start: Callable[[Draftosaurus], object] | None = None
+    start: Start | None = None
     keys: str = ""
     games_on_disk: bool = False
     # Something that it must show at every size.
@@ -41,13 +39,13 @@ class Exhibit(NamedTuple):
 
 
 def game(turns=0, bot="easy", open_hands=False, **table):
-    return lambda app: app.play(
+    return lambda window: window.play(
         played(replace(sitting(**table), open_hands=open_hands), turns, bot)
     )
 
 
 def lesson(turns):
-    return lambda app: app.play(played(guided_game(), turns))
+    return lambda window: window.play(played(guided_game(), turns))
 
 
 def everything(players=5, zoo="winter", **more):
@@ -55,11 +53,11 @@ def everything(players=5, zoo="winter", **more):
 
 
 def all_picked(turns, **table):
-    def start(app):
+    def start(window):
         flow = Table(played(sitting(**table), turns), lambda _: None)
         while flow.match.waiting:
             flow.confirm(decide("easy", flow.view(), 1))
-        app.play(flow.sitting)
+        window.play(flow.sitting)
 
     return start
 
@@ -67,7 +65,7 @@ def all_picked(turns, **table):
 def crowded(place, **table):
     """The last turn of a player who has put nearly everything in one place."""
 
-    def start(app):
+    def start(window):
         begun = sitting(**table)
         match = begun.match
         for _ in range(11):
@@ -75,12 +73,12 @@ def crowded(place, **table):
                 moves = match.view(seat).moves()
                 match = match.play(seat, max(moves, key=lambda m: (m.to == place, m.to == "river")))
             match = match.reveal()
-        app.play(replace(begun, match=match))
+        window.play(replace(begun, match=match))
 
     return start
 
 
-def largest_boards(app):
+def largest_boards(window):
     """As many segments and nests as a file may have, with long names."""
     stretches = ["river", *(f"the long stretch {n}" for n in range(1, 9))]
     marina = Marina(
@@ -93,53 +91,55 @@ def largest_boards(app):
     table = sit_down(
         sitting().players, "winter", marina, Mountain("[/]", False, tuple(nests)), seed=2
     )
-    app.play(played(table, 9))
+    window.play(played(table, 9))
 
 
 PAD = "p enter 4 a a a 5 c c 3 c 6 e e 2 d 3 d 1 d 5 d"
 
 
 def past(screen):
-    def start(app):
-        known_games(app.home)
-        stored(app.home, played(sitting(2), 4), 20)
-        app.push_screen(screen())
+    def start(window):
+        known_games(window.home)
+        stored(window.home, played(sitting(2), 4), 20)
+        return screen(window)
 
     return start
 
 
-def regulars(app):
+def regulars(window):
     for day in range(4):
         stored(
-            app.home, played(sitting(**everything(LONG_NAMES, "both", seed=day)), bot="random"), day
+            window.home,
+            played(sitting(**everything(LONG_NAMES, "both", seed=day)), bot="random"),
+            day,
         )
-    app.push_screen(HistoryScreen())
+    return HistoryScreen(window)
 
 
 def deals(screen):
-    def start(app):
-        finished_deal(app.home, "Bo", bot="random")
-        games = [finished_deal(app.home, "Ana", DAY - timedelta(days=ago)) for ago in range(3)]
-        app.push_screen(screen(games[0]))
+    def start(window):
+        finished_deal(window.home, "Bo", bot="random")
+        games = [finished_deal(window.home, "Ana", DAY - timedelta(days=ago)) for ago in range(3)]
+        return screen(window, games[0])
 
     return start
 
 
-def full_pad(app):
+def full_pad(window):
     sheet = copied(played(sitting(**everything(zoo="both")), bot="random").match, LONG_NAMES)
-    app.push_screen(PadScreen(PadSave(app.home, now()), sheet))
+    return PadScreen(window, PadSave(window.home, now()), sheet)
 
 
 def finished(screen, **table):
-    return lambda app: app.push_screen(screen(played(sitting(**table))))
+    return lambda window: screen(window, played(sitting(**table)))
 
 
 def reviewed(**table):
-    def start(app):
+    def start(window):
         game = played(sitting(seed=7, **table))
         with hastily():
             worked_out(game)
-        app.push_screen(ReviewScreen(game))
+        return ReviewScreen(window, game)
 
     return start
 
@@ -199,7 +199,7 @@ GALLERY = {
     "results": Exhibit(finished(ResultsScreen, players=4), shows="Priya"),
     "results-crowded": Exhibit(finished(ResultsScreen, **everything(LONG_NAMES, zoo="both"))),
     "results-zoo": Exhibit(finished(ResultsScreen, **everything()), "right right"),
-    "results-guided": Exhibit(lambda app: app.push_screen(ResultsScreen(played(guided_game())))),
+    "results-guided": Exhibit(lambda window: ResultsScreen(window, played(guided_game()))),
     "turn-notebook": Exhibit(game(4, **everything(LONG_NAMES)), "space k"),
     "review": Exhibit(reviewed(players=2), shows="Tom"),
     "review-crowded": Exhibit(reviewed(**everything(LONG_NAMES))),
@@ -216,8 +216,8 @@ GALLERY = {
     "fame-empty": Exhibit(keys="h f"),
     "player": Exhibit(past(HistoryScreen), "f down down enter", shows="30"),
     "player-crowded": Exhibit(regulars, "f enter"),
-    "daily": Exhibit(deals(lambda _game: DailyScreen(DAY)), shows="Bo"),
-    "daily-first": Exhibit(lambda app: app.push_screen(DailyScreen(DAY))),
+    "daily": Exhibit(deals(lambda window, _game: DailyScreen(window, DAY)), shows="Bo"),
+    "daily-first": Exhibit(lambda window: DailyScreen(window, DAY)),
     "daily-share": Exhibit(deals(ShareScreen), shows="Ana"),
     "pad-setup": Exhibit(keys="p"),
     "pad": Exhibit(keys=PAD, shows="REX"),

@@ -37,7 +37,8 @@ def _label_frames():
     def display(app, screen, renderable):
         honest(app, screen, renderable)
         if renderable is not None and app._running and not (app._batch_count or app._closed):
-            serial = vars(screen).setdefault("probe_serial", next(serials))
+            # A screen that is kept counts as another each time that it begins a turn afresh.
+            serial = vars(getattr(screen, "draft", screen)).setdefault("serial", next(serials))
             # As an application command, which a terminal does not show.
             app._driver.write(f"\x1b_{json.dumps(_label(screen, serial))}\x1b\\")
             app._driver.flush()
@@ -48,14 +49,14 @@ def _label_frames():
 def _label(screen, serial):
     from draftosaurus_tui.widgets.bars import Prompt
 
-    exits, draft = getattr(screen, "exits", None), getattr(screen, "draft", None)
+    cue, draft = getattr(screen, "cue", None), getattr(screen, "draft", None)
     widgets = screen.walk_children()
     prompts = [each.region for each in widgets if isinstance(each, Prompt) and each.region]
     return {
         "screen": kind_of(screen),
         "serial": serial,
-        "seat": draft.view.seat if draft else getattr(screen, "seat", None),
-        "onward": "enter" if draft else exits and exits.onward and exits.onward_key,
+        "seat": cue.seat if cue else getattr(screen, "seat", None),
+        "onward": "enter" if draft else cue and screen.onward and cue.onward_key,
         "ready": bool(draft and draft.move and not draft.unanswered),
         "hinted": any(kind_of(each) == "HintPanel" and each.moves for each in widgets),
         "button": prompts and [int(middle) for middle in prompts[0].center],

@@ -32,6 +32,6 @@ async def thought_out(pilot):
     await settle(pilot)
     await app.workers.wait_for_complete()
     async with asyncio.timeout(120):
-        while "background" in vars(app) and not app.background.idle:
+        while "background" in vars(app.window) and not app.window.background.idle:
             await settle(pilot)
     await settle(pilot)

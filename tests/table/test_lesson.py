@@ -4,12 +4,11 @@ from random import Random
 
 import pytest
 
-from draftosaurus_tui.screens.game import coach
 from draftosaurus_tui.storage.resume import last_unfinished
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.table.lesson import LESSONS, guided_game, suggestion
-from draftosaurus_tui.widgets.targets import HAND, Area
+from draftosaurus_tui.words import coach
 from rules import BOTS
 from rules.sitting import Kind
 from tests.support.driver import in_a_loop, running
@@ -20,13 +19,13 @@ def walk(choose):
     table, said = Table(guided_game(), lambda _: None), []
     while table.stage is not Stage.RESULTS:
         draft, move = Draft(table.view()), choose(table.view())
-        said.append(coach.advice(draft, table.scene()))
+        said.append(coach.saying(draft, table.scene()))
         draft.pick(draft.view.hand.index(move.dinosaur))
-        said.append(coach.advice(draft, table.scene()))
+        said.append(coach.saying(draft, table.scene()))
         draft.pick_place(move.to)
-        said.append(coach.advice(draft, table.scene()))
+        said.append(coach.saying(draft, table.scene()))
         table.confirm(move)
-        said.append(coach.Advice(coach.answer(table.last_reveal)))
+        said.append(coach.Saying(coach.answer(table.last_reveal)))
         table.carry_on()
     return table, said
 
@@ -38,8 +37,8 @@ def test_following_the_coach_brings_up_every_idea_and_wins():
 
     table, said = walk(follow)
     assert table.match.result().winners == (0,)
-    pens = {Area(pen) for pen in (*table.match.view(0).zoo.by_pen(), "river")}
-    assert {advice.target for advice in said} >= {HAND, *pens}
+    pens = {*table.match.view(0).zoo.by_pen(), "river"}
+    assert {advice.target for advice in said} >= {coach.HAND, *pens}
     words = " ".join(advice.words for advice in said)
     for idea in ("most points wins", "You passed your hand", "must obey", "with a T-Rex in it"):
         assert idea in words
@@ -52,7 +51,7 @@ def test_the_coach_answers_any_legal_move_truly(seed):
     table, said = walk(lambda view: BOTS["random"](view, rng))
     moves = [turn[0] for turn in table.match.game.public.moves]
     for move, pointed, answer in zip(moves, said[2::4], said[3::4], strict=True):
-        assert pointed.target == Area(move.to)
+        assert pointed.target == move.to
         assert "{" not in pointed.words + answer.words
         other_pens = {"Forest", "Meadow", "Prairie", "Trio", "River"} - {move.to.capitalize()}
         assert not any(pen in answer.words for pen in other_pens)

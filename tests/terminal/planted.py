@@ -4,11 +4,11 @@ import sys
 
 from draftosaurus_tui.art.text import Ink, Span
 from draftosaurus_tui.commands import interactive
-from draftosaurus_tui.screens.game import director
 from draftosaurus_tui.screens.game.handover import HandoverScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table import director
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.widgets.game.tray import Tray
 from tests.support import probed
@@ -37,7 +37,7 @@ def tinted_hand_over():
     """One cell's colour, and no letter, depends on the first player's hand."""
 
     def heading(screen):
-        piece = screen.app.director.table.match.game.hands[0][-1]
+        piece = screen.app.window.director.table.match.game.hands[0][-1]
         return [Span(" ", Ink(bg=screen.look.body(piece)))]
 
     HandoverScreen.heading = heading

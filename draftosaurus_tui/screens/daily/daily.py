@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from datetime import date
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -25,34 +25,33 @@ from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.tries import Tries
 from draftosaurus_tui.table.daily import SEAT, daily_match, daily_sitting, streak, today
+from draftosaurus_tui.table.names import unnamed
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.fields import Field, TextBox
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.players import name_problem, unnamed
+from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.records import day_name, days, place_at_table
 from rules.formats.names import BadName, clean_name
 from rules.sitting import Player
 
-if TYPE_CHECKING:
-    from draftosaurus_tui.app import Draftosaurus
 
-
-def play_daily(app: "Draftosaurus", day: date, name: str, games: list[StoredGame]) -> None:
+def play_daily(window: Window, day: date, name: str, games: list[StoredGame]) -> None:
     """Go on with this person's first try, or begin it, or else begin a practice try."""
-    tries = Tries(app.home, day, games)
+    tries = Tries(window.home, day, games)
     if game := tries.under_way(name):
         try:
-            save, sitting = Save.open(app.home, app.home / game.file)
+            save, sitting = Save.open(window.home, window.home / game.file)
         except UserError as error:
-            app.warn(str(error))
+            window.warn(str(error))
         else:
-            app.play(sitting, save)
+            window.play(sitting, save)
             return
     if first_try := not tries.has_begun(name):
-        app.warn(tries.begin(name))
-    app.play(daily_sitting(day, name, first_try=first_try))
+        window.warn(tries.begin(name))
+    window.play(daily_sitting(day, name, first_try=first_try))
 
 
 class DailyScreen(Page[None]):
@@ -63,8 +62,9 @@ class DailyScreen(Page[None]):
         Binding("ctrl+s", "share", N_("Share"), key_display="ctrl+s"),
     ]
 
-    def __init__(self, day: date | None = None) -> None:
+    def __init__(self, window: Window, day: date | None = None) -> None:
         super().__init__()
+        self.window = window
         self._day = day or today()
         self._side = daily_match(self._day).zoo
         self._input = TextBox(placeholder=_("type a name"), compact=True)
@@ -93,7 +93,7 @@ class DailyScreen(Page[None]):
         yield Prompt(_("Type or choose a name, then press Enter to play."), classes="prompt")
 
     def on_mount(self) -> None:
-        self._seated = last_table_file(self.app.home).value.people
+        self._seated = last_table_file(self.window.home).value.people
         self._offer(self._seated[0] if self._seated else unnamed(1))
         self._aim.say(_("Working out par…"))
         self._read()
@@ -101,7 +101,7 @@ class DailyScreen(Page[None]):
     @work
     async def _read(self) -> None:
         offered = self._input.value
-        self._games = games = (await asyncio.to_thread(History, self.app.home)).games
+        self._games = games = (await asyncio.to_thread(History, self.window.home)).games
         self._deals = deals_finished(games)
         regulars = [game.players[SEAT].name for game in games if game.daily]
         names = [*regulars, *self._tries().names(), *self._seated]
@@ -112,7 +112,7 @@ class DailyScreen(Page[None]):
             self._offer(next(waiting, regulars[0]))
         self._show_tries()
         self._was_read.set()
-        self._par = await par_of(self.app, self._day)
+        self._par = await par_of(self.window, self._day)
         # Translators: par is the score to aim at.
         aim = _("Par is {par}: what the hard bot scores from your seat.").format(par=self._par)
         self._aim.say([Span(aim, self.look.accent)])
@@ -165,13 +165,13 @@ class DailyScreen(Page[None]):
     def action_share(self) -> None:
         if done := self._finished(self._input.value.strip()):
             try:
-                _save, sitting = Save.open(self.app.home, self.app.home / done.game.file)
+                _save, sitting = Save.open(self.window.home, self.window.home / done.game.file)
             except UserError as error:
-                self.app.warn(str(error))
+                self.window.warn(str(error))
             else:
-                self.app.push_screen(ShareScreen(sitting))
+                self.app.push_screen(ShareScreen(self.window, sitting))
 
-    async def take(self, event: events.Key, *, held: bool) -> events.Key | None:
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         if event.key in ("enter", "up", "down"):
             await briefly(self._was_read)
         # An Enter still held from home would spend someone's first try.
@@ -182,7 +182,7 @@ class DailyScreen(Page[None]):
     def _start(self) -> None:
         if self._games is not None and self.is_active:
             try:
-                play_daily(self.app, self._day, clean_name(self._input.value), self._games)
+                play_daily(self.window, self._day, clean_name(self._input.value), self._games)
             except BadName as error:
                 self._about.say([Span(name_problem(error), self.look.bad)])
 
@@ -191,7 +191,7 @@ class DailyScreen(Page[None]):
         self._input.select_all()
 
     def _tries(self) -> Tries:
-        return Tries(self.app.home, self._day, self._games or ())
+        return Tries(self.window.home, self._day, self._games or ())
 
     def _finished(self, name: str) -> Appearance | None:
         return self._deals.get(who(Player(name)), {}).get(self._day)

@@ -3,20 +3,17 @@
 import asyncio
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from draftosaurus_tui.records.careers import deals_finished, who
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.table import daily
+from draftosaurus_tui.table.window import Window
 from rules.sitting import Kind, Sitting
-
-if TYPE_CHECKING:
-    from draftosaurus_tui.app import Draftosaurus
 
 _PARS: dict[date, int] = {}
 
 
-async def par_of(app: "Draftosaurus", day: date) -> int:
+async def par_of(window: Window, day: date) -> int:
     """It is worked out in another process, so await it in a worker."""
     if day not in _PARS:
         known = asyncio.Event()
@@ -25,7 +22,7 @@ async def par_of(app: "Draftosaurus", day: date) -> int:
             _PARS[day] = par
             known.set()
 
-        app.background.ask(partial(daily.par, day), note)
+        window.background.ask(partial(daily.par, day), note)
         await known.wait()
     return _PARS[day]
 

@@ -14,6 +14,7 @@ from draftosaurus_tui.screens.daily.par import par_of, streak_after
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.daily import SEAT
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.words.records import shared
@@ -25,8 +26,9 @@ class ShareScreen(Page[None]):
     # Translators: to copy text to the clipboard.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy"))]
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, window: Window, sitting: Sitting) -> None:
         super().__init__()
+        self.window = window
         self._sitting, self._text = sitting, ""
         self._lines, self._note = (
             Words(_("Working out par…"), id="lines"),
@@ -47,14 +49,14 @@ class ShareScreen(Page[None]):
         sitting, result = self._sitting, self._sitting.match.result()
         if not (day := sitting.daily):
             return
-        games = (await asyncio.to_thread(History, self.app.home)).games
+        games = (await asyncio.to_thread(History, self.window.home)).games
         self._text = shared(
             day,
             sitting.match.zoo,
             sitting.players[SEAT].name,
             result.totals[SEAT],
             result.ranks[SEAT],
-            par=await par_of(self.app, day),
+            par=await par_of(self.window, day),
             streak=streak_after(sitting, games),
         )
         self._lines.say(self._text)
@@ -64,7 +66,7 @@ class ShareScreen(Page[None]):
         if self._text:
             self.app.copy_to_clipboard(self._text)
             # Some terminals ignore the request to copy, and none says so.
-            self.app.to_print[self._text] = None
+            self.window.to_print[self._text] = None
             self._note.say(
                 _(
                     "Copied, ready to paste. It gives nothing of the deal away.\n"

@@ -1,34 +1,23 @@
 """What the screens of a game have in common: above all, the guard on their keys."""
 
 from collections.abc import Callable
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 
 from draftosaurus_tui.art.text import Span, Text, fitting
-from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.game.titles import table_titles
+from draftosaurus_tui.language import N_
+from draftosaurus_tui.screens.game.zoos import ZoosScreen
 from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.table.cue import Answer, Cue, Offer, Take
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import CalmFooter, Prompt
 from draftosaurus_tui.words.names import when
+from draftosaurus_tui.words.table import table_titles, wrong_key
 from rules.setup import Setup
 
-Action = Callable[[], object]
-
-
-class Exits(NamedTuple):
-    """What the table allows from a screen. Each leads to another screen."""
-
-    onward: Action | None = None
-    # Enter or Space: whichever did not lead here.
-    onward_key: str = "space"
-    hide: Action | None = None
-    take_back: Action | None = None
-    undo: Action | None = None
-    give_seat: Action | None = None
-    leave: bool = True
+_ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
 
 
 class GameScreen(Page[None]):
@@ -38,19 +27,38 @@ class GameScreen(Page[None]):
     """
 
     AUTO_FOCUS = ""
-    # A breakpoint's class comes after the first layout, and would cost every hand a second one.
+    # No style of a game screen depends on these.
     HORIZONTAL_BREAKPOINTS = VERTICAL_BREAKPOINTS = []  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("o", "zoos", N_("Zoos")),
-        Binding("u", "take_back", N_("Take back")),
-        Binding("u", "undo", N_("Undo")),
-        Binding("l", "leave", N_("Leave")),
+        Binding("u", "take('TAKE_BACK')", N_("Take back")),
+        Binding("u", "take('UNDO')", N_("Undo")),
+        Binding("l", "take('LEAVE')", N_("Leave")),
     ]
 
-    def __init__(self, scene: Scene, exits: Exits) -> None:
+    def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__()
-        self.scene, self.exits = scene, exits
-        self._postponed: Action | None = None
+        self.cue, self._take = cue, take
+        self._postponed: Callable[[], object] | None = None
+
+    @classmethod
+    def kept_as(cls, cue: Cue) -> str:
+        """A screen with a name is kept, and shows every later cue that gives the same name."""
+        return ""
+
+    @property
+    def scene(self) -> Scene:
+        return self.cue.scene
+
+    def begin(self, cue: Cue) -> None:
+        """Show another cue, just as a new screen would."""
+        self.cue, self._postponed = cue, None
+        self.show_title()
+        self.refresh_bindings()
+
+    def follow(self, cue: Cue) -> None:
+        """The stage is the same, but a bot has picked or the hints have come."""
+        self.cue = cue
 
     def heading(self) -> Text:
         return when(self.scene.public)
@@ -67,93 +75,69 @@ class GameScreen(Page[None]):
     def setup_in_play(self) -> Setup:
         return self.scene.public.setup
 
-    def answer(self, key: str) -> None:
+    def refuse(self, key: str) -> None:
         """Say what would work, for a key that does not."""
         raise NotImplementedError
 
-    async def take(self, event: events.Key, *, held: bool) -> events.Key | None:
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         active = self.active_bindings.get(event.key)
         if active and not held:
             await self.app.run_action(active.binding.action, active.node)
         elif event.is_printable or event.key in ("enter", "space"):
-            self.answer(event.key)
+            self.refuse(event.key)
         return None
 
-    def when_on_top(self, action: Action) -> None:
+    def when_on_top(self, action: Callable[[], object]) -> None:
         """Act now, or when whatever has been opened over this screen is closed."""
-        self._postponed = None if self.app.screen is self else action
+        self._postponed = None if self.is_active else action
         if not self._postponed:
             action()
 
-    def on_screen_resume(self, _event: events.ScreenResume) -> None:
+    def on_screen_resume(self) -> None:
         if self._postponed:
             self.when_on_top(self._postponed)
 
-    def on_resize(self, event: events.Resize) -> None:
-        # Textual tells a new screen the size that it was just drawn at, and would draw it again.
-        if event.size == self.outer_size:
-            event.prevent_default()
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(getattr(self.exits, action, action != "back"))
+        return Offer[str(*parameters)] in self.cue.offers if action == "take" else action != "back"
 
     def action_zoos(self) -> None:
-        from draftosaurus_tui.screens.game.zoos import ZoosScreen
-
         self.app.push_screen(ZoosScreen(self.scene))
 
-    def action_take_back(self) -> None:
-        self.follow(self.exits.take_back)
+    def action_take(self, offer: str) -> None:
+        self.take(Offer[offer])
 
-    def action_undo(self) -> None:
-        self.follow(self.exits.undo)
-
-    def action_give_seat(self) -> None:
-        self.follow(self.exits.give_seat)
-
-    def action_leave(self) -> None:
-        self.dismiss()
-
-    def follow(self, exit_: Action | None) -> None:
+    def take(self, offer: Offer, answer: Answer = None) -> None:
         # A click comes as a message, which a screen that has just been replaced may still get.
-        if exit_ and self.app.screen is self:
-            exit_()
+        if offer in self.cue.offers and self.is_active:
+            self._take(offer, answer)
 
 
 class Interlude(GameScreen):
-    """A screen with no secret on it, and one way on."""
+    """A screen with no secret on it, and at most one way on."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "onward('space')", N_("Go on")),
         Binding("enter", "onward('enter')", N_("Go on")),
     ]
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        wrong_key = action == "onward" and parameters != (self.exits.onward_key,)
-        return not wrong_key and super().check_action(action, parameters)
+    @property
+    def onward(self) -> Offer | None:
+        return next(iter(_ONWARD & self.cue.offers), None)
 
-    def answer(self, key: str) -> None:
-        if not self.exits.onward:
-            return
-        if key == "enter":
-            words = _("Not Enter this time: press Space.")
-        elif key == "space":
-            words = _("Not Space this time: press Enter.")
-        elif self.exits.onward_key == "space":
-            words = _("Press Space to go on, or one of the keys below.")
-        else:
-            words = _("Press Enter to go on, or one of the keys below.")
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "onward":
+            return bool(self.onward) and parameters == (self.cue.onward_key,)
+        return super().check_action(action, parameters)
+
+    def refuse(self, key: str) -> None:
         # An Enter that is the right key was only held down, and needs no answer.
-        if key != self.exits.onward_key:
+        if self.onward and key != self.cue.onward_key:
+            words = wrong_key(key, self.cue.onward_key)
             self.query_one(".prompt", Prompt).say([Span(words, self.look.lit)])
 
-    def onward_prompt(self) -> str:
-        if self.exits.onward_key == "space":
-            return _("Have a good look, then press Space to go on.")
-        return _("Have a good look, then press Enter to go on.")
-
     def action_onward(self, _key: str) -> None:
-        self.follow(self.exits.onward)
+        self.on_prompt_pressed()
 
     def on_prompt_pressed(self) -> None:
-        self.follow(self.exits.onward)
+        if self.onward:
+            self.take(self.onward)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -14,31 +12,22 @@ from draftosaurus_tui.art.text import Text, fitting
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.game.move_list import Entry, MoveList
-from draftosaurus_tui.words.hints import why_advised
-from draftosaurus_tui.words.names import decimal
-from rules.bots.hints import Hint, explained_hints
+from draftosaurus_tui.words.hints import hint_title, why_advised
+from rules.bots.hints import Hint
 from rules.moves import Move
 from rules.view import View
-
-if TYPE_CHECKING:
-    from draftosaurus_tui.app import Draftosaurus
 
 
 class HintPanel(Vertical):
     """It never takes the focus, so the turn's keys work as they do without it."""
 
-    class Ready(Message):
-        pass
-
     @dataclass
     class Taken(Message):
         move: Move
 
-    app: "Draftosaurus"
-
-    def __init__(self, view: View, names: Sequence[str], seed: int) -> None:
+    def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__()
-        self._view, self._names, self._seed = view, names, seed
+        self._view, self._names = view, names
         self._entries: list[Entry] = []
         self._list, self._note = MoveList(), Words(_("Thinking…"), classes="soft")
 
@@ -60,10 +49,6 @@ class HintPanel(Vertical):
         yield self._list
         yield self._note
 
-    def on_mount(self) -> None:
-        think = partial(explained_hints, self._view, self._seed)
-        self.app.background.ask(think, self._answered, urgent=True)
-
     def on_resize(self) -> None:
         self._show_note()
 
@@ -77,21 +62,10 @@ class HintPanel(Vertical):
         event.stop()
         self.post_message(self.Taken(self.moves[event.option_index]))
 
-    def _answered(self, hints: list[Hint]) -> None:
-        if self.is_attached:
-            self._entries = [self._entry(hint, first=hint is hints[0]) for hint in hints]
-            # The screen shows them with their reason, in one frame.
-            self.post_message(self.Ready())
+    def fill_in(self, hints: Sequence[Hint]) -> None:
+        """They show at the next `point_at`, in one frame with their reason."""
+        self._entries = [self._entry(hint, first=hint is hints[0]) for hint in hints]
 
     def _entry(self, hint: Hint, *, first: bool) -> Entry:
-        (move, behind, toss_up), aside = hint.advice, ""
-        if first:
-            # Translators: over the first of three advised moves, in at most 19 cells.
-            title = _("Hint: the best")
-        elif toss_up:
-            # Translators: over an advised move that is as good as the best, in at most 19 cells.
-            title = _("Just as good")
-        else:
-            # Translators: over the second or third advised move, in at most 13 cells.
-            title, aside = _("Next best"), decimal(-behind)
-        return Entry(title, move, aside, why_advised(self._view, self._names, hint))
+        title, aside = hint_title(hint, first=first)
+        return Entry(title, hint.advice.move, aside, why_advised(self._view, self._names, hint))

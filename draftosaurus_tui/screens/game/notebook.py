@@ -8,10 +8,11 @@ from textual.content import Content
 from textual.widgets import Static
 
 from draftosaurus_tui.art.text import Span, Text, content, joined, spans, wrapped
-from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.game.move_list import heading_bar
 from draftosaurus_tui.widgets.painted import look_of
-from rules.bots.notebook import Travelling, notebook
+from draftosaurus_tui.words.turn import back_in_brief, when_back
+from rules.bots.notebook import notebook
 from rules.view import View
 
 # A chip, its count and a gap.
@@ -52,10 +53,10 @@ class NotebookPanel(VerticalScroll, can_focus=False):
         for index, hand in enumerate(hands):
             # Translators: in the notebook, in at most 8 cells.
             holder = self._names[hand.holder] if index else _("Yours")
-            lines.append(heading_bar(look, holder, "" if wordy else _in_brief(hand), width))
+            lines.append(heading_bar(look, holder, "" if wordy else back_in_brief(hand), width))
             if index:
                 lines += paragraph(joined([look.chip(piece)] for piece in hand.pieces))
-            lines += paragraph(_at_length(hand)) if wordy else []
+            lines += paragraph(when_back(hand)) if wordy else []
         # Translators: in the notebook, over how many of each species are in the bag or in hands
         # that this player has not held; at most 19 cells.
         lines.append(heading_bar(look, _("Not seen yet"), "", width))
@@ -64,22 +65,3 @@ class NotebookPanel(VerticalScroll, can_focus=False):
         for start in range(0, len(counts), across):
             lines.append(content([" ", *joined(counts[start : start + across])]).rstrip())
         return lines
-
-
-def _in_brief(hand: Travelling) -> str:
-    if hand.back_in is None:
-        # Translators: a hand will be empty before it comes round again; at most 12 cells.
-        return _("not back")
-    # Translators: a hand comes round again in so many turns; at most 12 cells.
-    return _("back in {turns}").format(turns=hand.back_in)
-
-
-def _at_length(hand: Travelling) -> str:
-    if hand.back_in is None:
-        # Translators: of a hand of dinosaurs.
-        return _("It will not come back to you.")
-    return ngettext(
-        "It comes back next turn, with {left} left.",
-        "It comes back in {count} turns, with {left} left.",
-        hand.back_in,
-    ).format(count=hand.back_in, left=hand.size_then)

@@ -6,23 +6,19 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.scenery import landmark, scatter
 from draftosaurus_tui.art.text import Ink, Text
 from draftosaurus_tui.language import _
-from draftosaurus_tui.screens.game.base import Exits, Interlude
-from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.screens.game.base import Interlude
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.game.roll import Roll, RollScene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.table import onward_prompt
 from rules.pens import Terrain
-from rules.scoring import Result
 from rules.sides import Side
 
 
 class StandingScreen(Interlude):
-    def __init__(self, scene: Scene, exits: Exits, result: Result) -> None:
-        super().__init__(scene, exits)
-        self._result = result
-
     def heading(self) -> Text:
         return _("The standing after Summer")
 
@@ -30,10 +26,9 @@ class StandingScreen(Interlude):
         return _("game {number} of {games}").format(number=1, games=self.scene.games)
 
     def compose_body(self) -> ComposeResult:
-        from draftosaurus_tui.widgets.score.count import Count
-
-        yield Count(self.scene.names, self._result, halfway=True)
-        yield Prompt(self.onward_prompt(), classes="prompt")
+        assert self.cue.result
+        yield Count(self.scene.names, self.cue.result, halfway=True)
+        yield Prompt(onward_prompt(self.cue.onward_key), classes="prompt")
 
 
 class OpeningScreen(Interlude):
@@ -43,7 +38,7 @@ class OpeningScreen(Interlude):
             _("New pens, a fresh bag, and Summer's points are kept."), classes="centred tip"
         )
         yield Roll(RollScene(self.scene))
-        yield Prompt(self.onward_prompt(), classes="prompt")
+        yield Prompt(onward_prompt(self.cue.onward_key), classes="prompt")
 
 
 class Landscape(Showing[Side]):

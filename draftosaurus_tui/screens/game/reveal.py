@@ -8,14 +8,15 @@ from textual.reactive import var
 
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import _
-from draftosaurus_tui.screens.game import coach
-from draftosaurus_tui.screens.game.base import Exits, Interlude
-from draftosaurus_tui.screens.game.news import setbacks, taken_back, what_follows
-from draftosaurus_tui.table.scene import Reveal, Scene
+from draftosaurus_tui.screens.game.base import Interlude
+from draftosaurus_tui.table.cue import Cue, Take
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.game.picks import SCORED, Picks, PicksScene
 from draftosaurus_tui.widgets.game.roll import Roll, RollScene
+from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.names import when
+from draftosaurus_tui.words.news import setbacks, taken_back, what_follows
+from draftosaurus_tui.words.table import onward_prompt
 from rules.sitting import Kind
 
 _SECONDS = 1.1
@@ -25,14 +26,15 @@ class RevealScreen(Interlude):
     # How far the animation has got. Keys work throughout.
     progress = var(1.0, init=False)
 
-    def __init__(self, scene: Scene, exits: Exits, reveal: Reveal, *, alone: bool) -> None:
-        super().__init__(scene, exits)
-        self._reveal, self._alone = reveal, alone
-        self._scores = self.app.settings.running_scores
-        self._picks = Picks(PicksScene(reveal, scene, self._scores))
+    def __init__(self, cue: Cue, take: Take) -> None:
+        super().__init__(cue, take)
+        assert cue.reveal
+        self._reveal, scene = cue.reveal, cue.scene
+        self._scores = self.settings.running_scores
+        self._picks = Picks(PicksScene(cue.reveal, scene, self._scores))
         self._roll = Roll(RollScene(scene, ahead=True))
         self._follows = Words(classes="centred accent")
-        if self.app.settings.animations:
+        if self.settings.animations:
             self.progress = 0.0
 
     def heading(self) -> Text:
@@ -52,13 +54,13 @@ class RevealScreen(Interlude):
             yield self._roll
         elif scene.kind is Kind.GUIDED:
             yield Words(coach.the_count(), classes="centred tip")
-        yield Prompt(self.onward_prompt(), classes="prompt")
+        yield Prompt(onward_prompt(self.cue.onward_key), classes="prompt")
 
     def on_mount(self) -> None:
         self.watch_progress(self.progress)
         if self.progress < 1:
             self.animate("progress", 1.0, duration=_SECONDS, easing="linear")
-        if self.app.settings.bell:
+        if self.settings.bell:
             self.app.bell()
 
     @on(events.Mount)
@@ -73,8 +75,8 @@ class RevealScreen(Interlude):
         tumble = math.ceil((1 - max(progress, SCORED)) * 12)
         self._roll.show(self._roll.shown._replace(tumble=tumble))
 
-    async def take(self, event: events.Key, *, held: bool) -> events.Key | None:
-        if self._alone and event.key == "enter" and not held:
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
+        if self.cue.alone and event.key == "enter" and not held:
             # With nobody to hide the next hand from, only a held Enter need be stopped.
-            event = events.Key(self.exits.onward_key, None)
-        return await super().take(event, held=held)
+            event = events.Key(self.cue.onward_key, None)
+        return await super().guard(event, held=held)

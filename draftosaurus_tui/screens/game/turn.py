@@ -1,7 +1,6 @@
 """One player's turn: their zoo, their hand, and the move that they are making."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,35 +9,32 @@ from textual.containers import Container
 
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.game import coach
-from draftosaurus_tui.screens.game.base import Exits, GameScreen
+from draftosaurus_tui.screens.game.base import GameScreen
+from draftosaurus_tui.screens.game.hint import HintPanel
+from draftosaurus_tui.screens.game.notebook import NotebookPanel
 from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
 from draftosaurus_tui.screens.game.turn_title import die_status, turn_heading, whose_turn
-from draftosaurus_tui.screens.game.turn_words import (
-    answer_to,
-    commentary,
-    next_question,
-    passing,
-    prompts,
-)
+from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.ring import neighbour
-from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.board.zoo_scene import area_for
 from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.rivals import RivalsScene
 from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
+from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.explanations import MARINA
-from rules.moves import Move
+from draftosaurus_tui.words.table import tips
+from draftosaurus_tui.words.turn import (
+    answer_to,
+    commentary,
+    next_question,
+    passing,
+    prompts,
+)
 from rules.places import area_of
 from rules.sitting import Kind
-from rules.view import View
-
-if TYPE_CHECKING:
-    from draftosaurus_tui.screens.game.hint import HintPanel
-    from draftosaurus_tui.screens.game.notebook import NotebookPanel
 
 
 class TurnScreen(GameScreen):
@@ -55,30 +51,51 @@ class TurnScreen(GameScreen):
         Binding("tab", "next_step(1)", show=False),
         Binding("shift+tab", "next_step(-1)", show=False),
         Binding("s", "swim", show=False),
-        Binding("g", "give_seat", show=False),
+        Binding("g", "take('GIVE_SEAT')", show=False),
         Binding("h", "hint", N_("Hint")),
         Binding("t", "take_hint", show=False),
         Binding("k", "notebook", N_("Notes")),
         Binding("enter", "confirm", N_("Confirm")),
     ]
 
-    def __init__(
-        self,
-        scene: Scene,
-        view: View,
-        confirm: Callable[[Move], object],
-        exits: Exits | None = None,
-        *,
-        hint_seed: int | None = None,
-        shared: bool = False,
-        tip: str = "",
-    ) -> None:
-        """Without a `hint_seed` there are no hints. A `shared` screen is watched by the table."""
-        super().__init__(scene, exits or Exits())
-        self.view, self.draft = view, Draft(view)
-        self._confirm, self._hint_seed, self._shared, self._tip = confirm, hint_seed, shared, tip
-        self._scores, self._coached = self.app.settings.running_scores, scene.kind is Kind.GUIDED
-        self._passing = passing(scene, view.seat)
+    def __init__(self, cue: Cue, take: Take) -> None:
+        super().__init__(cue, take)
+        self._scores, self._coached = self.settings.running_scores, cue.scene.kind is Kind.GUIDED
+        self._start_afresh()
+        self._aside, self._caption = Container(), Caption()
+        self._board = TurnBoard(
+            zoo_scene(self.draft, cue.scene, scores=self._scores),
+            tray_scene(self.draft, self._passing),
+            RivalsScene(cue.scene, self.view.seat, self._scores),
+            aside=self._aside,
+            caption=self._caption,
+            coached=self._coached,
+        )
+
+    @classmethod
+    def kept_as(cls, cue: Cue) -> str:
+        """Each seat has its own, so that none ever holds another seat's secret."""
+        return f"{cue.scene.public.setup.side} turn of seat {cue.seat}"
+
+    def begin(self, cue: Cue) -> None:
+        super().begin(cue)
+        self._toggle(None)
+        if self._aside.children:
+            self._aside.remove_children()
+        self._start_afresh()
+        self._board.show_rivals(cue.scene)
+        self._show()
+
+    def follow(self, cue: Cue) -> None:
+        super().follow(cue)
+        if self._hint and cue.hints and not self._hint.moves:
+            self._hint.fill_in(cue.hints)
+            self._show()
+
+    def _start_afresh(self) -> None:
+        assert self.cue.view
+        self.view, self.draft = self.cue.view, Draft(self.cue.view)
+        self._passing = passing(self.scene, self.view.seat)
         self._hint: HintPanel | None = None
         self._notebook: NotebookPanel | None = None
         self._open_panel: HintPanel | NotebookPanel | None = None
@@ -86,15 +103,6 @@ class TurnScreen(GameScreen):
         self._about: str | None = None
         self._clicked: targets.Target | None = None
         self._stray_key: str | None = None
-        self._aside, self._caption = Container(), Caption()
-        self._board = TurnBoard(
-            zoo_scene(self.draft, scene, scores=self._scores),
-            tray_scene(self.draft, self._passing),
-            RivalsScene(scene, view.seat, self._scores),
-            aside=self._aside,
-            caption=self._caption,
-            coached=self._coached,
-        )
 
     def heading(self) -> Text:
         room = self.app.size.width - 2
@@ -109,15 +117,15 @@ class TurnScreen(GameScreen):
     def on_mount(self) -> None:
         self._show_caption()
 
-    async def take(self, event: events.Key, *, held: bool) -> events.Key | None:
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         self._stray_key = self._clicked = None
         if event.key != "s":
             self._about = None
-        await super().take(event, held=held)
+        await super().guard(event, held=held)
         self._show()
         return None
 
-    def answer(self, key: str) -> None:
+    def refuse(self, key: str) -> None:
         self._stray_key = key
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -127,11 +135,11 @@ class TurnScreen(GameScreen):
             case "place":
                 return area_for(self.view.zoo, str(*parameters)) is not None
             case "step_back":
-                return parameters == (not self.exits.undo,)
+                return parameters == (Offer.UNDO not in self.cue.offers,)
             case "swim":
                 return self.view.zoo.marina is not None
             case "hint" | "notebook":
-                return self._hint_seed is not None
+                return Offer[action.upper()] in self.cue.offers
             case "take_hint":
                 return bool(self._hint and self._hint is self._open_panel and self._hint.moves)
         return super().check_action(action, parameters)
@@ -167,23 +175,20 @@ class TurnScreen(GameScreen):
         elif self._open_panel:
             self._toggle(self._open_panel)
         else:
-            self.follow(self.exits.hide)
+            self.take(Offer.HIDE_HAND)
 
     def action_hint(self) -> None:
-        from draftosaurus_tui.screens.game.hint import HintPanel
-
-        if not self._hint and self._hint_seed is not None:
-            self._hint = HintPanel(self.view, self.scene.names, self._hint_seed)
+        if not self._hint:
+            self._hint = HintPanel(self.view, self.scene.names)
             self._aside.mount(self._hint)
         self._toggle(self._hint)
+        self.take(Offer.HINT)
 
     def action_take_hint(self) -> None:
         if self._hint:
             self.draft.adopt(neighbour(self._hint.moves, self.draft.move))
 
     def action_notebook(self) -> None:
-        from draftosaurus_tui.screens.game.notebook import NotebookPanel
-
         if not self._notebook:
             self._notebook = NotebookPanel(self.view, self.scene.names)
             self._aside.mount(self._notebook)
@@ -192,19 +197,17 @@ class TurnScreen(GameScreen):
     def action_confirm(self) -> None:
         move = self.draft.move
         if move and not self.draft.unanswered:
-            self.follow(lambda: self._confirm(move))
+            self.take(Offer.CONFIRM, move)
         else:
-            self.answer("enter")
+            self.refuse("enter")
 
     def on_prompt_pressed(self) -> None:
         self.action_confirm()
         self._show()
 
-    def on_hint_panel_ready(self) -> None:
-        self._show()
-
-    def on_hint_panel_taken(self, event: "HintPanel.Taken") -> None:
-        self.draft.adopt(event.move)
+    def on_hint_panel_taken(self, event: HintPanel.Taken) -> None:
+        if self._hint and event.move in self._hint.moves:
+            self.draft.adopt(event.move)
         self._show()
 
     def on_painted_hovered(self, event: Painted.Hovered) -> None:
@@ -212,7 +215,7 @@ class TurnScreen(GameScreen):
         self._show_caption()
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
-        if self.app.screen is not self:
+        if not self.is_active:
             return
         draft, target, self._stray_key = self.draft, event.target, None
         again = target == self._clicked and self._is_chosen(target)
@@ -240,7 +243,7 @@ class TurnScreen(GameScreen):
         places = [placing.place or "" for placing in self.draft.placings.values()]
         return targets.subject(target) in (*places, *map(area_of, places))
 
-    def _toggle(self, panel: "HintPanel | NotebookPanel | None") -> None:
+    def _toggle(self, panel: HintPanel | NotebookPanel | None) -> None:
         self._open_panel = None if panel is self._open_panel else panel
         for each in self._aside.children:
             each.display = each is self._open_panel
@@ -259,7 +262,7 @@ class TurnScreen(GameScreen):
         if self._stray_key:
             question = Span(answer_to(draft, self._stray_key), look.lit)
         asked = prompts(look, draft, question)
-        if self._shared and not draft.move:
+        if not (self.cue.secret or self.cue.alone or draft.move):
             words = _("{name}'s turn!").format(name=self.scene.name(self.view.seat))
             asked.insert(0, [whose_turn(look, self.scene, self.view.seat, words), " ", *asked[0]])
         self._caption.show(self._abouts(), asked)
@@ -274,13 +277,13 @@ class TurnScreen(GameScreen):
             if move and (reason := hint.reason(move)):
                 return [reason]
         if self._coached:
-            advice = coach.advice(draft, self.scene)
-            self._board.point_at(advice.target)
+            saying = coach.saying(draft, self.scene)
+            self._board.point_at(saying.target)
             if not self._about:
-                return [coach.voiced(look, advice.words)]
+                return [coach.voiced(look, saying.words)]
         if said := commentary(look, draft, self.scene, self._about, scores=self._scores):
             return said
-        if self._tip:
-            return [[Span(self._tip, look.good)]]
+        if self.cue.tips and self.settings.tips:
+            return [[Span(tips(self.cue)[0], look.good)]]
         idle = _("Press a pen's letter, or point at it, to see how it scores.")
         return [[Span(idle if self._board.tray_has_title else self._passing, look.soft)]]

@@ -2,14 +2,12 @@
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene, filled_by, plain_scene
-from draftosaurus_tui.widgets.game.rivals import standing_in
+from draftosaurus_tui.table.scene import Scene, filled_by
+from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene, plain_scene
 from draftosaurus_tui.widgets.game.tray import TrayScene
-from draftosaurus_tui.words.explanations import MARINA
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
 from rules.moves import Hatch, Move, Step
-from rules.places import NEST, area_of
+from rules.places import area_of
 from rules.prospects import goal, placements_left
 from rules.reasons import Reason
 from rules.sides import PENS, PENS_BY_ID
@@ -23,10 +21,10 @@ def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
     # An egg's gain is on top of whatever its Pterodactyl's nest gave.
     landed = first.move if placing is not first else None
     if placing.species:
-        base = _after(draft, standing, landed) if landed else standing
+        base = standing_after(view, scene, landed) if landed else standing
         before = base.score.total, sum(base.risks.values())
         offers = {
-            to: _gain(*before, _after(draft, standing, move), to)
+            to: _gain(*before, standing_after(view, scene, move), to)
             for to, move in placing.options.items()
         }
     zoo = view.zoo_after(draft.move) if draft.move else None
@@ -43,14 +41,6 @@ def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
     )
 
 
-def draft_standing(draft: Draft, scene: Scene, place: str) -> Standing:
-    """What to explain a place with: the move is in it where the move touches that place."""
-    standing, move = standing_in(scene, draft.view.seat), draft.move
-    if move and area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}:
-        return _after(draft, standing, move)
-    return standing
-
-
 def tray_scene(draft: Draft, passing: str) -> TrayScene:
     """The hand, or the eggs while it is they that the number keys pick."""
     view, hatch = draft.view, draft.placings.get(Step.HATCH)
@@ -65,11 +55,6 @@ def tray_scene(draft: Draft, passing: str) -> TrayScene:
         draft.discard,
         view.public.die_for(view.seat),
     )
-
-
-def _after(draft: Draft, standing: Standing, move: Move) -> Standing:
-    view = draft.view
-    return Standing.of(view.public, view.seat, standing.names, view.zoo_after(move))
 
 
 def _gain(total: int, at_risk: int, after: Standing, place: str) -> Gain:

@@ -2,13 +2,12 @@
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
-from draftosaurus_tui.language import _
-from draftosaurus_tui.screens.game.titles import marks
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.game.rivals import standing_in
 from draftosaurus_tui.widgets.game.roll import rolled
 from draftosaurus_tui.words.names import when
-from draftosaurus_tui.words.standing import running_score
+from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.table import marks
+from draftosaurus_tui.words.turn import why_free
 from rules.species import BASE_SPECIES
 
 _LEAST_NAME = 8
@@ -41,10 +40,4 @@ def die_status(look: Look, scene: Scene, seat: int, room: int) -> Text:
     public, free = scene.public, look.badge(look.palette.good)
     if public.die and public.die_for(seat):
         return rolled(look, scene.name(public.roller), public.die, room)
-    if not public.die:
-        why = _("Quarantine move: any pen")
-    elif public.roller == seat:
-        why = _("you rolled: any pen")
-    else:
-        why = _("your nest: any pen")
-    return [Span(f" {why} ", free)]
+    return [Span(f" {why_free(public, seat)} ", free)]

@@ -13,7 +13,6 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.board.park import Park
 from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
-from draftosaurus_tui.widgets.game.rivals import standing_in
 from draftosaurus_tui.widgets.game.zoo_cards import CardsScene, ZooCards
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.scrollbar import UpAndDown
@@ -21,7 +20,7 @@ from draftosaurus_tui.widgets.targets import Seat, subject
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.moves import told
 from draftosaurus_tui.words.names import when
-from draftosaurus_tui.words.standing import running_score
+from draftosaurus_tui.words.standing import running_score, standing_in
 from rules.places import NEST, nest_place
 from rules.setup import MAX_PLAYERS, Setup
 
@@ -53,7 +52,7 @@ class ZoosScreen(Page[None]):
 
     @property
     def _scores(self) -> bool:
-        return self.app.settings.running_scores
+        return self.settings.running_scores
 
     def heading(self) -> Text:
         if self.seat is None:

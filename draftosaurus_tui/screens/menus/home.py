@@ -15,6 +15,7 @@ from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiting
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.parade import TitlePicture
 from draftosaurus_tui.words.names import credit
@@ -47,8 +48,9 @@ class HomeScreen(Page[None]):
         Binding("q", "app.quit", N_("Quit"), key_display="q ctrl+c"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
+        self.window = window
         self._menu = OptionList(id="menu", compact=True)
         self._prompt, self._credit = Prompt(classes="prompt"), Words(classes="centred faint")
         # The game that Continue opens, in words, and whether there was one when last shown.
@@ -71,7 +73,7 @@ class HomeScreen(Page[None]):
         """The games, the language and the look may all have changed."""
         if not self.is_active:
             return
-        home, was = self.app.home, self._waiting
+        home, was = self.window.home, self._waiting
         self._waiting = "" if self._game_in_memory() or is_a_game_waiting(home) else None
         chosen = self._menu.highlighted_option
         self._menu.set_options(Option(self._line(action), id=action) for action in _MENU)
@@ -110,62 +112,62 @@ class HomeScreen(Page[None]):
         from draftosaurus_tui.storage.resume import last_unfinished
         from draftosaurus_tui.storage.saves import Save
 
-        app = self.app
-        if app.director and self._game_in_memory():
-            app.play(app.director.table.sitting, app.director.save)
+        window = self.window
+        if window.director and self._game_in_memory():
+            window.play(window.director.table.sitting, window.director.save)
             return
         try:
-            waiting = last_unfinished(app.home)
-            save, sitting = Save.open(app.home, waiting.path)
+            waiting = last_unfinished(window.home)
+            save, sitting = Save.open(window.home, waiting.path)
         except UserError as error:
-            app.warn(str(error))
+            window.warn(str(error))
         else:
-            app.warn(waiting.notice)
-            app.play(sitting, save)
+            window.warn(waiting.notice)
+            window.play(sitting, save)
 
     def action_learn(self) -> None:
         from draftosaurus_tui.table.lesson import guided_game
 
-        self.app.play(guided_game())
+        self.window.play(guided_game())
 
     def action_new_game(self) -> None:
         from draftosaurus_tui.screens.menus.setup import SetupScreen
 
-        self.app.push_screen(SetupScreen(self.app.home))
+        self.app.push_screen(SetupScreen(self.window))
 
     def action_daily(self) -> None:
         from draftosaurus_tui.screens.daily.daily import DailyScreen
 
-        self.app.push_screen(DailyScreen())
+        self.app.push_screen(DailyScreen(self.window))
 
     def action_history(self) -> None:
         from draftosaurus_tui.screens.records.history import HistoryScreen
 
-        self.app.retry_saves()
-        self.app.push_screen(HistoryScreen())
+        self.window.retry_saves()
+        self.app.push_screen(HistoryScreen(self.window))
 
     def action_pad(self) -> None:
         from draftosaurus_tui.screens.pad.opening import pad_screen
 
-        self.app.push_screen(pad_screen(self.app.home))
+        self.app.push_screen(pad_screen(self.window))
 
     def action_settings(self) -> None:
         from draftosaurus_tui.screens.menus.settings import SettingsScreen
 
-        self.app.push_screen(SettingsScreen())
+        self.app.push_screen(SettingsScreen(self.window))
 
     def action_language(self) -> None:
         from draftosaurus_tui.screens.menus.languages import LanguagesScreen
 
-        self.app.push_screen(LanguagesScreen())
+        self.app.push_screen(LanguagesScreen(self.window))
 
     def _say_if_saved(self) -> None:
         """Once, on coming back from a game that is not over."""
-        director = self.app.director
+        director = self.window.director
         if director is not self._left and director and not director.table.match.is_over:
-            self.app.retry_saves()
+            self.window.retry_saves()
             if director.save.failure:
-                self.app.warn(_("Your game could not be saved. Continue it before you quit."))
+                self.window.warn(_("Your game could not be saved. Continue it before you quit."))
             else:
                 self.notify(_("Your game is saved."), timeout=4, markup=False)
         self._left = director
@@ -175,19 +177,19 @@ class HomeScreen(Page[None]):
         words = _(name) if name else _LANGUAGE
         if action == "resume" and self._waiting:
             words = _("Continue: {players}").format(players=self._waiting)
-        elif action == "learn" and not has_finished_a_game(self.app.home):
+        elif action == "learn" and not has_finished_a_game(self.window.home):
             words = _("Learn to play: start here!")
         return Content.assemble(" ", (key, "underline"), f"  {words}")
 
     def _name_the_game(self) -> None:
         from draftosaurus_tui.storage.resume import last_unfinished
-        from draftosaurus_tui.words.players import player_names
+        from draftosaurus_tui.table.names import player_names
 
-        if self.app.director and self._game_in_memory():
-            players = self.app.director.table.sitting.players
+        if self.window.director and self._game_in_memory():
+            players = self.window.director.table.sitting.players
         else:
             try:
-                players = last_unfinished(self.app.home).summary.players
+                players = last_unfinished(self.window.home).summary.players
             except UserError:
                 # Continue will say what is wrong, if it is chosen.
                 return
@@ -196,5 +198,5 @@ class HomeScreen(Page[None]):
 
     def _game_in_memory(self) -> bool:
         """Whether the disk has less of the game left last than we do."""
-        director = self.app.director
+        director = self.window.director
         return bool(director and director.save.failure and not director.table.match.is_over)

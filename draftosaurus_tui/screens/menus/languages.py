@@ -8,12 +8,17 @@ from textual.widgets import OptionList
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import LANGUAGES, _, current_language, set_language, system_language
 from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.parade import Parade
 from rules.species import BASE_SPECIES
 
 
 class LanguagesScreen(Page[None]):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self.window = window
+
     def heading(self) -> Text:
         return _("Language")
 
@@ -32,5 +37,5 @@ class LanguagesScreen(Page[None]):
         if self.is_active:
             language = [*LANGUAGES, None][event.option_index]
             set_language(language or system_language())
-            self.app.change_settings(self.app.settings._replace(language=language))
+            self.window.change_settings(self.settings._replace(language=language))
             self.dismiss()

@@ -11,11 +11,12 @@ from textual.widgets import Input, Select
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.screens.page import Result
+from draftosaurus_tui.table.names import unnamed
 from draftosaurus_tui.table.seating import named
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, Offer, TextBox
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.players import name_problem, unnamed
+from draftosaurus_tui.words.players import name_problem
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS
 from rules.sitting import Player

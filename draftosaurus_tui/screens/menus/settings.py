@@ -6,6 +6,7 @@ from textual.widgets import Select
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.form import FormPage
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, Offer
 from draftosaurus_tui.widgets.parade import Parade
@@ -48,6 +49,10 @@ _WORDS = {
 
 
 class SettingsScreen(FormPage[None]):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self.window = window
+
     def heading(self) -> Text:
         return _("Settings")
 
@@ -58,12 +63,13 @@ class SettingsScreen(FormPage[None]):
         for name, words in _WORDS.items():
             label, yes, no, about = map(_, words)
             offers = [Offer(True, yes, about), Offer(False, no, about)]
-            yield Field(label, Choice(offers, getattr(self.app.settings, name), id=name))
+            yield Field(label, Choice(offers, getattr(self.settings, name), id=name))
 
     def on_select_changed(self, event: Select.Changed) -> None:
-        name, settings = str(event.select.id), self.app.settings
+        name, settings = str(event.select.id), self.settings
         if getattr(settings, name) != event.value:
-            self.app.change_settings(settings._replace(**{name: event.value}))  # type: ignore[arg-type]
+            self.window.change_settings(settings._replace(**{name: event.value}))  # type: ignore[arg-type]
+            self.post_message(self.LookChanged())
             self.query_one(Parade).redraw()
 
     def on_prompt_pressed(self, _event: Prompt.Pressed) -> None:

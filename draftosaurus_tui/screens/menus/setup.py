@@ -10,10 +10,12 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
 from draftosaurus_tui.storage.last_table import LastTable, last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
+from draftosaurus_tui.table.names import bot_name, unnamed
 from draftosaurus_tui.table.seating import sit_down
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.fields import Choice, Field, Offer
 from draftosaurus_tui.words.names import board_name, season_name
-from draftosaurus_tui.words.players import bot_name, bot_style, unnamed
+from draftosaurus_tui.words.players import bot_style
 from rules.bots import BOTS
 from rules.formats.spelling import printable
 from rules.marina import Marina
@@ -25,8 +27,9 @@ from rules.sitting import Player
 class SetupScreen(SeatsPage[None]):
     FEWEST = MIN_PLAYERS
 
-    def __init__(self, home: Path) -> None:
-        self._last, self._shelf = last_table_file(home), read_shelf(home)
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self._last, self._shelf = last_table_file(window.home), read_shelf(window.home)
         last = self._last.value
         players = [Player(player.name, player.bot) for player in last.players]
         super().__init__(_kinds(), players or [Player(unnamed(1)), Player(unnamed(2))])
@@ -54,7 +57,7 @@ class SetupScreen(SeatsPage[None]):
 
     def on_mount(self) -> None:
         for problem in (self._last.problem, *self._shelf.problems):
-            self.app.warn(problem)
+            self.window.warn(problem)
 
     def start(self, players: Sequence[Player]) -> None:
         table = LastTable.model_validate(
@@ -71,7 +74,7 @@ class SetupScreen(SeatsPage[None]):
         self._last.remember(table)
         marina = self._shelf.marinas.get(table.marina or "")
         mountain = self._shelf.mountains.get(table.aerial_show or "")
-        self.app.play(
+        self.window.play(
             sit_down(
                 players, table.zoo, marina, mountain, hints=table.hints, open_hands=table.open_hands
             )

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -17,11 +17,9 @@ from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.screens.keyboard import key_name
 from draftosaurus_tui.table.pad import Pad
 from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.names import line_name, pts, season_name
 from rules.sheet import BOARD_LINES
-
-if TYPE_CHECKING:
-    from draftosaurus_tui.app import Draftosaurus
 
 _MOST_PIECES = 12
 # Numbers of one or two digits, which are what a score file takes.
@@ -69,8 +67,6 @@ class Keypad(Words):
 
 
 class Margin(Vertical):
-    app: "Draftosaurus"
-
     @dataclass
     class Turned(Message):
         """Another zoo was clicked."""
@@ -104,7 +100,7 @@ class Margin(Vertical):
         self.query_one(Keypad).visible = isinstance(self.screen.focused, PointsInput)
 
     def show(self) -> None:
-        pad, look = self._pad, self.app.look
+        pad, look = self._pad, look_of(self)
         sheet, seats = pad.sheet, range(len(pad.sheet.names))
         self._next.display, self._other.display = len(seats) > 1, len(sheet.games) > 1
         roomy = 2 * (len(seats) + len(self.inputs) + 2) <= self.size.height
@@ -136,10 +132,10 @@ class Margin(Vertical):
                 points.focus()
 
     def _key(self, key: str, label: str) -> list[Span | str]:
-        return [Span(f" {key} ", self.app.look.accent), label]
+        return [Span(f" {key} ", look_of(self).accent), label]
 
     def _seat(self, seat: int, total: int, roomy: bool) -> Content:
-        pad, look = self._pad, self.app.look
+        pad, look = self._pad, look_of(self)
         mark = Span("►" if seat == pad.seat else " ", look.accent)
         points = content(f" {pts(total)} ")
         room = max(1, self.size.width - points.cell_length)

@@ -18,6 +18,7 @@ from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.pad import Pad
 from draftosaurus_tui.table.ring import neighbour
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
 from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.tray import TrayScene
@@ -71,8 +72,11 @@ class PadScreen(Page[None]):
         Binding("question_mark,f1", "help", show=False),
     ]
 
-    def __init__(self, save: PadSave, sheet: Sheet, *, counted: bool = False) -> None:
+    def __init__(
+        self, window: Window, save: PadSave, sheet: Sheet, *, counted: bool = False
+    ) -> None:
         super().__init__()
+        self.window = window
         self.pad, self._save = Pad(sheet), save
         self._kept = sheet
         self._opens_counted = counted and not save.is_half_filled
@@ -168,8 +172,8 @@ class PadScreen(Page[None]):
         def begin(agreed: bool | None) -> None:
             if agreed:
                 self._save.throw_away()
-                self.app.warn(self._save.farewell())
-                self.app.switch_screen(NewPadScreen(self.pad.sheet))
+                self.window.warn(self._save.farewell())
+                self.app.switch_screen(NewPadScreen(self.window, self.pad.sheet))
 
         if not self._save.is_half_filled:
             begin(True)
@@ -253,7 +257,7 @@ class PadScreen(Page[None]):
         if self.pad.sheet != self._kept:
             self._kept = self.pad.sheet
             self._save.keep(self._kept)
-            self.app.warn(self._save.take_notice())
+            self.window.warn(self._save.take_notice())
         self._show()
 
     def _count(self, agreed: bool | None) -> None:

@@ -16,13 +16,14 @@ from draftosaurus_tui.screens.records.board_filter import boards_choice
 from draftosaurus_tui.screens.records.player import PlayerScreen
 from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
+from draftosaurus_tui.table.names import player_name
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.widgets.score.recent_scores import WIN
 from draftosaurus_tui.words.names import decimal
-from draftosaurus_tui.words.players import player_name
 from rules.species import BASE_SPECIES
 
 
@@ -34,8 +35,9 @@ class FameScreen(Page[None]):
         Binding("left", "turn(-1)", show=False, priority=True),
     ]
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, window: Window, history: History) -> None:
         super().__init__()
+        self.window = window
         self._history, self._played = history, boards_played(history.games)
         # It opens at the boards of the last game.
         latest = next(iter(self._played), Boards("summer"))
@@ -85,4 +87,6 @@ class FameScreen(Page[None]):
     def _open(self) -> None:
         if self._hall and self.is_active:
             player = self._hall[self._table.cursor_row].player
-            self.app.push_screen(PlayerScreen(self._history, player, self._boards.offer.value))
+            self.app.push_screen(
+                PlayerScreen(self.window, self._history, player, self._boards.offer.value)
+            )

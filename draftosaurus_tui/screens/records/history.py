@@ -16,13 +16,17 @@ from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.screens.menus.confirm import Confirm
+from draftosaurus_tui.screens.pad.opening import stored_pad
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.fame import FameScreen
 from draftosaurus_tui.screens.records.history_rows import Listed, about, names_in, row
 from draftosaurus_tui.screens.records.reading import briefly
+from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
+from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History
 from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.long_list import LongList
 from draftosaurus_tui.widgets.parade import Parade
@@ -42,8 +46,9 @@ class HistoryScreen(Page[None]):
         Binding("question_mark,f1", "help", show=False),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
+        self.window = window
         self._history: History | None = None
         self._list = LongList[Listed](lambda game, chosen: row(self.look, game, chosen), 2)
         self._nothing = Words(_("Reading your games…"), classes="centred soft")
@@ -81,11 +86,11 @@ class HistoryScreen(Page[None]):
 
     @work(exclusive=True)
     async def _read(self) -> None:
-        self._history = await asyncio.to_thread(History, self.app.home)
+        self._history = await asyncio.to_thread(History, self.window.home)
         self._show(self._history)
         self._was_read.set()
 
-    async def take(self, event: events.Key, *, held: bool) -> events.Key | None:
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         if event.key not in ("escape", "ctrl+c", "ctrl+q"):
             await briefly(self._was_read)
         return None if held else event
@@ -111,7 +116,7 @@ class HistoryScreen(Page[None]):
     @on(OptionList.OptionHighlighted)
     def _describe(self) -> None:
         game = self._list.chosen
-        path = game and Span(printable(str(self.app.home / game.file)), self.look.faint)
+        path = game and Span(printable(str(self.window.home / game.file)), self.look.faint)
         self._about.say([*about(self.look, game), "\n", path] if game and path else "")
         self._prompt.say(_advice(game))
         self.refresh_bindings()
@@ -128,47 +133,41 @@ class HistoryScreen(Page[None]):
     @on(OptionList.OptionSelected)
     @on(Prompt.Pressed)
     def _open(self) -> None:
-        from draftosaurus_tui.screens.review.replay import ReplayScreen
-
         if self._list.chosen:
             self._open_with(ReplayScreen)
         elif self.is_active:
             self.dismiss()
 
     def action_results(self) -> None:
-        from draftosaurus_tui.screens.review.results import ResultsScreen
-
         self._open_with(ResultsScreen, counted=True)
 
     def action_review(self) -> None:
-        from draftosaurus_tui.screens.review.review import ReviewScreen
-
         self._open_with(ReviewScreen)
 
-    def _open_with(self, screen: Callable[[Sitting], Screen[Any]], counted: bool = False) -> None:
-        from draftosaurus_tui.screens.pad.opening import stored_pad
-
-        game, app = self._list.chosen, self.app
+    def _open_with(
+        self, screen: Callable[[Window, Sitting], Screen[Any]], counted: bool = False
+    ) -> None:
+        game, app, window = self._list.chosen, self.app, self.window
         if not (isinstance(game, StoredGame) and self.is_active):
             return
         try:
             if game.box:
-                app.push_screen(stored_pad(app.home, game.file, counted=counted))
+                app.push_screen(stored_pad(window, game.file, counted=counted))
                 self._stale = True
                 self._was_read.clear()
                 return
-            save, sitting = Save.open(app.home, app.home / game.file)
+            save, sitting = Save.open(window.home, window.home / game.file)
         except UserError as error:
-            app.warn(str(error))
+            window.warn(str(error))
             return
         if sitting.match.is_over:
-            app.push_screen(screen(sitting))
+            app.push_screen(screen(window, sitting))
         else:
-            app.play(sitting, save)
+            window.play(sitting, save)
 
     def action_fame(self) -> None:
         if self._history:
-            self.app.push_screen(FameScreen(self._history))
+            self.app.push_screen(FameScreen(self.window, self._history))
 
     def action_delete(self) -> None:
         if game := self._list.chosen:
@@ -186,7 +185,7 @@ class HistoryScreen(Page[None]):
             try:
                 self._history.delete(game)
             except UserError as error:
-                self.app.warn(str(error))
+                self.window.warn(str(error))
             self._show(self._history)
 
 

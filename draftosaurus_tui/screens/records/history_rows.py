@@ -8,9 +8,9 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.records.board_filter import boards_name
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken
+from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.widgets.score.recent_scores import WIN
 from draftosaurus_tui.words.names import listed
-from draftosaurus_tui.words.players import player_names
 from draftosaurus_tui.words.records import day_name, moment_name
 from rules.formats.spelling import printable
 from rules.sitting import Kind

@@ -1,7 +1,6 @@
 """What a finished game meant for its players, in a row or two of the results."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from textual import work
 
@@ -11,23 +10,21 @@ from draftosaurus_tui.records.careers import Honour, honours
 from draftosaurus_tui.screens.daily.par import par_of, streak_after
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.daily import SEAT
+from draftosaurus_tui.table.names import bot_name
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.names import listed
-from draftosaurus_tui.words.players import bot_name
 from draftosaurus_tui.words.records import against_par, streak_told
 from rules.sitting import Sitting
-
-if TYPE_CHECKING:
-    from draftosaurus_tui.app import Draftosaurus
 
 
 class Honours(Words):
     """Only a game that is in History has any: a record sent by a friend is not this table's."""
 
-    app: "Draftosaurus"
-
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, window: Window, sitting: Sitting) -> None:
         super().__init__(classes="centred")
+        self.window = window
         self._sitting = sitting
         self.display = False
 
@@ -36,8 +33,8 @@ class Honours(Words):
 
     @work
     async def _work_out(self) -> None:
-        sitting, look = self._sitting, self.app.look
-        games = (await asyncio.to_thread(History, self.app.home)).games
+        sitting, look = self._sitting, look_of(self)
+        games = (await asyncio.to_thread(History, self.window.home)).games
         this = (
             each
             for each in games
@@ -54,7 +51,7 @@ class Honours(Words):
         more: list[Span | str] = ["\n", *news] if found else []
         self._show([f"{_('Working out par…')} {counted}", *more])
         total = sitting.match.result().totals[SEAT]
-        par = await par_of(self.app, sitting.daily)
+        par = await par_of(self.window, sitting.daily)
         self._show([Span(against_par(total, par), look.strong), f" {counted}", *more])
 
     def _show(self, text: Text) -> None:

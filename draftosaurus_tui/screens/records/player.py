@@ -19,11 +19,12 @@ from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.board_filter import boards_choice
 from draftosaurus_tui.storage.games import Boards, FinalScores
 from draftosaurus_tui.storage.history import History, replayed
+from draftosaurus_tui.table.names import bot_name, player_name
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.score.recent_scores import WIN, RecentScores, Scored
 from draftosaurus_tui.words.names import decimal, short_line
-from draftosaurus_tui.words.players import bot_name, player_name
 from rules.sitting import Player
 
 _BAR_CELLS = 24
@@ -39,8 +40,9 @@ class PlayerScreen(Page[None]):
         Binding("left", "turn(-1)", show=False, priority=True),
     ]
 
-    def __init__(self, history: History, player: Player, boards: Boards) -> None:
+    def __init__(self, window: Window, history: History, player: Player, boards: Boards) -> None:
         super().__init__()
+        self.window = window
         self._history, self._player = history, player
         self._careers = careers_of(player, history.games)
         self._boards = boards_choice(self._careers or [boards], boards)
@@ -122,7 +124,7 @@ class PlayerScreen(Page[None]):
                     self._history.home,
                     waiting[: max(_BATCH, career.games // _MOST_BATCHES)],
                 )
-                self.app.background.ask(replays, self._take_in)
+                self.window.background.ask(replays, self._take_in)
 
     def _show_pens(self, mine: Mapping[str, float], hard: Mapping[str, float]) -> None:
         look, weakest = self.look, weakest_pen(mine, hard)

@@ -10,11 +10,13 @@ from textual.binding import Binding, BindingType
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, fill, fitting, joined
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.game.base import Exits
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.screens.review.page import AfterPage
+from draftosaurus_tui.table.cue import Cue, Offer
+from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.replay import played_on
 from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.move_list import Entry
@@ -33,7 +35,13 @@ def try_again(page: AfterPage, turn: Judged, then: Callable[[Move], object]) -> 
     scene = Scene(
         view.public, sitting.players, page.names, (view.seat,), carried, games, Kind.PRACTICE
     )
-    app.push_screen(TurnScreen(scene, view, then, Exits(hide=app.pop_screen)))
+    offers = frozenset((Offer.CONFIRM, Offer.HIDE_HAND, Offer.LEAVE))
+    cue = Cue(Stage.TURN, scene, offers, view.seat, view, alone=True)
+    app.push_screen(
+        TurnScreen(
+            cue, lambda _offer, move: then(move) if isinstance(move, Move) else app.pop_screen()
+        )
+    )
 
 
 def next_costly(turns: Sequence[Judged], turn: Judged | None, by: int) -> Judged | None:
@@ -71,13 +79,14 @@ class MomentScreen(AfterPage):
 
     def __init__(
         self,
+        window: Window,
         sitting: Sitting,
         turn: Judged,
         turns: Callable[[], Sequence[Judged]],
         new_move: Move | None = None,
     ) -> None:
         """`turns` gives that player's turns, as far as they have been judged."""
-        super().__init__(sitting)
+        super().__init__(window, sitting)
         self.turn, self._turns, self._new_move = turn, turns, new_move
         # The verdict on the new move, once it has come.
         self._new: Judged | None = None
@@ -130,7 +139,7 @@ class MomentScreen(AfterPage):
 
     def action_play_on(self) -> None:
         if self._new_move and self.is_active:
-            self.app.play(played_on(self.sitting, self.turn.decision, self._new_move))
+            self.window.play(played_on(self.sitting, self.turn.decision, self._new_move))
 
     def _judge_the_new_move(self) -> None:
         def answered(new: Judged) -> None:
@@ -140,7 +149,7 @@ class MomentScreen(AfterPage):
 
         if self._new_move:
             think = partial(judged, self.turn.decision, self._new_move)
-            self.app.background.ask(think, answered, urgent=True)
+            self.window.background.ask(think, answered, urgent=True)
         self._show()
 
     def _entries(self) -> list[Entry]:

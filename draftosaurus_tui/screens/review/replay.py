@@ -11,10 +11,13 @@ from textual.widgets import OptionList
 from draftosaurus_tui.art.text import Span, Text, clipped, content, fill, fitting, joined, width_of
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.review.page import AfterPage
+from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.table.replay import positions
+from draftosaurus_tui.table.scene import filled_by
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.board.park import Park
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, filled_by, plain_scene
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
 from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.roll import die_badge
 from draftosaurus_tui.widgets.painted import Painted
@@ -33,7 +36,7 @@ from rules.sitting import Sitting
 _FAR = 99
 
 
-class ReplayScreen(AfterPage):
+class ReplayPage(AfterPage):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", show=False),
@@ -50,8 +53,8 @@ class ReplayScreen(AfterPage):
         *(Binding(key, f"explain('{key}')", show=False) for key in "abcdefrn"),
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, window: Window, sitting: Sitting) -> None:
+        super().__init__(window, sitting)
         self.positions = positions(sitting)
         self.step = self.seat = 0
         self._opinions: dict[tuple[int, int], Judged] = {}
@@ -113,6 +116,9 @@ class ReplayScreen(AfterPage):
     def action_seat(self, by: int) -> None:
         self.seat = (self.seat + by) % len(self.names)
         self._move_on()
+
+    def action_review(self) -> None:
+        self.visit(ReviewScreen)
 
     def action_opinion(self) -> None:
         self._wants_opinion = not self._wants_opinion
@@ -201,7 +207,7 @@ class ReplayScreen(AfterPage):
         sitting, number = self.sitting, self.positions[self.step].number
         stakes = stakes_of(sitting.match, number)
         decision = Decision(number, self._game.view(self.seat), stakes, sitting.bot_seed)
-        self.app.background.ask(partial(judged, decision, move), answered, urgent=True)
+        self.window.background.ask(partial(judged, decision, move), answered, urgent=True)
 
     def _standing(self) -> Standing:
         after, following = self.positions[self.step].after, self.positions[self.step :][:2][-1].game

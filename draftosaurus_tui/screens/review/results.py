@@ -10,9 +10,13 @@ from textual.widgets import ContentSwitcher, Tab, Tabs
 
 from draftosaurus_tui.art.text import Span, Text, clipped, content, fitting, width_of
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.daily.share import ShareScreen
 from draftosaurus_tui.screens.records.honours import Honours
 from draftosaurus_tui.screens.review.page import AfterPage
+from draftosaurus_tui.screens.review.replay import ReplayPage
+from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.table.seating import rematch
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.widgets.score.finished_zoo import FinishedZoo
@@ -40,8 +44,8 @@ class ResultsScreen(AfterPage):
         Binding("l", "back", show=False),
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, window: Window, sitting: Sitting) -> None:
+        super().__init__(window, sitting)
         # Whose zoo is shown, or `None` for the count.
         self._seat: int | None = None
         self._count = Count(self.names, sitting.match.result())
@@ -71,7 +75,7 @@ class ResultsScreen(AfterPage):
         with ContentSwitcher(initial="count"):
             with Vertical(id="count"):
                 yield self._count
-                yield Honours(self.sitting)
+                yield Honours(self.window, self.sitting)
                 invitation = _("Press → to see each zoo, and why it scored.")
                 yield Prompt(invitation, classes="centred")
             yield self._zoo
@@ -105,14 +109,18 @@ class ResultsScreen(AfterPage):
         self._count.other_game()
         self._show_zoo()
 
+    def action_replay(self) -> None:
+        self.visit(ReplayScreen)
+
+    def action_review(self) -> None:
+        self.visit(ReviewScreen)
+
     def action_rematch(self) -> None:
         if self.is_active:
-            self.app.play(rematch(self.sitting))
+            self.window.play(rematch(self.sitting))
 
     def action_share(self) -> None:
-        from draftosaurus_tui.screens.daily.share import ShareScreen
-
-        self.app.push_screen(ShareScreen(self.sitting))
+        self.app.push_screen(ShareScreen(self.window, self.sitting))
 
     def _standing(self) -> Standing:
         public = self.sitting.match.games[self._count.game].public
@@ -121,3 +129,10 @@ class ResultsScreen(AfterPage):
     def _show_zoo(self) -> None:
         self._zoo.show(self._standing())
         self.show_title()
+
+
+class ReplayScreen(ReplayPage):
+    """The replay and the results lead to each other, so they meet here."""
+
+    def action_results(self) -> None:
+        self.visit(ResultsScreen)

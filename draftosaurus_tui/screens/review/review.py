@@ -21,6 +21,7 @@ from draftosaurus_tui.screens.review.moment import (
 )
 from draftosaurus_tui.screens.review.page import AfterPage
 from draftosaurus_tui.table.review import Review
+from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.caption import Caption
@@ -70,8 +71,8 @@ class ReviewScreen(AfterPage):
     # The footer is made anew only when this changes.
     _has_a_turn = var(False, bindings=True)
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, window: Window, sitting: Sitting) -> None:
+        super().__init__(window, sitting)
         self.review, self._result = Review(sitting), sitting.match.result()
         people = [
             seat for seat, each in enumerate(sitting.players) if each.stand_in or not each.bot
@@ -117,7 +118,7 @@ class ReviewScreen(AfterPage):
         yield self._caption
 
     def on_mount(self) -> None:
-        self.review.begin(self.app.background, self._show)
+        self.review.begin(self.window.background, self._show)
 
     def on_unmount(self) -> None:
         self.review.stop()
@@ -165,7 +166,7 @@ class ReviewScreen(AfterPage):
 
     def _moment(self, turn: Judged, new_move: Move | None = None) -> MomentScreen:
         self._chosen = turn
-        return MomentScreen(self.sitting, turn, self._turns, new_move)
+        return MomentScreen(self.window, self.sitting, turn, self._turns, new_move)
 
     def _turns(self) -> tuple[Judged, ...]:
         return self.review.reports[self.seat].turns

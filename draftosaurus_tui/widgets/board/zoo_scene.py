@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.standing import Standing
-from rules.moves import Move
 from rules.places import NEST, QUARANTINE, area_of
 from rules.reasons import Reason
 from rules.scoring import TREX_LINE, surroundings, trex_bonus
@@ -18,10 +17,6 @@ from rules.zoo import Zoo
 def area_for(zoo: Zoo, key: str) -> str | None:
     area = next((area for area, own in area_keys(zoo.side).items() if own == key), None)
     return None if area == NEST and not zoo.mountain else area
-
-
-def filled_by(move: Move | None) -> tuple[str, ...]:
-    return (move.to, *(move.hatch[1:] if move.hatch else ())) if move else ()
 
 
 class PenPoints(NamedTuple):

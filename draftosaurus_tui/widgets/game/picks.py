@@ -11,7 +11,6 @@ from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Span, Text, fitting, joined, spans, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.widgets.game.rivals import standing_in
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.words.moves import gained, in_brief
@@ -22,7 +21,7 @@ from draftosaurus_tui.words.names import (
     short_place,
     species_name,
 )
-from draftosaurus_tui.words.standing import running_score
+from draftosaurus_tui.words.standing import running_score, standing_in
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, area_of
 from rules.sides import PENS_BY_ID

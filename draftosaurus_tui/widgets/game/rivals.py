@@ -27,7 +27,7 @@ from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.standing import standing_in
 from rules.view import PublicView
 
 # With this width, and a board's height for each, the rivals are drawn as real boards.
@@ -40,11 +40,6 @@ class RivalsScene(NamedTuple):
     seat: int
     scores: bool
     pointed_at: bool = False
-
-
-def standing_in(scene: Scene, seat: int) -> Standing:
-    names = tuple(map(scene.name, range(scene.public.setup.players)))
-    return Standing.of(scene.public, seat, names, rehousing=bool(scene.waiting))
 
 
 class Rivals(Showing[RivalsScene]):

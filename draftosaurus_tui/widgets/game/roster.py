@@ -9,9 +9,8 @@ from draftosaurus_tui.art.text import Span, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.summary import species_counts, species_heads
-from draftosaurus_tui.widgets.game.rivals import standing_in
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.words.standing import running_score
+from draftosaurus_tui.words.standing import running_score, standing_in
 from rules.formats.names import MAX_NAME_CELLS
 
 

@@ -4,6 +4,7 @@ from textual.geometry import Region, Size
 from textual.layout import DockArrangeResult
 from textual.widget import Widget
 
+from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.park import Park, board_rows, shared_rows
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
@@ -11,7 +12,7 @@ from draftosaurus_tui.widgets.game.rivals import Rivals, RivalsScene
 from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
 from draftosaurus_tui.widgets.game.turn_plan import TurnPlan, turn_plan
 from draftosaurus_tui.widgets.painted import Painted, arrangement
-from draftosaurus_tui.widgets.targets import HAND, RIVALS, Area, Target
+from draftosaurus_tui.words.coach import HAND, RIVALS
 
 _ASIDE_ROWS, _MOST_ASIDE_ROWS = 12, 18
 # Narrower than this, the Marina runs on under the rivals.
@@ -35,7 +36,7 @@ class TurnBoard(Painted):
         self.rivals = Rivals(rivals) if rivals else None
         self._aside, self._caption, self._coached = aside, caption, coached
         self._aside_shown = False
-        self._pointer: Target | None = None
+        self._pointer: str | None = None
         beside = [self.rivals, aside] if self.rivals else [aside]
         super().__init__(self.park, self.tray, *beside, caption, id=id)
 
@@ -45,17 +46,21 @@ class TurnBoard(Painted):
 
     def show(self, zoo: ZooScene, tray: TrayScene) -> None:
         pointer = self._pointer
-        self.park.show(zoo._replace(pointer=pointer.area if isinstance(pointer, Area) else None))
+        self.park.show(zoo._replace(pointer=pointer))
         self.tray.show(tray._replace(pointed_at=pointer == HAND))
         if self.rivals:
             self.rivals.show(self.rivals.shown._replace(pointed_at=pointer == RIVALS))
+
+    def show_rivals(self, scene: Scene) -> None:
+        if self.rivals:
+            self.rivals.show(self.rivals.shown._replace(scene=scene))
 
     def show_aside(self, shown: bool) -> None:
         if shown != self._aside_shown:
             self._aside_shown = shown
             self.refresh(layout=True)
 
-    def point_at(self, target: Target | None) -> None:
+    def point_at(self, target: str | None) -> None:
         self._pointer = target
         self.show(self.park.scene, self.tray.shown)
 

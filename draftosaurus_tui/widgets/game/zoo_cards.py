@@ -18,9 +18,10 @@ from draftosaurus_tui.widgets.board.summary import (
 )
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.widgets.game.rivals import last_move, standing_in
+from draftosaurus_tui.widgets.game.rivals import last_move
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Seat
+from draftosaurus_tui.words.standing import standing_in
 
 _WIDEST_CHIPS = 44
 # The most rows that a board is given, by the size of its dinosaurs.

@@ -8,10 +8,11 @@ from textual.widgets import OptionList
 
 from draftosaurus_tui.art.text import Span, Text, fill, joined, spans, wrapped
 from draftosaurus_tui.language import _
+from draftosaurus_tui.table.scene import filled_by
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.board.park import Park
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, filled_by, plain_scene
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
 from draftosaurus_tui.widgets.game.move_list import Entry, MoveList
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.moves import in_brief

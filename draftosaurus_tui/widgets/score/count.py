@@ -1,7 +1,7 @@
 """The count: the winner, every player's points pen by pen, and a bar for each."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
@@ -13,14 +13,11 @@ from draftosaurus_tui.art.text import Span, Text, joined, spans, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.headline import headline
-from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.painted import Showing, look_of, settings_of
 from draftosaurus_tui.widgets.score.score_sheet import Race, ScoreSheet, Tally
 from draftosaurus_tui.words.results import tie_break, verdict
 from rules.scoring import Result
 from rules.species import BASE_SPECIES
-
-if TYPE_CHECKING:
-    from draftosaurus_tui.app import Draftosaurus
 
 _COUNTING_SECONDS = 1.2
 
@@ -50,7 +47,6 @@ class Crown(Showing[_Cheer | None]):
 class Count(Vertical):
     """It fills the room that it is given. Short of rows, the headline goes, and then the bars."""
 
-    app: "Draftosaurus"
     progress = var(1.0, init=False)
 
     def __init__(self, names: Sequence[str], result: Result, halfway: bool = False) -> None:
@@ -71,7 +67,7 @@ class Count(Vertical):
         yield Center(self._race, id="race")
 
     def on_mount(self) -> None:
-        if self.app.settings.animations:
+        if settings_of(self).animations:
             self.progress = 0
             self.animate("progress", 1.0, duration=_COUNTING_SECONDS, easing="linear")
         self._show()
@@ -103,12 +99,12 @@ class Count(Vertical):
         self._sheet.show(tally)
         self._race.show(tally)
         self._crown.show(self._cheer() if done else None)
-        counting = [Span(_("Counting…"), self.app.look.soft)]
+        counting = [Span(_("Counting…"), look_of(self).soft)]
         self._verdict.say(self._outcome() if done else counting, layout=False)
 
     def _outcome(self) -> Text:
         names, result = self._tally.names, self._tally.result
-        won = [Span(verdict(names, result, halfway=self._halfway), self.app.look.accent)]
+        won = [Span(verdict(names, result, halfway=self._halfway), look_of(self).accent)]
         return joined(filter(None, [won, tie_break(names, result)]))
 
     def _cheer(self) -> _Cheer:

@@ -54,7 +54,7 @@ async def play_on(driver, style="keys"):
         if driver.page == "TurnScreen":
             choice = next_choice(screen.draft, rng, style)
         else:
-            choice = "Go on" if style == "mouse" else screen.exits.onward_key
+            choice = "Go on" if style == "mouse" else screen.cue.onward_key
         if style == "mouse":
             await driver.click(choice)
         else:
@@ -126,15 +126,15 @@ async def test_hints_come_on_h_unless_the_table_turned_them_off(home):
 
 @in_a_loop
 async def test_the_screen_names_a_bot_that_is_thinking_and_help_holds_the_reveal_back(home):
-    def start(app):
-        app.background.close()
-        app.play(sitting(["Ana", "bot:hard", "bot:easy"]))
+    def start(window):
+        window.background.close()
+        window.play(sitting(["Ana", "bot:hard", "bot:easy"]))
 
     async with running(home, start=start) as driver:
         [(_, view)] = driver.table.thinking()
         assert "Hard bot is still thinking" in await driver.press("1 r enter")
         await driver.press("?")
-        driver.app.call_later(driver.app.director._bot_picked, view, view.moves()[0])
+        driver.app.call_later(driver.app.window.director._bot_picked, view, view.moves()[0])
         await driver.press()
         assert driver.page == "GuideScreen"
         assert "the picks" in await driver.press("escape")

@@ -33,8 +33,8 @@ async def calm(driver, keys=""):
     return await driver.press()
 
 
-def daily_screen(app):
-    app.push_screen(DailyScreen(DAY))
+def daily_screen(window):
+    return DailyScreen(window, DAY)
 
 
 @in_a_loop
@@ -131,12 +131,12 @@ async def test_the_results_announce_a_personal_best_and_a_first_win(home):
     stored(home, played(sitting(["Bo", "Ana"], seed=9)))
     path = stored(home, played(sitting(["bot:hard", "Ana"], seed=8)), day=1)
     game = Save.open(home, path)[1]
-    async with running(home, start=lambda app: app.push_screen(ResultsScreen(game))) as driver:
+    async with running(home, start=lambda window: ResultsScreen(window, game)) as driver:
         text = await calm(driver)
         assert "A personal best for Ana, up from 35!" in text
         assert "A first win for Ana against Hard bot!" in text
         driver.app.push_screen(
-            ResultsScreen(replace(game, played=datetime(2027, 1, 1, tzinfo=UTC)))
+            ResultsScreen(driver.app.window, replace(game, played=datetime(2027, 1, 1, tzinfo=UTC)))
         )
         assert "personal best" not in await calm(driver)
 
@@ -177,7 +177,7 @@ async def test_the_day_lists_tries_and_streaks_and_shares_nothing_of_the_deal(ho
         await driver.click("Share")
         shown = await calm(driver)
         copied = driver.app.clipboard
-        assert [*driver.app.to_print] == [copied] and " ".join(copied.split()) in shown
+        assert [*driver.app.window.to_print] == [copied] and " ".join(copied.split()) in shown
     assert f"Ana: {total} points" in copied and f"({aim})" in copied and "2 days" in copied
     deal = [*(species.full_name for species in Species), *game.match.game.deal.dice]
     assert [word for word in deal if word.lower() in copied.lower()] == []

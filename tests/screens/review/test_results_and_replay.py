@@ -9,8 +9,7 @@ import pytest
 from textual.screen import Screen
 
 from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.screens.review.replay import ReplayScreen
-from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.words.explanations import why_scored
@@ -25,7 +24,7 @@ from tests.support.tiers import thorough
 
 
 def opening(screen, game):
-    return lambda app: app.push_screen(screen(game))
+    return lambda window: screen(window, game)
 
 
 def counting(names, result):
@@ -33,7 +32,7 @@ def counting(names, result):
         def compose(self):
             yield Count(names, result)
 
-    return lambda app: app.push_screen(Counting())
+    return lambda window: Counting()
 
 
 @pytest.mark.parametrize("table", [(2, "summer"), (5, "winter"), (3, "both", "fork", "crater")])
@@ -99,7 +98,7 @@ async def test_the_second_opinion_catches_a_planted_blunder(home):
             match = match.play(seat, decide("easy", match.view(seat), 1))
         over = replace(game, match=match.reveal())
         async with running(home, start=opening(ReplayScreen, over)) as driver:
-            driver.app.background = thinker = Queue()
+            driver.app.window.background = thinker = Queue()
             assert "Thinking" in await driver.press("end left h")
             thinker.work()
             assert verdict in await driver.press()

@@ -11,9 +11,9 @@ from draftosaurus_tui.cli import main
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
+from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.replay import played_on
 from draftosaurus_tui.words.names import area_keys
-from draftosaurus_tui.words.players import player_names
 from draftosaurus_tui.words.story import costliest
 from draftosaurus_tui.words.verdicts import why_better
 from rules.bots.forecast import SINGLE_GAME
@@ -38,9 +38,9 @@ def short_search():
 
 
 def reviewing(game, thinker):
-    def start(app):
-        app.background = thinker
-        app.push_screen(ReviewScreen(game))
+    def start(window):
+        window.background = thinker
+        return ReviewScreen(window, game)
 
     return start
 
@@ -131,7 +131,7 @@ async def test_a_turn_is_tried_again_and_played_on_as_practice_beside_the_real_g
         await driver.press("p")
         thinker.work()
         assert "Practice" in await driver.press()
-        _save, practice = Save.open(home, driver.app.director.save.path)
+        _save, practice = Save.open(home, driver.app.window.director.save.path)
     moves = practice.match.game.public.moves
     assert (moves[:-1], moves[-1][view.seat]) == (view.public.moves, turn.best.move)
     assert (practice.kind, practice.players[1 - view.seat].stand_in) == (Kind.PRACTICE, True)
@@ -195,7 +195,7 @@ def test_an_unfinished_game_is_not_reviewed(home, capsys):
 @in_a_loop
 async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
     async with running(home, played(sitting(["Ana", "bot:easy", "bot:easy"]), 2)) as driver:
-        driver.app.background = thinker = Queue()
+        driver.app.window.background = thinker = Queue()
         assert "Thinking" in await driver.press("h t")
         thinker.work()
         text, screen = await driver.press(), driver.app.screen

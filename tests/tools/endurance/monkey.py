@@ -35,7 +35,7 @@ from tests.tools.endurance.whims import burst
 # The app is started afresh at least this often, at another table, on another kind of terminal.
 EVENTS_A_START = 400
 # The folders of the screens that show pieces with no secret: a finished game's, or examples.
-_NO_SECRETS = (".screens.after.", ".screens.pad.", ".screens.guide.")
+_NO_SECRETS = (".screens.review.", ".screens.records.", ".screens.pad.", ".screens.guide.")
 # These open with a finished game, and show its hands.
 _LOOKING_BACK = ("Results", "Replay", "Review", "Moment")
 
@@ -47,7 +47,7 @@ class Watched(Draftosaurus):
     CSS_PATH = Path(inspect.getfile(Draftosaurus)).with_name(Draftosaurus.CSS_PATH)
 
     def __init__(self, home, game, depth, onlooker):
-        super().__init__(home, lambda app: game and app.play(game), depth)
+        super().__init__(home, lambda window: game and window.play(game), depth)
         self.onlooker, self.text = onlooker, ""
 
     @property
@@ -56,9 +56,8 @@ class Watched(Draftosaurus):
 
     @property
     def waits_for_bots(self):
-        director = self.director
-        on_top = director and self.screen is director._screen
-        return on_top and director.table.stage is Stage.WAITING
+        on_top = self.game and self.screen is self.game.screen
+        return on_top and self.screen.cue.stage is Stage.WAITING
 
     def overhear(self, message):
         space = isinstance(message, events.Key) and plain_key(message) == "space"
@@ -83,7 +82,7 @@ class Watched(Draftosaurus):
             self.onlooker.see(kind, self.text)
 
     def _follow(self):
-        self.onlooker.follow(self.director and self.director.save.path)
+        self.onlooker.follow(self.window.director and self.window.director.save.path)
 
 
 class Monkey:

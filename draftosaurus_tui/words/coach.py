@@ -8,7 +8,6 @@ from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.lesson import LESSONS, TREX_TURN, suggestion
 from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.widgets.targets import HAND, RIVALS, Area, Piece, Target
 from draftosaurus_tui.words.names import face_allows, species_name
 from rules.marina import RIVER_POINTS
 from rules.moves import Move
@@ -17,6 +16,9 @@ from rules.places import RIVER
 from rules.prospects import at_risk
 from rules.scoring import TREX_BONUS, TREX_LINE
 from rules.view import View
+
+# The coach points at these, as well as at areas.
+HAND, RIVALS = "hand", "rivals"
 
 # Translators: the coach talks to a child of eight. Each saying may take two rows: 145 cells.
 _PLACES = {
@@ -51,7 +53,7 @@ _FOR_GOOD = {
 _TREX = N_("Every pen with a T-Rex in it scores {bonus} more. The River is not a pen.")
 
 # By turn: what is said before a dinosaur is picked, and what it points at.
-_OPENINGS: dict[int, tuple[str, Target | None]] = {
+_OPENINGS: dict[int, tuple[str, str | None]] = {
     0: (
         N_(
             "Build the best zoo: after {turns} turns, the most points wins. Each turn, you keep"
@@ -93,28 +95,28 @@ _NUMBERS = {
 }
 
 
-class Advice(NamedTuple):
+class Saying(NamedTuple):
     words: str
-    target: Target | None = None
+    target: str | None = None
 
 
 def voiced(look: Look, words: str) -> Text:
     return [Span(f" {_('Coach')} ", look.badge(look.palette.good)), " ", Span(words, look.strong)]
 
 
-def advice(draft: Draft, scene: Scene) -> Advice:
+def saying(draft: Draft, scene: Scene) -> Saying:
     """It follows the move in the making: first the turn's idea, and then a place."""
     view, placing = draft.view, draft.placing
     turn, suggested = view.public.turn, suggestion(view)
     if not (placing.species or placing.place):
         return _opening(view, scene, suggested)
     if turn == _MARKS_TURN and not placing.place:
-        return Advice(_(_MARKS), Area(suggested.to) if suggested else None)
+        return Saying(_(_MARKS), suggested.to if suggested else None)
     place = placing.place or LESSONS[turn].place
     if not place or not (placing.place or place in placing.options):
-        return Advice(_(_LAST_TURN if turn == len(LESSONS) - 1 else _FREE_CHOICE))
+        return Saying(_(_LAST_TURN if turn == len(LESSONS) - 1 else _FREE_CHOICE))
     about_trex = turn == TREX_TURN and suggested and placing.species is suggested.dinosaur
-    return Advice(_(_TREX if about_trex else _PLACES[place]).format(**_NUMBERS), Area(place))
+    return Saying(_(_TREX if about_trex else _PLACES[place]).format(**_NUMBERS), place)
 
 
 def answer(reveal: Reveal) -> str:
@@ -141,7 +143,7 @@ def the_count() -> str:
     )
 
 
-def _opening(view: View, scene: Scene, suggested: Move | None) -> Advice:
+def _opening(view: View, scene: Scene, suggested: Move | None) -> Saying:
     public, setup = view.public, view.public.setup
     words, target = _OPENINGS.get(public.turn, (_FREE_CHOICE, None))
     said = _(words).format(
@@ -152,9 +154,9 @@ def _opening(view: View, scene: Scene, suggested: Move | None) -> Advice:
         allowed=face_allows(public.die) if public.die else "",
     )
     if not suggested:
-        return Advice(said, target)
+        return Saying(said, target)
     try_it = _("Try the {species}.").format(species=species_name(suggested.dinosaur))
-    return Advice(f"{said} {try_it}", target or Piece(view.hand.index(suggested.dinosaur)))
+    return Saying(f"{said} {try_it}", target)
 
 
 def _outcome(move: Move, inside: int, before: dict[str, int], after: dict[str, int]) -> str:

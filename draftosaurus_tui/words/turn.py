@@ -1,19 +1,21 @@
-"""What the turn screen says next, for each state of a move in the making."""
+"""What a turn says next, for each state of a move in the making."""
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, joined
-from draftosaurus_tui.language import _
-from draftosaurus_tui.screens.game.turn_scenes import draft_standing
+from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.table.scene import Scene, filled_by
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.moves import in_brief, spelled_out
 from draftosaurus_tui.words.names import either, listed, species_name, to_segment
 from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.refusals import why_not
+from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
+from rules.bots.notebook import Travelling
 from rules.moves import Step
-from rules.places import area_of
+from rules.places import NEST, area_of
 from rules.species import PTERODACTYL, Species
+from rules.view import PublicView
 
 
 def prompts(look: Look, draft: Draft, question: Span) -> list[Text]:
@@ -76,7 +78,7 @@ def commentary(
     if not pointed_at and draft.focus is Step.SWIM and (fork := _other_branches(draft)):
         return [[Span(fork, look.soft)]]
     if place := pointed_at or (MARINA if draft.focus is Step.SWIM else placing.place):
-        explanation = explain(draft_standing(draft, scene, place), place, scores=scores)
+        explanation = explain(_standing_at(draft, scene, place), place, scores=scores)
         return [*explanation.texts(look)] if explanation else []
     if placing.species:
         return [[Span(_prospects(draft, placing.species), look.soft)]]
@@ -132,3 +134,37 @@ def _prospects(draft: Draft, species: Species) -> str:
         words = _("A {species} lets your Plesiosaurs swim {where}.")
         return words.format(species=species_name(species), where=listed(targets))
     return _("Each lit place shows what it would add. Points with a ? can still be lost.")
+
+
+def _standing_at(draft: Draft, scene: Scene, place: str) -> Standing:
+    """What to explain a place with: the move is in it where the move touches that place."""
+    move = draft.move
+    if move and area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}:
+        return standing_after(draft.view, scene, move)
+    return standing_in(scene, draft.view.seat)
+
+
+def why_free(public: PublicView, seat: int) -> str:
+    """Why the die does not bind this seat."""
+    if not public.die:
+        return _("Quarantine move: any pen")
+    return _("you rolled: any pen") if public.roller == seat else _("your nest: any pen")
+
+
+def back_in_brief(hand: Travelling) -> str:
+    if hand.back_in is None:
+        # Translators: a hand will be empty before it comes round again; at most 12 cells.
+        return _("not back")
+    # Translators: a hand comes round again in so many turns; at most 12 cells.
+    return _("back in {turns}").format(turns=hand.back_in)
+
+
+def when_back(hand: Travelling) -> str:
+    if hand.back_in is None:
+        # Translators: of a hand of dinosaurs.
+        return _("It will not come back to you.")
+    return ngettext(
+        "It comes back next turn, with {left} left.",
+        "It comes back in {count} turns, with {left} left.",
+        hand.back_in,
+    ).format(count=hand.back_in, left=hand.size_then)

@@ -1,0 +1,107 @@
+"""Puts up the screen for each of the director's cues, and carries each offer taken back to it."""
+
+from functools import partial
+from typing import Any
+
+from textual.app import App
+
+from draftosaurus_tui.screens.game.base import GameScreen
+from draftosaurus_tui.screens.game.handover import AllPickedScreen, HandoverScreen
+from draftosaurus_tui.screens.game.opening import OpeningScreen, StandingScreen
+from draftosaurus_tui.screens.game.reveal import RevealScreen
+from draftosaurus_tui.screens.game.turn import TurnScreen
+from draftosaurus_tui.screens.menus.confirm import Confirm
+from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.table.cue import Answer, Cue, Offer
+from draftosaurus_tui.table.director import Director
+from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.words.table import asked
+
+_SCREENS: dict[Stage, type[GameScreen]] = {
+    Stage.HANDOVER: HandoverScreen,
+    Stage.TURN: TurnScreen,
+    Stage.ALL_PICKED: AllPickedScreen,
+    Stage.WAITING: AllPickedScreen,
+    Stage.REVEAL: RevealScreen,
+    Stage.STANDING: StandingScreen,
+    Stage.OPENING: OpeningScreen,
+}
+
+
+class GameScreens:
+    def __init__(self, app: App[Any], window: Window, director: Director) -> None:
+        self._app, self._window, self._director = app, window, director
+        self.screen: GameScreen | None = None
+        # Building a screen takes longer than all else, so those that can be are used again.
+        self._kept: dict[str, GameScreen] = {}
+        director.on_change = self._changed
+        self._show()
+        app.call_after_refresh(director.warm_up)
+
+    def hide_hand(self) -> None:
+        """Go back behind the hand-over, from the turn or from anything opened over it."""
+        if not self._director.left and Offer.HIDE_HAND in self._director.offers():
+            while self._app.screen is not self.screen:
+                self._app.pop_screen()
+            self._take(Offer.HIDE_HAND)
+
+    def close(self) -> None:
+        """Once none of its screens is on the stack."""
+        for name in [*self._kept]:
+            self._discard(name)
+
+    def _show(self) -> None:
+        app, cue = self._app, self._director.cue()
+        go_to = app.switch_screen if self.screen else app.push_screen
+        if cue.stage is Stage.RESULTS:
+            self.screen = None
+            go_to(ResultsScreen(self._window, self._director.table.sitting))
+            self.close()
+        else:
+            self.screen = self._screen_for(cue)
+            go_to(self.screen)
+
+    def _screen_for(self, cue: Cue) -> GameScreen:
+        kind = _SCREENS[cue.stage]
+        if (name := kind.kept_as(cue)) in self._kept:
+            self._kept[name].begin(cue)
+            return self._kept[name]
+        screen = kind(cue, self._offer_taken)
+        if name:
+            self._kept[name] = screen
+            self._app.install_screen(screen, name)
+        return screen
+
+    def _discard(self, name: str) -> None:
+        self._app.uninstall_screen(name)
+        self._kept.pop(name).remove()
+
+    def _offer_taken(self, offer: Offer, answer: Answer) -> None:
+        if question := self._director.question(offer):
+            confirm = Confirm(*asked(question, self._director.cue()))
+            self._app.push_screen(confirm, partial(self._answered, self.screen, offer))
+        else:
+            self._take(offer, answer)
+
+    def _answered(self, asker: GameScreen | None, offer: Offer, answer: str | None) -> None:
+        if answer and self._app.screen is asker and offer in self._director.offers():
+            self._take(offer, answer)
+
+    def _take(self, offer: Offer, answer: Answer = None) -> None:
+        self._director.take(offer, answer)
+        if offer is Offer.LEAVE:
+            self._app.pop_screen()
+            self.close()
+        elif offer in (Offer.HINT, Offer.NOTEBOOK):
+            self._changed()
+        else:
+            self._show()
+
+    def _changed(self) -> None:
+        if screen := self.screen:
+            cue = self._director.cue()
+            if cue.stage is screen.cue.stage:
+                screen.follow(cue)
+            else:
+                screen.when_on_top(self._show)

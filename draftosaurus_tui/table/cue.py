@@ -1,0 +1,64 @@
+"""What the director tells whoever shows a game: what there is to see, and what may be done."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.scene import Reveal, Scene
+from rules.bots.hints import Hint
+from rules.moves import Move
+from rules.scoring import Result
+from rules.view import View
+
+
+class Offer(Enum):
+    SHOW_HAND = auto()
+    HIDE_HAND = auto()
+    # Taken with a move.
+    CONFIRM = auto()
+    HINT = auto()
+    NOTEBOOK = auto()
+    REVEAL = auto()
+    GO_ON = auto()
+    TAKE_BACK = auto()
+    UNDO = auto()
+    # Taken with the bot that is to play on.
+    GIVE_SEAT = auto()
+    LEAVE = auto()
+
+
+class Question(Enum):
+    """What a player has to be asked before an offer is taken."""
+
+    WHICH_BOT = auto()
+    UNDO_MAKES_PRACTICE = auto()
+
+
+Answer = Move | str | None
+Take = Callable[[Offer, Answer], object]
+
+
+class Cue(NamedTuple):
+    """Only a turn's `view` and `hints` are secret, and they are that one seat's."""
+
+    stage: Stage
+    scene: Scene
+    offers: frozenset[Offer]
+    # Whose hand-over or turn it is.
+    seat: int | None = None
+    view: View | None = None
+    # Best first, once they have been asked for and worked out.
+    hints: tuple[Hint, ...] = ()
+    reveal: Reveal | None = None
+    # The first game's, at the standing.
+    result: Result | None = None
+    # The key that leaves a stage with no hand in it.
+    onward_key: str = "space"
+    # Whether someone other than `seat` is known to hold the laptop.
+    passing: bool = False
+    # One person among bots; or else several people, who hide their hands or do not.
+    alone: bool = False
+    secret: bool = False
+    # The ids of the tips to give here.
+    tips: tuple[str, ...] = ()

@@ -1,0 +1,155 @@
+"""One sitting from its first hand to its results, for the screens or for lines of text."""
+
+from collections.abc import Callable
+from functools import partial
+
+from draftosaurus_tui.background import Background
+from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table.cue import Answer, Cue, Offer, Question
+from draftosaurus_tui.table.flow import Stage, Table
+from rules.bots import decide
+from rules.bots.hints import Hint, explained_hints
+from rules.moves import Move
+from rules.sides import Side
+from rules.sitting import Kind, Sitting
+from rules.view import View
+
+
+class Director:
+    """`cue` says what there is to show and what is on offer, and `take` takes an offer up."""
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        save: Save,
+        background: Background,
+        warn: Callable[[str | None], None],
+    ) -> None:
+        self.table, self.save = Table(sitting, save.keep), save
+        self._background, self._warn = background, warn
+        # Called when the cue has changed by itself: a bot has picked, or the hints have come.
+        self.on_change: Callable[[], object] = lambda: None
+        self.left = False
+        self._thinking: list[View] = []
+        self._hints: dict[View, tuple[Hint, ...]] = {}
+        self._follow_up()
+
+    def cue(self) -> Cue:
+        table, stage = self.table, self.table.stage
+        cue = Cue(stage, table.scene(), self.offers(), alone=table.alone, secret=table.secret)
+        match stage:
+            case Stage.HANDOVER:
+                tips = () if cue.scene.public.turn else self._tips()
+                return cue._replace(seat=table.seat, passing=table.passing, tips=tips)
+            case Stage.TURN:
+                view = table.view()
+                # With no hand-over to hold them all, the tips come one a turn.
+                tips = () if table.secret else self._tips()[view.public.turn :][:1]
+                hints = self._hints.get(view, ())
+                return cue._replace(seat=view.seat, view=view, hints=hints, tips=tips)
+            case Stage.REVEAL:
+                return cue._replace(reveal=table.last_reveal, onward_key=table.onward_key)
+            case Stage.STANDING | Stage.OPENING:
+                result = table.match.games[0].result()
+                return cue._replace(result=result, onward_key=table.onward_key)
+        return cue
+
+    def offers(self) -> frozenset[Offer]:
+        table, stage, scene = self.table, self.table.stage, self.table.scene()
+        turn, hand_over = stage is Stage.TURN, stage is Stage.HANDOVER
+        offered = {
+            Offer.SHOW_HAND: hand_over,
+            Offer.HIDE_HAND: turn and table.secret,
+            Offer.CONFIRM: turn,
+            Offer.HINT: turn and table.sitting.hints,
+            Offer.NOTEBOOK: turn and table.sitting.hints,
+            Offer.REVEAL: stage is Stage.ALL_PICKED,
+            Offer.GO_ON: stage in (Stage.REVEAL, Stage.STANDING, Stage.OPENING),
+            Offer.TAKE_BACK: table.passing and (hand_over or stage is Stage.ALL_PICKED),
+            Offer.UNDO: table.can_undo and (turn or stage is Stage.REVEAL),
+            Offer.GIVE_SEAT: hand_over or (turn and not (table.secret or table.alone)),
+            # Leaving after the last reveal would skip the count.
+            Offer.LEAVE: stage is not Stage.REVEAL or bool(scene.public.die or scene.waiting),
+        }
+        return frozenset(offer for offer, allowed in offered.items() if allowed)
+
+    def question(self, offer: Offer) -> Question | None:
+        """What has to be answered before this offer is taken."""
+        if offer is Offer.GIVE_SEAT:
+            return Question.WHICH_BOT
+        if offer is Offer.UNDO and self.table.sitting.kind is Kind.COUNTED:
+            return Question.UNDO_MAKES_PRACTICE
+        return None
+
+    def take(self, offer: Offer, answer: Answer = None) -> None:
+        """Whatever this confirms is on disk, or has been warned of, when it returns."""
+        if self.left or offer not in self.offers():
+            raise ValueError(f"{offer.name} is not on offer")
+        table = self.table
+        match offer, answer:
+            case Offer.SHOW_HAND, _:
+                table.show_hand()
+            case Offer.HIDE_HAND, _:
+                table.hide_hand()
+            case Offer.CONFIRM, Move() as move:
+                table.confirm(move)
+            case Offer.HINT, _:
+                self._ask_for_hints(table.view())
+            case Offer.REVEAL, _:
+                table.reveal()
+            case Offer.GO_ON, _:
+                table.carry_on()
+            case Offer.TAKE_BACK, _:
+                table.take_back()
+            case Offer.UNDO, _:
+                table.undo()
+            case Offer.GIVE_SEAT, str(bot):
+                table.give_seat(bot)
+            case Offer.LEAVE, _:
+                self.left = True
+            case Offer.NOTEBOOK, _:
+                # It is read off the view, and changes nothing.
+                pass
+            case _:
+                raise ValueError(f"{offer.name} needs an answer")
+        self._follow_up()
+
+    def warm_up(self) -> None:
+        """Ask for a hint that nobody sees, so that the first real one finds the judge loaded."""
+        match = self.table.match
+        if self.table.sitting.hints and match.waiting:
+            hint = partial(explained_hints, match.view(match.waiting[0]), 0)
+            self._background.ask(hint, lambda _: None)
+
+    def _tips(self) -> tuple[str, ...]:
+        """What is new as the game now being played begins, ending with the goal."""
+        sitting, match = self.table.sitting, self.table.match
+        winter = match.game.public.setup.side is Side.WINTER
+        new = [each for each in sitting.firsts if (winter if each == "winter" else not match.index)]
+        return (*new,) if match.index or sitting.kind is Kind.GUIDED else (*new, "goal")
+
+    def _follow_up(self) -> None:
+        """Pass on any news of the disk, and set each slow bot thinking that is not yet."""
+        self._warn(self.save.take_notice())
+        thinking = self.table.thinking()
+        for bot, view in thinking:
+            if view not in self._thinking:
+                think = partial(decide, bot, view, self.table.sitting.bot_seed)
+                self._background.ask(think, partial(self._bot_picked, view))
+        self._thinking = [view for _bot, view in thinking]
+
+    def _bot_picked(self, view: View, move: Move) -> None:
+        if not self.left:
+            self.table.bot_picked(view, move)
+            self._follow_up()
+            self.on_change()
+
+    def _ask_for_hints(self, view: View) -> None:
+        def answered(hints: list[Hint]) -> None:
+            self._hints[view] = tuple(hints)
+            if not self.left:
+                self.on_change()
+
+        if view not in self._hints:
+            think = partial(explained_hints, view, self.table.sitting.bot_seed)
+            self._background.ask(think, answered, urgent=True)

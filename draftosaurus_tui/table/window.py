@@ -1,0 +1,90 @@
+"""One run of the program: what outlives a screen, or a question in plain mode."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from draftosaurus_tui.background import Background
+from draftosaurus_tui.storage.settings import Settings, settings_file
+
+# The home screen is drawn before pydantic has loaded.
+if TYPE_CHECKING:
+    from draftosaurus_tui.storage.saves import Save
+    from draftosaurus_tui.table.director import Director
+    from rules.sitting import Sitting
+
+
+class Display(Protocol):
+    """The screens, or lines of text."""
+
+    def deliver(self, call: Callable[[], None]) -> object:
+        """Called from any thread: make this call between two of the player's keys."""
+
+    def warn(self, notice: str) -> None:
+        """It outlives what is on show, so it is never a secret."""
+
+    def show_game(self, director: "Director") -> None:
+        """A game begins, in place of whatever was on show."""
+
+
+class Window:
+    def __init__(self, home: Path, display: Display) -> None:
+        self.home, self._display = home, display
+        self.settings_file = settings_file(home)
+        # The game on show or left last, and any others whose last choices are not yet on disk.
+        self.director: Director | None = None
+        self._unsaved: list[Save] = []
+        # Texts to print, once each, when the terminal has been given back.
+        self.to_print: dict[str, None] = {}
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.value
+
+    @cached_property
+    def background(self) -> Background:
+        return Background(self._display.deliver)
+
+    def warn(self, notice: str | None) -> None:
+        if notice:
+            self._display.warn(notice)
+
+    def change_settings(self, settings: Settings) -> None:
+        self.warn(self.settings_file.remember(settings))
+
+    def play(self, sitting: "Sitting", save: "Save | None" = None) -> None:
+        """Play a new game or, with its `save`, one from disk."""
+        from draftosaurus_tui.storage.last_table import note_firsts
+        from draftosaurus_tui.storage.saves import Save
+        from draftosaurus_tui.table.director import Director
+
+        self.retry_saves()
+        if before := self.director:
+            before.left = True
+            # A game whose last choices could not be saved goes on from memory.
+            if save and before.save.failure and before.save.path == save.path:
+                sitting, save = before.table.sitting, before.save
+        if save is None:
+            save, sitting = (
+                Save(self.home),
+                replace(sitting, firsts=note_firsts(self.home, sitting)),
+            )
+            save.keep(sitting)
+        else:
+            save.touch()
+        self.director = Director(sitting, save, self.background, self.warn)
+        self._display.show_game(self.director)
+
+    def retry_saves(self) -> list["Save"]:
+        """Try again to save whatever is not on disk. Returns the saves that still fail."""
+        saves = dict.fromkeys([*self._unsaved, *([self.director.save] if self.director else [])])
+        for save in saves:
+            save.retry()
+        self._unsaved = [save for save in saves if save.failure]
+        return self._unsaved
+
+    def close(self) -> None:
+        if "background" in vars(self):
+            self.background.close()
