@@ -3,17 +3,11 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter
 from string import Formatter
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from rich.cells import cell_len, split_graphemes
 from rich.style import Style
-
-if TYPE_CHECKING:
-    from textual.content import Content
-    from textual.style import Style as ContentStyle
 
 
 class Ink(NamedTuple):
@@ -69,23 +63,6 @@ def style_of(ink: Ink) -> Style:
         reverse=ink.reverse or None,
         underline=ink.underline or None,
     )
-
-
-def content(text: Text, ink: Ink | None = None) -> "Content":
-    """The text for one of Textual's own widgets."""
-    # `draftosaurus score` uses the words, and should not wait for Textual to load.
-    from textual.content import Content
-
-    # Wrapped text has a span to a word, and Textual is slow with so many.
-    runs = groupby(spans(text, ink), attrgetter("ink"))
-    return Content.assemble(*((plain([*run]), _content_style(own)) for own, run in runs))
-
-
-@lru_cache(maxsize=256)
-def _content_style(ink: Ink) -> "ContentStyle":
-    from textual.style import Style as ContentStyle
-
-    return ContentStyle.from_rich_style(style_of(ink))
 
 
 def fitting(room: int, *candidates: AnyText, rows: int = 1) -> AnyText:

@@ -1,8 +1,26 @@
-"""The palette as a Textual theme, so that stock widgets match the painted board."""
+"""Our palette and our text as Textual's own widgets take them, to match the painted board."""
 
+from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
+
+from textual.content import Content
+from textual.style import Style
 from textual.theme import Theme
 
 from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Ink, Text, plain, spans, style_of
+
+
+def content(text: Text, ink: Ink | None = None) -> Content:
+    # Wrapped text has a span to a word, and Textual is slow with so many.
+    runs = groupby(spans(text, ink), attrgetter("ink"))
+    return Content.assemble(*((plain([*run]), _style(own)) for own, run in runs))
+
+
+@lru_cache(maxsize=256)
+def _style(ink: Ink) -> Style:
+    return Style.from_rich_style(style_of(ink))
 
 
 def theme_for(look: Look) -> Theme:

@@ -25,13 +25,13 @@ if TYPE_CHECKING:
 
 _SMALLEST = Size(80, 24)
 
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 
 # tmux sends the keypad's Enter as a line feed, and Windows sends Shift alone as ctrl+@.
 _LINE_FEED, _SHIFT = "ctrl+j", "ctrl+@"
 
 
-class Page(Screen[Result]):
+class Page(Screen[Returned]):
     """Always opaque, so that nothing of another screen can show through it."""
 
     HORIZONTAL_BREAKPOINTS = [(120, "-wide")]  # noqa: RUF012

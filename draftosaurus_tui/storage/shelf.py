@@ -11,7 +11,7 @@ from rules.formats.spelling import quote
 from rules.marina import Marina
 from rules.mountain import Mountain
 
-Board = TypeVar("Board", Marina, Mountain)
+AnyBoard = TypeVar("AnyBoard", Marina, Mountain)
 
 
 class Shelf(NamedTuple):
@@ -61,10 +61,10 @@ def read_shelf(home: Path) -> Shelf:
 def _find(
     typed: str,
     names: Sequence[str],
-    shipped: Callable[[str], Board],
-    reader: Callable[[bytes], Board],
+    shipped: Callable[[str], AnyBoard],
+    reader: Callable[[bytes], AnyBoard],
     warn: Callable[[str], object],
-) -> Board:
+) -> AnyBoard:
     if typed.strip().lower() in names:
         return shipped(typed.strip().lower())
     if typed.isalpha() and len(typed) < 40 and not Path(typed).exists():

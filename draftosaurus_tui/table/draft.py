@@ -1,9 +1,9 @@
 """A move in the making: what the player has picked so far, and where the cursor is."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from draftosaurus_tui.table.placing import Answer, Placing, is_aloft
-from draftosaurus_tui.table.ring import neighbour
 from rules.marina import Swim
 from rules.moves import Hatch, Move, Step
 from rules.places import BOX, NEST, RIVER, area_of, nest_place
@@ -12,6 +12,54 @@ from rules.reasons import Reason
 from rules.sides import PENS, PENS_BY_ID
 from rules.species import Species
 from rules.view import View
+
+Item = TypeVar("Item")
+
+
+def neighbour(items: Sequence[Item], current: Item | None, by: int = 1) -> Item:
+    """The next item, wrapping round. With no current one: the first, or going back, the last."""
+    if current is None or current not in items:
+        return items[0 if by > 0 else -1]
+    return items[(items.index(current) + by) % len(items)]
+
+
+@dataclass
+class Answer:
+    """What the player has said of a piece and its place."""
+
+    piece: int | None = None
+    place: str | None = None
+
+
+class Placing:
+    """A step that puts a piece or an egg somewhere, filled in where only one answer is legal."""
+
+    def __init__(self, pieces: Sequence[Species], options: list[Move], answer: Answer) -> None:
+        self.pieces, self.answer = pieces, answer
+        self.all_options = {(move.hatch or move)[:2]: move for move in options}
+        self.piece = 0 if answer.piece is None and len(set(pieces)) == 1 else answer.piece
+        self.species = None if self.piece is None else pieces[self.piece]
+        self.options = self._options_for(self.species)
+        self.place = answer.place or (next(iter(self.options)) if len(self.options) == 1 else None)
+        self.move = self.options.get(self.place or "")
+
+    def place_on_changing_to(self, piece: int) -> str | None:
+        """Where the cursor goes when another piece is picked."""
+        place, legal = self.answer.place, [*self._options_for(self.pieces[piece])]
+        if place is None or place in legal:
+            return place
+        if len(legal) == 1 or is_aloft(place) != is_aloft(legal[0]):
+            return None
+        # Another slot of the same pen, or else the barred place itself, which will say why.
+        return next((each for each in legal if area_of(each) == area_of(place) != NEST), place)
+
+    def _options_for(self, species: Species | None) -> dict[str, Move]:
+        return {to: move for (kind, to), move in self.all_options.items() if kind == species}
+
+
+def is_aloft(place: str) -> bool:
+    """Whether this is one of a Pterodactyl's places, rather than a part of the zoo."""
+    return area_of(place) in (NEST, BOX)
 
 
 class Draft:

@@ -12,7 +12,8 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from draftosaurus_tui.art.text import Ink, Text, content
+from draftosaurus_tui.art.text import Ink, Text
+from draftosaurus_tui.art.theme import content
 
 
 class TitleBar(Widget):

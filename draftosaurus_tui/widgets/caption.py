@@ -5,7 +5,8 @@ from itertools import groupby
 
 from textual.content import Content
 
-from draftosaurus_tui.art.text import Line, Text, content, spans, wrapped
+from draftosaurus_tui.art.text import Line, Text, spans, wrapped
+from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.widgets.bars import Prompt
 
 

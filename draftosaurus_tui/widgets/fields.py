@@ -18,7 +18,7 @@ Value = TypeVar("Value")
 N_("Dismiss menu")
 
 
-class Offer(NamedTuple, Generic[Value]):
+class Option(NamedTuple, Generic[Value]):
     value: Value
     name: str
     about: str = ""
@@ -33,12 +33,16 @@ class Choice(Select[Value], inherit_bindings=False):
         Binding("space", "show_overlay", show=False),
     ]
 
-    def __init__(self, offers: Sequence[Offer[Value]], value: Value, id: str | None = None) -> None:
-        """It starts at the value, or at the first offer if that is no longer among them."""
-        self._offers = offers
+    def __init__(
+        self, options: Sequence[Option[Value]], value: Value, id: str | None = None
+    ) -> None:
+        """It starts at the value, or at the first option if that is no longer among them."""
+        self._listed = options
         super().__init__(
-            [(Content(offer.name), offer.value) for offer in offers],
-            value=next((offer.value for offer in offers if offer.value == value), offers[0].value),
+            [(Content(option.name), option.value) for option in options],
+            value=next(
+                (option.value for option in options if option.value == value), options[0].value
+            ),
             allow_blank=False,
             type_to_search=False,
             compact=True,
@@ -46,11 +50,11 @@ class Choice(Select[Value], inherit_bindings=False):
         )
 
     @property
-    def offer(self) -> Offer[Value]:
-        return next((each for each in self._offers if each.value == self.value), self._offers[0])
+    def option(self) -> Option[Value]:
+        return next((each for each in self._listed if each.value == self.value), self._listed[0])
 
     def action_turn(self, by: int) -> None:
-        self.value = self._offers[(self._offers.index(self.offer) + by) % len(self._offers)].value
+        self.value = self._listed[(self._listed.index(self.option) + by) % len(self._listed)].value
 
 
 class Field(HorizontalGroup):

@@ -37,18 +37,18 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Swim:
+class Swimmers:
     """The Marina, while there is a choice of ways to swim."""
 
 
 @dataclass(frozen=True)
-class Step:
-    """One of a row of things, such as the turns of a replay."""
+class ChartPoint:
+    """One turn on a chart."""
 
     step: int
 
 
-Target = Area | Place | Topic | Piece | Seat | Swim | Step
+Target = Area | Place | Topic | Piece | Seat | Swimmers | ChartPoint
 
 
 def subject(target: Target | None) -> str | None:
@@ -56,6 +56,6 @@ def subject(target: Target | None) -> str | None:
     match target:
         case Area(place) | Place(place) | Topic(place):
             return place
-        case Swim():
+        case Swimmers():
             return MARINA_LINE
     return None

@@ -9,7 +9,8 @@ from draftosaurus_tui.art.lettering import lettering
 from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.art.pinning import pinned
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Ink, Span, content, fill, fitting, plain
+from draftosaurus_tui.art.text import Ink, Span, fill, fitting, plain
+from draftosaurus_tui.art.theme import content
 from rules.species import Species
 
 NAMES = ["❤️Bo", "👍🏽Ed", "प्रिया", "👩\u200d🔧", "1\ufe0f\u20e3", "恐竜ファン", "Zoë"]

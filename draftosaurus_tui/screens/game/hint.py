@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 from draftosaurus_tui.art.text import Text, fitting
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.widgets.game.move_list import Entry, MoveList
+from draftosaurus_tui.widgets.game.move_list import ListedMove, MoveList
 from draftosaurus_tui.words.hints import hint_title, why_advised
 from rules.bots.hints import Hint
 from rules.moves import Move
@@ -28,7 +28,7 @@ class HintPanel(Vertical):
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__()
         self._view, self._names = view, names
-        self._entries: list[Entry] = []
+        self._entries: list[ListedMove] = []
         self._list, self._note = MoveList(), Words(_("Thinking…"), classes="soft")
 
     @property
@@ -66,6 +66,8 @@ class HintPanel(Vertical):
         """They show at the next `point_at`, in one frame with their reason."""
         self._entries = [self._entry(hint, first=hint is hints[0]) for hint in hints]
 
-    def _entry(self, hint: Hint, *, first: bool) -> Entry:
+    def _entry(self, hint: Hint, *, first: bool) -> ListedMove:
         title, aside = hint_title(hint, first=first)
-        return Entry(title, hint.advice.move, aside, why_advised(self._view, self._names, hint))
+        return ListedMove(
+            title, hint.advice.move, aside, why_advised(self._view, self._names, hint)
+        )

@@ -7,7 +7,8 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from draftosaurus_tui.art.text import Span, Text, content, joined, spans, wrapped
+from draftosaurus_tui.art.text import Span, Text, joined, spans, wrapped
+from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.game.move_list import heading_bar
 from draftosaurus_tui.widgets.painted import look_of

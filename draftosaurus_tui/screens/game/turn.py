@@ -15,8 +15,7 @@ from draftosaurus_tui.screens.game.notebook import NotebookPanel
 from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
 from draftosaurus_tui.screens.game.turn_title import die_status, turn_heading, whose_turn
 from draftosaurus_tui.table.cue import Cue, Offer, Take
-from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.ring import neighbour
+from draftosaurus_tui.table.draft import Draft, neighbour
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.board.zoo_scene import area_for
 from draftosaurus_tui.widgets.caption import Caption
@@ -230,7 +229,7 @@ class TurnScreen(GameScreen):
                 draft.pick_place(place)
             case targets.Piece(index):
                 draft.pick(index)
-            case targets.Swim():
+            case targets.Swimmers():
                 draft.next_swim()
             case targets.Seat():
                 self.action_zoos()

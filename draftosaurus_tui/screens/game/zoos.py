@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from draftosaurus_tui.art.text import Text, fill, fitting
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.table.ring import neighbour
+from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.board.park import Park

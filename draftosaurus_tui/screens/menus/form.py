@@ -10,14 +10,14 @@ from textual.widgets import Select
 
 from draftosaurus_tui.art.text import Span
 from draftosaurus_tui.language import N_
-from draftosaurus_tui.screens.page import Page, Result
+from draftosaurus_tui.screens.page import Page, Returned
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.fields import Choice, Field
 from draftosaurus_tui.widgets.parade import Parade
 from rules.species import BASE_SPECIES
 
 
-class FormPage(Page[Result]):
+class FormPage(Page[Returned]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "next_field(1)", N_("Choose"), key_display="↑↓"),
         Binding("up", "next_field(-1)", show=False),
@@ -45,7 +45,7 @@ class FormPage(Page[Result]):
     def explain(self) -> None:
         if field := self._field():
             choice = next((each for each in field.controls if isinstance(each, Choice)), None)
-            self.query_one("#about", Words).say(choice.offer.about if choice else "")
+            self.query_one("#about", Words).say(choice.option.about if choice else "")
 
     def action_next_field(self, by: int) -> None:
         fields, field = list(self.query(Field)), self._field()

@@ -10,11 +10,11 @@ from textual.widgets import Input, Select
 
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.screens.menus.form import FormPage
-from draftosaurus_tui.screens.page import Result
+from draftosaurus_tui.screens.page import Returned
 from draftosaurus_tui.table.names import unnamed
 from draftosaurus_tui.table.seating import named
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.fields import Choice, Field, Offer, TextBox
+from draftosaurus_tui.widgets.fields import Choice, Field, Option, TextBox
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.words.players import name_problem
 from rules.formats.names import BadName
@@ -49,7 +49,7 @@ class NameInput(TextBox):
 class SeatField(Field):
     """A name, and whether a person, a bot or nobody sits there."""
 
-    def __init__(self, number: int, kinds: Sequence[Offer[str]], player: Player | None) -> None:
+    def __init__(self, number: int, kinds: Sequence[Option[str]], player: Player | None) -> None:
         self._unnamed = unnamed(number)
         self._typed = player.name if player and not player.bot else ""
         self.input = NameInput(self._typed)
@@ -58,7 +58,7 @@ class SeatField(Field):
 
     @property
     def player(self) -> Player | None:
-        kind = self.kind.offer.value
+        kind = self.kind.option.value
         return None if kind == EMPTY else Player(self.input.value, None if kind == PERSON else kind)
 
     def on_input_changed(self, event: Input.Changed) -> None:
@@ -74,14 +74,14 @@ class SeatField(Field):
             self.input.value = self._typed or self._unnamed
 
 
-class SeatsPage(FormPage[Result]):
+class SeatsPage(FormPage[Returned]):
     """Enter starts with whoever is seated, once their names will do."""
 
     AUTO_FOCUS = "NameInput"
     FEWEST: ClassVar[int]
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", N_("Start"))]
 
-    def __init__(self, kinds: Sequence[Offer[str]], players: Sequence[Player]) -> None:
+    def __init__(self, kinds: Sequence[Option[str]], players: Sequence[Player]) -> None:
         """`kinds` has `PERSON`, `EMPTY` and any bots."""
         super().__init__()
         padded = [*players, *[None] * MAX_PLAYERS][:MAX_PLAYERS]

@@ -8,7 +8,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.fields import Choice, Field, Offer
+from draftosaurus_tui.widgets.fields import Choice, Field, Option
 from draftosaurus_tui.widgets.parade import Parade
 
 # For each setting: its label, what true and false are called, and what it is for.
@@ -62,8 +62,8 @@ class SettingsScreen(FormPage[None]):
     def compose_fields(self) -> ComposeResult:
         for name, words in _WORDS.items():
             label, yes, no, about = map(_, words)
-            offers = [Offer(True, yes, about), Offer(False, no, about)]
-            yield Field(label, Choice(offers, getattr(self.settings, name), id=name))
+            options = [Option(True, yes, about), Option(False, no, about)]
+            yield Field(label, Choice(options, getattr(self.settings, name), id=name))
 
     def on_select_changed(self, event: Select.Changed) -> None:
         name, settings = str(event.select.id), self.settings

@@ -13,7 +13,7 @@ from draftosaurus_tui.storage.shelf import read_shelf
 from draftosaurus_tui.table.names import bot_name, unnamed
 from draftosaurus_tui.table.seating import sit_down
 from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.widgets.fields import Choice, Field, Offer
+from draftosaurus_tui.widgets.fields import Choice, Field, Option
 from draftosaurus_tui.words.names import board_name, season_name
 from draftosaurus_tui.words.players import bot_style
 from rules.bots import BOTS
@@ -81,45 +81,45 @@ class SetupScreen(SeatsPage[None]):
         )
 
 
-def _kinds() -> list[Offer[str]]:
+def _kinds() -> list[Option[str]]:
     person = _("Type a name, or press Tab and then → for a bot.")
     return [
-        Offer(PERSON, _("Person"), person),
-        *(Offer(bot, bot_name(bot), bot_style(bot)) for bot in BOTS),
-        Offer(EMPTY, _("Empty"), _("Type a name to sit here, or press Tab and then ← for a bot.")),
+        Option(PERSON, _("Person"), person),
+        *(Option(bot, bot_name(bot), bot_style(bot)) for bot in BOTS),
+        Option(EMPTY, _("Empty"), _("Type a name to sit here, or press Tab and then ← for a bot.")),
     ]
 
 
-def _zoos() -> list[Offer[str]]:
+def _zoos() -> list[Option[str]]:
     about = {
         "summer": _("The side to learn on."),
         "winter": _("Trickier pens, for people who know Summer."),
         "both": _("Two whole games, with the points added up."),
     }
-    return [Offer(zoo, season_name(zoo), words) for zoo, words in about.items()]
+    return [Option(zoo, season_name(zoo), words) for zoo, words in about.items()]
 
 
-def _boards(boards: Mapping[str, Marina | Mountain], about: str) -> list[Offer[str | None]]:
-    offers: list[Offer[str | None]] = [Offer(None, _("Off"), about)]
+def _boards(boards: Mapping[str, Marina | Mountain], about: str) -> list[Option[str | None]]:
+    options: list[Option[str | None]] = [Option(None, _("Off"), about)]
     for source, board in boards.items():
         said = [about]
         if Path(source).suffix:
             said = [_("From the file {name}.").format(name=printable(source))]
         if board.reconstructed:
             said.append(_("This board is a reconstruction, not the printed one."))
-        offers.append(Offer(source, board_name(board), " ".join(said)))
-    return offers
+        options.append(Option(source, board_name(board), " ".join(said)))
+    return options
 
 
-def _hands() -> list[Offer[bool]]:
+def _hands() -> list[Option[bool]]:
     return [
-        Offer(False, _("Secret"), _("The laptop goes round, and the others look away.")),
-        Offer(True, _("Open"), _("Everyone may watch. It is quicker, and suits small children.")),
+        Option(False, _("Secret"), _("The laptop goes round, and the others look away.")),
+        Option(True, _("Open"), _("Everyone may watch. It is quicker, and suits small children.")),
     ]
 
 
-def _hints() -> list[Offer[bool]]:
+def _hints() -> list[Option[bool]]:
     return [
-        Offer(True, _("On"), _("In your turn, h shows the best moves and k opens a notebook.")),
-        Offer(False, _("Off"), _("Nobody at this table gets hints or a notebook.")),
+        Option(True, _("On"), _("In your turn, h shows the best moves and k opens a notebook.")),
+        Option(False, _("Off"), _("Nobody at this table gets hints or a notebook.")),
     ]

@@ -12,7 +12,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input, OptionList
 
-from draftosaurus_tui.art.text import Span, content
+from draftosaurus_tui.art.text import Span
+from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.screens.keyboard import key_name
 from draftosaurus_tui.table.pad import Pad

@@ -16,8 +16,8 @@ from draftosaurus_tui.screens.pad.margin import Margin, PointsInput, dinosaurs
 from draftosaurus_tui.screens.pad.setup import PadSetupScreen
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.pads import PadSave
+from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.table.pad import Pad
-from draftosaurus_tui.table.ring import neighbour
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
 from draftosaurus_tui.widgets.caption import Caption

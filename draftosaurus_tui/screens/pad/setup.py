@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
-from draftosaurus_tui.widgets.fields import Choice, Field, Offer
+from draftosaurus_tui.widgets.fields import Choice, Field, Option
 from draftosaurus_tui.words.names import season_name
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import Sheet
@@ -22,19 +22,19 @@ class PadSetupScreen(SeatsPage[None]):
         """It opens at this sheet's table. `then` gets a blank sheet, and leads on from here."""
         kinds = [
             # Translators: someone sits in this seat.
-            Offer(PERSON, _("Playing"), _("Go clockwise round the table: the Lookout needs it.")),
-            Offer(EMPTY, _("Empty"), _("Type a name to fill this seat.")),
+            Option(PERSON, _("Playing"), _("Go clockwise round the table: the Lookout needs it.")),
+            Option(EMPTY, _("Empty"), _("Type a name to fill this seat.")),
         ]
         super().__init__(kinds, [Player(name) for name in sheet.names])
         about = _("The side that you played on, or both as one match.")
-        self._zoo = Choice([Offer(zoo, season_name(zoo), about) for zoo in SEASONS], sheet.zoo)
+        self._zoo = Choice([Option(zoo, season_name(zoo), about) for zoo in SEASONS], sheet.zoo)
         abouts = {
             MARINA_LINE: _("You read each Plesiosaur's points off the printed board."),
             MOUNTAIN_LINE: _("You read each nest's points off the printed board."),
         }
         self._boards = {
             line: Choice(
-                [Offer(False, _("Off"), about), Offer(True, _("On"), about)], line in sheet.lines
+                [Option(False, _("Off"), about), Option(True, _("On"), about)], line in sheet.lines
             )
             for line, about in abouts.items()
         }
@@ -54,6 +54,6 @@ class PadSetupScreen(SeatsPage[None]):
 
     def start(self, players: Sequence[Player]) -> None:
         if self.is_active:
-            lines = [line for line, choice in self._boards.items() if choice.offer.value]
+            lines = [line for line, choice in self._boards.items() if choice.option.value]
             names = [player.name for player in players]
-            self._then(Sheet.blank(names, self._zoo.offer.value, lines))
+            self._then(Sheet.blank(names, self._zoo.option.value, lines))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.games import PRINTED, Board, Boards
-from draftosaurus_tui.widgets.fields import Choice, Offer
+from draftosaurus_tui.widgets.fields import Choice, Option
 from draftosaurus_tui.words.names import board_name, season_name
 from rules.sides import SEASONS
 
@@ -21,7 +21,7 @@ def boards_choice(played: Iterable[Boards], chosen: Boards) -> Choice[Boards]:
         played,
         key=lambda each: (each.marina or (), each.mountain or (), [*SEASONS].index(each.zoo)),
     )
-    return Choice([Offer(each, boards_name(each)) for each in ordered], chosen, id="boards")
+    return Choice([Option(each, boards_name(each)) for each in ordered], chosen, id="boards")
 
 
 def _name(board: Board) -> str:

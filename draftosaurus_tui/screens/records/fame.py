@@ -67,7 +67,7 @@ class FameScreen(Page[None]):
 
     @on(Select.Changed)
     def _show(self) -> None:
-        self._hall = hall_of_fame(self._played[self._boards.offer.value])
+        self._hall = hall_of_fame(self._played[self._boards.option.value])
         # Translators: the columns of the hall of fame. Mean and Best are scores.
         headings = ("", _("Player"), _("Games"), _("Wins"), _("Mean"), _("Best"))
         rows = (
@@ -88,5 +88,5 @@ class FameScreen(Page[None]):
         if self._hall and self.is_active:
             player = self._hall[self._table.cursor_row].player
             self.app.push_screen(
-                PlayerScreen(self.window, self._history, player, self._boards.offer.value)
+                PlayerScreen(self.window, self._history, player, self._boards.option.value)
             )

@@ -3,7 +3,8 @@
 from textual.content import Content
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, content, joined
+from draftosaurus_tui.art.text import Span, joined
+from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.records.board_filter import boards_name
 from draftosaurus_tui.storage.games import StoredGame

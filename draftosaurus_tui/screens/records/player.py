@@ -54,7 +54,7 @@ class PlayerScreen(Page[None]):
     @property
     def _career(self) -> Career | None:
         """There is none if every one of its records has turned out to be damaged."""
-        return self._careers.get(self._boards.offer.value)
+        return self._careers.get(self._boards.option.value)
 
     def heading(self) -> Text:
         return player_name(self._player)

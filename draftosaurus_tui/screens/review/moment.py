@@ -19,7 +19,7 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.caption import Caption
-from draftosaurus_tui.widgets.game.move_list import Entry
+from draftosaurus_tui.widgets.game.move_list import ListedMove
 from draftosaurus_tui.widgets.game.roll import die_badge
 from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.words.verdicts import MARKS, turn_name, verdict_shown, why_better
@@ -53,10 +53,10 @@ def next_costly(turns: Sequence[Judged], turn: Judged | None, by: int) -> Judged
     return next(further, costly[0] if costly else turn)
 
 
-def entries(turn: Judged, title: str) -> list[Entry]:
-    own = Entry(title, turn.played.move, MARKS.get(turn.verdict, ""))
+def entries(turn: Judged, title: str) -> list[ListedMove]:
+    own = ListedMove(title, turn.played.move, MARKS.get(turn.verdict, ""))
     # Translators: over the move that would have been better, in at most 19 cells.
-    return [own, Entry(_("Better"), turn.best.move)] if turn.behind else [own]
+    return [own, ListedMove(_("Better"), turn.best.move)] if turn.behind else [own]
 
 
 def judgement(look: Look, turn: Judged, names: Sequence[str]) -> list[Text]:
@@ -152,13 +152,13 @@ class MomentScreen(AfterPage):
             self.window.background.ask(think, answered, urgent=True)
         self._show()
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[ListedMove]:
         if not self._new_move:
             # Translators: over the move that was made in the game, in at most 16 cells.
             return entries(self.turn, _("Played"))
         # Translators: over the move made on trying a turn again, in at most 16 cells.
         title = _("New move")
-        return entries(self._new, title) if self._new else [Entry(title, self._new_move)]
+        return entries(self._new, title) if self._new else [ListedMove(title, self._new_move)]
 
     def _show(self) -> None:
         look, view = self.look, self.turn.decision.view

@@ -8,7 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import OptionList
 
-from draftosaurus_tui.art.text import Span, Text, clipped, content, fill, fitting, joined, width_of
+from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, width_of
+from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.review.page import AfterPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
@@ -98,7 +99,7 @@ class ReplayPage(AfterPage):
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         match event.target:
-            case targets.Step(step):
+            case targets.ChartPoint(step):
                 self.action_step(step - self.step)
             case targets.Seat(seat):
                 self.action_seat(seat - self.seat)

@@ -8,7 +8,8 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
-from draftosaurus_tui.art.text import Span, Text, clipped, content, fitting, width_of
+from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
+from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.daily.share import ShareScreen
 from draftosaurus_tui.screens.records.honours import Honours

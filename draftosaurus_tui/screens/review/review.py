@@ -132,7 +132,7 @@ class ReviewScreen(AfterPage):
             self.action_seat(event.row - self.seat)
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
-        if not isinstance(event.target, targets.Step):
+        if not isinstance(event.target, targets.ChartPoint):
             return
         when = self.review.turns[event.target.step :][:1]
         turn = next((each for each in self._turns() if each.when in when), None)

@@ -16,7 +16,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import chip_count
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.targets import Swim, Target, Topic
+from draftosaurus_tui.widgets.targets import Swimmers, Target, Topic
 from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.names import board_name, pts, segment_name
 from rules.marina import Bridge, Marina
@@ -60,7 +60,7 @@ class MarinaScene(NamedTuple):
         )
 
     def target(self, segment: str) -> Target:
-        return Swim() if self.swimming else Topic(f"{MARINA}:{segment}")
+        return Swimmers() if self.swimming else Topic(f"{MARINA}:{segment}")
 
 
 class MarinaBoard(Showing[MarinaScene]):
@@ -71,7 +71,7 @@ class MarinaBoard(Showing[MarinaScene]):
 def paint_marina(canvas: Canvas, look: Look, scene: MarinaScene) -> None:
     if not (marina := scene.marina):
         return
-    canvas.hotspot(canvas.region, Swim() if scene.swimming else Topic(MARINA))
+    canvas.hotspot(canvas.region, Swimmers() if scene.swimming else Topic(MARINA))
     key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] * scene.keys
     if not _River(look, scene, marina).paint(canvas, key):
         _Lines(look, scene, marina).paint(canvas, key)

@@ -7,13 +7,14 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, Text, clipped, content, spans, width_of, wrapped
+from draftosaurus_tui.art.text import Span, Text, clipped, spans, width_of, wrapped
+from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.moves import in_brief
 from rules.moves import Move
 
 
-class Entry(NamedTuple):
+class ListedMove(NamedTuple):
     title: str
     move: Move
     # For the far end of the title's row.
@@ -36,10 +37,10 @@ class MoveList(OptionList, can_focus=False):
 
     def __init__(self) -> None:
         super().__init__(compact=True)
-        self._entries: Sequence[Entry] = ()
+        self._entries: Sequence[ListedMove] = ()
         self._chosen: int | None = None
 
-    def show(self, entries: Sequence[Entry], chosen: int | None) -> None:
+    def show(self, entries: Sequence[ListedMove], chosen: int | None) -> None:
         if (entries, chosen) != (self._entries, self._chosen):
             self._entries, self._chosen = entries, chosen
             self.on_resize()

@@ -10,7 +10,7 @@ from draftosaurus_tui.art.text import Span, Text, width_of
 from draftosaurus_tui.widgets.board.summary import name_bar
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.score.plot import Plot, seat_badge
-from draftosaurus_tui.widgets.targets import Seat, Step
+from draftosaurus_tui.widgets.targets import ChartPoint, Seat
 from draftosaurus_tui.words.names import pts
 
 
@@ -71,7 +71,7 @@ class ChanceChart(Showing[ChanceScene]):
                 y = plot.y(scene.chances[step][scene.seat])
                 y += -1 if y > plot.region.y else 1
                 ink = look.lit if step == scene.step else look.badge(look.palette.bad)
-                canvas.write(plot.x[step], y, [Span(mark, ink, Step(step))])
+                canvas.write(plot.x[step], y, [Span(mark, ink, ChartPoint(step))])
 
     def _ticks(self, canvas: Canvas, plot: Plot) -> None:
         """As many as there is room for: the chosen turn's first, and then from the end."""

@@ -13,7 +13,7 @@ from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.board.park import Park
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
-from draftosaurus_tui.widgets.game.move_list import Entry, MoveList
+from draftosaurus_tui.widgets.game.move_list import ListedMove, MoveList
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.moves import in_brief
 from draftosaurus_tui.words.standing import Standing
@@ -26,7 +26,7 @@ _TWO_BOARDS = 2 * LEAST[None].width + 2
 class Comparison(Horizontal):
     """Two boards if there is room; otherwise one, with the moves to choose from beside it."""
 
-    def __init__(self, view: View, names: Sequence[str], entries: Sequence[Entry]) -> None:
+    def __init__(self, view: View, names: Sequence[str], entries: Sequence[ListedMove]) -> None:
         super().__init__()
         self._view, self._names, self._entries, self._chosen = view, names, entries, 0
         self._labels = Words(classes="label"), Words(classes="label")
@@ -42,7 +42,7 @@ class Comparison(Horizontal):
         yield from self._panes
         yield self._list
 
-    def show(self, view: View, entries: Sequence[Entry]) -> None:
+    def show(self, view: View, entries: Sequence[ListedMove]) -> None:
         if (view, entries) != (self._view, self._entries):
             self._view, self._entries, self._chosen = view, entries, 0
             self.on_resize()
@@ -70,7 +70,7 @@ class Comparison(Horizontal):
         for park, entry in zip(self._parks, shown, strict=False):
             park.show(self._scene(entry.move))
 
-    def _title(self, entry: Entry) -> Text:
+    def _title(self, entry: ListedMove) -> Text:
         look = look_of(self)
         move = joined(in_brief(look, entry.move, slots=True), ", ")
         return fill(_("{heading}: {text}"), heading=Span(entry.title, look.accent), text=move)

@@ -8,7 +8,7 @@ from textual.geometry import Region
 from draftosaurus_tui.art.canvas import Canvas, Picture
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink, Span
-from draftosaurus_tui.widgets.targets import Step
+from draftosaurus_tui.widgets.targets import ChartPoint
 from rules.species import BASE_SPECIES
 
 _CELLS_BETWEEN_NUMBERS = 16
@@ -36,7 +36,7 @@ class Plot:
         columns = list(self.x.values())
         edges = [self.region.x, *((a + b + 1) // 2 for a, b in pairwise(columns)), columns[-1] + 1]
         for step, (left, right) in zip(self.x, pairwise(edges), strict=True):
-            canvas.hotspot(Region(left, 0, right - left, canvas.height), Step(step))
+            canvas.hotspot(Region(left, 0, right - left, canvas.height), ChartPoint(step))
         if not (values and self.region):
             return
         lines = [self._line(values, seat) for seat in range(len(next(iter(values.values()))))]

@@ -40,7 +40,7 @@ def next_choice(draft: Draft, rng, style):
             return targets.Place(place) if ":" in place else targets.Area(place)
         return area_keys(draft.view.zoo.side)[area_of(place)]
     if draft.unanswered is Step.SWIM:
-        return targets.Swim() if mouse else "s"
+        return targets.Swimmers() if mouse else "s"
     index = rng.randrange(len(last.pieces if draft.unanswered is Step.HATCH else draft.view.hand))
     return targets.Piece(index) if mouse else str(index + 1)
 
