@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -88,8 +88,8 @@ class Background:
             due.append(SimpleQueue())
             self._queue(_Job(job, due[-1].put))
             if len(due) >= _AHEAD * self._most:
-                yield due.popleft().get()()
-        yield from (result.get()() for result in due)
+                yield _wait_for(due.popleft())
+        yield from map(_wait_for, due)
 
     def close(self) -> None:
         """End the processes. Nothing more is delivered."""
@@ -136,6 +136,13 @@ class Background:
             with self._changed:
                 self._running -= 1
             job.finish(result)
+
+
+def _wait_for(result: SimpleQueue[Callable[[], T]]) -> T:
+    while True:
+        # On Windows, ctrl+c is heard only between waits.
+        with suppress(Empty):
+            return result.get(timeout=0.1)()
 
 
 def _attempt(call: Callable[[], T]) -> Callable[[], T]:
@@ -216,10 +223,22 @@ def _keep_going(pid: int) -> None:
 
 
 def work(niceness: str) -> None:
-    """The worker's side. Its input closes when the app ends, however that is, and ends it too."""
+    """The worker's side. Any error ends it, as does the end of its input, even in mid-job."""
     if sys.platform != "win32":
         os.nice(int(niceness))
-    jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
-    while True:
-        results.write(pickle.dumps(pickle.load(jobs)()))
+    jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+    results, sys.stdout = sys.stdout.buffer, sys.stderr
+
+    def answer() -> None:
+        results.write(pickle.dumps(jobs.get()()))
         results.flush()
+
+    def repeat(step: Callable[[], None]) -> None:
+        try:
+            while True:
+                step()
+        finally:
+            os._exit(1)
+
+    threading.Thread(target=repeat, args=[answer]).start()
+    repeat(lambda: jobs.put(pickle.load(sys.stdin.buffer)))

@@ -1,6 +1,7 @@
 """The command line. Arguments are parsed first, and only then is anything heavy imported."""
 
 import argparse
+import codecs
 import errno
 import io
 import os
@@ -24,12 +25,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    codecs.register_error("respell", _respell)
     for stream in (sys.stdout, sys.stderr):
-        # A name that the terminal's encoding lacks must not end in a traceback.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    # Or else each worker process would start by importing from the current folder.
-    os.environ["PYTHONSAFEPATH"] = "1"
+            stream.reconfigure(errors="respell")
     # Textual reads these as it is imported. In the kitty protocol it mishandles Caps Lock, input
     # methods and other layouts; and once it has asked for sizes in pixels, it expects clicks so.
     os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
@@ -52,6 +51,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python would try again on its way out, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _respell(error: UnicodeError) -> tuple[str, int]:
+    """What the output's encoding lacks, such as a minus sign or a name, is spelled in ASCII."""
+    # Imported late: most outputs lack nothing.
+    from anyascii import anyascii
+
+    assert isinstance(error, UnicodeEncodeError)
+    return anyascii(error.object[error.start : error.end]), error.end
 
 
 def _run(argv: Sequence[str] | None) -> int:
@@ -86,7 +94,8 @@ def _parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"draftosaurus {__version__}")
     parser.set_defaults(module="interactive", function="home", translated=True)
     _language_argument(parser, None)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    # Python 3.14.0 would make `prog` from the coloured usage, and our errors quote it.
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
 
     def command(
         name: str, module: str, summary: str, *, translated: bool = True

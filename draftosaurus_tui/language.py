@@ -1,4 +1,4 @@
-"""The language that the app speaks. Every message goes through these, when it is shown."""
+"""The app's language. Every message goes through these, when it is shown."""
 
 import gettext
 import os
@@ -6,6 +6,10 @@ import re
 import sys
 from contextlib import suppress
 from pathlib import Path
+
+if sys.platform == "win32":
+    import ctypes
+    import locale
 
 # Each in its own words, for someone who cannot read the current one.
 LANGUAGES = {
@@ -29,20 +33,21 @@ def set_language(language: str) -> None:
 
 
 def system_language() -> str:
-    """The first of the user's languages that we speak, or else English."""
+    """The first of the user's languages that we have, or else English."""
     codes = (re.split("[-_.@]", tag)[0].lower() for tag in _preferred())
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def _preferred() -> list[str]:
     """Tags such as `pt_BR.UTF-8` or `fr-CA`: from gettext's variables, or else from the desktop."""
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if tags := os.environ.get(variable):
-            return tags.split(":")
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    system = next(filter(None, variables), "")
+    # The C locale asks for no translation, whatever LANGUAGE says.
+    if system in ("C", "POSIX"):
+        return []
+    if tags := os.environ.get("LANGUAGE") or system:
+        return tags.split(":")
     if sys.platform == "win32":
-        import ctypes
-        import locale
-
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":
         import plistlib

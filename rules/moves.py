@@ -38,6 +38,18 @@ class Move(NamedTuple):
     discard: Species | None = None
 
 
+def move_data(move: Move, *, empty_swim: bool = False) -> dict[str, object]:
+    """The move as JSON. Only a record, which is replayed, needs the choice to let none swim."""
+    data: dict[str, object] = {"dinosaur": move.dinosaur, "to": move.to}
+    if move.hatch:
+        data["hatch"] = move.hatch._asdict()
+    if move.swim or (empty_swim and move.swim is not None):
+        data["swim"] = [{"from": at, "to": to, "count": count} for at, to, count in move.swim]
+    if move.discard:
+        data["discard"] = move.discard
+    return data
+
+
 def well_formed(move: Move) -> Move:
     """The move in the engine's own types, or a ValueError if it is no move at all.
 

@@ -21,7 +21,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DRAFTOSAURUS_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     set_language("en")
-    # `main` sets this, and it must not outlast the test.
-    monkeypatch.setenv("PYTHONSAFEPATH", "")
     return tmp_path / "home"

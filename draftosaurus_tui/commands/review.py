@@ -3,11 +3,12 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 
 from draftosaurus_tui.art.look import look_for
-from draftosaurus_tui.art.text import Span, clipped, plain, width_of, wrapped
-from draftosaurus_tui.commands.simulate.progress import progress_bar
-from draftosaurus_tui.commands.simulate.trace import move_data
+from draftosaurus_tui.art.text import Span, clipped, plain, width_of
+from draftosaurus_tui.background import Background
+from draftosaurus_tui.commands.printing import WIDTH, paragraph, progress_bar, table
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
@@ -19,12 +20,12 @@ from draftosaurus_tui.words.moves import spelled_out, told
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.story import costliest, figures, headings, play_and_luck, the_gap
 from draftosaurus_tui.words.verdicts import turn_name, verdict_told, why_better
+from rules.moves import move_data
 from rules.review.summary import Report, summarise
 from rules.review.verdicts import Judged
 from rules.review.work import jobs
 from rules.sitting import Sitting
 
-_WIDTH = 80
 _TURNS_TOLD = 3
 
 
@@ -35,9 +36,9 @@ def review(args: Namespace) -> int:
     _save, sitting = Save.open(data_folder(), found.path if found else args.file)
     require_finished(sitting)
     work, findings = jobs(sitting.match, sitting.bot_seed), []
-    with progress_bar(len(work), _("Thinking…")) as advance:
-        for job in work:
-            findings.append(job())
+    with progress_bar(len(work), _("Thinking…")) as advance, closing(Background()) as background:
+        for finding in background.each(work):
+            findings.append(finding)
             advance()
     reports = summarise(sitting.match.result(), findings)
     print(_as_json(sitting, reports) if args.json else "\n\n".join(_as_text(sitting, reports)))
@@ -72,16 +73,16 @@ def _turn_data(turn: Judged) -> dict[str, object]:
 
 def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
     names, result = player_names(sitting.players), sitting.match.result()
-    yield _paragraph(verdict(names, result), tie_break(names, result))
+    yield paragraph(verdict(names, result), tie_break(names, result))
     rows = zip(names, map(figures, reports, result.totals), strict=True)
     yield _table([["", *headings()], *([name, *cells] for name, cells in rows)])
     for seat, report in enumerate(reports):
         story = the_gap(seat, report.gap, names, result), *play_and_luck(seat, report.gap, names)
-        yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{_paragraph(*story)}"
+        yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{paragraph(*story)}"
         worst = costliest(report)[:_TURNS_TOLD]
         yield from (_turn_told(turn, names, len(sitting.match.games)) for turn in worst)
         if not worst:
-            yield _paragraph(_("{name} made no mistakes.").format(name=names[seat]))
+            yield paragraph(_("{name} made no mistakes.").format(name=names[seat]))
 
 
 def _turn_told(turn: Judged, names: Sequence[str], games: int) -> str:
@@ -95,23 +96,10 @@ def _turn_told(turn: Judged, names: Sequence[str], games: int) -> str:
         _("{heading}: {text}").format(heading=name, text=text) for name, text in parts
     )
     others.append(" ".join(why_better(turn, names)))
-    return "\n".join([_paragraph(first), *(_paragraph(each, indent=2) for each in others)])
+    return "\n".join([paragraph(first), *(paragraph(each, indent=2) for each in others)])
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
     """The names on the left are cropped if the figures need their room."""
-    names, *others = (max(map(width_of, column)) for column in zip(*rows, strict=True))
-    room = min(names, _WIDTH - sum(width + 2 for width in others))
-    lines = []
-    for name, *cells in rows:
-        line = plain(clipped([Span(name)], room))
-        line += " " * (room - width_of(line))
-        for cell, width in zip(cells, others, strict=True):
-            line += " " * (2 + width - width_of(cell)) + cell
-        lines.append(line)
-    return "\n".join(lines)
-
-
-def _paragraph(*sentences: str, indent: int = 0) -> str:
-    lines = wrapped([Span(" ".join(filter(None, sentences)))], _WIDTH - indent)
-    return "\n".join(" " * indent + plain(line) for line in lines)
+    room = WIDTH - width_of(table([["", *cells] for _name, *cells in rows])[0])
+    return "\n".join(table([[plain(clipped([Span(name)], room)), *cells] for name, *cells in rows]))

@@ -1,14 +1,13 @@
 """`draftosaurus score`: the points of zoos built on a real table."""
 
 import json
-import textwrap
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rich.cells import cell_len
-
+from draftosaurus_tui.art.text import width_of
+from draftosaurus_tui.commands.printing import WIDTH, paragraph, table
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.storage.files import read_typed
 from draftosaurus_tui.words.names import line_name, points, season_name
@@ -20,8 +19,6 @@ from rules.quarantine import best_rehousing, rehousing_gain
 from rules.scoring import Result
 from rules.sheet import Sheet
 from rules.sides import SEASONS
-
-WIDTH = 80
 
 
 def score(args: Namespace) -> int:
@@ -56,34 +53,27 @@ def _as_text(sheet: Sheet, result: Result) -> str:
     if len(games) > 1:
         totals = {season: [each.total for each in seats] for season, seats in games.items()}
         parts += _added_up("Match", sheet.names, totals)
-    outcome = f"{verdict(sheet.names, result)} {tie_break(sheet.names, result)}"
-    return "\n\n".join((*parts, *map(_wrapped, (outcome, *_quarantine_advice(sheet, result)))))
+    parts.append(paragraph(verdict(sheet.names, result), tie_break(sheet.names, result)))
+    return "\n\n".join((*parts, *map(paragraph, _quarantine_advice(sheet, result))))
 
 
 def _added_up(title: str, names: Sequence[str], lines: Mapping[str, list[int]]) -> Iterator[str]:
     seats = zip(names, zip(*lines.values(), strict=True), strict=True)
-    columns = [[name, *map(str, numbers), str(sum(numbers))] for name, numbers in seats]
-    return _tables([title, *lines, "Total"], columns)
+    shown = [[title, *lines, "Total"]]
+    for name, numbers in seats:
+        column = [name, *map(str, numbers), str(sum(numbers))]
+        # Long names are never cut: those that do not fit get another table.
+        if shown[1:] and max(map(width_of, _ruled([*shown, column]))) > WIDTH:
+            yield "\n".join(_ruled(shown))
+            del shown[1:]
+        shown.append(column)
+    yield "\n".join(_ruled(shown))
 
 
-def _tables(labels: Sequence[str], columns: Sequence[Sequence[str]]) -> Iterator[str]:
-    """A column a player. Long names are never cut: those that do not fit get another table."""
-    margin = [label.ljust(max(map(len, labels))) for label in labels]
-    rows = margin
-    for column in columns:
-        width = 2 + max(5, cell_len(column[0]))
-        if cell_len(rows[0]) + width > WIDTH:
-            yield _ruled(rows)
-            rows = margin
-        padded = (" " * (width - cell_len(entry)) + entry for entry in column)
-        rows = [row + entry for row, entry in zip(rows, padded, strict=True)]
-    yield _ruled(rows)
-
-
-def _ruled(rows: Sequence[str]) -> str:
-    heading, *lines, total = rows
-    rule = "-" * cell_len(heading)
-    return "\n".join((heading, rule, *lines, rule, total))
+def _ruled(columns: Sequence[Sequence[str]]) -> list[str]:
+    heading, *lines, total = table(list(zip(*columns, strict=True)), least=5)
+    rule = "-" * width_of(heading)
+    return [heading, rule, *lines, rule, total]
 
 
 def _quarantine_advice(sheet: Sheet, result: Result) -> Iterator[str]:
@@ -103,9 +93,3 @@ def _quarantine_advice(sheet: Sheet, result: Result) -> Iterator[str]:
             f"{waiting} Its best move is to the {line_name(area_of(move.to))}{slot}:"
             f" {points(gain)} more, for a total of {result.totals[seat] + gain}."
         )
-
-
-def _wrapped(sentence: str) -> str:
-    # textwrap counts letters, and a wide one takes two columns.
-    wide = sum(cell_len(letter) == 2 for letter in sentence)
-    return textwrap.fill(sentence, max(WIDTH - wide, WIDTH // 2), break_on_hyphens=False)

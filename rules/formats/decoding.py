@@ -1,17 +1,14 @@
 """From a file's bytes to text or JSON, however an editor saved them."""
 
 import json
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
+from typing import Any
 
 MAX_BYTES = 1_000_000
 TOO_DEEP = "it is nested far too deeply"
 TOO_MANY_DIGITS = "a number in it is far too long"
 
-WINDOWS = "cp1252"
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", WINDOWS]
+_WINDOWS = "cp1252"
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
 class BadFile(ValueError):
@@ -19,8 +16,11 @@ class BadFile(ValueError):
 
 
 def decode(data: bytes) -> str:
-    """The file's text, with plain line ends and no byte-order mark."""
-    text = str(_reading(data)).lstrip("\ufeff")
+    """The text of a file that a person typed, with plain line ends and no byte-order mark."""
+    try:
+        text = data.decode(_encoding(data)).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        raise BadFile("it is not plain text; save it as UTF-8") from None
     if not text.strip():
         raise BadFile("it is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -28,16 +28,21 @@ def decode(data: bytes) -> str:
 
 def is_unicode(data: bytes) -> bool:
     """If not, it is read as Windows-1252, which garbles any other alphabet without a sign."""
-    return _reading(data).encoding != WINDOWS
+    return _encoding(data) != _WINDOWS
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
-    text = decode(data)
+    """One of the files that the game writes."""
+    _check_size(data)
     try:
-        parsed = json.loads(text)
+        parsed = json.loads(data)
     except RecursionError:
         raise BadFile(TOO_DEEP) from None
+    except UnicodeDecodeError:
+        raise BadFile("it is damaged, or was not saved as UTF-8") from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise BadFile("it is empty") from None
         # Only the position, since the text there may be someone's hand.
         where = f"line {error.lineno}, column {error.colno}"
         raise BadFile(f"it is cut off or damaged: not valid JSON at {where}") from None
@@ -48,22 +53,18 @@ def parse_json(data: bytes) -> dict[str, Any]:
     return parsed
 
 
-def _reading(data: bytes) -> "CharsetMatch":
-    # Imported late: a start with no settings file reads nothing.
-    from charset_normalizer import from_bytes
+def _encoding(data: bytes) -> str:
+    # Imported late: most starts read no typed file.
+    from chardet import detect
 
+    _check_size(data)
+    allowed = [*_UNICODE, _WINDOWS]
+    found = detect(data, max_bytes=MAX_BYTES, include_encodings=allowed, compat_names=False)
+    if not found["encoding"]:
+        raise BadFile("it is not plain text; save it as UTF-8")
+    return found["encoding"]
+
+
+def _check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise BadFile("it is over 1 MB, far too large to be one of this game's files")
-    # Only the opening is weighed, and nothing is too messy. Judged as prose, a sound UTF-8 file
-    # with a name such as "ÉLÉA" in it is taken for Windows-1252.
-    best = from_bytes(
-        data,
-        cp_isolation=ENCODINGS,
-        steps=1,
-        chunk_size=10,
-        threshold=100,
-        preemptive_behaviour=False,
-    ).best()
-    if best is None:
-        raise BadFile("it is not plain text; save it as UTF-8")
-    return best

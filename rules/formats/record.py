@@ -27,7 +27,7 @@ from rules.formats.validation import KeptName, Stored, validated
 from rules.game import Game
 from rules.marina import Crossing
 from rules.match import Match, setups
-from rules.moves import Hatch, Move
+from rules.moves import Hatch, Move, move_data
 from rules.reasons import IllegalMove
 from rules.scoring import Result
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
@@ -324,13 +324,4 @@ def _game_data(game: Game) -> dict[str, Any]:
 
 
 def _move_data(move: Move | None) -> dict[str, Any] | None:
-    if move is None:
-        return None
-    data: dict[str, Any] = {"dinosaur": move.dinosaur, "to": move.to}
-    if move.hatch:
-        data["hatch"] = move.hatch._asdict()
-    if move.swim is not None:
-        data["swim"] = [dict(zip(("from", "to", "count"), each, strict=True)) for each in move.swim]
-    if move.discard:
-        data["discard"] = move.discard
-    return data
+    return None if move is None else move_data(move, empty_swim=True)

@@ -110,3 +110,9 @@ def test_nothing_is_imported_from_the_current_folder(tmp_path):
     )
     assert (done.returncode, done.stderr) == (0, b"")
     assert not (tmp_path / "ran").exists()
+
+
+def test_an_error_has_no_colour_codes_where_argparse_uses_them(capsys, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert main(["play"]) == 2
+    assert capsys.readouterr().err.endswith(": --players. See draftosaurus play --help.\n")

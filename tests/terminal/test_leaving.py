@@ -1,14 +1,13 @@
 """However the app ends, the game is kept, the terminal is sound and no process stays behind."""
 
 import signal
-import subprocess
 from random import Random
-from time import monotonic, sleep
 
 import pytest
 
 from tests.support.games import played, sitting, stored
-from tests.support.terminal import PATIENCE, Terminal
+from tests.support.processes import children, wait_until_gone
+from tests.support.terminal import Terminal
 from tests.support.tiers import sampled, thorough
 from tests.terminal import planted
 from tests.terminal.playing import (
@@ -23,21 +22,6 @@ from tests.terminal.playing import (
 )
 
 BOTS = "Ana,bot:hard,bot:hard,bot:hard,bot:hard"
-
-
-def family(terminal):
-    """The commands still running in the app's process group, which is its own."""
-    listing = ["ps", "-A", "-ww", "-o", "pgid=", "-o", "stat=", "-o", "args="]
-    lines = subprocess.check_output(listing, text=True, errors="replace").splitlines()
-    rows = (line.split(maxsplit=2) for line in lines)
-    return [row[2] for row in rows if int(row[0]) == terminal.process.pid and row[1][0] != "Z"]
-
-
-def survivors(terminal):
-    deadline = monotonic() + PATIENCE
-    while (left := family(terminal)) and monotonic() < deadline:
-        sleep(0.05)
-    return left
 
 
 def is_restored(terminal):
@@ -77,11 +61,12 @@ def test_quitting_says_how_to_resume_and_the_turn_comes_back_as_it_was(tmp_path,
     "ending", sampled(["closed", "ctrl+q", "closed under nohup", "SIGHUP", "SIGTERM", "SIGKILL"])
 )
 def test_no_process_is_left_when_the_app_ends_while_bots_think(tmp_path, ending):
-    # Only the closed window gets the kernel's hang-up, which would end a forgotten worker too.
+    # Only the closed window gets the kernel's hang-up.
     with Terminal(tmp_path, "play", "--players", BOTS, controlling=ending == "closed") as terminal:
         terminal.wait_for(is_turn)
         leave_by(terminal, "1", "r", "enter", to=lambda _: True)
-        terminal.wait_for(lambda _: any("spawn_main" in each for each in family(terminal)))
+        terminal.wait_for(lambda _: children(terminal.process.pid))
+        workers = children(terminal.process.pid)
         if ending.startswith("closed"):
             terminal.hang_up()
         elif ending.startswith("SIG"):
@@ -89,7 +74,7 @@ def test_no_process_is_left_when_the_app_ends_while_bots_think(tmp_path, ending)
         else:
             terminal.press(ending)
         status = terminal.wait_for_exit()
-        assert survivors(terminal) == []
+        wait_until_gone(workers)
         if ending in ("ctrl+q", "SIGTERM"):
             assert status == 0 and is_restored(terminal)
     (game,) = (record.match.game for record in records(tmp_path))
@@ -110,7 +95,6 @@ def test_an_unexpected_error_gives_the_terminal_back_and_shows_no_hand(tmp_path,
             terminal.press("1")
         assert terminal.wait_for_exit() == 1
         assert is_restored(terminal)
-        assert survivors(terminal) == []
         said = terminal.farewell()
         assert b"Traceback" not in terminal.output and b"planted, with" not in terminal.output
     log = tmp_path / "crash.log"

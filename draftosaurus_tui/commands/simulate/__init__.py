@@ -1,51 +1,75 @@
 """`draftosaurus simulate`: bots play one another, and we report how each did."""
 
 import secrets
+import signal
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing, suppress
+from functools import partial
 from time import perf_counter
+from typing import Self
 
+from draftosaurus_tui.background import Background, usable_cores
 from draftosaurus_tui.commands import arguments
+from draftosaurus_tui.commands.printing import progress_bar
 from draftosaurus_tui.commands.simulate import report
-from draftosaurus_tui.commands.simulate.interruption import CtrlC
-from draftosaurus_tui.commands.simulate.playing import Plan
-from draftosaurus_tui.commands.simulate.progress import progress_bar
+from draftosaurus_tui.commands.simulate.playing import Plan, PlayedGame, play
 from draftosaurus_tui.commands.simulate.tally import Tally
 from draftosaurus_tui.commands.simulate.trace import trace_file
-from draftosaurus_tui.commands.simulate.workers import outcomes, usable_cores
 from draftosaurus_tui.errors import UserError
-from rules.marina import Marina
-from rules.mountain import Mountain
 
 INTERRUPTED = 130
 
 
 def simulate(args: Namespace) -> int:
+    plan = _plan(args)
+    tally, start = Tally(plan.players), perf_counter()
+    games = (partial(play, plan, number) for number in range(plan.games))
+    background = Background(processes=min(args.jobs or usable_cores(), plan.games))
+    with _CtrlC() as ctrl_c, trace_file(args.trace) as write:
+        with progress_bar(plan.games, "Playing") as advance, closing(background):
+            for played in ctrl_c.until_pressed(background.each(games)):
+                write(played.trace)
+                tally.add(played)
+                advance()
+        describe = report.as_json if args.json else report.as_table
+        print(describe(plan, tally, perf_counter() - start), flush=True)
+    return INTERRUPTED if ctrl_c.pressed else 0
+
+
+def _plan(args: Namespace) -> Plan:
     boards = arguments.boards(args)
     for flag, typed in (("--marina", args.marina), ("--aerial-show", args.aerial_show)):
         with suppress(OSError):
             if args.trace and typed and args.trace.samefile(typed):
                 raise UserError(f"--trace would overwrite {typed}, the board given to {flag}.")
-    return run(args, *boards)
-
-
-def run(args: Namespace, marina: Marina | None, mountain: Mountain | None) -> int:
-    """Play the games, print the report and return the exit status."""
     players = tuple(arguments.bot_named(seat) for seat in arguments.seats(args))
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    plan = Plan(
-        players, args.zoo, marina, mountain, args.games, seed, tracing=args.trace is not None
-    )
-    tally, ctrl_c, start = Tally(players), CtrlC(), perf_counter()
-    with trace_file(args.trace) as write, ctrl_c.watched():
-        with (
-            progress_bar(plan.games) as advance,
-            closing(outcomes(plan, args.jobs or usable_cores())) as played,
-        ):
-            for outcome in ctrl_c.until_pressed(played):
-                write(outcome.trace)
-                tally.add(outcome)
-                advance()
-        describe = report.as_json if args.json else report.as_table
-        print(describe(plan, tally, perf_counter() - start), flush=True)
-    return INTERRUPTED if ctrl_c.pressed else 0
+    return Plan(players, args.zoo, *boards, args.games, seed, tracing=args.trace is not None)
+
+
+class _CtrlC:
+    """Ctrl+c that cuts a game short, but never a tally, a trace line or the report."""
+
+    def __enter__(self) -> Self:
+        self.pressed = self._waiting = False
+        self._before = signal.signal(signal.SIGINT, self._on_signal)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        signal.signal(signal.SIGINT, self._before)
+
+    def until_pressed(self, games: Iterator[PlayedGame]) -> Iterator[PlayedGame]:
+        with suppress(KeyboardInterrupt):
+            self._waiting = True
+            while not self.pressed and (game := next(games, None)):
+                self._waiting = False
+                yield game
+                self._waiting = True
+            self._waiting = False
+
+    def _on_signal(self, *_: object) -> None:
+        self.pressed = True
+        if self._waiting:
+            self._waiting = False
+            raise KeyboardInterrupt

@@ -25,7 +25,7 @@ class Plan(NamedTuple):
     tracing: bool = False
 
 
-class Outcome(NamedTuple):
+class PlayedGame(NamedTuple):
     """One game, or both games of a match. Everything is by seat."""
 
     players: tuple[str, ...]
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
     trace: str
 
 
-def play(plan: Plan, number: int) -> Outcome:
+def play(plan: Plan, number: int) -> PlayedGame:
     shift = number % len(plan.players)
     players = plan.players[shift:] + plan.players[:shift]
     # Not seed + number, which would have neighbouring seeds share nearly all their games.
@@ -56,4 +56,4 @@ def play(plan: Plan, number: int) -> Outcome:
         finished.append(game)
         if plan.tracing:
             lines.append(trace_line(players, game))
-    return Outcome(players, Match(tuple(finished)).result(), seconds, "".join(lines))
+    return PlayedGame(players, Match(tuple(finished)).result(), seconds, "".join(lines))

@@ -4,21 +4,20 @@ import json
 from textwrap import fill
 from typing import NamedTuple
 
+from draftosaurus_tui.commands.printing import table
 from draftosaurus_tui.commands.simulate.playing import Plan
 from draftosaurus_tui.commands.simulate.tally import Tally
 from draftosaurus_tui.commands.simulate.trace import board_id
 from rules.sides import PENS, SEASONS
 
 _WIDTH = 79
-_LABEL_WIDTH = 23
-_COLUMN_WIDTH = 14
 _LINE_NAMES = {
     **{pen.line: pen.name.partition(",")[0] for pens in PENS.values() for pen in pens},
     "trex": "T-Rex bonus",
 }
 
 
-class Figures(NamedTuple):
+class BotResults(NamedTuple):
     """One bot's results. Rates and means are for one seat."""
 
     bot: str
@@ -33,10 +32,10 @@ class Figures(NamedTuple):
     p95_seconds: float
 
 
-def figures(plan: Plan, tally: Tally) -> list[Figures]:
+def results(plan: Plan, tally: Tally) -> list[BotResults]:
     pens = [pen.line for side in SEASONS[plan.zoo] for pen in PENS[side]]
     return [
-        Figures(
+        BotResults(
             bot=name,
             seats=bot.seats,
             wins=float(bot.wins),
@@ -63,14 +62,14 @@ def as_json(plan: Plan, tally: Tally, seconds: float) -> str:
         "games": tally.games,
         "interrupted": tally.games < plan.games,
         "seconds": seconds,
-        "bots": [bot._asdict() for bot in figures(plan, tally)],
+        "bots": [bot._asdict() for bot in results(plan, tally)],
     }
     return json.dumps(report, indent=2)
 
 
 def as_table(plan: Plan, tally: Tally, seconds: float) -> str:
     heading = fill(_heading(plan, tally, seconds), _WIDTH)
-    if not (bots := figures(plan, tally)):
+    if not (bots := results(plan, tally)):
         return heading
     rows = [
         ["", *(bot.bot if bot.seats == 1 else f"{bot.bot} x{bot.seats}" for bot in bots)],
@@ -86,11 +85,7 @@ def as_table(plan: Plan, tally: Tally, seconds: float) -> str:
         ["CPU time a decision", *(_duration(bot.mean_seconds) for bot in bots)],
         ["  95th percentile", *(_duration(bot.p95_seconds) for bot in bots)],
     ]
-    lines = (
-        label.ljust(_LABEL_WIDTH) + "".join(cell.rjust(_COLUMN_WIDTH) for cell in cells)
-        for label, *cells in rows
-    )
-    return "\n".join([heading, "", *(line.rstrip() for line in lines)])
+    return "\n".join([heading, "", *table(rows, margin=23, least=13, gap=1)])
 
 
 def _heading(plan: Plan, tally: Tally, seconds: float) -> str:
@@ -104,8 +99,8 @@ def _heading(plan: Plan, tally: Tally, seconds: float) -> str:
         for expansion, board in (("Marina", plan.marina), ("Aerial Show", plan.aerial_show))
         if board
     )
-    table = f"{sides} with {boards}" if boards else sides
-    return f"{count} of {table}, {len(plan.players)} players, seed {plan.seed}, {seconds:.1f} s."
+    zoo = f"{sides} with {boards}" if boards else sides
+    return f"{count} of {zoo}, {len(plan.players)} players, seed {plan.seed}, {seconds:.1f} s."
 
 
 def _duration(seconds: float) -> str:

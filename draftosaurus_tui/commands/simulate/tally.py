@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from math import ceil, log, sqrt
 
-from draftosaurus_tui.commands.simulate.playing import Outcome
+from draftosaurus_tui.commands.simulate.playing import PlayedGame
 
 _Z_95 = 1.96
 # Times are counted in steps of 2%, so a percentile is that much too high at worst.
@@ -47,16 +47,16 @@ class Tally:
         self.games = 0
         self.bots = {name: BotTally(seats) for name, seats in Counter(players).items()}
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, played: PlayedGame) -> None:
         self.games += 1
-        winners = outcome.result.winners
-        for seat, name in enumerate(outcome.players):
+        winners = played.result.winners
+        for seat, name in enumerate(played.players):
             bot = self.bots[name]
             if seat in winners:
                 bot.wins += Fraction(1, len(winners))
-            for scores in outcome.result.scores:
+            for scores in played.result.scores:
                 bot.points.update(scores[seat].points)
-            bot.add_times(outcome.seconds[seat])
+            bot.add_times(played.seconds[seat])
 
     def win_interval(self, name: str) -> tuple[float, float]:
         """Wilson's 95% interval for one seat's win rate.

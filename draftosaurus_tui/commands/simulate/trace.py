@@ -10,6 +10,7 @@ from rules import Move, View
 from rules.game import Game
 from rules.marina import Marina
 from rules.mountain import Mountain
+from rules.moves import move_data
 from rules.places import QUARANTINE
 
 
@@ -70,14 +71,3 @@ def _turn(game: Game) -> dict[str, object]:
 def _seat(view: View, move: Move) -> dict[str, object]:
     options = [(option.dinosaur, option.to) for option in view.options()]
     return {"hand": view.hand, "options": options, **move_data(move)}
-
-
-def move_data(move: Move) -> dict[str, object]:
-    data: dict[str, object] = {"dinosaur": move.dinosaur, "to": move.to}
-    if move.hatch:
-        data["hatch"] = {"dinosaur": move.hatch.dinosaur, "to": move.hatch.to}
-    if move.swim:
-        data["swim"] = [{"from": at, "to": to, "count": count} for at, to, count in move.swim]
-    if move.discard:
-        data["discard"] = move.discard
-    return data

@@ -1,13 +1,13 @@
 import json
-from argparse import Namespace
 
-from draftosaurus_tui.commands.simulate import run
+from draftosaurus_tui.cli import main
 
-DEFAULTS = {"zoo": "summer", "games": 6, "seed": 1, "jobs": 1, "trace": None}
+DEFAULTS = {"games": 6, "seed": 1, "jobs": 1}
 
 
-def simulate(players="normal,easy,random", marina=None, aerial_show=None, as_json=False, **given):
-    return run(Namespace(players=players, json=as_json, **DEFAULTS | given), marina, aerial_show)
+def simulate(players="normal,easy,random", as_json=False, **given):
+    flags = [f"--{k.replace('_', '-')}={v}" for k, v in (DEFAULTS | given).items() if v is not None]
+    return main(["simulate", "--players", players, *flags, *["--json"] * as_json])
 
 
 def read_trace(path):

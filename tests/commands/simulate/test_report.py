@@ -1,12 +1,11 @@
 import json
-from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 
-from draftosaurus_tui.commands.simulate.playing import Outcome
+from draftosaurus_tui.commands.simulate.playing import PlayedGame
 from draftosaurus_tui.commands.simulate.tally import BotTally, Tally
 from rules import Result, Score
-from rules.formats.boards import shipped_marina, shipped_mountain
 from tests.commands.simulate.running import read_trace, simulate
 
 
@@ -14,7 +13,7 @@ def tally_of(players, *games):
     tally = Tally(players)
     for totals in games:
         result = Result((tuple(Score({"river": total}, 0) for total in totals),))
-        tally.add(Outcome(players, result, [[0.001]] * len(players), ""))
+        tally.add(PlayedGame(players, result, [[0.001]] * len(players), ""))
     return tally
 
 
@@ -43,9 +42,10 @@ def test_a_seed_is_drawn_and_reported_so_that_the_games_can_be_played_again(tmp_
 
 
 @pytest.mark.parametrize("players", ["easy,easy", "normal,easy,random,easy,easy"])
-def test_the_table_fits_80_columns_and_shows_a_boards_name_as_it_is(players, capsys):
-    marina = replace(shipped_marina("fork"), name="[/]")
-    simulate(players, zoo="both", games=1, marina=marina, aerial_show=shipped_mountain("ridge"))
+def test_the_table_fits_80_columns_and_shows_a_boards_name_as_it_is(players, capsys, tmp_path):
+    fork = (files("rules") / "boards/marina-fork.toml").read_bytes()
+    (marina := tmp_path / "mine.toml").write_bytes(fork.replace(b'"Fork"', b'"[/]"'))
+    simulate(players, zoo="both", games=1, marina=marina, aerial_show="ridge")
     table = capsys.readouterr().out
     assert max(map(len, table.splitlines())) < 80
     for text in ("[/]", "reconstruction", "Forest of Sameness", "Lovers' Bridge", "Mountain"):

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from draftosaurus_tui.errors import UserError
 from rules import Crossing, Face, Hatch, Move, Species
 from rules.deal import Deal
 from rules.formats.boards import shipped_marina, shipped_mountain
@@ -52,7 +51,7 @@ def replayed(line):
 
 @pytest.mark.parametrize("players", ["random,normal", "random,easy,normal,random,easy"])
 def test_a_trace_holds_all_that_is_needed_to_replay_its_games(players, tmp_path):
-    boards = {"marina": shipped_marina("fork"), "aerial_show": shipped_mountain("ridge")}
+    boards = {"marina": "fork", "aerial_show": "ridge"}
     simulate(players, zoo="both", games=5, trace=tmp_path / "trace", **boards)
     lines = read_trace(tmp_path / "trace")
     assert [line["zoo"] for line in lines] == ["summer", "winter"] * 5
@@ -91,12 +90,12 @@ def test_the_games_depend_on_the_seed_and_not_on_the_jobs(tmp_path):
     assert not any(line in read_trace(tmp_path / "one") for line in read_trace(tmp_path / "other"))
 
 
-def test_a_trace_that_cannot_be_opened_fails_before_any_game(tmp_path):
-    with pytest.raises(UserError, match=r"Cannot write the trace to .*missing"):
-        simulate(games=10**9, trace=tmp_path / "missing" / "trace")
+def test_a_trace_that_cannot_be_opened_fails_before_any_game(tmp_path, capsys):
+    assert simulate(games=10**9, trace=tmp_path / "missing" / "trace") == 2
+    assert f"Cannot write the trace to {tmp_path / 'missing'}" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_disk_is_reported():
-    with pytest.raises(UserError, match="No space left"):
-        simulate(trace=Path("/dev/full"))
+def test_a_full_disk_is_reported(capsys):
+    assert simulate(trace="/dev/full") == 2
+    assert "No space left" in capsys.readouterr().err

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from rules.formats.decoding import MAX_BYTES, BadFile, is_unicode, parse_json
+from rules.formats.decoding import MAX_BYTES, BadFile, decode, is_unicode, parse_json
 from rules.formats.toml import parse_toml
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -20,11 +20,14 @@ def test_every_common_encoding_reads_the_same(encoding, line_end):
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS[:-1])
-@pytest.mark.parametrize("name", ["ÉLÉA", "Ñoño", "★Bo★", "❤️" * 9, "علی\u200cرضا", "李", "Аня"])
+@pytest.mark.parametrize(
+    "name", ["Ana", "José", "ÉLÉA", "Ñoño", "★Bo★", "❤️" * 9, "علی\u200cرضا", "李", "Аня"]
+)
 def test_no_name_makes_unicode_pass_for_something_else(encoding, name):
     for parse, text in (
         (parse_toml, f'name = "{name}"'),
         (parse_toml, f'# Été à Noël\nname = "{name}"'),
+        (parse_toml, f'# ¡Hola!\nname = "{name}"'),
         (parse_json, f'{{"name": "{name}"}}'),
     ):
         assert parse(text.encode(encoding)) == {"name": name}
@@ -79,6 +82,8 @@ def test_broken_toml_names_its_line(typed, complaint):
         (parse_json, b"[" * HUGE, "nested"),
         (parse_json, b"9" * HUGE, "too long"),
         (parse_json, b'{"format": 1, "ru', "cut off"),
+        (parse_json, '{"name": "Zoé"}'.encode("cp1252"), "not saved as UTF-8"),
+        (parse_json, b"\xef\xbb\xbf\n", "it is empty"),
         (parse_json, b"[]", "not one of this game's files"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -88,9 +93,16 @@ def test_an_absurd_file_is_refused(parse, data, complaint):
         parse(data)
 
 
+def test_a_short_file_in_utf_8_is_not_taken_for_utf_16():
+    for padding in range(4):
+        text = '# ¡Hola!\nzoo = "summer"\n\n[[players]]\nname = "José"\nking = "red"\n'
+        text += " " * padding
+        assert decode(text.encode()) == text
+
+
 def test_what_the_app_loads_at_start_up_imports_nothing_slow():
     script = (
         "import sys, draftosaurus_tui.storage.settings, draftosaurus_tui.storage.resume;"
-        "print(sorted({'pydantic', 'tomllib', 'difflib', 'charset_normalizer'} & set(sys.modules)))"
+        "print(sorted({'pydantic', 'tomllib', 'difflib', 'chardet'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

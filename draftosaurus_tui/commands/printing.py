@@ -1,0 +1,53 @@
+"""What the commands that print have in common: tables, paragraphs and a progress bar."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import zip_longest
+
+from draftosaurus_tui.art.text import Span, plain, width_of, wrapped
+
+WIDTH = 80
+
+
+def table(
+    rows: Sequence[Sequence[str]], *, margin: int = 0, least: int = 0, gap: int = 2
+) -> list[str]:
+    """Labels on the left, `margin` cells wide or more, then figures, each `least` wide or more."""
+    labels, *columns = zip_longest(*(map(_as_printed, row) for row in rows), fillvalue="")
+    margin = max(margin, *map(width_of, labels))
+    lines = [label + " " * (margin - width_of(label)) for label in labels]
+    for column in columns:
+        width = gap + max(least, *map(width_of, column))
+        padded = (" " * (width - width_of(cell)) + cell for cell in column)
+        lines = [line + cell for line, cell in zip(lines, padded, strict=True)]
+    return [line.rstrip() for line in lines]
+
+
+def paragraph(*sentences: str, indent: int = 0) -> str:
+    lines = wrapped([Span(_as_printed(" ".join(filter(None, sentences))))], WIDTH - indent)
+    return "\n".join(" " * indent + plain(line) for line in lines)
+
+
+def _as_printed(text: str) -> str:
+    """An output that lacks a letter is given others in its place, and those take up the room."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, sys.stdout.errors or "strict").decode(encoding)
+
+
+@contextmanager
+def progress_bar(steps: int, doing: str) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each step. It shows on standard error, if that is seen."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield lambda: None
+        return
+    # Imported here so that scripts do not load Rich's console.
+    from rich import console, progress
+
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn()
+    screen = console.Console(stderr=True)
+    with progress.Progress(
+        doing, *columns, console=screen, transient=True, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("", total=steps)
+        yield lambda: bar.advance(task)
