@@ -5,9 +5,7 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from rules.bots.baseline import easy_bot, random_bot
-from rules.bots.hard import hard_bot
-from rules.bots.normal import normal_bot
+from rules.bots.ladder import easy_bot, hard_bot, normal_bot, random_bot
 from rules.moves import Move
 from rules.view import View
 

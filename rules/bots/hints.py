@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from rules.bots import generator
 from rules.bots.forecast import SINGLE_GAME, Forecast, Stakes
-from rules.bots.variety import leaders
 from rules.bots.why import Why, kept, why
 from rules.moves import Move, well_formed
 from rules.view import View
 
 _HINTS = 3
-# A gap of up to so many standard errors is a toss-up, and so is one that would show as 0.0.
+# A gap of up to this many standard errors is a toss-up, and so is one that would show as 0.0.
 _NOISE = 2
 _LEAST_GAP = 0.05
 
@@ -65,12 +64,12 @@ def _consult(
     view: View, seed: int, stakes: Stakes, also: Sequence[Move]
 ) -> tuple[list[Hint], list[Hint]]:
     # Imported here so that the app does not wait for NumPy to learn what an Advice is.
-    from rules.bots.judge.answers import forecasts, weigh
+    from rules.bots.judge.answers import distinct, forecasts, weigh
 
     # Not the worlds that `hard` imagined, or it would be marking its own work.
     rng = Random(generator(seed, view).getrandbits(64))
     ranked, trial = weigh(view, rng, _HINTS, also)
-    different = leaders(ranked)
+    different = distinct(ranked)
     advised = (different if len(different) > 1 else ranked)[:_HINTS]
     ends, best = forecasts(view, trial, stakes), advised[0]
 

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from math import fsum
 from typing import NamedTuple
 
-from rules.review.luck import Fortune
 from rules.review.verdicts import Judged, Verdict
-from rules.review.work import Finding
+from rules.review.work import Finding, Luck
 from rules.scoring import Result
 
-# A move's accuracy halves for every so many points that it is behind.
+# A move's accuracy halves each time that it falls this many points further behind.
 _HALVING = 1.5
 
 
@@ -54,8 +53,8 @@ def summarise(result: Result, findings: Iterable[Finding]) -> tuple[Report, ...]
     moves = sorted((each for each in found if isinstance(each, Judged)), key=lambda j: j.when)
     turns = [tuple(move for move in moves if move.seat == seat) for seat in seats]
     lost = [_tenths(fsum(move.behind for move in own)) for own in turns]
-    fortunes = [each for each in found if isinstance(each, Fortune)]
-    luck = [_tenths(fsum(f.roll[seat] + f.deal[seat] for f in fortunes)) for seat in seats]
+    draws = [each for each in found if isinstance(each, Luck)]
+    luck = [_tenths(fsum(f.roll[seat] + f.deal[seat] for f in draws)) for seat in seats]
     return tuple(
         Report(own, _accuracy(own), lost[seat], luck[seat], _gap(result, seat, lost, luck))
         for seat, own in enumerate(turns)

@@ -2,13 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
+from typing import NamedTuple
 
 from rules.bots.forecast import Stakes
+from rules.deal import Hand
 from rules.match import Match
-from rules.review.luck import Fortune, fortune
 from rules.review.verdicts import Decision, Judged, judged
+from rules.view import PublicView
 
-Finding = Judged | Fortune
+
+class Luck(NamedTuple):
+    """One turn's luck, by seat, in points of lead over the others' mean."""
+
+    game: int
+    turn: int
+    roll: tuple[float, ...]
+    # Nothing, except on the first turn of a round.
+    deal: tuple[float, ...]
+
+
+Finding = Judged | Luck
 Job = Callable[[], Finding]
 
 
@@ -21,7 +35,7 @@ def jobs(match: Match, seed: int) -> list[Job]:
         stakes = stakes_of(match, index)
         for game in played.mainline():
             if game.public.die:
-                found.append(partial(fortune, index, game.public, game.hands, seed))
+                found.append(partial(luck_of, index, game.public, game.hands, seed))
             for seat, move in enumerate(game.picks):
                 if move:
                     decision = Decision(index, game.view(seat), stakes, seed)
@@ -34,3 +48,13 @@ def stakes_of(match: Match, index: int) -> Stakes:
     if index:
         return Stakes(carried=match.games[0].result())
     return Stakes(to_come=match.games[1].public.setup if len(match.games) > 1 else None)
+
+
+def luck_of(game: int, public: PublicView, hands: tuple[Hand, ...], seed: int) -> Luck:
+    # Imported here so that only the process that does the work waits for NumPy.
+    from rules.bots.judge.luck import of_the_deal, of_the_roll
+
+    turn, deal = public.turn, [0.0] * len(hands)
+    if not public.setup.schedule[turn].turn_in_round:
+        deal = of_the_deal(public, hands, Random(f"luck {seed} {game} {turn}")).tolist()
+    return Luck(game, turn, tuple(of_the_roll(public, hands).tolist()), tuple(deal))

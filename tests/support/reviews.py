@@ -36,4 +36,4 @@ def worked_out(game):
 
 def hastily():
     """The same search in few worlds, for tests that are not about the verdicts."""
-    return patch.object(answers, "_ROUND", search.Round(2, 1, 1))
+    return patch.object(answers, "_STAGE", search.Stage(2, 1, 1))

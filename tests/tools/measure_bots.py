@@ -10,10 +10,10 @@ from rules.bots import generator
 from rules.bots.forecast import SINGLE_GAME
 from rules.bots.judge.answers import TURNS, forecasts
 from rules.bots.judge.glance import glance
-from rules.bots.judge.search import Round, try_out
+from rules.bots.judge.search import Stage, try_out
 
 # A quarter of a hint's worlds or less, so that thousands of games can be afforded.
-FEW_WORLDS = Round(1, 0, 24)
+FEW_WORLDS = Stage(1, 0, 24)
 ASKED_A_GAME = 8
 
 

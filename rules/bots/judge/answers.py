@@ -1,6 +1,6 @@
 """What the judge says of a seat's moves: points by line, the lead, and the chance of winning."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -10,35 +10,34 @@ from rules.bots.forecast import Forecast, Stakes
 from rules.bots.judge.arrays import Array
 from rules.bots.judge.glance import glance
 from rules.bots.judge.network import GRAIN, rival_columns
-from rules.bots.judge.playout import Endings, final_forecasts, in_grains
-from rules.bots.judge.search import Round, Trial, contenders, try_out
+from rules.bots.judge.rollout import Endings, final_forecasts, in_grains
+from rules.bots.judge.search import Stage, Trial, candidates, try_out
 from rules.bots.judge.worlds import as_known
-from rules.bots.variety import leaders
 from rules.die import Face
 from rules.moves import Move
-from rules.places import QUARANTINE
+from rules.places import NEST, QUARANTINE, area_of
 from rules.setup import Setup
 from rules.species import BASE_SPECIES, TREX
 from rules.view import PublicView, View
 from rules.zoo import Zoo
 
-_ROUND = Round(5, 1.5, 96)
+_STAGE = Stage(5, 1.5, 96)
 # Fewer than `hard` looks ahead, so that a whole game is soon reviewed.
 TURNS = 2
 # Small enough that T-Rexes only break ties, and that a finished game's chances are 0 or 1.
 _TREX_COST = 1 / 64
 _LEAST_DOUBT = 1 / 4096
-# The network learnt against rivals who had whims, so it favours its own seat by this share of
-# its doubt.
+# The network learnt against rivals who were exploring, so it favours its own seat by this share
+# of its doubt.
 _OPTIMISM = 0.22
 
 
 def weigh(
     view: View, rng: Random, different: int, also: Sequence[Move]
 ) -> tuple[list[Move], Trial]:
-    """The judge's own moves, best first, with so many gists if it can; and their trial.
+    """The candidates, best first, of which `different` are distinct if possible; and their trial.
 
-    The trial has the further moves too, and these change nothing about the others.
+    The trial also has the moves in `also`, and these change nothing about the others.
     """
     if view.rehousing:
         moves = sorted(view.moves(), key=lambda move: move.to != QUARANTINE)
@@ -46,12 +45,21 @@ def weigh(
     else:
         leads = glance(view).leads()
         first, *others = leads
-        moves = [*contenders(leads, _ROUND), *leaders([*leads])[:different], *others[:1]]
+        moves = [*candidates(leads, _STAGE), *distinct([*leads])[:different], *others[:1]]
         # A move of another piece shows what the first one keeps from the next player.
         moves += [move for move in others if move.dinosaur != first.dinosaur][:1]
         seen = glance(view, list(dict.fromkeys([*moves, *also])))
-        trial = try_out(seen, _ROUND, TURNS, rng)
+        trial = try_out(seen, _STAGE, TURNS, rng)
     return [move for move in trial.ranked() if move in moves], trial
+
+
+def distinct(ranked: Sequence[Move]) -> list[Move]:
+    """Leaves out each move that takes the same piece to the same pen or nest as an earlier one."""
+    found: dict[Hashable, Move] = {}
+    for move in ranked:
+        area = area_of(move.to)
+        found.setdefault((move.dinosaur, move.to if area == NEST else area), move)
+    return list(found.values())
 
 
 def forecasts(view: View, trial: Trial, stakes: Stakes) -> dict[Move, Forecast]:

@@ -18,7 +18,7 @@ from rules.species import PTERODACTYL, Species
 from rules.steps import apply, hand_after, placed_species
 from rules.view import View
 
-# A board with many forks can offer thousands of ways to swim. So many are looked at.
+# A board with many forks can offer thousands of ways to swim. Only this many are looked at.
 _SWIMS = 6
 
 

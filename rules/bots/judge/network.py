@@ -20,7 +20,7 @@ from rules.sides import Side
 GRAIN = 4096
 # The points that one unit of output stands for.
 UNIT = 4
-# So many moves' first layer fits in the processor's cache.
+# The first layer of this many moves fits in the processor's cache.
 _CHUNK = 256
 
 

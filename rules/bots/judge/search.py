@@ -10,7 +10,7 @@ import numpy as np
 from rules.bots.judge.arrays import FREE, Array
 from rules.bots.judge.glance import Glance, glance, ranked
 from rules.bots.judge.network import GRAIN, lead_weights
-from rules.bots.judge.playout import Endings, in_grains, play_out
+from rules.bots.judge.rollout import Endings, in_grains, roll_out
 from rules.bots.judge.tables import Tables
 from rules.bots.judge.worlds import imagine
 from rules.moves import Move
@@ -19,11 +19,11 @@ from rules.sides import Side
 from rules.view import View
 
 
-class Round(NamedTuple):
-    """A round of play-outs."""
+class Stage(NamedTuple):
+    """One batch of rollouts."""
 
-    # It takes at most so many moves, and none more than so many points behind the best.
-    field: int
+    # It takes at most this many moves, and none more than `margin` points behind the best.
+    moves: int
     margin: float
     # The worlds to imagine at a plain Summer table of four. A costlier table gets fewer.
     worlds: int
@@ -31,15 +31,15 @@ class Round(NamedTuple):
 
 # The turns that everyone plays after the move, before the network has the last word.
 _TURNS = 3
-_ROUNDS = (Round(6, 1.5, 42), Round(3, 0.7, 78), Round(2, 0.3, 120))
-# The network's first glance counts for as much as so many worlds.
+_STAGES = (Stage(6, 1.5, 42), Stage(3, 0.7, 78), Stage(2, 0.3, 120))
+# The network's first glance counts for as much as this many worlds.
 _GLANCE = 16
 
 
 class Trial(NamedTuple):
     table: Tables
     moves: list[Move]
-    # By move: the forecast before any play-out.
+    # By move: the forecast before any rollout.
     glanced: Array
     endings: Endings
 
@@ -51,7 +51,7 @@ class Trial(NamedTuple):
 
     def means(self) -> Array:
         """By move: the forecast, in points."""
-        # The last turn's play-outs end the game, so the glance has nothing to add.
+        # The last turn's rollouts end the game, so the glance has nothing to add.
         weight = _GLANCE if self.table.turns_left > 0 else 0
         total = self.endings.forecasts.sum(axis=1) + weight * in_grains(self.glanced)
         means: Array = np.rint(total / (self.endings.forecasts.shape[1] + weight)) / GRAIN
@@ -65,24 +65,24 @@ class Trial(NamedTuple):
 def best_move(view: View, rng: Random) -> Move:
     seen = glance(view)
     leads, trial = seen.leads(), None
-    for round_ in _ROUNDS:
-        moves = contenders(leads, round_)
+    for stage in _STAGES:
+        moves = candidates(leads, stage)
         if len(moves) == 1:
             break
-        latest = try_out(seen.only(moves), round_, _TURNS, rng)
+        latest = try_out(seen.only(moves), stage, _TURNS, rng)
         trial = _joined(trial, latest) if trial else latest
         leads = trial.ranked()
     return next(iter(leads))
 
 
-def contenders(leads: dict[Move, float], round_: Round) -> list[Move]:
-    least = max(leads.values()) - round_.margin
-    return [move for move, lead in leads.items() if lead >= least][: round_.field]
+def candidates(leads: dict[Move, float], stage: Stage) -> list[Move]:
+    least = max(leads.values()) - stage.margin
+    return [move for move, lead in leads.items() if lead >= least][: stage.moves]
 
 
-def try_out(seen: Glance, round_: Round, turns: int, rng: Random) -> Trial:
-    worlds = FREE * -(-round_.worlds * _cost(Setup(4)) // (FREE * _cost(seen.table.layout.setup)))
-    endings = play_out(seen.options, *imagine(seen.table, worlds, rng), turns)
+def try_out(seen: Glance, stage: Stage, turns: int, rng: Random) -> Trial:
+    worlds = FREE * -(-stage.worlds * _cost(Setup(4)) // (FREE * _cost(seen.table.layout.setup)))
+    endings = roll_out(seen.options, *imagine(seen.table, worlds, rng), turns)
     return Trial(seen.table, seen.moves, seen.forecasts, endings)
 
 

@@ -10,17 +10,17 @@ from rules.bots.judge.zoos import Layout, Options, Zoos
 from rules.places import QUARANTINE
 
 
-class Luck(NamedTuple):
-    """All that chance has in store, in each world."""
+class Draws(NamedTuple):
+    """The deals and the rolls to come, in each world."""
 
     # By the turn on which they are picked up: hands by species, seat and world.
     hands: dict[int, Array]
     # By turn and world.
     dice: Array
 
-    def repeated(self, times: int) -> "Luck":
+    def repeated(self, times: int) -> "Draws":
         hands = {turn: np.tile(dealt, times) for turn, dealt in self.hands.items()}
-        return Luck(hands, np.tile(self.dice, times))
+        return Draws(hands, np.tile(self.dice, times))
 
 
 class Tables(NamedTuple):
@@ -50,7 +50,7 @@ class Tables(NamedTuple):
         return len(self.layout.setup.schedule) - self.turn - 1
 
     def repeated(self, times: int) -> "Tables":
-        """With all the worlds so many times over."""
+        """With `times` copies of every world."""
         zoos = np.tile(np.arange(len(self.zoos.nests)).reshape(self.players, -1), times).ravel()
         return self._replace(
             zoos=self.zoos.take(zoos),
@@ -60,7 +60,7 @@ class Tables(NamedTuple):
         )
 
     def along(self, by_zoo: Array, places: int) -> Array:
-        """For each zoo, the entry of the one so many seats to its left."""
+        """For each zoo, the entry of the one `places` seats to its left."""
         cut = places % self.players * self.worlds
         return np.concatenate((by_zoo[..., cut:], by_zoo[..., :cut]), axis=-1)
 
@@ -76,18 +76,18 @@ class Tables(NamedTuple):
         return Around(np.maximum.reduce(others), others[-1], self.along(flown, 1))
 
     def options(self, seats: int) -> Options:
-        """The moves open to the first so many seats."""
+        """The moves open to the first `seats` seats."""
         size = seats * self.worlds
         dice = np.where(self.to_roller() == 0, FREE, np.tile(self.die, self.players))
         zoos = Zoos(*(part[..., :size] for part in self.zoos))
         return self.layout.options(zoos, self.hands[:, :size], dice[:size], self.turns_left)
 
-    def after(self, picks: Options, luck: Luck) -> "Tables":
+    def after(self, picks: Options, draws: Draws) -> "Tables":
         """The next turn, once each zoo has made its pick."""
         turn, hands, bag = self.turn + 1, self.along(picks.passed, -1), self.bag
-        if turn in luck.hands:
-            hands, bag = luck.hands[turn].reshape(KINDS, -1), bag - count(luck.hands[turn], 1)
-        die = luck.dice[turn] if self.turns_left else self.die
+        if turn in draws.hands:
+            hands, bag = draws.hands[turn].reshape(KINDS, -1), bag - count(draws.hands[turn], 1)
+        die = draws.dice[turn] if self.turns_left else self.die
         return Tables(self.layout, turn, self.first, picks.zoos, hands, bag, die)
 
     def final_points(self) -> Array:

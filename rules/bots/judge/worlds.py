@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from rules.bots.judge.arrays import FACES, FREE, KINDS, Array, columns, count, tally
-from rules.bots.judge.tables import Luck, Tables
+from rules.bots.judge.tables import Draws, Tables
 from rules.bots.judge.zoos import layout_of
 from rules.bots.notebook import notebook, unplaced
 from rules.deal import Hand
@@ -34,8 +34,8 @@ def as_known(public: PublicView, first: int, known: Mapping[int, Hand]) -> Table
     )
 
 
-def imagine(known: Tables, worlds: int, rng: Random) -> tuple[Tables, Luck]:
-    """So many worlds, with every empty hand and later round dealt from the bag."""
+def imagine(known: Tables, worlds: int, rng: Random) -> tuple[Tables, Draws]:
+    """Worlds with every empty hand and later round dealt from the bag."""
     setup, players = known.layout.setup, known.players
     pieces = np.repeat(np.arange(KINDS), known.bag[:, 0])
     bag = pieces[_shuffles(rng, worlds, len(pieces)).T]
@@ -56,7 +56,7 @@ def imagine(known: Tables, worlds: int, rng: Random) -> tuple[Tables, Luck]:
         if turn > known.turn and not moment.turn_in_round
     }
     # On each turn every face comes up equally often, which steadies the mean.
-    return tables, Luck(later, _shuffles(rng, len(setup.schedule), worlds) % FREE)
+    return tables, Draws(later, _shuffles(rng, len(setup.schedule), worlds) % FREE)
 
 
 def _shuffles(rng: Random, rows: int, size: int) -> Array:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.bots.judge.arrays import BASE, FREE, PLE, PTE, REX, Array, columns, count, tally
-from rules.bots.judge.boards import nests_of, waters_of
+from rules.bots.judge.expansions import nests_of, waters_of
 from rules.bots.judge.sides import SIDES, Around
 from rules.marina import RIVER_POINTS
 from rules.places import QUARANTINE, RIVER

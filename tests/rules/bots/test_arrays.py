@@ -41,7 +41,7 @@ def test_the_moves_and_the_points_are_the_engines(mix):
             moves, own = view.moves(), options.take(np.flatnonzero(options.owner == view.seat))
             zoos = layout.encode([view.zoo_after(move) for move in moves])
             passed = columns(tally(hand_after(view.hand, move)) for move in moves)
-            # Of the ways to swim, a play-out knows only one.
+            # Of the ways to swim, a rollout knows only one.
             assert outcomes(*own.zoos, own.passed) <= outcomes(*zoos, passed)
             ashore = outcomes(zoos.held, zoos.eggs, zoos.nests, passed)
             assert outcomes(own.zoos.held, own.zoos.eggs, own.zoos.nests, own.passed) == ashore

@@ -10,7 +10,7 @@ import pytest
 
 from rules.bots.judge.features import see
 from rules.bots.judge.network import GRAIN, UNIT, Network, network_for
-from rules.bots.judge.playout import play_on
+from rules.bots.judge.rollout import play_on
 from rules.bots.par import par
 from rules.formats.boards import SHIPPED_MARINAS, SHIPPED_MOUNTAINS
 from rules.setup import Setup
@@ -25,8 +25,8 @@ from tests.tools.training.selfplay import Lessons, new_games
 @pytest.mark.parametrize("side", Side)
 def test_the_floats_give_just_what_whole_numbers_do(side):
     setup = Setup(5, side, MARINAS["delta"], MOUNTAINS["plateau"])
-    tables, luck = new_games(setup, 4, np.random.default_rng(0))
-    tables = play_on(tables, luck, 9)
+    tables, draws = new_games(setup, 4, np.random.default_rng(0))
+    tables = play_on(tables, draws, 9)
     sight, network = see(tables, tables.options(5)), network_for(side)
     whole = Network(*((weights * GRAIN).astype(np.int64) for weights in network))
     (own, own_shared), (rest, rest_shared), owner, banked = sight

@@ -4,7 +4,7 @@ import pytest
 
 from rules import Move
 from rules.bots.hints import explained_hints, hints, second_opinion
-from rules.bots.variety import gist
+from rules.bots.judge.answers import distinct
 from tests.rules.bots.tables import deal, mix_id, planted, turns
 from tests.rules.positions import PAR, SPI, STE, TRI, before_quarantine, view
 
@@ -20,9 +20,9 @@ def test_hints_are_legal_different_and_best_first(mix):
         if 0 not in game.waiting:
             continue
         seen = game.view(0)
-        advice, gists = hints(seen, 3), {gist(move) for move in seen.moves()}
+        advice = hints(seen, 3)
         assert all(seen.refusal(each.move) is None for each in advice)
-        assert len({gist(each.move) for each in advice}) == min(len(gists), 3)
+        assert len(distinct([each.move for each in advice])) == min(len(distinct(seen.moves())), 3)
         assert len(advice) >= min(len(seen.moves()), 2)
         assert advice[0][1:] == (0.0, False)
         assert [each.behind for each in advice] == sorted(each.behind for each in advice)

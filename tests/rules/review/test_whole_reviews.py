@@ -6,11 +6,10 @@ from random import Random
 import pytest
 
 from rules import Face, new_match
-from rules.bots.judge import fortune as judges_fortune
-from rules.review.luck import fortune
+from rules.bots.judge import luck
 from rules.review.summary import summarise
 from rules.review.verdicts import Verdict
-from rules.review.work import jobs
+from rules.review.work import jobs, luck_of
 from tests.rules.bots.conftest import short_search  # noqa: F401
 from tests.rules.bots.tables import MARINAS, MOUNTAINS, deal, planted, turns
 from tests.rules.positions import pieces, played
@@ -27,7 +26,7 @@ TABLES = {
 @pytest.mark.parametrize("table", sampled(TABLES, ["match"]))
 def test_a_review_covers_every_move_and_adds_up(table, monkeypatch):
     players, boards = TABLES[table]
-    monkeypatch.setattr(judges_fortune, "_WORLDS", 6)
+    monkeypatch.setattr(luck, "_WORLDS", 6)
     match = played(new_match(players, seed=2, **boards))
     result, work = match.result(), jobs(match, 7)
     findings = [pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job))())) for job in work]
@@ -66,7 +65,7 @@ def test_an_unfinished_game_is_refused():
 
 def test_the_luck_of_the_six_rolls_adds_up_to_nothing():
     game = list(turns(deal(4, "summer"), ["easy"]))[8]
-    rolls = [fortune(0, game.public._replace(die=face), game.hands, 0).roll for face in Face]
+    rolls = [luck_of(0, game.public._replace(die=face), game.hands, 0).roll for face in Face]
     assert max(map(max, rolls)) > 0.1
     assert [sum(seat) for seat in zip(*rolls, strict=True)] == pytest.approx([0] * 4, abs=1e-9)
 
@@ -80,7 +79,7 @@ def test_a_roll_that_bars_the_forests_last_dinosaur_is_bad_luck():
     )
     hands = tuple(map(pieces, ("PAR", "SPI", "REX")))
     barred, allowed = (
-        fortune(0, planted(*zoos, hand="PAR", turn=11, die=die).public, hands, 0).roll[0]
+        luck_of(0, planted(*zoos, hand="PAR", turn=11, die=die).public, hands, 0).roll[0]
         for die in ("grasslands", "woodlands")
     )
     assert barred < -0.5 < 0.5 < allowed
@@ -90,7 +89,7 @@ def test_being_dealt_just_what_a_zoo_wants_is_good_luck():
     public = planted("forest: PAR PAR PAR PAR", "", "", hand="TRI " * 6, turn=6).public
     wanted, other = pieces("PAR PAR TRI STE SPI BRA"), pieces("REX REX TRI STE SPI BRA")
     first, last = (
-        fortune(0, public, hands, 0).deal[0]
+        luck_of(0, public, hands, 0).deal[0]
         for hands in ((wanted, other, other), (other, wanted, other))
     )
     assert first > max(last, 0)

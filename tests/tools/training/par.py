@@ -8,7 +8,7 @@ import numpy as np
 from rich.progress import track
 
 from rules.bots import par
-from rules.bots.judge.playout import play_on
+from rules.bots.judge.rollout import play_on
 from rules.formats.boards import (
     SHIPPED_MARINAS,
     SHIPPED_MOUNTAINS,
@@ -27,8 +27,8 @@ ZOOS = 1500
 def mean_points(side, players, marina, mountain):
     boards = marina and shipped_marina(marina), mountain and shipped_mountain(mountain)
     setup = Setup(players, side, *boards)
-    tables, luck = new_games(setup, ZOOS // players, np.random.default_rng(1))
-    means = play_on(tables, luck, len(setup.schedule)).final_points().mean(axis=1).tolist()
+    tables, draws = new_games(setup, ZOOS // players, np.random.default_rng(1))
+    means = play_on(tables, draws, len(setup.schedule)).final_points().mean(axis=1).tolist()
     lines = score([Zoo.empty(side, *boards)], 0).points
     return {line: round(means[tables.layout.lines.index(line)], 1) for line in lines}
 

@@ -7,7 +7,7 @@ import numpy as np
 from rules.bots.judge.arrays import BASE, FREE, KINDS, columns, count, tally
 from rules.bots.judge.features import Features, chairs, see
 from rules.bots.judge.network import UNIT, lead_weights
-from rules.bots.judge.tables import Luck, Tables, best_of_each
+from rules.bots.judge.tables import Draws, Tables, best_of_each
 from rules.bots.judge.zoos import Layout
 from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.marina import Bridge, Marina, Segment
@@ -68,7 +68,7 @@ def any_mountain(rng):
 
 
 def new_games(setup, games, chance):
-    """The first turn of so many games, and their luck."""
+    """The first turn of so many games, and their draws."""
     layout, players = Layout(setup), setup.players
     everything = tally(setup.pieces().elements())
     pieces = np.repeat(np.arange(KINDS), everything)[:, None].repeat(games, 1)
@@ -89,14 +89,14 @@ def new_games(setup, games, chance):
         if not moment.turn_in_round:
             hands[turn] = dealt(drawn, setup.hand_sizes[moment.round])
             drawn += players * setup.hand_sizes[moment.round]
-    luck = Luck(hands, chance.integers(FREE, size=(len(setup.schedule), games)))
+    draws = Draws(hands, chance.integers(FREE, size=(len(setup.schedule), games)))
     bag = columns([[0] * KINDS]) + sum(count(hands[turn], 1) for turn in hands if turn)
-    return Tables(layout, 0, 0, zoos, hands[0].reshape(KINDS, -1), bag, luck.dice[0]), luck
+    return Tables(layout, 0, 0, zoos, hands[0].reshape(KINDS, -1), bag, draws.dice[0]), draws
 
 
 def play(network, setup, games, chance, whim, memory):
     """TD(λ) lessons, λ being `memory`. Picks may be up to `whim` points short of the best."""
-    tables, luck = new_games(setup, games, chance)
+    tables, draws = new_games(setup, games, chance)
     lead = lead_weights(tables.layout) / (setup.players - 1)
     turns = []
     while tables.turns_left >= 0:
@@ -110,7 +110,7 @@ def play(network, setup, games, chance, whim, memory):
         seen = Features(*map(np.concatenate, zip(own, sight.rest, strict=True)))
         best = forecast[best_of_each(owner, leads), :-1]
         turns.append((seen, sight.banked[made], forecast[made, :-1], best))
-        tables = tables.after(options.take(made), luck)
+        tables = tables.after(options.take(made), draws)
 
     points = tables.final_points()
     totals = [tables.along(points.sum(axis=0), places) for places in chairs(setup.players)]

@@ -10,7 +10,7 @@ import numpy as np
 
 from rules.bots.judge.arrays import FREE, Array
 from rules.bots.judge.network import GRAIN, lead_weights
-from rules.bots.judge.playout import best_picks, in_grains, play_on
+from rules.bots.judge.rollout import best_picks, in_grains, play_on
 from rules.bots.judge.tables import Tables
 from rules.bots.judge.worlds import as_known, imagine
 from rules.deal import Hand
@@ -29,9 +29,9 @@ def of_the_deal(public: PublicView, hands: Sequence[Hand], rng: Random) -> Array
     """At the start of a round, before its first roll."""
 
     def worth(known: dict[int, Hand]) -> Array:
-        tables, luck = imagine(as_known(public, 0, known), _WORLDS, rng)
+        tables, draws = imagine(as_known(public, 0, known), _WORLDS, rng)
         # Played on until each seat has held every hand, and so the network knows the whole deal.
-        tables = play_on(tables._replace(die=luck.dice[public.turn]), luck, tables.players - 1)
+        tables = play_on(tables._replace(die=draws.dice[public.turn]), draws, tables.players - 1)
         mean: Array = _leads(tables).mean(axis=1)
         return mean
 

@@ -7,12 +7,12 @@ import numpy as np
 from rules.bots.judge.arrays import REX, Array, count
 from rules.bots.judge.features import chairs, see
 from rules.bots.judge.network import GRAIN, lead_weights, network_for
-from rules.bots.judge.tables import Luck, Tables, best_of_each
+from rules.bots.judge.tables import Draws, Tables, best_of_each
 from rules.bots.judge.zoos import Options
 
 
 class Endings(NamedTuple):
-    """How things stand where the play-outs stop, by move and world."""
+    """How things stand where the rollouts stop, by move and world."""
 
     # In whole numbers of 1/GRAIN, so that they add up exactly.
     forecasts: Array
@@ -21,21 +21,21 @@ class Endings(NamedTuple):
 
 
 def best_picks(tables: Tables, seats: int) -> tuple[Options, Array]:
-    """What the first so many seats pick, and the forecast for each pick."""
+    """What the first `seats` seats pick, and the forecast for each pick."""
     options = tables.options(seats)
     forecasts = network_for(tables.layout.setup.side).forecast(see(tables, options))
     best = best_of_each(options.owner, forecasts @ lead_weights(tables.layout))
     return options.take(best), forecasts[best]
 
 
-def play_on(tables: Tables, luck: Luck, turns: int) -> Tables:
+def play_on(tables: Tables, draws: Draws, turns: int) -> Tables:
     for _ in range(turns):
-        tables = tables.after(best_picks(tables, tables.players)[0], luck)
+        tables = tables.after(best_picks(tables, tables.players)[0], draws)
     return tables
 
 
-def play_out(options: Options, tables: Tables, luck: Luck, turns: int) -> Endings:
-    """Each move in each world, and so many turns more. No move's endings hang on another's."""
+def roll_out(options: Options, tables: Tables, draws: Draws, turns: int) -> Endings:
+    """Each move in each world, and `turns` turns more. No move's endings hang on another's."""
     moves, worlds, players = len(options.owner), tables.worlds, tables.players
     # The others pick before they see this move, so one pick in each world serves for all moves.
     picks, _ = best_picks(tables, players)
@@ -43,11 +43,11 @@ def play_out(options: Options, tables: Tables, luck: Luck, turns: int) -> Ending
     own = options.take(np.arange(moves).repeat(worlds))
     for part, mine in zip((*picks.zoos, picks.passed), (*own.zoos, own.passed), strict=True):
         part[..., : moves * worlds] = mine
-    luck = luck.repeated(moves)
-    tables = tables.repeated(moves).after(picks, luck)
+    draws = draws.repeated(moves)
+    tables = tables.repeated(moves).after(picks, draws)
     # So near the end, the true score is worth the last turn's picks.
     to_end = tables.turns_left <= turns
-    tables = play_on(tables, luck, tables.turns_left + 1 if to_end else turns)
+    tables = play_on(tables, draws, tables.turns_left + 1 if to_end else turns)
     forecasts = final_forecasts(tables) if to_end else best_picks(tables, 1)[1]
     trexes = count(tables.zoos.held[:, REX]).reshape(players, moves, worlds)
     return Endings(in_grains(forecasts).reshape(moves, worlds, -1), trexes.transpose(1, 2, 0))

@@ -1,4 +1,4 @@
-"""What an expansion board holds out, worked out from its layout, since it may be anyone's."""
+"""What an expansion board is likely to bring, worked out from its layout: anyone may make one."""
 
 from functools import cache, lru_cache
 
@@ -11,7 +11,7 @@ from rules.species import BASE_SPECIES
 
 _TICKS = 64
 _MOST_TURNS = 14
-# A player who wants a species gets to place it on about one turn in so many.
+# A player who wants a species gets to place it on about one turn in this many.
 _TURNS_TO_WAIT = 4
 # What a nest may bring, to tell good nests from poor ones. The network learns the rest.
 _ROUGHLY = {Effect.HATCH: 4, Effect.IGNORE_DIE: 2}

@@ -1,0 +1,75 @@
+"""The four bots, weakest first. Only the last two import the judge, and so wait for NumPy."""
+
+from random import Random
+
+from rules.moves import Move
+from rules.places import RIVER, area_of
+from rules.quarantine import best_rehousing
+from rules.sides import PENS
+from rules.species import PLESIOSAUR, Species
+from rules.view import View
+
+# These set how well `normal` plays. It overrates points in hand by this share, and each turn it
+# has a random liking for each pen and species, of up to this many points at the game's start.
+GREED = 1
+LIKING = 15
+
+
+def random_bot(view: View, rng: Random) -> Move:
+    """Picks evenly among the options of each step."""
+    move = rng.choice(view.options())
+    while options := view.options(move):
+        move = rng.choice(options)
+    return move
+
+
+def easy_bot(view: View, rng: Random) -> Move:
+    """At each step, picks what would score most if the game ended there; ties at random."""
+    move = _greediest(view, view.options(), rng)
+    while options := view.options(move):
+        move = _greediest(view, options, rng)
+    return move
+
+
+def _greediest(view: View, options: list[Move], rng: Random) -> Move:
+    totals = [view.score_after(option).total for option in options]
+    best = max(totals)
+    return rng.choice([move for move, total in zip(options, totals, strict=True) if total == best])
+
+
+def normal_bot(view: View, rng: Random) -> Move:
+    """Picks a promising move. It wastes a dinosaur on the River only when that is best."""
+    public, setup = view.public, view.public.setup
+    if view.rehousing and (rehousing := best_rehousing(public.zoos, view.seat)):
+        return rehousing
+    from rules.bots.judge.glance import glance
+
+    leads = glance(view).leads()
+    best, turns = next(iter(leads)), len(setup.schedule)
+    strongest = LIKING * (turns - public.turn - 1) / turns
+    liked = (*(pen.id for pen in PENS[setup.side]), *Species)
+    likings = {each: strongest * rng.random() for each in liked}
+    # A discard scores nothing, so each placement needs only its best one.
+    plays: dict[Move, Move] = {}
+    for move in leads:
+        if move == best or not _wasteful(move):
+            plays.setdefault(move._replace(discard=None), move)
+
+    def appeal(move: Move) -> float:
+        liking = likings.get(area_of(move.to), 0) + likings[move.dinosaur]
+        return leads[move] + GREED * view.score_after(move).total + liking
+
+    return max(plays.values(), key=appeal)
+
+
+def _wasteful(move: Move) -> bool:
+    return (move.hatch or move).to == RIVER and move.dinosaur is not PLESIOSAUR
+
+
+def hard_bot(view: View, rng: Random) -> Move:
+    """Picks the move with the best expected lead over the others' mean score."""
+    if view.rehousing and (rehousing := best_rehousing(view.public.zoos, view.seat)):
+        return rehousing
+    from rules.bots.judge.search import best_move
+
+    return best_move(view, rng)
