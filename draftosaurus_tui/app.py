@@ -4,14 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.css.query import NoMatches
-from textual.driver import Driver
 from textual.screen import Screen
-from textual.scrollbar import ScrollBar
 
 from draftosaurus_tui.art.look import Look, look_for
 from draftosaurus_tui.art.palette import Depth
@@ -21,7 +17,7 @@ from draftosaurus_tui.screens.menus.home import HomeScreen
 from draftosaurus_tui.screens.page import Page, TooSmallScreen, is_too_small
 from draftosaurus_tui.storage.settings import Settings
 from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.widgets.scrollbar import WholeCells
+from draftosaurus_tui.terminal.app import TerminalApp
 
 if TYPE_CHECKING:
     from draftosaurus_tui.screens.game.screens import GameScreens
@@ -33,11 +29,9 @@ Start = Callable[[Window], Screen[Any] | None]
 _DEPTHS: dict[str | None, Depth] = {"truecolor": "truecolor", "256": "256"}
 
 
-class Draftosaurus(App[None], inherit_bindings=False):
+class Draftosaurus(TerminalApp, inherit_bindings=False):
     TITLE = "Draftosaurus"
     CSS_PATH = "app.tcss"
-    # The palette could save a screenshot of a hand.
-    ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     NOTIFICATION_TIMEOUT = 12
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -46,18 +40,10 @@ class Draftosaurus(App[None], inherit_bindings=False):
         Binding("ctrl+l", "redraw", show=False, priority=True),
     ]
 
-    def __init__(
-        self,
-        home: Path,
-        start: Start | None = None,
-        depth: Depth | None = None,
-        driver_class: type[Driver] | None = None,
-    ) -> None:
-        super().__init__(driver_class, ansi_color=True)
-        ScrollBar.renderer = WholeCells
+    def __init__(self, home: Path, start: Start | None = None, depth: Depth | None = None) -> None:
+        super().__init__()
         self.window, self._start = Window(home, self), start
         self.game: GameScreens | None = None
-        self.failure: Exception | None = None
         self._depth: Depth = depth or _DEPTHS.get(self.console.color_system, "16")
         self._repeats = Repeats(self.CLICK_CHAIN_TIME_THRESHOLD)
         # Assigning the theme would have the stylesheet parsed a second time.
@@ -80,7 +66,6 @@ class Draftosaurus(App[None], inherit_bindings=False):
         return binding.key_display or key_name(binding.key) or super().get_key_display(binding)
 
     def on_mount(self) -> None:
-        self.app_resume_signal.subscribe(self, lambda _app: self._hide_hand(), immediate=True)
         self.window.warn(self.window.settings_file.problem)
         if self._start and (screen := self._start(self.window)):
             self.push_screen(screen)
@@ -137,14 +122,13 @@ class Draftosaurus(App[None], inherit_bindings=False):
         if isinstance(self.screen, Page):
             self.push_screen(GuideScreen(self.screen.setup_in_play()))
 
-    def action_suspend_process(self) -> None:
-        self._hide_hand()
-        self.call_later(super().action_suspend_process)
-
     def action_redraw(self) -> None:
         self.screen.refresh(layout=True)
 
-    def _hide_hand(self) -> None:
+    def retry_saves(self) -> None:
+        self.window.retry_saves()
+
+    def hide_hand(self) -> None:
         if self.game:
             self.game.hide_hand()
 
@@ -152,18 +136,3 @@ class Draftosaurus(App[None], inherit_bindings=False):
         theme = theme_for(self.look)
         self.register_theme(theme)
         return theme.name
-
-    def _handle_exception(self, error: Exception) -> None:
-        if isinstance(error, NoMatches) and (self._exit or not self.is_running):
-            # A screen that was opening as the app quit never got its widgets.
-            return
-        # Textual's own report would print local variables, and with them the hands.
-        self.failure = self.failure or error
-        super()._handle_exception(error)
-
-    def panic(self, *renderables: RenderableType) -> None:
-        self.failure = self.failure or RuntimeError("Textual's terminal driver gave up")
-        super().panic()
-
-    def _fatal_error(self) -> None:
-        self._close_messages_no_wait()

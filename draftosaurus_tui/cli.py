@@ -29,9 +29,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="respell")
-    # Textual reads these as it is imported. In the kitty protocol it mishandles Caps Lock, input
-    # methods and other layouts; and once it has asked for sizes in pixels, it expects clicks so.
-    os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
     # The judge's matrices are so small that more threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

@@ -1,22 +1,16 @@
 """The commands that open the app. Bad input is reported before the screen is taken over."""
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from draftosaurus_tui.commands.farewell import crash_report, farewell
-from draftosaurus_tui.commands.terminal import (
-    HUNG_UP,
-    prepare_terminal,
-    watch_for_the_end,
-    wiping_driver,
-)
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.terminal import prepare_terminal
 
 if TYPE_CHECKING:
     from textual.screen import Screen
@@ -85,20 +79,12 @@ def run_app(start: "Start", notices: Sequence[str | None] = ()) -> int:
     prepare_terminal()
     from draftosaurus_tui.app import Draftosaurus
 
-    def hang_up() -> None:
-        app.window.retry_saves()
-        if not os.isatty(0):
-            # There is no screen left to restore.
-            os._exit(HUNG_UP)
-        app.exit(return_code=HUNG_UP)
-
     def begin(window: Window) -> "Screen[Any] | None":
-        watch_for_the_end(app.exit, hang_up)
         for notice in notices:
             window.warn(notice)
         return start(window)
 
-    app = Draftosaurus(data_folder(), begin, driver_class=wiping_driver())
+    app = Draftosaurus(data_folder(), begin)
     try:
         app.run()
     except Exception as error:

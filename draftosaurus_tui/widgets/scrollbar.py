@@ -1,10 +1,9 @@
-"""Scrolling, and its bar."""
+"""Scrolling."""
 
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.scrollbar import ScrollBarRender
 
 
 class UpAndDown(VerticalScroll, inherit_bindings=False):
@@ -18,10 +17,3 @@ class UpAndDown(VerticalScroll, inherit_bindings=False):
         Binding("home", "scroll_home", show=False),
         Binding("end", "scroll_end", show=False),
     ]
-
-
-class WholeCells(ScrollBarRender):
-    """The Windows console's font has no eighth blocks."""
-
-    VERTICAL_BARS: ClassVar[list[str]] = [" "]
-    HORIZONTAL_BARS: ClassVar[list[str]] = [" "]

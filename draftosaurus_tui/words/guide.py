@@ -1,5 +1,6 @@
 """What the guide says, chapter by chapter. Its numbers come from `rules`."""
 
+import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -136,7 +137,7 @@ def keys() -> Chapter:
         ("g", _("Give your seat to a bot, at your hand-over.")),
         ("l", _("Leave for the home screen. The game is saved.")),
         ("ctrl+c", _("Quit, as ctrl+q does too. The game is saved.")),
-        ("ctrl+z", _("Suspend the game, and go to the shell.")),
+        *[("ctrl+z", _("Suspend the game, and go to the shell."))] * (os.name != "nt"),
         ("ctrl+l", _("Draw the screen afresh.")),
     )
     intro = _("Anything with a key on it can be clicked.")

@@ -8,7 +8,6 @@ import sys
 from itertools import count
 
 from draftosaurus_tui.cli import main
-from draftosaurus_tui.commands import interactive
 
 
 def kind_of(screen):
@@ -17,15 +16,8 @@ def kind_of(screen):
 
 
 def run(arguments, plant=lambda: None):
-    """Textual is first imported where the command would import it, after its settings are made."""
-    honest = interactive.prepare_terminal
-
-    def prepare_terminal():
-        honest()
-        _label_frames()
-        plant()
-
-    interactive.prepare_terminal = prepare_terminal
+    _label_frames()
+    plant()
     return main(arguments)
 
 

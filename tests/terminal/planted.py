@@ -3,13 +3,13 @@
 import sys
 
 from draftosaurus_tui.art.text import Ink, Span
-from draftosaurus_tui.commands import interactive
 from draftosaurus_tui.screens.game.handover import HandoverScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table import director
 from draftosaurus_tui.table.flow import Table
+from draftosaurus_tui.terminal.driver import TerminalDriver
 from draftosaurus_tui.widgets.game.tray import Tray
 from tests.support import probed
 
@@ -63,7 +63,7 @@ def flashed_hand():
 
 def no_wipe():
     """The screen is given back as Textual would give it."""
-    interactive.wiping_driver = lambda: None
+    del TerminalDriver.stop_application_mode
 
 
 def late_saves():

@@ -1,12 +1,11 @@
 """Keyboards and terminals that are not the developer's."""
 
-import os
 import signal
 
 import pytest
 
 from tests.support.games import sitting, stored
-from tests.support.terminal import APP, PROBED, Terminal
+from tests.support.terminal import PROBED, Terminal
 from tests.support.tiers import sampled, thorough
 from tests.terminal import planted
 from tests.terminal.playing import hand_over, is_turn, on, pieces_in, records, set_up
@@ -51,26 +50,6 @@ def test_the_check_finds_a_hand_that_is_left_behind(tmp_path):
     assert pieces_in("\n".join(left_behind(tmp_path, "ctrl+c", planted.program(planted.no_wipe))))
 
 
-@pytest.mark.parametrize("stop", sampled(["ctrl+z", "SIGTSTP"]))
-def test_a_suspended_game_shows_no_hand_and_comes_back_behind_the_hand_over(tmp_path, stop):
-    with with_a_hand_showing(tmp_path) as terminal:
-        open_the_hand(terminal)
-        if stop == "ctrl+z":
-            terminal.press(stop)
-        else:
-            terminal.process.send_signal(signal.SIGTSTP)
-        terminal.wait_for(lambda _: os.waitpid(terminal.process.pid, os.WUNTRACED | os.WNOHANG)[0])
-        terminal.overhear(0.05)
-        assert terminal.without_alternate_screen() == []
-        assert terminal.modes() == terminal.modes_at_start
-        stopped = len(terminal.output)
-        terminal.process.send_signal(signal.SIGCONT)
-        terminal.at_rest(lambda frame: hand_over(0)(frame) and terminal.output[stopped:])
-        assert b'"Turn"' not in terminal.output[stopped:]
-        assert any("Ana" in line for line in terminal.without_alternate_screen())
-        open_the_hand(terminal)
-
-
 def test_ctrl_l_draws_the_whole_screen_again(tmp_path):
     with with_a_hand_showing(tmp_path) as terminal:
         open_the_hand(terminal)
@@ -111,15 +90,3 @@ def test_other_keyboards_play_the_turn(tmp_path):
     game = records(tmp_path)[0].match.game
     wanted = [(hand[index], "river") for hand, index in zip(game.hands, (1, 2, 0), strict=True)]
     assert [pick[:2] for pick in game.picks] == wanted
-
-
-def test_neither_the_kitty_protocol_nor_a_size_in_pixels_is_asked_for(tmp_path):
-    with Terminal(tmp_path, program=APP) as terminal:
-        terminal.wait_for("Draftosaurus")
-        # A terminal's answer that it can report its size, in case the question is only a formality.
-        terminal.write("\x1b[?2048;2$y")
-        terminal.at_rest()
-        terminal.press("ctrl+c")
-        assert terminal.wait_for_exit() == 0
-    for request in (b"\x1b[>", b"\x1b[?2048h", b"\x1b[?1016h"):
-        assert request not in terminal.output

@@ -1,5 +1,6 @@
 """What the board says at a glance, at every size."""
 
+import os
 import re
 
 import pytest
@@ -179,7 +180,8 @@ async def test_the_guide_opens_at_the_side_in_play_and_turns_and_scrolls(home):
         assert "Each bank is its own pen" in await driver.press("?")
         assert "A Plesiosaur always" in await driver.press("right")
         keys = await driver.click("Keys")
-        assert all(key in keys for key in ("ctrl+c", "ctrl+z", "ctrl+l", "notebook", "undo"))
+        assert all(key in keys for key in ("ctrl+c", "ctrl+l", "notebook", "undo"))
+        assert ("ctrl+z" in keys) == (os.name != "nt")
         assert "Woodlands" in await driver.press("2")
         await driver.press("escape")
         assert driver.page != "GuideScreen"
