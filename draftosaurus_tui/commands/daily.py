@@ -4,7 +4,9 @@ from argparse import Namespace
 
 from draftosaurus_tui.commands.interactive import run_app
 from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.screens.daily.daily import DailyScreen, play_daily
+from draftosaurus_tui.records.tries import Tries
+from draftosaurus_tui.screens.daily.daily import DailyScreen
+from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.daily import today
 from rules.formats.names import BadName, clean_name
@@ -16,9 +18,8 @@ def daily(args: Namespace) -> int:
     except BadName as error:
         raise UserError(f"--name: {error}.") from None
 
-    day = args.date
     if name:
-        return run_app(
-            lambda window: play_daily(window, day or today(), name, History(window.home).games)
-        )
-    return run_app(lambda window: DailyScreen(window, day))
+        home = data_folder()
+        tries = Tries(home, args.date or today(), History(home).games)
+        return run_app(lambda window: window.play_daily(tries, name))
+    return run_app(lambda window: DailyScreen(window, args.date))

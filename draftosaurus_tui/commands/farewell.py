@@ -15,12 +15,7 @@ from rules.formats.spelling import printable
 
 def farewell(window: Window) -> str:
     if failing := window.retry_saves():
-        said = [_("The last moves of your game could not be saved: {cause}.")]
-        if failing[-1].path:
-            said.append(
-                _("Its last good save is kept. To go on from there, run: draftosaurus resume")
-            )
-        return " ".join(said).format(cause=failing[-1].failure)
+        return failing[-1].farewell()
     director = window.director
     if not (director and director.save.path and director.save.path.is_file()):
         return ""

@@ -9,6 +9,7 @@ from draftosaurus_tui.commands.farewell import crash_report, farewell
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
+from draftosaurus_tui.storage.resume import last_finished, last_unfinished
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import prepare_terminal
 
@@ -55,22 +56,21 @@ def play(args: Namespace) -> int:
 
 
 def resume(args: Namespace) -> int:
-    from draftosaurus_tui.storage.resume import last_unfinished
-    from draftosaurus_tui.storage.saves import Save
-
     found = last_unfinished(data_folder())
-    save, sitting = Save.open(data_folder(), found.path)
-    return run_app(lambda window: window.play(sitting, save), [found.notice])
+
+    def start(window: Window) -> None:
+        window.resume(found.path)
+
+    return run_app(start, [found.notice])
 
 
 def replay(args: Namespace) -> int:
     from draftosaurus_tui.screens.review.results import ReplayScreen
-    from draftosaurus_tui.storage.resume import last_finished
-    from draftosaurus_tui.storage.saves import Save
+    from draftosaurus_tui.storage.saves import load_game
     from draftosaurus_tui.table.replay import require_finished
 
     found = None if args.file else last_finished(data_folder())
-    _save, sitting = Save.open(data_folder(), found.path if found else args.file)
+    sitting = load_game(data_folder(), found.path if found else args.file)
     require_finished(sitting)
     return run_app(lambda window: ReplayScreen(window, sitting), [found and found.notice])
 

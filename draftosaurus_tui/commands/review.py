@@ -13,7 +13,7 @@ from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.resume import last_finished
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.replay import require_finished
 from draftosaurus_tui.words.moves import spelled_out, told
@@ -33,7 +33,7 @@ def review(args: Namespace) -> int:
     found = None if args.file else last_finished(data_folder())
     if found and found.notice:
         warn(found.notice)
-    _save, sitting = Save.open(data_folder(), found.path if found else args.file)
+    sitting = load_game(data_folder(), found.path if found else args.file)
     require_finished(sitting)
     work, findings = jobs(sitting.match, sitting.bot_seed), []
     with progress_bar(len(work), _("Thinking…")) as advance, closing(Background()) as background:

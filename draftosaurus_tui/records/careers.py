@@ -1,13 +1,13 @@
 """Who has done what: the hall of fame and each player's page, worked out from History."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from draftosaurus_tui.storage.games import Boards, FinalScores, StoredGame
 from rules.bots import BOTS
+from rules.formats.names import folded
 from rules.sitting import Player
 
 
@@ -96,18 +96,10 @@ class Career(NamedTuple):
         return sorted(found, key=lambda each: (_level(each.rival), -sum(each[1:])))
 
 
-class Honour(NamedTuple):
-    """A personal best with the score that it beat, or a first win against a level of bot."""
-
-    seat: int
-    old_best: int | None = None
-    beaten: str | None = None
-
-
 @cache
 def who(player: Player) -> Player:
     """The same for a name in any letter case, and for every bot of a level."""
-    return Player("", player.bot) if player.bot else Player(player.name.casefold())
+    return Player("", player.bot) if player.bot else Player(folded(player.name))
 
 
 def appearances(games: Iterable[StoredGame]) -> Iterator[Appearance]:
@@ -144,40 +136,6 @@ def careers_of(player: Player, games: Iterable[StoredGame]) -> dict[Boards, Care
         if who(each.player) == me:
             found.setdefault(each.game.boards, Career([])).appearances.append(each)
     return found
-
-
-def honours(game: StoredGame, games: Sequence[StoredGame]) -> list[Honour]:
-    """What the people in this game did for the first time."""
-    earlier = list(appearances(each for each in games if each.played < game.played))
-    found = []
-    for now in appearances([game]):
-        if now.player.bot:
-            continue
-        me = who(now.player)
-        mine = [each for each in earlier if who(each.player) == me]
-        alike = [each.total for each in mine if each.game.boards == game.boards]
-        if alike and now.total > max(alike):
-            found.append(Honour(now.seat, old_best=max(alike)))
-        if new := _beaten(now):
-            new = new.difference(*map(_beaten, mine))
-        found += [Honour(now.seat, beaten=bot) for bot in reversed([*BOTS]) if bot in new]
-    return found
-
-
-def deals_finished(games: Iterable[StoredGame]) -> dict[Player, dict[date, Appearance]]:
-    """Each person's first tries at the deals of the day, by `who` and by day."""
-    found: dict[Player, dict[date, Appearance]] = {}
-    for each in appearances(game for game in games if game.daily):
-        if each.game.daily and not each.player.bot:
-            # The latest come first, so a second one brought from another computer is passed over.
-            found.setdefault(who(each.player), {})[each.game.daily] = each
-    return found
-
-
-def _beaten(seat: Appearance) -> set[str]:
-    if not seat.won:
-        return set()
-    return {bot for each in appearances([seat.game]) if (bot := each.player.bot) and not each.won}
 
 
 def _level(player: Player) -> int:

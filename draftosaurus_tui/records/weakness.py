@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from draftosaurus_tui.records.careers import Career
-from draftosaurus_tui.storage.games import Board, board_of
+from draftosaurus_tui.storage.games import BoardId, board_of
 from rules.bots.par import par
 from rules.formats import boards as shipped
 from rules.formats.record import BoardHead
@@ -49,7 +49,7 @@ def weakest_pen(mine: Mapping[str, float], hard: Mapping[str, float]) -> str | N
     return weakest if weakest and gaps[weakest] >= _WORTH_A_WORD else None
 
 
-def _measured(board: Board | None, layouts: Mapping[str, Any]) -> tuple[str | None, bool]:
+def _measured(board: BoardId | None, layouts: Mapping[str, Any]) -> tuple[str | None, bool]:
     """The shipped board to look up, and whether it is this very one."""
     for name, layout in layouts.items():
         if board == board_of(BoardHead.model_validate(layout)):

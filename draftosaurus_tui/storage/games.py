@@ -8,10 +8,10 @@ from typing import NamedTuple
 from rules.formats.pad import DatedSheet
 from rules.formats.record import BoardHead, ResultEntry, Summary
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, Result, Score
-from rules.sitting import Kind, Player
+from rules.sitting import Kind, Player, Sitting
 
 
-class Board(NamedTuple):
+class BoardId(NamedTuple):
     name: str
     reconstructed: bool
     # A checksum, which tells apart two boards of one name.
@@ -19,15 +19,15 @@ class Board(NamedTuple):
 
 
 # Whichever board came in the box, on either of its sides.
-PRINTED = Board("", reconstructed=False)
+PRINTED = BoardId("", reconstructed=False)
 
 
 class Boards(NamedTuple):
     """What a table played on. Scores are only ever compared between like boards."""
 
     zoo: str
-    marina: Board | None = None
-    mountain: Board | None = None
+    marina: BoardId | None = None
+    mountain: BoardId | None = None
 
 
 class FinalScores(NamedTuple):
@@ -62,6 +62,9 @@ class StoredGame(NamedTuple):
     def counts(self) -> bool:
         return self.final is not None and self.kind is Kind.COUNTED
 
+    def is_of(self, sitting: Sitting) -> bool:
+        return (self.played, self.bot_seed) == (sitting.played, sitting.bot_seed)
+
 
 def from_record(file: str, summary: Summary) -> StoredGame:
     boards = Boards(summary.zoo, board_of(summary.marina), board_of(summary.aerial_show))
@@ -87,11 +90,11 @@ def from_pad(file: str, pad: DatedSheet, *, counted: bool) -> StoredGame:
     return StoredGame(file, pad.played, Boards(sheet.zoo, *printed), players, final, box=True)
 
 
-def board_of(head: BoardHead | None) -> Board | None:
+def board_of(head: BoardHead | None) -> BoardId | None:
     if head is None:
         return None
     layout = json.dumps(head.model_extra, sort_keys=True, default=str)
-    return Board(head.name, head.reconstructed, zlib.crc32(layout.encode()))
+    return BoardId(head.name, head.reconstructed, zlib.crc32(layout.encode()))
 
 
 def _final_scores(result: ResultEntry) -> FinalScores:

@@ -22,8 +22,7 @@ class Save(Keeper):
         """Raises UserError for a file that is not a sound record."""
         save = cls(home)
         save.path = path
-        label = path.name if home in path.parents else None
-        save._seen[path], sitting = read_file(path, lambda data: (data, read_record(data)), label)
+        save._seen[path], sitting = _read(home, path)
         return save, sitting
 
     def keep(self, sitting: Sitting) -> None:
@@ -67,3 +66,13 @@ class Save(Keeper):
                 fresh = target.with_name(fresh_name(sitting.played))
                 self.path = move(path, fresh if target.exists() else target)
         self.touch()
+
+
+def load_game(home: Path, path: Path) -> Sitting:
+    """To look at, and not to play on. Raises UserError for a file that is not a sound record."""
+    return _read(home, path)[1]
+
+
+def _read(home: Path, path: Path) -> tuple[bytes, Sitting]:
+    label = path.name if home in path.parents else None
+    return read_file(path, lambda data: (data, read_record(data)), label)

@@ -1,10 +1,13 @@
 """The deal of the day, which the date alone fixes."""
 
-from collections.abc import Collection, MutableSequence
-from datetime import date, timedelta
+from collections.abc import Callable, MutableSequence
+from datetime import date
+from functools import partial
 from random import Random
 from typing import Any
 
+from draftosaurus_tui.background import Background
+from draftosaurus_tui.records.tries import SEAT, Tries, Try
 from draftosaurus_tui.table.seating import named, now
 from rules.bots import decide
 from rules.deal import Deal
@@ -14,11 +17,9 @@ from rules.setup import Setup
 from rules.sides import Side
 from rules.sitting import Kind, Player, Sitting
 
-SEAT = 0
 # `easy` makes the same moves in every release. The stronger bots may improve.
 RIVALS = ("easy", "easy", "easy")
 PAR_BOT = "hard"
-_DAY = timedelta(days=1)
 
 
 class _Steady(Random):
@@ -49,6 +50,13 @@ def daily_sitting(day: date, name: str, *, first_try: bool) -> Sitting:
     return Sitting(daily_match(day), players, _seed(day), now(), hints=False, kind=kind, daily=day)
 
 
+def next_sitting(tries: Tries, name: str, warn: Callable[[str | None], None]) -> Sitting:
+    """A new try, which is noted if it is the first."""
+    if first_try := tries.next_try(name) is Try.FIRST:
+        warn(tries.begin(name))
+    return daily_sitting(tries.day, name, first_try=first_try)
+
+
 def par(day: date) -> int:
     """What the best bot scores from the player's seat. It thinks for a second or two."""
     match, bots = daily_match(day), (PAR_BOT, *RIVALS)
@@ -59,12 +67,19 @@ def par(day: date) -> int:
     return match.result().totals[SEAT]
 
 
-def streak(finished: Collection[date], day: date) -> int:
-    """The run of deals finished up to this day's, which breaks nothing while it is unplayed."""
-    length = int(day in finished)
-    while day > date.min and (day := day - _DAY) in finished:
-        length += 1
-    return length
+class Pars:
+    """Each day's par, worked out once, in the background."""
+
+    def __init__(self, background: Background) -> None:
+        self._background = background
+        self._known: dict[date, int] = {}
+
+    def ask(self, day: date, then: Callable[[int], object]) -> None:
+        if day in self._known:
+            then(self._known[day])
+        else:
+            work = partial(par, day)
+            self._background.ask(work, lambda found: then(self._known.setdefault(day, found)))
 
 
 def _seed(day: date) -> int:

@@ -7,11 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from draftosaurus_tui.background import Background
+from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.settings import Settings, settings_file
 
 # The home screen is drawn before pydantic has loaded.
 if TYPE_CHECKING:
+    from draftosaurus_tui.records.tries import Tries
     from draftosaurus_tui.storage.saves import Save
+    from draftosaurus_tui.table.daily import Pars
     from draftosaurus_tui.table.director import Director
     from rules.sitting import Sitting
 
@@ -47,6 +50,12 @@ class Window:
     def background(self) -> Background:
         return Background(self._display.deliver)
 
+    @cached_property
+    def pars(self) -> "Pars":
+        from draftosaurus_tui.table.daily import Pars
+
+        return Pars(self.background)
+
     def warn(self, notice: str | None) -> None:
         if notice:
             self._display.warn(notice)
@@ -76,6 +85,26 @@ class Window:
             save.touch()
         self.director = Director(sitting, save, self.background, self.warn)
         self._display.show_game(self.director)
+
+    def resume(self, path: Path) -> bool:
+        """Go on with a game from disk, or else say why not. Returns whether its file was sound."""
+        from draftosaurus_tui.storage.saves import Save
+
+        try:
+            save, sitting = Save.open(self.home, path)
+        except UserError as error:
+            self.warn(str(error))
+            return False
+        self.play(sitting, save)
+        return True
+
+    def play_daily(self, tries: "Tries", name: str) -> None:
+        """Go on with this person's first try, or begin it, or else begin a practice try."""
+        from draftosaurus_tui.table.daily import next_sitting
+
+        game = tries.under_way(name)
+        if not (game and self.resume(self.home / game.file)):
+            self.play(next_sitting(tries, name, self.warn))
 
     def retry_saves(self) -> list["Save"]:
         """Try again to save whatever is not on disk. Returns the saves that still fail."""

@@ -1,12 +1,21 @@
 """Past games, and what players made of them, in words."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 
-from draftosaurus_tui.language import N_, _, ngettext
-from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Span, joined
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.records.careers import Career
+from draftosaurus_tui.records.honours import Honour
+from draftosaurus_tui.storage.games import PRINTED, BoardId, Boards, StoredGame
+from draftosaurus_tui.storage.history import Broken, History
+from draftosaurus_tui.table.names import bot_name, player_names
+from draftosaurus_tui.words.names import board_name, decimal, listed, season_name, short_line
+from draftosaurus_tui.words.table import Asked
+from rules.sitting import Kind
 
-# Translators: a finishing place, in a few cells.
-_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
+WIN = "☼"
 
 
 def day_name(day: date) -> str:
@@ -21,49 +30,118 @@ def moment_name(moment: datetime) -> str:
     return words.format(date=day_name(moment), hour=f"{moment:%H}", minute=f"{moment:%M}")
 
 
-def place_at_table(rank: int) -> str:
-    return _(_PLACES[rank - 1])
+def boards_name(boards: Boards) -> str:
+    """As in "Winter + Marina (Fork)"."""
+
+    def name(board: BoardId) -> str:
+        # Translators: an expansion's own board, from the box, as in "Marina (printed)".
+        return _("printed") if board == PRINTED else board_name(board)
+
+    expansions = ((_("Marina"), boards.marina), (_("Aerial Show"), boards.mountain))
+    named = (f"{expansion} ({name(board)})" for expansion, board in expansions if board)
+    return " + ".join([season_name(boards.zoo), *named])
 
 
-def days(count: int) -> str:
-    return ngettext("{count} day", "{count} days", count).format(count=count)
-
-
-def streak_told(count: int) -> str:
-    return ngettext("Streak: {count} day.", "Streak: {count} days.", count).format(count=count)
-
-
-def against_par(total: int, par: int) -> str:
-    gap = abs(total - par)
-    if total > par:
-        # Translators: par is the score to aim at. More points than par is good.
-        words = ngettext(
-            "{count} point above par ({par}).", "{count} points above par ({par}).", gap
-        )
-    elif total < par:
-        words = ngettext(
-            "{count} point below par ({par}).", "{count} points below par ({par}).", gap
-        )
-    else:
-        words = _("Level with par ({par}).")
-    return words.format(count=gap, par=par)
-
-
-def shared(day: date, side: str, name: str, total: int, rank: int, *, par: int, streak: int) -> str:
-    """A result to send, with no word of any hand, roll or pen. A practice try has no streak."""
-    title = _("Draftosaurus, deal of {date} ({season})")
-    score = ngettext(
-        # Translators: {place} is such as "2nd".
-        "{name}: {count} point, {place} at the table.",
-        "{name}: {count} points, {place} at the table.",
-        total,
+def games_counted(history: History) -> str:
+    waiting = sum(not game.final for game in history.games)
+    over, broken = len(history.games) - waiting, len(history.broken)
+    counts = (
+        # Translators: these three count games.
+        (ngettext("{count} unfinished", "{count} unfinished", waiting), waiting),
+        (ngettext("{count} finished", "{count} finished", over), over),
+        (ngettext("{count} unreadable", "{count} unreadable", broken), broken),
     )
-    filled = min(10, 10 * total // max(par, 1))
-    return "\n".join(
+    return ", ".join(words.format(count=count) for words, count in counts if count)
+
+
+def no_games() -> str:
+    return _("No games yet. Every game is saved here as you play.")
+
+
+def state_of(look: Look, game: StoredGame | Broken) -> Span:
+    if isinstance(game, Broken):
+        # Translators: the state of a game in History, in at most 16 cells.
+        return Span(_("Unreadable"), look.bad)
+    if game.final:
+        # Translators: the state of a game in History, in at most 16 cells.
+        return Span(_("Finished"), look.text)
+    # Translators: the state of a score pad, or of a game, in at most 16 cells.
+    return Span(_("Half-filled") if game.box else _("Unfinished"), look.good)
+
+
+def players_of(look: Look, game: StoredGame) -> list[Span | str]:
+    """With their points and the winners' marks, once it is over."""
+    names = player_names(game.players)
+    if not game.final:
+        return [listed(names)]
+    return joined(
         (
-            title.format(date=day_name(day), season=season_name(side)),
-            score.format(name=name, count=total, place=place_at_table(rank)),
-            f"{'■' * filled}{'·' * (10 - filled)} {against_par(total, par)}",
-            streak_told(streak) if streak else _("A practice try."),
-        )
+            [Span(f"{WIN} {name} {total}", look.accent)] if rank == 1 else f"{name} {total}"
+            for name, total, rank in zip(names, game.final.totals, game.final.ranks, strict=True)
+        ),
+        ", ",
     )
+
+
+def marks_of(game: StoredGame) -> list[str]:
+    marks = {
+        # Translators: these mark a game in History.
+        _("played with the box"): game.box,
+        _("deal of {date}").format(date=day_name(game.daily or game.played)): game.daily,
+        _("guided"): game.kind is Kind.GUIDED,
+        _("practice"): game.kind is Kind.PRACTICE,
+        _("open hands"): game.open_hands,
+    }
+    return [*(mark for mark, applies in marks.items() if applies), boards_name(game.boards)]
+
+
+def about_game(look: Look, game: StoredGame | Broken) -> list[Span | str]:
+    if isinstance(game, Broken):
+        return [Span(game.problem, look.bad)]
+    return joined([players_of(look, game), *marks_of(game)], " · ")
+
+
+def deleting(game: StoredGame | Broken) -> Asked:
+    question = (
+        _("Delete this file?")
+        if isinstance(game, Broken)
+        else _("Delete the game of {names}?").format(names=listed(player_names(game.players)))
+    )
+    detail = _("It cannot be got back.")
+    return Asked(question, detail, _("No, keep it"), {"delete": _("Yes, delete it")})
+
+
+def career_figures(career: Career) -> str:
+    games, wins = career.games, career.wins
+    figures = (
+        ngettext("{count} game", "{count} games", games).format(count=games),
+        ngettext("{count} win", "{count} wins", wins).format(count=wins),
+        # Translators: a player's highest score, and then their mean score.
+        _("best {score}").format(score=career.best),
+        _("mean {score}").format(score=decimal(career.mean)),
+    )
+    return " · ".join(figures)
+
+
+def most_to_gain(line: str, hard_mean: float) -> str:
+    words = _("The most to gain: {pen}, where the hard bot gets about {mean}.")
+    return words.format(pen=short_line(line), mean=decimal(hard_mean, 0))
+
+
+def announced(names: Sequence[str], found: Sequence[Honour]) -> str:
+    """Players share a sentence, so that the most news there can be still fits."""
+    bests = [each for each in found if each.old_best is not None]
+    said = []
+    if len(bests) == 1:
+        words = _("A personal best for {name}, up from {score}!")
+        said.append(words.format(name=names[bests[0].seat], score=bests[0].old_best))
+    elif bests:
+        words = _("Personal bests for {names}!")
+        said.append(words.format(names=listed([names[each.seat] for each in bests])))
+    if wins := [each for each in found if each.beaten]:
+        winners = dict.fromkeys(names[each.seat] for each in wins)
+        bots = dict.fromkeys(bot_name(each.beaten) for each in wins if each.beaten)
+        # Translators: {names} is one or more players; {bots} is such as "Hard bot and Easy bot".
+        words = _("A first win for {names} against {bots}!")
+        said.append(words.format(names=listed([*winners]), bots=listed([*bots])))
+    return " ".join(said)

@@ -7,16 +7,16 @@ from dataclasses import replace
 import pytest
 
 from draftosaurus_tui.records.careers import (
-    Honour,
     boards_played,
     careers_of,
     hall_of_fame,
-    honours,
 )
+from draftosaurus_tui.records.honours import Honour, honours
 from draftosaurus_tui.storage import history as history_module
 from draftosaurus_tui.storage.cache import CACHE
 from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History, replayed
+from draftosaurus_tui.storage.saves import load_game
 from rules.formats.boards import shipped_marina
 from rules.marina import Segment
 from rules.match import new_match
@@ -139,9 +139,8 @@ def test_a_record_that_fails_its_replay_stops_counting_until_it_is_mended(home):
 def test_a_personal_best_and_a_first_win_are_each_announced_once(home):
     def game(day, seed, **changes):
         table = sitting(["bot:normal", "Ana"], seed=seed)
-        stored(home, replace(played(table), **changes), day)
-        games = History(home).games
-        return honours(games[0], games)
+        path = stored(home, replace(played(table), **changes), day)
+        return honours(load_game(home, path), History(home).games)
 
     # Ana wins with 35 points at seed 9, and with 36 at seed 8.
     assert game(0, 8, kind=Kind.PRACTICE) == []

@@ -6,12 +6,10 @@ from random import Random
 
 import pytest
 
-from draftosaurus_tui.records.careers import deals_finished
+from draftosaurus_tui.records.tries import Tries, Try, streak
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.tries import Tries
-from draftosaurus_tui.table.daily import daily_match, daily_sitting, par, streak
+from draftosaurus_tui.table.daily import daily_match, daily_sitting, par
 from rules.bots import decide
-from rules.sitting import Player
 from tests.support.careers import DAY, finished_deal
 from tests.support.games import played, stored
 from tests.support.tiers import thorough
@@ -74,11 +72,11 @@ def test_only_first_tries_make_a_streak(home):
     finished_deal(home, "Ana", DAY - timedelta(days=1))
     finished_deal(home, "Ana", first_try=False)
     finished_deal(home, "Bo")
-    deals = deals_finished(History(home).games)
-    assert {who: [*days] for who, days in deals.items()} == {
-        Player("ana"): [DAY - timedelta(days=1)],
-        Player("bo"): [DAY],
-    }
+    tries = Tries(home, DAY, History(home).games)
+    assert [(tries.streak(name), bool(tries.finished(name))) for name in ("ana", "bo")] == [
+        (1, False),
+        (1, True),
+    ]
 
 
 def test_a_first_try_stays_spent_when_its_record_is_deleted(home):
@@ -87,12 +85,8 @@ def test_a_first_try_stays_spent_when_its_record_is_deleted(home):
     assert Tries(home, DAY, History(home).games).under_way("ANA").file.endswith(record.name)
     record.unlink()
     tries = Tries(home, DAY, History(home).games)
-    assert (tries.has_begun("ANA"), tries.under_way("Ana"), tries.has_begun("Bo")) == (
-        True,
-        None,
-        False,
-    )
-    assert not Tries(home, DAY + timedelta(days=1), []).has_begun("Ana")
+    assert [*map(tries.next_try, ("ANA", "Bo"))] == [Try.PRACTICE, Try.FIRST]
+    assert Tries(home, DAY + timedelta(days=1), []).next_try("Ana") is Try.FIRST
 
 
 def test_the_records_stand_in_for_a_damaged_list_of_tries(home):
@@ -100,11 +94,11 @@ def test_the_records_stand_in_for_a_damaged_list_of_tries(home):
     (home / "daily").mkdir()
     (home / "daily" / f"{DAY}.json").write_text("{")
     tries = Tries(home, DAY, History(home).games)
-    assert tries.has_begun("Ana") and "damaged" in tries.begin("Bo")
+    assert tries.next_try("Ana") is Try.PRACTICE and "damaged" in tries.begin("Bo")
 
 
 def test_a_list_of_tries_of_format_1_opens():
-    assert Tries(Path(__file__).parents[1] / "stored" / "tries-1", DAY, []).names() == [
+    assert Tries(Path(__file__).parents[1] / "stored" / "tries-1", DAY, []).people() == [
         "Ana",
         "Zoë",
     ]

@@ -1,11 +1,9 @@
 """The deal of the day: who plays it next, and how the others did."""
 
-import asyncio
-from collections.abc import Mapping
 from datetime import date
 from typing import ClassVar
 
-from textual import events, on, work
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center
@@ -14,47 +12,32 @@ from textual.widgets import Input
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.records.careers import Appearance, deals_finished, who
-from draftosaurus_tui.screens.daily.par import par_of
+from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.screens.daily.share import ShareScreen
-from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.screens.records.reading import briefly
-from draftosaurus_tui.storage.games import StoredGame
+from draftosaurus_tui.screens.records.reading import ReadingPage
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.last_table import last_table_file
-from draftosaurus_tui.storage.saves import Save
-from draftosaurus_tui.storage.tries import Tries
-from draftosaurus_tui.table.daily import SEAT, daily_match, daily_sitting, streak, today
+from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.table.daily import daily_match, today
 from draftosaurus_tui.table.names import unnamed
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.fields import Field, TextBox
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
+from draftosaurus_tui.words.daily import (
+    about_the_deal,
+    next_try_told,
+    par_told,
+    try_headings,
+    try_row,
+)
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.players import name_problem
-from draftosaurus_tui.words.records import day_name, days, place_at_table
-from rules.formats.names import BadName, clean_name
-from rules.sitting import Player
+from draftosaurus_tui.words.records import day_name
+from rules.formats.names import BadName, clean_name, folded
 
 
-def play_daily(window: Window, day: date, name: str, games: list[StoredGame]) -> None:
-    """Go on with this person's first try, or begin it, or else begin a practice try."""
-    tries = Tries(window.home, day, games)
-    if game := tries.under_way(name):
-        try:
-            save, sitting = Save.open(window.home, window.home / game.file)
-        except UserError as error:
-            window.warn(str(error))
-        else:
-            window.play(sitting, save)
-            return
-    if first_try := not tries.has_begun(name):
-        window.warn(tries.begin(name))
-    window.play(daily_sitting(day, name, first_try=first_try))
-
-
-class DailyScreen(Page[None]):
+class DailyScreen(ReadingPage):
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "next_player(1)", N_("Choose"), key_display="↑↓", priority=True),
@@ -63,20 +46,21 @@ class DailyScreen(Page[None]):
     ]
 
     def __init__(self, window: Window, day: date | None = None) -> None:
-        super().__init__()
-        self.window = window
+        super().__init__(window)
         self._day = day or today()
         self._side = daily_match(self._day).zoo
         self._input = TextBox(placeholder=_("type a name"), compact=True)
         self._input.cursor_blink = False
         self._table = Figures(choosable=True, focus=False)
         self._aim, self._about = Words(classes="centred"), Words(id="about", classes="centred")
-        self._games: list[StoredGame] | None = None
-        self._deals: Mapping[Player, Mapping[date, Appearance]] = {}
+        self._tries: Tries | None = None
         self._people: list[str] = []
-        self._seated: list[str] = []
+        self._offered = ""
         self._par: int | None = None
-        self._was_read = asyncio.Event()
+
+    @property
+    def _typed(self) -> str:
+        return self._input.value.strip()
 
     def heading(self) -> Text:
         return _("Deal of the day")
@@ -86,73 +70,46 @@ class DailyScreen(Page[None]):
 
     def compose_body(self) -> ComposeResult:
         yield Headline(_("Deal of the day"), self.look.palette.bodies[:6])
-        about = _("The same deal for everyone: three easy bots, and no hints.")
-        yield from (Words(about, classes="centred soft"), self._aim)
+        yield from (Words(about_the_deal(), classes="centred soft"), self._aim)
         yield Center(Field(_("Who plays?"), self._input))
         yield from (self._about, Center(self._table, id="tries"))
         yield Prompt(_("Type or choose a name, then press Enter to play."), classes="prompt")
 
     def on_mount(self) -> None:
-        self._seated = last_table_file(self.window.home).value.people
-        self._offer(self._seated[0] if self._seated else unnamed(1))
-        self._aim.say(_("Working out par…"))
-        self._read()
+        self._offer(Tries(self.window.home, self._day, ()).likeliest() or unnamed(1))
+        self._aim.say(par_told(None))
 
-    @work
-    async def _read(self) -> None:
-        offered = self._input.value
-        self._games = games = (await asyncio.to_thread(History, self.window.home)).games
-        self._deals = deals_finished(games)
-        regulars = [game.players[SEAT].name for game in games if game.daily]
-        names = [*regulars, *self._tries().names(), *self._seated]
-        people = {name.casefold(): name for name in reversed(names)}
-        self._people = sorted(people.values(), key=self._standing)
-        if regulars and self._input.value == offered:
-            waiting = (name for name in dict.fromkeys(regulars) if not self._finished(name))
-            self._offer(next(waiting, regulars[0]))
+    def show_history(self, history: History) -> None:
+        self._tries = Tries(self.window.home, self._day, history.games)
+        self._people = self._tries.people()
+        if self._input.value == self._offered:
+            self._offer(self._tries.likeliest() or self._offered)
         self._show_tries()
-        self._was_read.set()
-        self._par = await par_of(self.window, self._day)
-        # Translators: par is the score to aim at.
-        aim = _("Par is {par}: what the hard bot scores from your seat.").format(par=self._par)
-        self._aim.say([Span(aim, self.look.accent)])
-        self._show_tries()
+        self.window.pars.ask(self._day, self._show_par)
+
+    def _show_par(self, par: int) -> None:
+        if self.is_attached:
+            self._par = par
+            self._aim.say([Span(par_told(par), self.look.accent)])
+            self._show_tries()
 
     def _show_tries(self) -> None:
-        # Translators: columns for the deal of the day. Par is the gap to the score to aim at,
-        # Place is such as "2nd", and Streak is days in a row.
-        headings = (_("Player"), _("Score"), _("Par"), _("Place"), _("Streak"))
-        self._table.fill_in(headings, map(self._row, self._people), 20)
-        self._explain()
-
-    def _row(self, name: str) -> tuple[Text, ...]:
-        run = streak(self._deals.get(who(Player(name)), ()), self._day)
-        if not (done := self._finished(name)):
-            return name, "·", "", "", days(run) if run else ""
-        gap = "" if self._par is None else f"{done.total - self._par:+}".replace("-", "−")
-        total = [Span(str(done.total), self.look.strong)]
-        return name, total, gap, place_at_table(done.rank), days(run)
+        if tries := self._tries:
+            rows = (try_row(tries, name, self._par) for name in self._people)
+            self._table.fill_in(try_headings(), rows, 20)
+            self._explain()
 
     @on(Input.Changed)
     def _explain(self) -> None:
-        name, tries = self._input.value.strip(), self._tries()
-        if self._games is None or not name:
-            words = ""
-        elif tries.under_way(name):
-            words = _("{name} has begun this deal, and will go on from there.")
-        elif tries.has_begun(name):
-            words = _("{name} has had a first try, so this one is practice.")
-        else:
-            words = _("This is the first try for {name}: the one that counts.")
-        self._about.say(words.format(name=name))
-        known = [each.casefold() for each in self._people]
-        self._table.set_class(name.casefold() not in known, "-stranger")
-        if name.casefold() in known:
-            self._table.move_cursor(row=known.index(name.casefold()))
+        name, known = self._typed, [*map(folded, self._people)]
+        self._about.say(next_try_told(self._tries, name) if self._tries and name else "")
+        self._table.set_class(folded(name) not in known, "-stranger")
+        if folded(name) in known:
+            self._table.move_cursor(row=known.index(folded(name)))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "share" or self._finished(self._input.value.strip()) is not None
+        return action != "share" or bool(self._tries and self._tries.finished(self._typed))
 
     def action_next_player(self, by: int) -> None:
         if self._people:
@@ -163,9 +120,9 @@ class DailyScreen(Page[None]):
         self._offer(self._people[event.row])
 
     def action_share(self) -> None:
-        if done := self._finished(self._input.value.strip()):
+        if done := self._tries and self._tries.finished(self._typed):
             try:
-                _save, sitting = Save.open(self.window.home, self.window.home / done.game.file)
+                sitting = load_game(self.window.home, self.window.home / done.game.file)
             except UserError as error:
                 self.window.warn(str(error))
             else:
@@ -173,29 +130,19 @@ class DailyScreen(Page[None]):
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         if event.key in ("enter", "up", "down"):
-            await briefly(self._was_read)
+            await self.wait_for_history()
         # An Enter still held from home would spend someone's first try.
         return None if held else event
 
     @on(Input.Submitted)
     @on(Prompt.Pressed)
     def _start(self) -> None:
-        if self._games is not None and self.is_active:
+        if self._tries and self.is_active:
             try:
-                play_daily(self.window, self._day, clean_name(self._input.value), self._games)
+                self.window.play_daily(self._tries, clean_name(self._input.value))
             except BadName as error:
                 self._about.say([Span(name_problem(error), self.look.bad)])
 
     def _offer(self, name: str) -> None:
-        self._input.value = name
+        self._input.value = self._offered = name
         self._input.select_all()
-
-    def _tries(self) -> Tries:
-        return Tries(self.window.home, self._day, self._games or ())
-
-    def _finished(self, name: str) -> Appearance | None:
-        return self._deals.get(who(Player(name)), {}).get(self._day)
-
-    def _standing(self, name: str) -> tuple[int, str]:
-        done = self._finished(name)
-        return -done.total if done else 1, name.casefold()

@@ -1,23 +1,20 @@
 """The result of a deal of the day, as a few lines to send to someone."""
 
-import asyncio
+from functools import partial
 from typing import ClassVar
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.daily.par import par_of, streak_after
+from draftosaurus_tui.records.honours import Feats, feats
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.table.daily import SEAT
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.records import shared
+from draftosaurus_tui.words.daily import par_told, shared
 from rules.sitting import Sitting
 from rules.species import BASE_SPECIES
 
@@ -31,7 +28,7 @@ class ShareScreen(Page[None]):
         self.window = window
         self._sitting, self._text = sitting, ""
         self._lines, self._note = (
-            Words(_("Working out par…"), id="lines"),
+            Words(par_told(None), id="lines"),
             Words(classes="centred soft"),
         )
 
@@ -42,25 +39,17 @@ class ShareScreen(Page[None]):
         yield from (Parade(BASE_SPECIES), Center(self._lines), self._note)
 
     def on_mount(self) -> None:
-        self._write()
+        self.window.background.read(partial(feats, self.window.home, self._sitting), self._found)
 
-    @work
-    async def _write(self) -> None:
-        sitting, result = self._sitting, self._sitting.match.result()
-        if not (day := sitting.daily):
-            return
-        games = (await asyncio.to_thread(History, self.window.home)).games
-        self._text = shared(
-            day,
-            sitting.match.zoo,
-            sitting.players[SEAT].name,
-            result.totals[SEAT],
-            result.ranks[SEAT],
-            par=await par_of(self.window, day),
-            streak=streak_after(sitting, games),
-        )
-        self._lines.say(self._text)
-        self.action_copy()
+    def _found(self, found: Feats) -> None:
+        if day := self._sitting.daily:
+            self.window.pars.ask(day, partial(self._write, found.streak))
+
+    def _write(self, streak: int, par: int) -> None:
+        if self.is_attached:
+            self._text = shared(self._sitting, par, streak)
+            self._lines.say(self._text)
+            self.action_copy()
 
     def action_copy(self) -> None:
         if self._text:

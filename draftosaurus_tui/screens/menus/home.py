@@ -14,7 +14,7 @@ from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiting
+from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiting, last_unfinished
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.parade import TitlePicture
@@ -109,8 +109,6 @@ class HomeScreen(Page[None]):
             await self.run_action(str(option.id))
 
     def action_resume(self) -> None:
-        from draftosaurus_tui.storage.resume import last_unfinished
-        from draftosaurus_tui.storage.saves import Save
 
         window = self.window
         if window.director and self._game_in_memory():
@@ -118,12 +116,11 @@ class HomeScreen(Page[None]):
             return
         try:
             waiting = last_unfinished(window.home)
-            save, sitting = Save.open(window.home, waiting.path)
         except UserError as error:
             window.warn(str(error))
         else:
             window.warn(waiting.notice)
-            window.play(sitting, save)
+            window.resume(waiting.path)
 
     def action_learn(self) -> None:
         from draftosaurus_tui.table.lesson import guided_game
@@ -147,7 +144,7 @@ class HomeScreen(Page[None]):
         self.app.push_screen(HistoryScreen(self.window))
 
     def action_pad(self) -> None:
-        from draftosaurus_tui.screens.pad.opening import pad_screen
+        from draftosaurus_tui.screens.pad.pad import pad_screen
 
         self.app.push_screen(pad_screen(self.window))
 
@@ -182,7 +179,6 @@ class HomeScreen(Page[None]):
         return Content.assemble(" ", (key, "underline"), f"  {words}")
 
     def _name_the_game(self) -> None:
-        from draftosaurus_tui.storage.resume import last_unfinished
         from draftosaurus_tui.table.names import player_names
 
         if self.window.director and self._game_in_memory():

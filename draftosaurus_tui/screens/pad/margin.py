@@ -14,21 +14,18 @@ from textual.widgets import Input, OptionList
 
 from draftosaurus_tui.art.text import Span
 from draftosaurus_tui.art.theme import content
-from draftosaurus_tui.language import N_, _, ngettext
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.keyboard import key_name
 from draftosaurus_tui.table.pad import Pad
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.names import line_name, pts, season_name
+from draftosaurus_tui.words.pad import dinosaurs
 from rules.sheet import BOARD_LINES
 
 _MOST_PIECES = 12
 # Numbers of one or two digits, which are what a score file takes.
 _POINTS = rf"([0-9]{{1,2}}([ ,+]+|$)){{0,{_MOST_PIECES}}}"
-
-
-def dinosaurs(count: int) -> str:
-    return ngettext("{count} dinosaur", "{count} dinosaurs", count).format(count=count)
 
 
 class PointsInput(Input):

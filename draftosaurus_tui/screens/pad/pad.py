@@ -5,19 +5,23 @@ from typing import ClassVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 from textual.widgets import Input
 
 from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
-from draftosaurus_tui.screens.pad.advice import advice, doubts_listed, kept_note, points_advice
 from draftosaurus_tui.screens.pad.count import PadCountScreen
-from draftosaurus_tui.screens.pad.margin import Margin, PointsInput, dinosaurs
+from draftosaurus_tui.screens.pad.margin import Margin, PointsInput
 from draftosaurus_tui.screens.pad.setup import PadSetupScreen
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.storage.pads import PadSave
+from draftosaurus_tui.storage.last_table import last_table_file
+from draftosaurus_tui.storage.pads import PadSave, half_filled
 from draftosaurus_tui.table.draft import neighbour
+from draftosaurus_tui.table.names import unnamed
 from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
 from draftosaurus_tui.widgets.caption import Caption
@@ -27,6 +31,15 @@ from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.targets import Area, Piece, Place, subject
 from draftosaurus_tui.words.explanations import explain
 from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.pad import (
+    advice,
+    dinosaurs,
+    doubting,
+    kept_note,
+    leaving_unsaved,
+    points_advice,
+    throwing_away,
+)
 from draftosaurus_tui.words.refusals import why_not
 from draftosaurus_tui.words.standing import Standing
 from rules.doubts import doubts
@@ -167,33 +180,22 @@ class PadScreen(Page[None]):
         self.app.push_screen(PadSetupScreen(self.pad.sheet, lay_out))
 
     def action_new(self) -> None:
-        from draftosaurus_tui.screens.pad.opening import NewPadScreen
-
-        def begin(agreed: bool | None) -> None:
+        def begin(agreed: object) -> None:
             if agreed:
                 self._save.throw_away()
                 self.window.warn(self._save.farewell())
                 self.app.switch_screen(NewPadScreen(self.window, self.pad.sheet))
 
-        if not self._save.is_half_filled:
+        if self._save.is_half_filled:
+            self.app.push_screen(Confirm(*throwing_away(was_counted=self._save.was_counted)), begin)
+        else:
             begin(True)
-            return
-        detail = (
-            _("The game stays in History as it was last counted.")
-            if self._save.was_counted
-            else _("It has not been counted, and cannot be got back.")
-        )
-        answers = {True: _("Yes, throw it away")}
-        question = _("Throw this pad away, and begin a new one?")
-        self.app.push_screen(Confirm(question, detail, _("No, keep it"), answers), begin)
 
     def action_back(self) -> None:
         if self._save.failure:
             self._save.keep(self.pad.sheet)
         if failure := self._save.farewell():
-            answers = {True: _("Yes, throw it away")}
-            confirm = Confirm(_("Leave the score pad?"), failure, _("No, keep it"), answers)
-            self.app.push_screen(confirm, self._finish)
+            self.app.push_screen(Confirm(*leaving_unsaved(failure)), self._finish)
             return
         if self._save.is_half_filled:
             kept = _("The pad is kept, to be counted later.")
@@ -207,10 +209,7 @@ class PadScreen(Page[None]):
         elif not (found := doubts(sheet)) or not self._save.is_half_filled:
             self._count(True)
         else:
-            question = _("This table cannot have come out of the box.")
-            answers = {True: _("Count it anyway")}
-            confirm = Confirm(question, doubts_listed(sheet, found), _("Correct the zoos"), answers)
-            self.app.push_screen(confirm, self._count)
+            self.app.push_screen(Confirm(*doubting(sheet, found)), self._count)
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         self.action_stop_typing()
@@ -260,7 +259,7 @@ class PadScreen(Page[None]):
             self.window.warn(self._save.take_notice())
         self._show()
 
-    def _count(self, agreed: bool | None) -> None:
+    def _count(self, agreed: object) -> None:
         if agreed:
             self._save.count(self.pad.sheet)
             self._show_count()
@@ -276,7 +275,7 @@ class PadScreen(Page[None]):
         if finished:
             self.action_back()
 
-    def _finish(self, agreed: bool | None) -> None:
+    def _finish(self, agreed: object) -> None:
         if agreed:
             self.dismiss()
 
@@ -310,3 +309,32 @@ class PadScreen(Page[None]):
     def _tray(self) -> TrayScene:
         picked = None if self._erasing else self._species
         return TrayScene(BASE_SPECIES, _("Species"), picked=picked)
+
+
+def pad_screen(window: Window) -> Screen[None]:
+    """The half-filled pad, or else the set-up of a new one."""
+    problem = None
+    try:
+        if file := half_filled(window.home):
+            return stored_pad(window, file)
+    except UserError as error:
+        problem = str(error)
+    names = last_table_file(window.home).value.people
+    return NewPadScreen(window, Sheet.blank(names or [unnamed(1), unnamed(2)], "summer"), problem)
+
+
+def stored_pad(window: Window, file: str, *, counted: bool = False) -> PadScreen:
+    """With `counted`, it opens at the count. Raises UserError."""
+    return PadScreen(window, *PadSave.open(window.home, file), counted=counted)
+
+
+class NewPadScreen(PadSetupScreen):
+    def __init__(self, window: Window, like: Sheet, problem: str | None = None) -> None:
+        super().__init__(like, self._begin)
+        self.window, self._problem = window, problem
+
+    def on_mount(self) -> None:
+        self.window.warn(self._problem)
+
+    def _begin(self, sheet: Sheet) -> None:
+        self.app.switch_screen(PadScreen(self.window, PadSave(self.window.home, now()), sheet))

@@ -12,8 +12,7 @@ from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.careers import Career, boards_played, hall_of_fame
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.screens.records.board_filter import boards_choice
-from draftosaurus_tui.screens.records.player import PlayerScreen
+from draftosaurus_tui.screens.records.player import PlayerScreen, boards_choice
 from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.names import player_name
@@ -22,8 +21,8 @@ from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.widgets.score.recent_scores import WIN
 from draftosaurus_tui.words.names import decimal
+from draftosaurus_tui.words.records import WIN
 from rules.species import BASE_SPECIES
 
 

@@ -1,41 +1,52 @@
 """Every game in the data folder, to continue, look back on, correct or delete."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-from textual import events, on, work
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import OptionList
 
 from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.language import N_, _, ngettext
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
-from draftosaurus_tui.screens.pad.opening import stored_pad
-from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.screens.pad.pad import stored_pad
 from draftosaurus_tui.screens.records.fame import FameScreen
-from draftosaurus_tui.screens.records.history_rows import Listed, about, names_in, row
-from draftosaurus_tui.screens.records.reading import briefly
+from draftosaurus_tui.screens.records.reading import ReadingPage
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.long_list import LongList
 from draftosaurus_tui.widgets.parade import Parade
+from draftosaurus_tui.words.records import (
+    about_game,
+    deleting,
+    games_counted,
+    marks_of,
+    moment_name,
+    no_games,
+    players_of,
+    state_of,
+)
 from rules.formats.spelling import printable
 from rules.sitting import Sitting
 from rules.species import BASE_SPECIES
 
+Listed = StoredGame | Broken
 
-class HistoryScreen(Page[None]):
+
+class HistoryScreen(ReadingPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "fame", N_("Hall of fame"), priority=True),
         Binding("tab", "fame", show=False),
@@ -47,30 +58,18 @@ class HistoryScreen(Page[None]):
     ]
 
     def __init__(self, window: Window) -> None:
-        super().__init__()
-        self.window = window
+        super().__init__(window)
         self._history: History | None = None
-        self._list = LongList[Listed](lambda game, chosen: row(self.look, game, chosen), 2)
+        self._list = LongList[Listed](self._row, 2)
         self._nothing = Words(_("Reading your games…"), classes="centred soft")
         self._problems = Words(id="problems")
         self._about, self._prompt = Words(id="about"), Prompt(classes="prompt")
-        self._was_read = asyncio.Event()
-        self._stale = True
 
     def heading(self) -> Text:
         return _("History")
 
     def status(self, room: int) -> Text:
-        games = self._history.games if self._history else []
-        waiting = sum(not game.final for game in games)
-        over, broken = len(games) - waiting, len(self._history.broken if self._history else ())
-        counts = (
-            # Translators: these three count games.
-            (ngettext("{count} unfinished", "{count} unfinished", waiting), waiting),
-            (ngettext("{count} finished", "{count} finished", over), over),
-            (ngettext("{count} unreadable", "{count} unreadable", broken), broken),
-        )
-        return ", ".join(words.format(count=count) for words, count in counts if count)
+        return games_counted(self._history) if self._history else ""
 
     def compose_body(self) -> ComposeResult:
         yield from (self._problems, self._list, Parade(BASE_SPECIES), self._nothing)
@@ -79,23 +78,13 @@ class HistoryScreen(Page[None]):
     def on_mount(self) -> None:
         self.add_class("-empty")
 
-    def on_screen_resume(self, _event: events.ScreenResume) -> None:
-        if self._stale and self.is_active:
-            self._stale = False
-            self._read()
-
-    @work(exclusive=True)
-    async def _read(self) -> None:
-        self._history = await asyncio.to_thread(History, self.window.home)
-        self._show(self._history)
-        self._was_read.set()
-
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         if event.key not in ("escape", "ctrl+c", "ctrl+q"):
-            await briefly(self._was_read)
+            await self.wait_for_history()
         return None if held else event
 
-    def _show(self, history: History) -> None:
+    def show_history(self, history: History) -> None:
+        self._history = history
         games: list[Listed] = [*history.games, *history.broken]
         was, at = self._list.chosen, self._list.highlighted or 0
         if was:
@@ -105,19 +94,32 @@ class HistoryScreen(Page[None]):
         self.set_class(not games, "-empty")
         self._problems.display = bool(history.problems)
         self._problems.say("\n".join(history.problems))
-        self._nothing.say(
-            "" if history.problems else _("No games yet. Every game is saved here as you play.")
-        )
+        self._nothing.say("" if history.problems else no_games())
         self._list.list_items(games, at)
         self.set_focus(self._list)
         self.show_title()
         self._describe()
 
+    def _row(self, game: Listed, chosen: bool) -> Content:
+        look = self.look
+        if isinstance(game, Broken):
+            when, right = "", [content(printable(game.file), look.soft), Content()]
+        else:
+            when, marks = moment_name(game.played), " · ".join(marks_of(game))
+            right = [content(players_of(look, game)), content(marks, look.faint)]
+        left = [state_of(look, game), Span(when, look.faint)]
+        width = max(16, *(content([each]).cell_length for each in left)) + 4
+        pointer = (Span("► " if chosen else "  ", look.accent), Span("  "))
+        return Content("\n").join(
+            content([mark, words]).truncate(width, pad=True) + rest
+            for mark, words, rest in zip(pointer, left, right, strict=True)
+        )
+
     @on(OptionList.OptionHighlighted)
     def _describe(self) -> None:
         game = self._list.chosen
         path = game and Span(printable(str(self.window.home / game.file)), self.look.faint)
-        self._about.say([*about(self.look, game), "\n", path] if game and path else "")
+        self._about.say([*about_game(self.look, game), "\n", path] if game and path else "")
         self._prompt.say(_advice(game))
         self.refresh_bindings()
 
@@ -153,17 +155,13 @@ class HistoryScreen(Page[None]):
         try:
             if game.box:
                 app.push_screen(stored_pad(window, game.file, counted=counted))
-                self._stale = True
-                self._was_read.clear()
-                return
-            save, sitting = Save.open(window.home, window.home / game.file)
+                self.forget_history()
+            elif game.final:
+                app.push_screen(screen(window, load_game(window.home, window.home / game.file)))
+            else:
+                window.resume(window.home / game.file)
         except UserError as error:
             window.warn(str(error))
-            return
-        if sitting.match.is_over:
-            app.push_screen(screen(window, sitting))
-        else:
-            window.play(sitting, save)
 
     def action_fame(self) -> None:
         if self._history:
@@ -171,22 +169,15 @@ class HistoryScreen(Page[None]):
 
     def action_delete(self) -> None:
         if game := self._list.chosen:
-            question = (
-                _("Delete this file?")
-                if isinstance(game, Broken)
-                else _("Delete the game of {names}?").format(names=names_in(game))
-            )
-            answers = {True: _("Yes, delete it")}
-            confirm = Confirm(question, _("It cannot be got back."), _("No, keep it"), answers)
-            self.app.push_screen(confirm, partial(self._delete, game))
+            self.app.push_screen(Confirm(*deleting(game)), partial(self._delete, game))
 
-    def _delete(self, game: Listed, agreed: bool | None) -> None:
+    def _delete(self, game: Listed, agreed: str | None) -> None:
         if agreed and self._history:
             try:
                 self._history.delete(game)
             except UserError as error:
                 self.window.warn(str(error))
-            self._show(self._history)
+            self.show_history(self._history)
 
 
 def _advice(game: Listed | None) -> str:

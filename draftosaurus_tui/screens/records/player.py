@@ -1,7 +1,6 @@
 """One player's page: their scores, their rivals, and the pen that they could do better in."""
 
-import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import ClassVar
 
@@ -16,21 +15,31 @@ from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.records.careers import Career, careers_of
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.screens.records.board_filter import boards_choice
 from draftosaurus_tui.storage.games import Boards, FinalScores
 from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.table.names import bot_name, player_name
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.fields import Choice, Option
 from draftosaurus_tui.widgets.figures import Figures
-from draftosaurus_tui.widgets.score.recent_scores import WIN, RecentScores, Scored
+from draftosaurus_tui.widgets.score.recent_scores import RecentScores, Scored
 from draftosaurus_tui.words.names import decimal, short_line
+from draftosaurus_tui.words.records import WIN, boards_name, career_figures, most_to_gain
+from rules.sides import SEASONS
 from rules.sitting import Player
 
 _BAR_CELLS = 24
 _MOST_SCORES = 40
 # How many records are replayed at a time, between which the page is brought up to date.
 _BATCH, _MOST_BATCHES = 100, 25
+
+
+def boards_choice(played: Iterable[Boards], chosen: Boards) -> Choice[Boards]:
+    ordered = sorted(
+        played,
+        key=lambda each: (each.marina or (), each.mountain or (), [*SEASONS].index(each.zoo)),
+    )
+    return Choice([Option(each, boards_name(each)) for each in ordered], chosen, id="boards")
 
 
 class PlayerScreen(Page[None]):
@@ -60,17 +69,7 @@ class PlayerScreen(Page[None]):
         return player_name(self._player)
 
     def status(self, room: int) -> Text:
-        if not (career := self._career):
-            return ""
-        games, wins = career.games, career.wins
-        figures = (
-            ngettext("{count} game", "{count} games", games).format(count=games),
-            ngettext("{count} win", "{count} wins", wins).format(count=wins),
-            # Translators: a player's highest score, and then their mean score.
-            _("best {score}").format(score=career.best),
-            _("mean {score}").format(score=decimal(career.mean)),
-        )
-        return [Span(" · ".join(figures), self.look.strong)]
+        return [Span(career_figures(self._career), self.look.strong)] if self._career else ""
 
     def compose_body(self) -> ComposeResult:
         yield Center(self._boards)
@@ -146,10 +145,7 @@ class PlayerScreen(Page[None]):
         # Translators: the columns of a player's mean points by pen. Gap is the difference.
         headings = (_("Points by pen"), "", _("Mean"), bot_name("hard"), _("Gap"))
         self._pens.fill_in(headings, (row(*each) for each in mine.items()), None, _BAR_CELLS)
-        words = _("The most to gain: {pen}, where the hard bot gets about {mean}.")
-        self._advice.say(
-            words.format(pen=short_line(weakest), mean=decimal(hard[weakest], 0)) if weakest else ""
-        )
+        self._advice.say(most_to_gain(weakest, hard[weakest]) if weakest else "")
 
     def _take_in(self, replays: Mapping[str, FinalScores | str]) -> None:
         self._history.settle(replays)
@@ -158,4 +154,4 @@ class PlayerScreen(Page[None]):
             self._careers = careers_of(self._player, self._history.games)
             self._show()
         if not self._replaying:
-            self.app.run_worker(asyncio.to_thread(self._history.write_cache))
+            self.window.background.read(self._history.write_cache, lambda _: None)

@@ -1,13 +1,43 @@
 """Reading History without holding up the screen, or losing the key that is typed meanwhile."""
 
 import asyncio
-from contextlib import suppress
+from concurrent.futures import Future
+
+from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.storage.history import History
+from draftosaurus_tui.table.window import Window
 
 # Longer than it takes to read a few thousand games.
 _PATIENCE = 1.5
 
 
-async def briefly(read: asyncio.Event) -> None:
-    """Let a key wait for the games that it is meant for, but never for long."""
-    with suppress(TimeoutError):
-        await asyncio.wait_for(read.wait(), _PATIENCE)
+class ReadingPage(Page[None]):
+    """It reads History as it opens, and again on coming back to it after `forget_history`."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self.window = window
+        self.forget_history()
+
+    def show_history(self, history: History) -> None:
+        raise NotImplementedError
+
+    def forget_history(self) -> None:
+        self._reading: Future[History] | None = Future()
+        self._asked = False
+
+    def on_screen_resume(self) -> None:
+        if (reading := self._reading) and self.is_active and not self._asked:
+            self._asked, home = True, self.window.home
+            self.window.background.read(lambda: reading.set_result(History(home)), self._take_in)
+
+    async def wait_for_history(self) -> None:
+        """For a key's guard, which holds up all that the background delivers while it waits."""
+        if self._reading:
+            await asyncio.wait([asyncio.wrap_future(self._reading)], timeout=_PATIENCE)
+            self._take_in()
+
+    def _take_in(self, _: None = None) -> None:
+        if (reading := self._reading) and reading.done() and self.is_attached:
+            self._reading = None
+            self.show_history(reading.result())

@@ -6,8 +6,7 @@ from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas, Picture
 from draftosaurus_tui.widgets.painted import Showing
-
-WIN = "☼"
+from draftosaurus_tui.words.records import WIN
 
 
 class Scored(NamedTuple):

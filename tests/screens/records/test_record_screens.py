@@ -10,7 +10,6 @@ from draftosaurus_tui.cli import main
 from draftosaurus_tui.records.careers import careers_of
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.daily.daily import DailyScreen
-from draftosaurus_tui.screens.daily.par import _PARS
 from draftosaurus_tui.screens.review.results import ResultsScreen
 from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
@@ -145,7 +144,7 @@ async def test_the_results_announce_a_personal_best_and_a_first_win(home):
 @in_a_loop
 async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home, monkeypatch):
     # Spare each of these four apps the working out of par.
-    monkeypatch.setitem(_PARS, DAY, 40)
+    monkeypatch.setattr("draftosaurus_tui.table.daily.Pars.ask", lambda _self, _day, then: then(40))
 
     async def begin(name):
         async with running(home, start=daily_screen) as driver:

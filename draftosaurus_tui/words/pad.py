@@ -9,6 +9,7 @@ from draftosaurus_tui.table.pad import Pad
 from draftosaurus_tui.words.moves import named
 from draftosaurus_tui.words.names import in_place, listed
 from draftosaurus_tui.words.results import doubted
+from draftosaurus_tui.words.table import Asked
 from rules.doubts import Doubt, Miscount, doubts
 from rules.scoring import MARINA_LINE
 from rules.sheet import Sheet
@@ -40,18 +41,37 @@ def advice(look: Look, pad: Pad, species: Species | None, *, erasing: bool) -> T
     return fill(words, species=named(look, species))
 
 
+def dinosaurs(count: int) -> str:
+    return ngettext("{count} dinosaur", "{count} dinosaurs", count).format(count=count)
+
+
 def points_advice(line: str) -> str:
     if line == MARINA_LINE:
         return _("Type each Plesiosaur's points, as in 2 2 5. One in the River is 1.")
     return _("Type each taken nest's points, as in 3 0 7. Write 0 for none.")
 
 
-def doubts_listed(sheet: Sheet, found: Sequence[Doubt]) -> str:
+def throwing_away(*, was_counted: bool) -> Asked:
+    detail = (
+        _("The game stays in History as it was last counted.")
+        if was_counted
+        else _("It has not been counted, and cannot be got back.")
+    )
+    question = _("Throw this pad away, and begin a new one?")
+    return Asked(question, detail, _("No, keep it"), {"yes": _("Yes, throw it away")})
+
+
+def leaving_unsaved(why: str) -> Asked:
+    return Asked(_("Leave the score pad?"), why, _("No, keep it"), {"yes": _("Yes, throw it away")})
+
+
+def doubting(sheet: Sheet, found: Sequence[Doubt]) -> Asked:
     lines = [doubted(sheet, doubt) for doubt in found[:_MOST_DOUBTS]]
     if more := len(found) - len(lines):
         # Translators: how many more warnings there are.
         lines.append(ngettext("And {count} more.", "And {count} more.", more).format(count=more))
-    return "\n".join(lines)
+    question = _("This table cannot have come out of the box.")
+    return Asked(question, "\n".join(lines), _("Correct the zoos"), {"yes": _("Count it anyway")})
 
 
 def kept_note(pad: Pad) -> str:

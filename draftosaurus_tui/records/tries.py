@@ -1,0 +1,99 @@
+"""Who has tried the deals of the day, and their streaks."""
+
+from collections.abc import Collection, Sequence
+from datetime import date, timedelta
+from enum import Enum, auto
+from pathlib import Path
+
+from draftosaurus_tui.records.careers import Appearance, appearances
+from draftosaurus_tui.storage.daily import tries_file
+from draftosaurus_tui.storage.games import StoredGame
+from draftosaurus_tui.storage.last_table import last_table_file
+from rules.formats.names import folded
+from rules.sitting import Kind
+
+# The person's seat at a deal of the day.
+SEAT = 0
+
+
+class Try(Enum):
+    """What a person plays next at a deal."""
+
+    FIRST = auto()
+    UNDER_WAY = auto()
+    PRACTICE = auto()
+
+
+class Tries:
+    """One day's deal, among History's games."""
+
+    def __init__(self, home: Path, day: date, games: Sequence[StoredGame]) -> None:
+        self._home, self.day = home, day
+        self._deals = [game for game in games if game.daily]
+        # Each person's finished first tries. The latest come first, so a second one that was
+        # brought from another computer is passed over.
+        self._finished: dict[str, dict[date, Appearance]] = {}
+        for each in appearances(self._deals):
+            if each.game.daily and not each.player.bot:
+                self._finished.setdefault(folded(each.player.name), {})[each.game.daily] = each
+
+    def people(self) -> list[str]:
+        """Whoever might play, with the best of those who have finished first."""
+
+        def standing(name: str) -> tuple[int, str]:
+            done = self.finished(name)
+            return -done.total if done else 1, folded(name)
+
+        names = [*self._regulars(), *self._begun(), *last_table_file(self._home).value.people]
+        return sorted({folded(name): name for name in reversed(names)}.values(), key=standing)
+
+    def likeliest(self) -> str | None:
+        """Who is most likely to be playing next."""
+        regulars, seated = self._regulars(), last_table_file(self._home).value.people
+        waiting = (name for name in regulars if not self.finished(name))
+        return next(iter([*waiting, *regulars, *seated]), None)
+
+    def finished(self, name: str) -> Appearance | None:
+        return self._finished.get(folded(name), {}).get(self.day)
+
+    def streak(self, name: str, *, with_this_day: bool = False) -> int:
+        days = {*self._finished.get(folded(name), ()), *[self.day] * with_this_day}
+        return streak(days, self.day)
+
+    def under_way(self, name: str) -> StoredGame | None:
+        """The first try, while it is unfinished and the seat is still this person's."""
+        mine = [game for game in self._firsts() if folded(game.players[SEAT].name) == folded(name)]
+        if not mine or any(game.final or game.players[SEAT].bot for game in mine):
+            return None
+        return mine[0]
+
+    def next_try(self, name: str) -> Try:
+        if self.under_way(name):
+            return Try.UNDER_WAY
+        return Try.PRACTICE if folded(name) in map(folded, self._begun()) else Try.FIRST
+
+    def begin(self, name: str) -> str | None:
+        """Returns why it could not be noted, if so. The game's record then stands in for it."""
+        file = tries_file(self._home, self.day)
+        return file.remember((*file.value, name))
+
+    def _regulars(self) -> list[str]:
+        return [*dict.fromkeys(game.players[SEAT].name for game in self._deals)]
+
+    def _firsts(self) -> list[StoredGame]:
+        return [
+            game for game in self._deals if game.daily == self.day and game.kind is Kind.COUNTED
+        ]
+
+    def _begun(self) -> list[str]:
+        """The file is read afresh, since another window may have added to it."""
+        noted = tries_file(self._home, self.day).value
+        return [*noted, *(game.players[SEAT].name for game in self._firsts())]
+
+
+def streak(finished: Collection[date], day: date) -> int:
+    """The run of deals finished up to this day's, which breaks nothing while it is unplayed."""
+    length = int(day in finished)
+    while day > date.min and (day := day - timedelta(days=1)) in finished:
+        length += 1
+    return length
