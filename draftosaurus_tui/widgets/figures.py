@@ -33,9 +33,11 @@ class Figures(DataTable[RichText]):
     ) -> None:
         """A column with no width is as wide as what it holds."""
         self.clear(columns=True)
-        for column, (heading, width) in enumerate(zip_longest(headings, widths)):
-            self.add_column(self._cell(column, heading), width=width)
-        self.add_rows([self._cell(*each) for each in enumerate(row)] for row in rows)
+        cells = [[self._cell(*each) for each in enumerate(row)] for row in (headings, *rows)]
+        for column, width in zip_longest(zip_longest(*cells, fillvalue=RichText()), widths):
+            # `DataTable` measures only when it is idle, and may have drawn the rows by then.
+            self.add_column(column[0], width=width or max(1, *(cell.cell_len for cell in column)))
+        self.add_rows(cells[1:])
 
     def on_click(self, event: events.Click) -> None:
         """`DataTable` itself tells only of a second click on a row."""
