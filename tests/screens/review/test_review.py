@@ -194,8 +194,13 @@ def test_an_unfinished_game_is_not_reviewed(home, capsys):
 
 @in_a_loop
 async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
-    async with running(home, played(sitting(["Ana", "bot:easy", "bot:easy"]), 2)) as driver:
-        driver.app.window.background = thinker = Queue()
+    thinker = Queue()
+
+    def start(window):
+        window.background = thinker
+        window.play(played(sitting(["Ana", "bot:easy", "bot:easy"]), 2))
+
+    async with running(home, start=start) as driver:
         assert "Thinking" in await driver.press("h t")
         thinker.work()
         text, screen = await driver.press(), driver.app.screen
