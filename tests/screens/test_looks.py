@@ -19,8 +19,8 @@ from tests.support.games import NAMES
 from tests.support.made_up import MadeUp, cut_off, untranslated
 from tests.support.old_terminals import bold_black, missing_from_the_console_font
 from tests.support.screens import strips
-from tests.support.tiers import sampled
-from tests.tools.messages import TRANSLATED
+from tests.support.tiers import sampled, thorough
+from tests.tools.messages import TRANSLATED, po_path, read
 
 SWEEP = [(1, 1), (79, 24), (100, 29), (120, 30), (139, 41), (140, 42), (230, 60)]
 # What no language changes: names, chips, keys, and the names of languages.
@@ -35,8 +35,7 @@ AS_TYPED = [
 ]
 RESIZED = ["home", "handover", "turn-winter", "reveal", "history"]
 WORDIEST = ["turn-winter", "lesson-pen"]
-# Slow to reach, and each is a variant of a screen that is always checked.
-SLOW = {"review-crowded", "review-turn-crowded", "review-tried", "daily", "setup", "pad-doubts"}
+LONGEST = max(TRANSLATED, key=lambda code: sum(len(str(m.string)) for m in read(po_path(code))))
 LOOKS = [{}, {"depth": "none"}, {"dark": False, "depth": "16"}, {"sprites": False, "depth": "256"}]
 
 
@@ -59,7 +58,7 @@ async def test_every_screen_fills_every_size_exactly_and_comes_back_the_same(hom
         assert await driver.press() == before
 
 
-@pytest.mark.parametrize("name", sampled(GALLERY, GALLERY.keys() - SLOW))
+@pytest.mark.parametrize("name", GALLERY)
 @in_a_loop
 async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, monkeypatch):
     monkeypatch.setattr(language, "_catalogue", MadeUp())
@@ -70,8 +69,15 @@ async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, mo
         assert not cut_off(pilot.app, [*AS_TYPED, *map(bot_name, BOTS)]), screen
 
 
-@pytest.mark.parametrize("code", TRANSLATED, ids="in-{}".format)
-@pytest.mark.parametrize("name", sampled(GALLERY, WORDIEST))
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        pytest.param(name, code, id=f"{name}-in-{code}", marks=() if always else thorough)
+        for name in GALLERY
+        for code in TRANSLATED
+        for always in [code == LONGEST or name in WORDIEST]
+    ],
+)
 @in_a_loop
 async def test_every_screen_is_whole_in_each_language(home, name, code):
     language.set_language(code)

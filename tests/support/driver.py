@@ -11,7 +11,7 @@ from textual import events
 from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.widgets.painted import Painted
-from tests.support.screens import screen_text, settle, thought_out
+from tests.support.screens import screen_text, settle, started, thought_out
 
 
 def in_a_loop(test):
@@ -95,8 +95,9 @@ class Driver:
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
-        while self.app.screen.outer_size != (width, height):
-            await asyncio.sleep(0.005)
+        async with asyncio.timeout(60):
+            while self.app.screen.outer_size != (width, height):
+                await asyncio.sleep(0.005)
         await settle(self.pilot)
 
     async def until(self, words):
@@ -122,6 +123,6 @@ async def running(home, game=None, size=(80, 24), start=None, **settings):
     """The app on its home screen, or playing a `game`, or after `start(window)`."""
     settings_file(home).remember(Settings(**{"animations": False, **settings}))
     app = Draftosaurus(home, (lambda window: window.play(game)) if game else start, "truecolor")
-    async with app.run_test(size=size) as pilot:
+    async with started(app, size) as pilot:
         await settle(pilot)
         yield Driver(pilot)

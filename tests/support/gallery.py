@@ -24,7 +24,7 @@ from rules.species import BASE_SPECIES
 from tests.support.careers import DAY, finished_deal, known_games
 from tests.support.games import played, sitting, stored
 from tests.support.reviews import hastily, worked_out
-from tests.support.screens import settle, thought_out
+from tests.support.screens import settle, started, thought_out
 from tests.support.sheets import copied
 
 LONG_NAMES = ["Bartholomew-Alexande", "恐竜ファン恐竜ファン", "[/] Zoë", "W" * 20, "Al"]
@@ -228,7 +228,7 @@ GALLERY = {
 }
 
 
-def app_for(name, home, depth="truecolor", **settings):
+def app_for(name, home, depth="truecolor", *, start=True, **settings):
     """The app at the start of an exhibit, with its data folder filled."""
     home.mkdir(parents=True, exist_ok=True)
     chosen = {"format": 2, "animations": False, **settings}
@@ -238,7 +238,7 @@ def app_for(name, home, depth="truecolor", **settings):
         for day in range(6):
             table = sitting(2 + day % 4, seed=day)
             stored(home, played(table, 4 if day == 5 else None), day)
-    return Draftosaurus(home, exhibit.start, depth)
+    return Draftosaurus(home, exhibit.start if start else None, depth)
 
 
 async def arrive(name, pilot):
@@ -251,6 +251,6 @@ async def arrive(name, pilot):
 
 @asynccontextmanager
 async def showing(name, home, size, depth="truecolor", **settings):
-    async with app_for(name, home, depth, **settings).run_test(size=size) as pilot:
+    async with started(app_for(name, home, depth, **settings), size) as pilot:
         await arrive(name, pilot)
         yield pilot

@@ -1,8 +1,29 @@
-"""Reading what the app is showing."""
+"""Starting the app without a terminal, and reading what it is showing."""
 
 import asyncio
+from contextlib import asynccontextmanager
 
 from textual.widgets import Footer
+
+
+@asynccontextmanager
+async def started(app, size):
+    """The app as `run` starts it. `run_test` would leave out the eager tasks of Python 3.12."""
+    ready = asyncio.get_running_loop().create_future()
+
+    async def take_over(pilot):
+        ready.set_result(pilot)
+
+    run = asyncio.create_task(app.run_async(headless=True, size=size, auto_pilot=take_over))
+    await asyncio.wait([ready, run], return_when=asyncio.FIRST_COMPLETED)
+    try:
+        with app._context():
+            yield ready.result()
+    finally:
+        app.exit()
+        await run
+        if app.failure:
+            raise app.failure
 
 
 def strips(app):
@@ -24,6 +45,7 @@ async def settle(pilot):
         last, still = now, still + 1 if ready and now == last else 0
         if still > 1:
             return
+    raise TimeoutError(f"The screen never settled:\n{screen_text(pilot.app)}")
 
 
 async def thought_out(pilot):

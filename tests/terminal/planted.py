@@ -44,21 +44,28 @@ def tinted_hand_over():
 
 
 def flashed_hand():
-    """As a reused screen does, a turn first draws one frame of the hand that was there before."""
-    honest, hands = TurnScreen.on_mount, []
+    """As a screen shared by the seats would, a turn first draws the hand that was up before."""
+    honest, hands = TurnScreen._show, []
 
-    def on_mount(screen):
-        honest(screen)
-        if hands:
+    def on_screen_resume(screen):
+        if hands and hands[-1] != screen.view.hand:
             tray = screen.query_one(Tray)
             tray.show(tray.shown._replace(pieces=hands[-1]))
+            screen.call_after_refresh(screen.call_after_refresh, honest, screen)
         hands.append(screen.view.hand)
 
-    def paint(tray, canvas, honest=Tray.paint):
-        honest(tray, canvas)
-        tray.call_after_refresh(tray.screen._show)
+    TurnScreen.on_screen_resume = on_screen_resume
 
-    TurnScreen.on_mount, Tray.paint = on_mount, paint
+
+def stray_hint():
+    """The first hint to come is shown to whoever has the laptop."""
+    honest = director.Director.cue
+
+    def cue(self):
+        first = next(iter(self._hints.values()), ())
+        return honest(self)._replace(hints=first)
+
+    director.Director.cue = cue
 
 
 def no_wipe():

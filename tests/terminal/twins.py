@@ -21,7 +21,7 @@ class Leak(AssertionError):
     pass
 
 
-def dealt(hand, round_):
+def dealt(hand, round_, turns_before=0):
     """Ana, Bo and Cy at the start of a round. The other two hands are the same whatever Ana's."""
     start = sitting(["Ana", "Bo", "Cy"])
     game = start.match.game
@@ -29,7 +29,7 @@ def dealt(hand, round_):
     rest = [*(Counter(game.deal.bag) - Counter(hand + others)).elements()]
     bag = rest + hand + others if round_ else hand + others + rest
     game = Game.start(game.public.setup, game.deal._replace(bag=tuple(bag)))
-    return played(replace(start, match=Match((game,))), 6 * round_)
+    return played(replace(start, match=Match((game,))), 6 * round_ - turns_before)
 
 
 class Twins(ExitStack):

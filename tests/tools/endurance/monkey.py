@@ -16,6 +16,7 @@ from random import Random
 from unittest.mock import patch
 
 from textual import events
+from textual._context import message_hook
 
 from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.language import LANGUAGES, set_language
@@ -28,7 +29,7 @@ from draftosaurus_tui.widgets.bars import Prompt
 from rules.sitting import Sitting
 from tests.support.games import NAMES, played, sitting, stored
 from tests.support.probed import kind_of
-from tests.support.screens import screen_text
+from tests.support.screens import screen_text, started
 from tests.tools.endurance.onlooker import Onlooker, OutOfTurn
 from tests.tools.endurance.whims import burst
 
@@ -117,9 +118,8 @@ class Monkey:
             # So that History and the players' pages have something to show from the start.
             stored(self.home, played(sitting(seed=self.rng.randrange(10**9))))
         app = Watched(self.home, self._some_game(), depth, self.onlooker)
-        async with app.run_test(
-            size=(80, 24), notifications=True, message_hook=app.overhear
-        ) as pilot:
+        message_hook.set(app.overhear)
+        async with started(app, (80, 24)) as pilot:
             while self.pages.total() < until and not app.has_stopped:
                 if app.waits_for_bots and self.rng.random() < 0.2:
                     await _let_the_bots_finish(app)
@@ -133,11 +133,6 @@ class Monkey:
                     # Paint now, rather than when the next sixtieth of a second is up.
                     app.screen._on_timer_update()
                 self.finished.update(files_in(self.home / FINISHED, ".json"))
-            # As a real run ends. Pilot would close the screens under a key that is still bubbling.
-            app.exit()
-            await app._task
-        if app.failure:
-            raise app.failure
 
     def _some_game(self):
         """Left to the set-up screen, the monkey would seldom seat many people or add a board."""

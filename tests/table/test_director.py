@@ -1,0 +1,138 @@
+"""A sitting played through the director alone, as the screens and plain mode both do."""
+
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+from queue import SimpleQueue
+from unittest.mock import patch
+
+import pytest
+
+from draftosaurus_tui.storage.files import FINISHED, UNFINISHED
+from draftosaurus_tui.table.cue import Offer
+from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.window import Window
+from rules.bots import decide
+from rules.formats.record import read_record
+from tests.support.games import sitting
+from tests.support.reviews import Queue, hastily
+
+ONWARD = {Offer.SHOW_HAND, Offer.CONFIRM, Offer.REVEAL, Offer.GO_ON}
+
+
+class NoDisplay:
+    def __init__(self):
+        self.calls, self.notices = SimpleQueue(), []
+        self.deliver, self.warn = self.calls.put, self.notices.append
+
+    def show_game(self, director):
+        self.director = director
+
+
+def step(director):
+    cue = director.cue()
+    (offer,) = ONWARD & cue.offers
+    director.take(offer, cue.view and decide("easy", cue.view, 1))
+    return cue.stage
+
+
+def play_until(director, reached):
+    stages = set()
+    while not reached(director.cue()):
+        stages.add(step(director))
+    return stages
+
+
+def on_disk(home):
+    (path,) = (*(home / UNFINISHED).glob("*.json"), *(home / FINISHED).glob("*.json"))
+    return read_record(path.read_bytes())
+
+
+def a_whole_match(home):
+    display = NoDisplay()
+    window = Window(home, display)
+    window.play(sitting(["Ana", "Bo", "Cy"], "both", seed=2, hints=False))
+    director = display.director
+
+    play_until(director, lambda cue: Offer.TAKE_BACK in cue.offers)
+    assert on_disk(home).match.game.picks[0]
+    director.take(Offer.TAKE_BACK)
+    assert (director.cue().seat, on_disk(home).match.game.picks[0]) == (0, None)
+
+    play_until(director, lambda cue: cue.seat == 2)
+    assert director.question(Offer.GIVE_SEAT)
+    director.take(Offer.GIVE_SEAT, "easy")
+    assert on_disk(home).players[2].bot == "easy"
+
+    play_until(director, lambda cue: cue.scene.public.turn == 3)
+    with patch.object(os, "fsync", side_effect=OSError(errno.ENOSPC, "full")):
+        play_until(director, lambda cue: cue.scene.public.turn == 6)
+    (notice,) = display.notices
+    assert "no space left" in notice
+    assert on_disk(home).match.game.public.turn == 3
+
+    stages = play_until(director, lambda cue: cue.stage is Stage.RESULTS)
+    assert stages == set(Stage) - {Stage.WAITING, Stage.RESULTS}
+    assert "works again" in display.notices[-1]
+    assert on_disk(home).match == director.table.match
+    assert director.table.match.is_over
+    window.close()
+
+
+def test_a_whole_match_needs_no_screen(home):
+    script = (
+        "import pathlib, sys; from tests.table.test_director import a_whole_match\n"
+        "a_whole_match(pathlib.Path(sys.argv[1])); assert 'textual' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script, home], cwd=Path(__file__).parents[2], check=True)
+
+
+def directed(home, game):
+    window = Window(home, NoDisplay())
+    window.background = Queue()
+    window.play(game)
+    return window.director, window.background
+
+
+def test_only_a_turn_has_a_view_and_it_is_that_seats(home):
+    director, _ = directed(home, sitting(3, "winter"))
+    while (cue := director.cue()).stage is not Stage.RESULTS:
+        assert (cue.view and cue.view.seat) == (cue.seat if cue.stage is Stage.TURN else None)
+        step(director)
+
+
+def test_a_hint_that_comes_late_reaches_only_the_seat_that_asked(home):
+    director, background = directed(home, sitting(2))
+    step(director)
+    director.take(Offer.HINT)
+    step(director)
+    with hastily():
+        background.work()
+    assert not director.cue().hints
+    director.take(Offer.TAKE_BACK)
+    step(director)
+    assert director.cue().hints
+    step(director)
+    step(director)
+    assert (director.cue().seat, director.cue().hints) == (1, ())
+
+
+def test_the_reveal_waits_for_a_slow_bot_and_says_when_it_has_come(home):
+    director, background = directed(home, sitting(["Ana", "bot:hard"]))
+    changes = []
+    director.on_change = lambda: changes.append(director.cue().stage)
+    step(director)
+    assert not ONWARD & director.offers()
+    background.work(1)
+    assert changes == [Stage.REVEAL]
+
+
+@pytest.mark.parametrize("offer", [Offer.CONFIRM, Offer.REVEAL, Offer.TAKE_BACK, Offer.HINT])
+def test_what_is_not_on_offer_is_refused(home, offer):
+    director, _ = directed(home, sitting())
+    before = director.cue()
+    with pytest.raises(ValueError, match="not on offer"):
+        director.take(offer)
+    assert director.cue() == before
