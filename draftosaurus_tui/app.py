@@ -92,7 +92,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
             if isinstance(event, events.Key) and isinstance(screen, Page):
                 if not (key := screen.meant_by(event)):
                     return
-                held = self._repeats.is_held_enter(key, screen)
+                held = self._repeats.is_held(key, screen)
                 if not (key := await screen.guard(key, held=held)):
                     return
                 event = key

@@ -50,16 +50,18 @@ class Repeats:
 
     def __init__(self, double_click_seconds: float) -> None:
         self._double_click_seconds = double_click_seconds
-        self._enter: tuple[float, object] | None = None
+        self._key: tuple[float, str, object] | None = None
         self._click: tuple[float, Offset, object] | None = None
 
-    def is_held_enter(self, event: events.Key, screen: object) -> bool:
-        last, self._enter = self._enter, None
-        if event.key != "enter":
+    def is_held(self, event: events.Key, screen: object) -> bool:
+        """Whether this is an Enter or a Space that has been repeating since another screen."""
+        last, self._key = self._key, None
+        if event.key not in ("enter", "space"):
             return False
-        held = bool(last and last[1] is not screen and event.time - last[0] < _REPEAT_SECONDS)
-        self._enter = event.time, last[1] if last and held else screen
-        return held
+        again = last and last[1] == event.key and event.time - last[0] < _REPEAT_SECONDS
+        began_on = last[2] if last and again else screen
+        self._key = event.time, event.key, began_on
+        return began_on is not screen
 
     def is_stray_click(self, event: events.InputEvent, screen: object) -> bool:
         """Whether this is part of a double click whose first half was on another screen."""
@@ -67,7 +69,7 @@ class Repeats:
             last, spot = self._click, event.screen_offset
             again = last and event.time - last[0] <= self._double_click_seconds and last[1] == spot
             began_on = last[2] if last and again else screen
-            self._click, self._enter = (event.time, spot, began_on), None
+            self._click, self._key = (event.time, spot, began_on), None
         elif not (isinstance(event, events.MouseUp) and self._click):
             return False
         return self._click[2] is not screen

@@ -106,7 +106,7 @@ class Page(Screen[Returned]):
         return event
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
-        """The key for Textual to handle, if any. `held` is for the Enter that opened the screen."""
+        """The key for Textual to handle, if any. `held` is for the key that opened the screen."""
         return event
 
     def action_back(self) -> None:

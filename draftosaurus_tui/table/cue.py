@@ -45,6 +45,8 @@ class Cue(NamedTuple):
     stage: Stage
     scene: Scene
     offers: frozenset[Offer]
+    # The keys that leave a stage with no hand in it. The first is the one to ask for.
+    onward_keys: tuple[str, ...]
     # Whose hand-over or turn it is.
     seat: int | None = None
     view: View | None = None
@@ -53,8 +55,6 @@ class Cue(NamedTuple):
     reveal: Reveal | None = None
     # The first game's, at the standing.
     result: Result | None = None
-    # The key that leaves a stage with no hand in it.
-    onward_key: str = "space"
     # Whether someone other than `seat` is known to hold the laptop.
     passing: bool = False
     # One person among bots; or else several people, who hide their hands or do not.
@@ -62,3 +62,7 @@ class Cue(NamedTuple):
     secret: bool = False
     # The ids of the tips to give here.
     tips: tuple[str, ...] = ()
+
+    @property
+    def onward_key(self) -> str:
+        return self.onward_keys[0]

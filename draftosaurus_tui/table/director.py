@@ -36,7 +36,8 @@ class Director:
 
     def cue(self) -> Cue:
         table, stage = self.table, self.table.stage
-        cue = Cue(stage, table.scene(), self.offers(), alone=table.alone, secret=table.secret)
+        cue = Cue(stage, table.scene(), self.offers(), table.onward_keys)
+        cue = cue._replace(alone=table.alone, secret=table.secret)
         match stage:
             case Stage.HANDOVER:
                 tips = () if cue.scene.public.turn else self._tips()
@@ -48,10 +49,10 @@ class Director:
                 hints = self._hints.get(view, ())
                 return cue._replace(seat=view.seat, view=view, hints=hints, tips=tips)
             case Stage.REVEAL:
-                return cue._replace(reveal=table.last_reveal, onward_key=table.onward_key)
+                return cue._replace(reveal=table.last_reveal)
             case Stage.STANDING | Stage.OPENING:
                 result = table.match.games[0].result()
-                return cue._replace(result=result, onward_key=table.onward_key)
+                return cue._replace(result=result)
         return cue
 
     def offers(self) -> frozenset[Offer]:

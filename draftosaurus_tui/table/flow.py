@@ -34,8 +34,8 @@ class Table:
         self.sitting = sitting
         self._keep = keep
         self.last_reveal: Reveal | None = None
-        # The key that leaves a reveal, a standing or an opening: never the one that led to it.
-        self.onward_key = "enter"
+        # Whether the reveal was called for, rather than following straight from a pick.
+        self._called_for = False
         self.stage = Stage.RESULTS
         self._let_quick_bots_pick()
         self._next_pick()
@@ -64,6 +64,16 @@ class Table:
     def passing(self) -> bool:
         """Whether someone other than the next to pick is known to hold the laptop."""
         return self.sitting.confirmed is not None
+
+    @property
+    def onward_keys(self) -> tuple[str, ...]:
+        """What leaves a stage with no hand in it. The first is the one to ask for.
+
+        Round a secret, Enter and Space take turns, so that no key can run on to a hand.
+        """
+        if self.stage is Stage.REVEAL:
+            return ("enter",) if self.secret or self._called_for else ("enter", "space")
+        return ("enter",) if self.stage is Stage.OPENING else ("space",)
 
     @property
     def can_undo(self) -> bool:
@@ -152,8 +162,7 @@ class Table:
         index, before = self.match.index, self.match.game
         picked = [seat for seat in self.people if before.picks[seat]]
         if self.stage is not Stage.WAITING:
-            by_enter = not self.secret and picked and self.stage is not Stage.ALL_PICKED
-            self.onward_key = "space" if by_enter else "enter"
+            self._called_for = self.stage is Stage.ALL_PICKED
         if self.match.waiting:
             self.stage = Stage.WAITING
             return
@@ -168,16 +177,14 @@ class Table:
 
     def carry_on(self) -> None:
         """Leave a reveal, a standing or an opening."""
-        self.onward_key = "enter" if self.onward_key == "space" else "space"
         if self.stage is Stage.STANDING:
             self.stage = Stage.OPENING
         elif self.stage is Stage.REVEAL and self.match.game.public.turn == 0:
             self.stage = Stage.STANDING
         else:
             self._next_pick()
-            # Only just left alone by the others: an Enter must still not lead to a hand.
-            by_enter = self.onward_key == "space" and not self.sitting.open_hands
-            if self.stage is Stage.TURN and by_enter:
+            # Only just left alone by the others, who may still be looking.
+            if self.stage is Stage.TURN and self._called_for and not self.sitting.open_hands:
                 self.stage = Stage.HANDOVER
 
     def _next_pick(self) -> None:

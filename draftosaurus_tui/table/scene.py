@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rules.game import Picks
 from rules.moves import Move
-from rules.places import area_of
-from rules.scoring import score
+from rules.places import NEST, RIVER, area_of
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, score
 from rules.sides import PENS_BY_ID
 from rules.sitting import Kind, Player
 from rules.view import PublicView
@@ -31,50 +31,69 @@ class Scene(NamedTuple):
         public = self.public
         return bool(public.die and public.setup.schedule[public.turn].turn_in_round)
 
+    @property
+    def points_kept_back(self) -> bool:
+        """After the last turn nobody is told a total, which would spoil the count."""
+        return not self.public.die
+
     def name(self, seat: int) -> str:
         return self.names[seat]
 
+    def total(self, seat: int) -> int:
+        """What this seat would end on if nothing changed. Every screen shows this one number."""
+        return self.public.score(seat).total + (self.carried[seat] if self.carried else 0)
 
-class Setback(NamedTuple):
-    """Points that one seat lost, on a line of its score sheet, to other seats' moves."""
+
+class Swing(NamedTuple):
+    """Points that a seat won or lost at a reveal, besides those of the place that it filled."""
 
     seat: int
     line: str
     points: int
-    by: tuple[int, ...]
+    # The other seats whose picks did it, if it was not this seat's own.
+    by: tuple[int, ...] = ()
 
 
 class Reveal(NamedTuple):
-    """One turn's picks, shown together."""
+    """One turn's picks, shown together. A total moves by its pick's points and its swings."""
 
     before: PublicView
     after: PublicView
     moves: Picks
     took_back: tuple[int, ...] = ()
 
-    def setbacks(self) -> Iterator[Setback]:
-        seats = range(len(self.moves))
-        for seat in seats:
-            final = self.after.score(seat).points
-            for line, alone in self._points(seat).items():
-                if final[line] < alone:
-                    by = tuple(other for other in seats if self._points(seat, other)[line] < alone)
-                    yield Setback(seat, line, alone - final[line], by)
+    def gain(self, seat: int) -> int:
+        return self.after.score(seat).total - self.before.score(seat).total
 
-    def side_effects(self, seat: int) -> dict[str, int]:
-        """The points won or lost in pens that this seat put nothing in."""
-        move, before = self.moves[seat], self.before.score(seat).points
-        filled = move and area_of((move.hatch or move).to)
-        return {
-            line: points - before[line]
-            for line, points in self.after.score(seat).points.items()
-            if line in PENS_BY_ID and line != filled and points != before[line]
-        }
+    def pick_points(self, seat: int) -> int:
+        before, alone = self._points(seat), self._points(seat, seat)
+        return sum(alone[line] - before[line] for line in self._filled(seat) & before.keys())
 
-    def _points(self, seat: int, *others: int) -> dict[str, int]:
-        """What this seat would have had if only it and these others had moved."""
+    def swings(self, seat: int) -> Iterator[Swing]:
+        before, alone = self._points(seat), self._points(seat, seat)
+        filled = self._filled(seat)
+        for line, final in self.after.score(seat).points.items():
+            if line not in filled:
+                # A King that catches up and is passed again at once is no news.
+                if final == before[line]:
+                    continue
+                if own := alone[line] - before[line]:
+                    yield Swing(seat, line, own)
+            if theirs := final - alone[line]:
+                seats = range(len(self.moves))
+                by = (each for each in seats if self._points(seat, seat, each)[line] != alone[line])
+                yield Swing(seat, line, theirs, tuple(by))
+
+    def _filled(self, seat: int) -> set[str]:
+        """The lines of the score sheet that are put down to this seat's pick."""
+        areas = {area_of(place) for place in filled_by(self.moves[seat])}
+        lines = {PENS_BY_ID[area].line for area in areas if area in PENS_BY_ID}
+        return {*lines, RIVER, TREX_LINE, MARINA_LINE, *[MOUNTAIN_LINE] * (NEST in areas)}
+
+    def _points(self, seat: int, *movers: int) -> dict[str, int]:
+        """What this seat would have had if only these seats had moved."""
         pairs = enumerate(zip(self.before.zoos, self.after.zoos, strict=True))
-        return score([zoos[each in (seat, *others)] for each, zoos in pairs], seat).points
+        return score([zoos[each in movers] for each, zoos in pairs], seat).points
 
 
 def filled_by(move: Move | None) -> tuple[str, ...]:

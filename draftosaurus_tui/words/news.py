@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import fitting, plain
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.words.names import listed, short_line
+from draftosaurus_tui.table.scene import Reveal, Scene, Swing
+from draftosaurus_tui.words.moves import told
+from draftosaurus_tui.words.names import labelled, listed, points, short_line, species_name
+from rules.places import QUARANTINE
 
 
 def taken_back(names: Sequence[str], seats: Sequence[int]) -> str:
@@ -16,24 +19,67 @@ def taken_back(names: Sequence[str], seats: Sequence[int]) -> str:
     return words.format(names=listed(who), count=len(seats)) if who else ""
 
 
-def setbacks(names: Sequence[str], reveal: Reveal) -> list[str]:
-    return [
-        ngettext(
+def picks_told(look: Look, scene: Scene, reveal: Reveal, *, scores: bool) -> list[str]:
+    """Each player's pick in words, and what it leaves them on unless that is kept back."""
+    lines = []
+    for seat, move in enumerate(reveal.moves):
+        if not move:
+            said = _("Nothing in Quarantine, so no move.")
+        elif move.to == QUARANTINE and not reveal.before.die:
+            said = _("The {species} stays in Quarantine.").format(
+                species=species_name(move.dinosaur)
+            )
+        else:
+            said = plain(told(look, move))
+        if scores and not scene.points_kept_back:
+            # Translators: {points} is what a pick scored and {total} all that its player has.
+            worth = _("That scores {points}. The total is now {total}.").format(
+                points=points(reveal.pick_points(seat)), total=points(scene.total(seat))
+            )
+            said = f"{said} {worth}"
+        lines.append(labelled(scene.name(seat), said))
+    return lines
+
+
+def news(scene: Scene, reveal: Reveal, *, scores: bool) -> list[str]:
+    """A sentence for any picks taken back, and one for each swing, the losses first."""
+    seats = range(len(reveal.moves) if scores and not scene.points_kept_back else 0)
+    swings = [swing for seat in seats for swing in reveal.swings(seat)]
+    swings.sort(key=lambda swing: swing.points)
+    notice = taken_back(scene.names, reveal.took_back)
+    return [notice] * bool(notice) + [_swing_told(scene.names, swing) for swing in swings]
+
+
+def _swing_told(names: Sequence[str], swing: Swing) -> str:
+    count = abs(swing.points)
+    if swing.points < 0 and swing.by:
+        words = ngettext(
             "{pen}: {name} loses {points} point because of {others}.",
             "{pen}: {name} loses {points} points because of {others}.",
-            each.points,
-        ).format(
-            pen=short_line(each.line),
-            name=names[each.seat],
-            points=each.points,
-            others=listed([names[seat] for seat in each.by]),
+            count,
         )
-        for each in reveal.setbacks()
-    ]
+    elif swing.points < 0:
+        words = ngettext(
+            "{pen}: {name} loses {points} point.", "{pen}: {name} loses {points} points.", count
+        )
+    elif swing.by:
+        words = ngettext(
+            "{pen}: {name} gains {points} point thanks to {others}.",
+            "{pen}: {name} gains {points} points thanks to {others}.",
+            count,
+        )
+    else:
+        words = ngettext(
+            "{pen}: {name} gains {points} point.", "{pen}: {name} gains {points} points.", count
+        )
+    others = listed([names[seat] for seat in swing.by])
+    return words.format(
+        pen=short_line(swing.line), name=names[swing.seat], points=count, others=others
+    )
 
 
-def what_follows(scene: Scene, reveal: Reveal, room: int) -> str:
-    """Where the hands go, or what comes instead."""
+def what_follows(scene: Scene, reveal: Reveal, room: int = 0) -> str:
+    """Where the hands go, or what comes instead. With no room to spare, it has no arrows."""
     public, setup = scene.public, scene.public.setup
     if not public.die:
         if scene.waiting:
@@ -50,11 +96,6 @@ def what_follows(scene: Scene, reveal: Reveal, room: int) -> str:
             "The hands are empty. A fresh deal: {size} dinosaurs each!",
             size,
         ).format(size=size)
-    ring = " → ".join((*scene.names, scene.names[0]))
-    return plain(
-        fitting(
-            room,
-            _("The hands pass to the left: {ring}").format(ring=ring),
-            _("Each hand passes to the player on the left."),
-        )
-    )
+    # Translators: {ring} is such as "Ana → Bo → Cy → Ana".
+    ring = _("The hands go round: {ring}").format(ring=" → ".join((*scene.names, scene.names[0])))
+    return fitting(room, ring, _("Each hand goes to the next player."))

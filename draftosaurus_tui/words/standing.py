@@ -1,10 +1,11 @@
-"""How one seat stands at the table, and its score with the unsure points set apart."""
+"""How one seat stands at the table, and its running score."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
+from draftosaurus_tui.art.text import fitting
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.names import pts
@@ -66,11 +67,16 @@ class Standing(NamedTuple):
         return self.names[self.seat - 1] if len(self.zoos) > 1 else ""
 
 
-def running_score(standing: Standing, carried: int = 0) -> str:
-    """As in "12 pts + 7?", where the 7 can still be lost."""
-    unsure = sum(standing.risks.values())
-    sure = pts(carried + standing.score.total - unsure)
-    return f"{sure} + {unsure}?" if unsure else sure
+def running_score(scene: Scene, seat: int, room: int = 0) -> str:
+    """As in "19 pts", with a match's first game named if there is room; nothing if kept back."""
+    if scene.points_kept_back:
+        return ""
+    total = pts(scene.total(seat))
+    if not scene.carried:
+        return total
+    # Translators: a total in a match's second game, as in "52 pts (Summer 40)".
+    both = _("{total} (Summer {points})").format(total=total, points=scene.carried[seat])
+    return fitting(room, both, total)
 
 
 def scored(tense: Tense, count: int) -> str:

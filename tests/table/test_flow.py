@@ -29,7 +29,7 @@ def advance(table):
     if table.stage is Stage.ALL_PICKED:
         table.reveal()
         return "space"
-    key = table.onward_key
+    key = table.onward_keys[0]
     table.carry_on()
     return key
 
@@ -67,17 +67,34 @@ def test_open_hands_have_no_hand_overs_and_keep_their_order(players, zoo):
 
 
 @pytest.mark.parametrize("zoo", ["summer", "winter", "both"])
-@pytest.mark.parametrize(
-    "players", [3, ["Ana", "bot:random"], ["Ana", "bot:easy", "Cy"], ["bot:random", "bot:easy"]]
-)
-def test_no_key_advances_two_screens_in_a_row(players, zoo):
+@pytest.mark.parametrize("players", [3, ["Ana", "bot:easy", "Cy"]])
+def test_with_secret_hands_no_key_advances_two_screens_in_a_row(players, zoo):
     for seed in range(6):
         table, _ = table_of(players, zoo, seed=seed)
         keys = []
         while table.stage is not Stage.RESULTS:
+            assert len(table.onward_keys) == 1
             keys.append(advance(table))
         assert table.match.is_over
         assert all(first != second for first, second in pairwise(keys))
+
+
+@pytest.mark.parametrize(
+    ("players", "open_hands", "at_a_reveal"),
+    [
+        (3, False, ("enter",)),
+        (3, True, ("enter", "space")),
+        (["Ana", "bot:easy"], False, ("enter", "space")),
+    ],
+)
+def test_the_reveal_asks_for_enter_at_every_table(players, open_hands, at_a_reveal):
+    table = Table(replace(sitting(players, "both"), open_hands=open_hands), lambda _: None)
+    asked = {}
+    while table.stage is not Stage.RESULTS:
+        asked.setdefault(table.stage, set()).add(table.onward_keys)
+        advance(table)
+    assert asked[Stage.REVEAL] == {at_a_reveal}
+    assert (asked[Stage.STANDING], asked[Stage.OPENING]) == ({("space",)}, {("enter",)})
 
 
 def test_a_lone_person_never_meets_a_privacy_screen():
@@ -130,40 +147,6 @@ def test_an_undo_gives_back_the_same_turn_and_makes_the_game_practice(zoo):
     table.undo()
     assert (table.view(), table.sitting.kind) == (view, Kind.PRACTICE)
     assert not Table(played(sitting(2), 3), lambda _: None).can_undo
-
-
-def test_a_setback_names_the_moves_that_caused_it():
-    found = 0
-    for seed in range(30):
-        table, _ = table_of(4, seed=seed)
-        while table.stage is not Stage.RESULTS:
-            if table.stage is Stage.REVEAL:
-                reveal = table.last_reveal
-                for seat, line, points, by in reveal.setbacks():
-                    king = reveal.after.zoos[seat].by_pen()["king"][0]
-                    assert (line, points, reveal.after.score(seat).points[line]) == ("king", 7, 0)
-                    assert by and all(reveal.moves[other].dinosaur is king for other in by)
-                    found += 1
-            advance(table)
-    assert found
-
-
-def test_points_that_a_move_changed_in_other_pens_are_set_apart():
-    lines = set()
-    for seed in range(10):
-        table, _ = table_of(4, seed=seed)
-        while table.stage is not Stage.RESULTS:
-            if table.stage is Stage.REVEAL:
-                reveal = table.last_reveal
-                for seat, move in enumerate(reveal.moves):
-                    assert move.to not in reveal.side_effects(seat)
-                    lines |= reveal.side_effects(seat).keys()
-                for seat, line, points, _ in reveal.setbacks():
-                    was = reveal.before.score(seat).points[line]
-                    assert not was or reveal.side_effects(seat)[line] == -points
-            advance(table)
-    assert "king" in lines
-    assert lines <= {"king", "island"}
 
 
 def test_nothing_can_be_taken_back_once_it_is_shown():
@@ -237,5 +220,8 @@ def test_the_last_person_left_still_gets_one_hand_over_and_their_take_back(picks
     table.give_seat("easy")
     assert table.stage is (Stage.ALL_PICKED if picks_first else Stage.HANDOVER)
     assert table.sitting.confirmed == (0 if picks_first else None)
-    keys += [advance(table) for _ in range(6)]
+    while table.stage is not Stage.TURN:
+        assert len(table.onward_keys) == 1
+        keys.append(advance(table))
+    assert keys[-1] == "space"
     assert all(first != second for first, second in pairwise(keys))

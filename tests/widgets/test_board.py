@@ -17,7 +17,7 @@ from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
 from draftosaurus_tui.widgets.game.rivals import Rivals
 from draftosaurus_tui.words.explanations import EGGS, MARINA, explain, why_scored
 from draftosaurus_tui.words.pen_rules import mottoes
-from draftosaurus_tui.words.standing import Standing, running_score
+from draftosaurus_tui.words.standing import Standing
 from rules.sides import PENS, Side
 from rules.species import BASE_SPECIES
 from tests.rules.test_prospects import table, zoo
@@ -61,7 +61,7 @@ def test_pens_say_what_comes_next(size):
 
 def test_points_that_can_be_lost_are_set_apart_and_explained():
     early, last = (standing(left, "king REX, island TRI, forest STE") for left in (5, 0))
-    assert (running_score(early), running_score(last)) == ("3 pts + 14?", "17 pts")
+    assert (early.risks, last.risks) == ({"king": 7, "island": 7}, {})
     assert "lost if another zoo ends with more" in explain(early, "king").sentences[1]
     assert "lost if this zoo takes another Triceratops" in explain(early, "island").sentences[1]
     assert "lost" not in plain(explain(last, "king").texts(COLOURLESS)[0])

@@ -116,8 +116,8 @@ class Interlude(GameScreen):
     """A screen with no secret on it, and at most one way on."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "onward('space')", N_("Go on")),
         Binding("enter", "onward('enter')", N_("Go on")),
+        Binding("space", "onward('space')", N_("Go on")),
     ]
 
     @property
@@ -129,8 +129,13 @@ class Interlude(GameScreen):
             return bool(self.onward) and parameters == (self.cue.onward_key,)
         return super().check_action(action, parameters)
 
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
+        if event.key in self.cue.onward_keys:
+            event = events.Key(self.cue.onward_key, None)
+        return await super().guard(event, held=held)
+
     def refuse(self, key: str) -> None:
-        # An Enter that is the right key was only held down, and needs no answer.
+        # The right key was only held down, and needs no answer.
         if self.onward and key != self.cue.onward_key:
             words = wrong_key(key, self.cue.onward_key)
             self.query_one(".prompt", Prompt).say([Span(words, self.look.lit)])

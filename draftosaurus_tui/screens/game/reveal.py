@@ -15,7 +15,7 @@ from draftosaurus_tui.widgets.game.picks import SCORED, Picks, PicksScene
 from draftosaurus_tui.widgets.game.roll import Roll, RollScene
 from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.names import when
-from draftosaurus_tui.words.news import setbacks, taken_back, what_follows
+from draftosaurus_tui.words.news import news, what_follows
 from draftosaurus_tui.words.table import onward_prompt
 from rules.sitting import Kind
 
@@ -30,7 +30,7 @@ class RevealScreen(Interlude):
         super().__init__(cue, take)
         assert cue.reveal
         self._reveal, scene = cue.reveal, cue.scene
-        self._scores = self.settings.running_scores
+        self._scores = self.settings.running_scores and not scene.points_kept_back
         self._picks = Picks(PicksScene(cue.reveal, scene, self._scores))
         self._roll = Roll(RollScene(scene, ahead=True))
         self._follows = Words(classes="centred accent")
@@ -43,9 +43,7 @@ class RevealScreen(Interlude):
     def compose_body(self) -> ComposeResult:
         scene, reveal = self.scene, self._reveal
         yield self._picks
-        news = [taken_back(scene.names, reveal.took_back)]
-        news += setbacks(scene.names, reveal) if self._scores else []
-        if said := " ".join(filter(None, news)):
+        if said := " ".join(news(scene, reveal, scores=self._scores)):
             yield Words([Span(said, self.look.bad)], classes="centred")
         if scene.kind is Kind.GUIDED:
             yield Words(coach.voiced(self.look, coach.answer(reveal)), classes="centred")
@@ -74,9 +72,3 @@ class RevealScreen(Interlude):
         self._picks.show(self._picks.shown._replace(progress=progress))
         tumble = math.ceil((1 - max(progress, SCORED)) * 12)
         self._roll.show(self._roll.shown._replace(tumble=tumble))
-
-    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
-        if self.cue.alone and event.key == "enter" and not held:
-            # With nobody to hide the next hand from, only a held Enter need be stopped.
-            event = events.Key(self.cue.onward_key, None)
-        return await super().guard(event, held=held)

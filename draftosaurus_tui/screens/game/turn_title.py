@@ -5,7 +5,7 @@ from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.game.roll import rolled
 from draftosaurus_tui.words.names import when
-from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.standing import running_score
 from draftosaurus_tui.words.table import marks
 from draftosaurus_tui.words.turn import why_free
 from rules.species import BASE_SPECIES
@@ -21,8 +21,7 @@ def whose_turn(look: Look, scene: Scene, seat: int, words: str) -> Span:
 def turn_heading(look: Look, scene: Scene, seat: int, room: int, *, scores: bool) -> Text:
     """It leaves room for the shortest way to put the die."""
     room -= width_of(die_status(look, scene, seat, 0)) + 1
-    carried = scene.carried[seat] if scene.carried else 0
-    score = [running_score(standing_in(scene, seat), carried)] * scores
+    score = [running_score(scene, seat)] * (scores and not scene.points_kept_back)
     name, turn = scene.name(seat), when(scene.public)
     rest = fitting(
         room - min(width_of(name), _LEAST_NAME) - 2,

@@ -52,13 +52,13 @@ class ZoosScreen(Page[None]):
 
     @property
     def _scores(self) -> bool:
-        return self.settings.running_scores
+        return self.settings.running_scores and not self.scene.points_kept_back
 
     def heading(self) -> Text:
         if self.seat is None:
             return _("Everyone's zoos")
         title = fill(_("{name}'s zoo"), name=self.scene.name(self.seat))
-        return [*title, f"  {running_score(standing_in(self.scene, self.seat))}" * self._scores]
+        return [*title, f"  {running_score(self.scene, self.seat)}" * self._scores]
 
     def status(self, room: int) -> Text:
         return when(self.scene.public)

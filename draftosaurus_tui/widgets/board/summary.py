@@ -9,7 +9,6 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import chip_count, chip_rows, chips
 from draftosaurus_tui.words.names import labelled, segment_name, short_place
 from draftosaurus_tui.words.pen_rules import nest_motto
-from draftosaurus_tui.words.standing import Standing, running_score
 from rules.pens import Occupants, Pyramid
 from rules.places import RIVER, nest_place
 from rules.sides import PENS_BY_ID
@@ -43,12 +42,6 @@ def name_bar(canvas: Canvas, look: Look, row: Region, name: Text, aside: Text) -
         canvas.write(row.x, row.y, "─" * row.width, look.faint)
     start = canvas.right(row.right - 1, row.y, aside, look.text)
     canvas.write(row.x, row.y, name, look.strong, start - row.x)
-
-
-def score_within(standing: Standing, room: int) -> str:
-    unsure = sum(standing.risks.values())
-    brief = f"{standing.score.total - unsure}" + f"+{unsure}?" * bool(unsure)
-    return fitting(room, running_score(standing), brief)
 
 
 def whole_zoo(look: Look, zoo: Zoo, width: int, *, empty_pens: bool = True) -> list[Line]:

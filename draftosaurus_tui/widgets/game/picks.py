@@ -21,7 +21,7 @@ from draftosaurus_tui.words.names import (
     short_place,
     species_name,
 )
-from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.standing import running_score
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, area_of
 from rules.sides import PENS_BY_ID
@@ -103,29 +103,21 @@ class Picks(Showing[PicksScene]):
 
     def _points(self, canvas: Canvas, inner: Region, seat: int) -> None:
         look, (reveal, scene, *_rest) = self.look, self.shown
-        before, after = (
-            standing_in(scene._replace(public=reveal.before), seat),
-            standing_in(scene, seat),
-        )
-        gain, aside = after.score.total - before.score.total, reveal.side_effects(seat)
-        unsure = {line for line, risk in after.risks.items() if risk > before.risks.get(line, 0)}
-        own = self._badge(gain - sum(aside.values()), unsure=bool(unsure - aside.keys()))
-        others = {line: self._badge(aside[line], unsure=line in unsure) for line in aside}
-        named: list[Text] = [[short_line(line), " ", badge] for line, badge in others.items()]
+        own, swings = self._badge(reveal.pick_points(seat)), [*reveal.swings(seat)]
+        named: list[Text] = [
+            [short_line(each.line), " ", self._badge(each.points)] for each in swings
+        ]
         badges = fitting(
             inner.width,
             joined([[own], *named], "  "),
-            joined([badge] for badge in (own, *others.values())),
-            [self._badge(gain, unsure=bool(unsure))],
+            joined([[own], *([self._badge(each.points)] for each in swings)]),
+            [self._badge(reveal.gain(seat))],
         )
         canvas.centre(inner.bottom - 2, badges, look.text, inner)
-        score = running_score(after, scene.carried[seat] if scene.carried else 0)
-        canvas.centre(inner.bottom - 1, score, look.text, inner)
+        canvas.centre(inner.bottom - 1, running_score(scene, seat, inner.width), look.text, inner)
 
-    def _badge(self, gain: int, *, unsure: bool) -> Span:
+    def _badge(self, gain: int) -> Span:
         look = self.look
-        if gain > 0 and unsure:
-            return Span(f"{gained(gain)}?", look.accent)
         colour = look.palette.bad if gain < 0 else look.palette.good if gain else look.palette.soft
         return Span(f" {gained(gain)} ", look.badge(colour))
 

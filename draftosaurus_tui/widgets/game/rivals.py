@@ -17,7 +17,6 @@ from draftosaurus_tui.widgets.board.summary import (
     expansions,
     name_bar,
     pen_lines,
-    score_within,
     species_counts,
     species_heads,
 )
@@ -27,7 +26,7 @@ from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.standing import standing_in
+from draftosaurus_tui.words.standing import running_score, standing_in
 from rules.view import PublicView
 
 # With this width, and a board's height for each, the rivals are drawn as real boards.
@@ -107,11 +106,11 @@ class Rivals(Showing[RivalsScene]):
 
     def _name_bar(self, canvas: Canvas, card: Region, seat: int) -> None:
         look, (scene, own, scores, _pointed_at) = self.look, self.shown
-        setup, standing = scene.public.setup, standing_in(scene, seat)
+        setup = scene.public.setup
         # The arrows are short for "you pass to" and "passes to you".
         way = "→" * (seat == setup.left_of(own)) + "←" * (seat == setup.right_of(own))
         name: Text = [Span(way.replace("→←", "↔").ljust(1), look.accent), scene.name(seat), " "]
-        points = score_within(standing, card.width - width_of(name) - 2)
+        points = running_score(scene, seat, card.width - width_of(name) - 2)
         name_bar(canvas, look, card._replace(height=1), name, f" {points}" * scores)
 
 

@@ -10,7 +10,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.summary import species_counts, species_heads
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.standing import running_score
 from rules.formats.names import MAX_NAME_CELLS
 
 
@@ -26,7 +26,9 @@ class Roster(Showing[RosterScene]):
         (scene, next_seat, scores), look = self.shown, self.look
         seats, heads = range(len(scene.names)), species_heads(look)
         states = [self._state(seat) for seat in seats]
-        points = [self._points(seat) if scores else self._carried(seat) for seat in seats]
+        points = [
+            running_score(scene, seat, 22) if scores else self._carried(seat) for seat in seats
+        ]
         state_room, points_room = (
             max(width_of([each]) for each in states),
             max(map(width_of, points)),
@@ -45,11 +47,6 @@ class Roster(Showing[RosterScene]):
             canvas.write(x + names + 2, y, [states[seat]])
             canvas.write(counts, y, species_counts(look, scene.public.zoos[seat]))
             canvas.right(x + names + rest - 1, y, points[seat], look.text)
-
-    def _points(self, seat: int) -> str:
-        scene = self.shown.scene
-        score = running_score(standing_in(scene, seat))
-        return " · ".join(filter(None, (score, self._carried(seat))))
 
     def _carried(self, seat: int) -> str:
         carried = self.shown.scene.carried

@@ -11,7 +11,6 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.park import least_rows, park_picture
 from draftosaurus_tui.widgets.board.summary import (
     name_bar,
-    score_within,
     species_counts,
     species_heads,
     whole_zoo,
@@ -21,7 +20,7 @@ from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.game.rivals import last_move
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Seat
-from draftosaurus_tui.words.standing import standing_in
+from draftosaurus_tui.words.standing import running_score, standing_in
 
 _WIDEST_CHIPS = 44
 # The most rows that a board is given, by the size of its dinosaurs.
@@ -60,7 +59,7 @@ class ZooCards(Showing[CardsScene]):
             canvas.fill(card, look.palette.panel)
             canvas.hotspot(card, Seat(seat))
             name: Text = [Span(str(seat + 1), look.lit), " ", scene.name(seat), " "]
-            aside = f" {score_within(standing, card.width - width_of(name) - 2)}" * scores
+            aside = f" {running_score(scene, seat, card.width - width_of(name) - 2)}" * scores
             name_bar(canvas, look, card._replace(height=1), name, aside)
             inner = card.shrink((1, 0, 0, 0))
             if plan.boards:

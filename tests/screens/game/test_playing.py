@@ -210,6 +210,18 @@ async def test_a_lone_player_leaves_the_reveal_with_a_fresh_enter_but_not_a_held
             assert driver.page == page
 
 
+@pytest.mark.parametrize("key", ["enter", "space"])
+@in_a_loop
+async def test_no_held_key_runs_through_the_standing_to_a_hand(home, key):
+    async with running(home, played(sitting(ALONE, "both"), 11)) as driver:
+        await driver.press("r")
+        await driver.send("enter", at=0)
+        for start, page in ((10, "StandingScreen"), (20, "OpeningScreen")):
+            for repeat in range(4):
+                await driver.send(key if start == 10 else "space", at=start + repeat / 10)
+                assert driver.page == page
+
+
 @in_a_loop
 async def test_clicking_on_after_hiding_a_hand_gives_nothing_away(home):
     async with running(home, sitting()) as driver:
@@ -259,7 +271,7 @@ async def test_space_for_enter_and_enter_for_space_get_an_answer(home):
 @pytest.mark.parametrize(
     ("turns", "words"),
     [
-        (2, "The hands pass to the left: Maya → Tom → Priya → Maya"),
+        (2, "The hands go round: Maya → Tom → Priya → Maya"),
         (2, "Next turn's die, rolled by Maya"),
         (5, "A fresh deal: 6 dinosaurs each!"),
         (11, "That was the last turn."),
@@ -296,7 +308,7 @@ async def test_a_match_says_which_game_it_is_and_shows_the_carried_score(home):
     async with running(home, winter) as driver:
         text = await driver.press()
     assert "game 2 of 2" in text
-    assert all(f"Summer {total}" in text for total in winter.match.games[0].result().totals)
+    assert all(f"(Summer {total})" in text for total in winter.match.games[0].result().totals)
 
 
 @in_a_loop
