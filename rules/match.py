@@ -77,14 +77,14 @@ class Match:
 
 
 def setups(
-    players: int, zoo: str, marina: Marina | None, mountain: Mountain | None
+    players: int, zoo: str, marina: Marina | None, mountain: Mountain | None, first_roller: int = 0
 ) -> Sequence[Setup]:
     """The set-up of each game. The die keeps going round from one to the next."""
     if not (isinstance(zoo, str) and zoo in SEASONS):
         raise ValueError(f"zoo is one of {', '.join(SEASONS)}, not {zoo!r}")
     found: list[Setup] = []
     for side in SEASONS[zoo]:
-        roller = found[-1].roller(len(found[-1].schedule)) if found else 0
+        roller = found[-1].roller(len(found[-1].schedule)) if found else first_roller
         found.append(Setup(players, side, marina, mountain, roller))
     return found
 
@@ -96,10 +96,12 @@ def new_match(
     marina: Marina | str | None = None,
     aerial_show: Mountain | str | None = None,
     seed: int | None = None,
+    first_roller: int = 0,
 ) -> Match:
     """Deal a match. `zoo` is `summer`, `winter` or `both`; the same seed gives the same deal.
 
     `marina` is `straight` or `fork`, and `aerial_show` is `ridge` or `crater`.
+    `first_roller` is the seat that rolls first, and changes neither the deal nor the rolls.
     """
     if isinstance(marina, str) or isinstance(aerial_show, str):
         # Imported late: pydantic would slow the app's start-up.
@@ -112,5 +114,5 @@ def new_match(
         raise ValueError(f"seed is a whole number, not a {type(seed).__name__}")
     # Seeded by text, because Random would take -1 and 1 for the same seed.
     rng = Random(None if seed is None else f"deal {seed}")
-    games = setups(players, zoo, marina, aerial_show)
+    games = setups(players, zoo, marina, aerial_show, first_roller)
     return Match(tuple(Game.start(setup, Deal.draw(setup, rng)) for setup in games))

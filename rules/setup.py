@@ -38,6 +38,8 @@ class Setup:
             raise ValueError(
                 f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {self.players!r}"
             )
+        if not (isinstance(self.first_roller, int) and 0 <= self.first_roller < self.players):
+            raise ValueError(f"there is no seat {self.first_roller!r} to roll first")
         for board, kind in ((self.marina, Marina), (self.mountain, Mountain)):
             if not (board is None or isinstance(board, kind)):
                 raise ValueError(f"a {type(board).__name__} is not a {kind.__name__} board")

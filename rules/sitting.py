@@ -8,12 +8,34 @@ from typing import NamedTuple
 from rules.match import Match
 
 
+class Help(StrEnum):
+    """What a seat is offered. Each has all that the one before it has."""
+
+    NONE = auto()
+    HINTS = auto()
+    COACH = auto()
+
+
 class Player(NamedTuple):
     name: str
     # The bot that plays this seat, or `None` for a person.
     bot: str | None = None
     # Whether that bot took the seat over from the person whose name it bears.
     stand_in: bool = False
+    help: Help = Help.HINTS
+    # On how many turns this seat has looked at a hint.
+    hints_seen: int = 0
+    # Whether the person has taken the seat back from a bot that played some of it.
+    came_back: bool = False
+
+    @property
+    def gets_hints(self) -> bool:
+        return self.help is not Help.NONE
+
+    @property
+    def was_helped(self) -> bool:
+        """A helped game counts, and earns no honour."""
+        return bool(self.hints_seen) or self.came_back or self.help is Help.COACH
 
 
 class Kind(StrEnum):
@@ -31,7 +53,8 @@ class Sitting:
     bot_seed: int
     # When the last choice was confirmed.
     played: datetime
-    hints: bool = True
+    # When the table sat down. Unlike `played`, it never changes.
+    begun: datetime
     # The seat that has the laptop first this turn.
     opener: int = 0
     # The person who confirmed last, while they can still take it back.

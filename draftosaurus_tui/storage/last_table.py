@@ -11,9 +11,9 @@ from rules.formats.record import PlayerEntry
 from rules.formats.validation import Stored, validated
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from rules.sides import Side
-from rules.sitting import Sitting
+from rules.sitting import Help, Player, Sitting
 
-FORMAT = 2
+FORMAT = 3
 
 
 class LastTable(Stored):
@@ -22,8 +22,14 @@ class LastTable(Stored):
     # A shipped board's name, or a file in the data folder.
     marina: str | None = None
     aerial_show: str | None = None
+    # For a seat that does not say what help it has.
     hints: bool = True
     open_hands: bool = False
+
+    @property
+    def seats(self) -> list[Player]:
+        usual = Help.HINTS if self.hints else Help.NONE
+        return [Player(each.name, each.bot, help=each.help or usual) for each in self.players]
 
     @property
     def people(self) -> list[str]:

@@ -8,7 +8,7 @@ from draftosaurus_tui.storage.store import Store
 from rules.formats.decoding import BadFile
 from rules.formats.spelling import quote
 
-FORMAT = 2
+FORMAT = 3
 
 
 class Settings(NamedTuple):
@@ -18,6 +18,8 @@ class Settings(NamedTuple):
     bell: bool = False
     running_scores: bool = True
     tips: bool = True
+    # Whether each pen shows its detailed marks, and not just one number.
+    details: bool = False
     # `None` follows the system.
     language: str | None = None
 

@@ -15,7 +15,7 @@ from rules.game import Game
 from rules.match import Match
 from rules.setup import Setup
 from rules.sides import Side
-from rules.sitting import Kind, Player, Sitting
+from rules.sitting import Help, Kind, Player, Sitting
 
 # `easy` makes the same moves in every release. The stronger bots may improve.
 RIVALS = ("easy", "easy", "easy")
@@ -45,9 +45,9 @@ def daily_match(day: date) -> Match:
 
 
 def daily_sitting(day: date, name: str, *, first_try: bool) -> Sitting:
-    players = named([Player(name), *(Player("", bot) for bot in RIVALS)])
+    players = named([Player(name, help=Help.NONE), *(Player("", bot) for bot in RIVALS)])
     kind = Kind.COUNTED if first_try else Kind.PRACTICE
-    return Sitting(daily_match(day), players, _seed(day), now(), hints=False, kind=kind, daily=day)
+    return Sitting(daily_match(day), players, _seed(day), now(), now(), kind=kind, daily=day)
 
 
 def next_sitting(tries: Tries, name: str, warn: Callable[[str | None], None]) -> Sitting:

@@ -32,6 +32,7 @@ class Director:
         self.left = False
         self._thinking: list[View] = []
         self._hints: dict[View, tuple[Hint, ...]] = {}
+        self._hints_counted: set[View] = set()
         self._follow_up()
 
     def cue(self) -> Cue:
@@ -58,12 +59,13 @@ class Director:
     def offers(self) -> frozenset[Offer]:
         table, stage, scene = self.table, self.table.stage, self.table.scene()
         turn, hand_over = stage is Stage.TURN, stage is Stage.HANDOVER
+        helped = turn and table.sitting.players[table.seat].gets_hints
         offered = {
             Offer.SHOW_HAND: hand_over,
             Offer.HIDE_HAND: turn and table.secret,
             Offer.CONFIRM: turn,
-            Offer.HINT: turn and table.sitting.hints,
-            Offer.NOTEBOOK: turn and table.sitting.hints,
+            Offer.HINT: helped,
+            Offer.NOTEBOOK: helped,
             Offer.REVEAL: stage is Stage.ALL_PICKED,
             Offer.GO_ON: stage in (Stage.REVEAL, Stage.STANDING, Stage.OPENING),
             Offer.TAKE_BACK: table.passing and (hand_over or stage is Stage.ALL_PICKED),
@@ -117,8 +119,8 @@ class Director:
 
     def warm_up(self) -> None:
         """Ask for a hint that nobody sees, so that the first real one finds the judge loaded."""
-        match = self.table.match
-        if self.table.sitting.hints and match.waiting:
+        match, players = self.table.match, self.table.sitting.players
+        if match.waiting and any(players[seat].gets_hints for seat in self.table.people):
             hint = partial(explained_hints, match.view(match.waiting[0]), 0)
             self._background.ask(hint, lambda _: None)
 
@@ -130,7 +132,12 @@ class Director:
         return (*new,) if match.index or sitting.kind is Kind.GUIDED else (*new, "goal")
 
     def _follow_up(self) -> None:
-        """Pass on any news of the disk, and set each slow bot thinking that is not yet."""
+        """Count a hint on show, pass on any news of the disk, and set slow bots thinking."""
+        if self.table.stage is Stage.TURN and self._hints:
+            view = self.table.view()
+            if view in self._hints and view not in self._hints_counted:
+                self._hints_counted.add(view)
+                self.table.count_hint()
         self._warn(self.save.take_notice())
         thinking = self.table.thinking()
         for bot, view in thinking:
@@ -149,6 +156,7 @@ class Director:
         def answered(hints: list[Hint]) -> None:
             self._hints[view] = tuple(hints)
             if not self.left:
+                self._follow_up()
                 self.on_change()
 
         if view not in self._hints:

@@ -151,6 +151,13 @@ class Table:
             # Even if one person is left, the laptop has yet to reach them.
             self.stage = Stage.HANDOVER if self._people_waiting() else Stage.ALL_PICKED
 
+    def count_hint(self) -> None:
+        """The person who is picking has been shown one."""
+        players = list(self.sitting.players)
+        player = players[self.seat]
+        players[self.seat] = player._replace(hints_seen=player.hints_seen + 1)
+        self._save(players=tuple(players))
+
     def bot_picked(self, view: View, move: Move) -> None:
         # Not saved by itself: the same bot makes the same pick again after a resume.
         if any(view == asked for _, asked in self.thinking()):

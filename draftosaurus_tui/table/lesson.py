@@ -10,7 +10,7 @@ from rules.game import Game
 from rules.match import Match
 from rules.moves import Move
 from rules.places import RIVER
-from rules.sitting import Kind, Player, Sitting
+from rules.sitting import Help, Kind, Player, Sitting
 from rules.species import TREX
 from rules.view import View
 
@@ -44,7 +44,9 @@ TREX_TURN = 6
 
 def guided_game() -> Sitting:
     # Translators: the name of the player in the guided game, a zoo's keeper. At most 12 letters.
-    players = named([Player(_("Ranger")), Player("", "easy"), Player("", "random")])
+    players = named(
+        [Player(_("Ranger"), help=Help.COACH), Player("", "easy"), Player("", "random")]
+    )
     sitting = sit_down(players, seed=_SEED)
     game = sitting.match.game
     deal = game.deal._replace(dice=tuple(lesson.roll for lesson in LESSONS))

@@ -46,8 +46,9 @@ def played_on(sitting: Sitting, decision: Decision, move: Move) -> Sitting:
     """A new practice game that goes on from another move there, with bots in the other seats."""
     seat = decision.view.seat
     match = sitting.match.rewound(decision.game, decision.view.public.turn).play(seat, move)
-    players = [each if each.bot else Player(each.name, _STAND_IN, True) for each in sitting.players]
-    players[seat] = Player(players[seat].name)
-    return Sitting(
-        match, tuple(players), sitting.bot_seed, now(), sitting.hints, seat, kind=Kind.PRACTICE
-    )
+    players = [
+        each if each.bot else each._replace(bot=_STAND_IN, stand_in=True)
+        for each in sitting.players
+    ]
+    players[seat] = Player(players[seat].name, help=players[seat].help)
+    return Sitting(match, tuple(players), sitting.bot_seed, now(), now(), seat, kind=Kind.PRACTICE)

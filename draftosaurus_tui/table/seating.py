@@ -20,13 +20,13 @@ def named(seats: Sequence[Player]) -> tuple[Player, ...]:
 
     A bot's name here is only what a record calls it. `table.names` names it for the reader.
     """
-    players = [seat if seat.bot else Player(clean_name(seat.name)) for seat in seats]
+    players = [seat if seat.bot else seat._replace(name=clean_name(seat.name)) for seat in seats]
     taken = [player.name for player in players if not player.bot]
     check_distinct(taken)
     for index, player in enumerate(players):
         if bot := player.bot:
             taken.append(spare_name(f"{bot.capitalize()} bot", taken))
-            players[index] = Player(taken[-1], bot)
+            players[index] = player._replace(name=taken[-1])
     return tuple(players)
 
 
@@ -36,24 +36,30 @@ def sit_down(
     marina: Marina | None = None,
     mountain: Mountain | None = None,
     *,
-    hints: bool = True,
     open_hands: bool = False,
     seed: int | None = None,
+    first_roller: int = 0,
 ) -> Sitting:
-    match = new_match(len(players), zoo=zoo, marina=marina, aerial_show=mountain, seed=seed)
+    match = new_match(
+        len(players),
+        zoo=zoo,
+        marina=marina,
+        aerial_show=mountain,
+        seed=seed,
+        first_roller=first_roller,
+    )
     bot_seed = secrets.randbits(48) if seed is None else seed
-    return Sitting(match, tuple(players), bot_seed, now(), hints, open_hands=open_hands)
+    begun = now()
+    return Sitting(
+        match, tuple(players), bot_seed, begun, begun, first_roller, open_hands=open_hands
+    )
 
 
 def rematch(sitting: Sitting) -> Sitting:
     """The same table and boards with a fresh deal, and each person back in their seat."""
     setup, zoo = sitting.match.game.public.setup, sitting.match.zoo
-    players = [Player(each.name) if each.stand_in else each for each in sitting.players]
-    return sit_down(
-        players,
-        zoo,
-        setup.marina,
-        setup.mountain,
-        hints=sitting.hints,
-        open_hands=sitting.open_hands,
-    )
+    players = [
+        Player(each.name, None if each.stand_in else each.bot, help=each.help)
+        for each in sitting.players
+    ]
+    return sit_down(players, zoo, setup.marina, setup.mountain, open_hands=sitting.open_hands)

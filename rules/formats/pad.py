@@ -4,11 +4,9 @@ import json
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from pydantic import AwareDatetime, field_validator
-
 from rules.formats.decoding import BadFile, parse_json
 from rules.formats.scoresheet import sheet_data, sheet_of
-from rules.formats.validation import Stored, validated
+from rules.formats.validation import Believable, Stored, validated
 from rules.sheet import Sheet
 
 FORMAT = 1
@@ -22,15 +20,8 @@ class DatedSheet(NamedTuple):
 
 class PadFile(Stored):
     format: Literal[1]
-    played: AwareDatetime
+    played: Believable
     table: dict[str, Any]
-
-    @field_validator("played")
-    @classmethod
-    def _believable(cls, played: datetime) -> datetime:
-        if not 1969 <= played.year < 3000:
-            raise ValueError("the date is not believable")
-        return played
 
 
 def write_pad(pad: DatedSheet) -> bytes:

@@ -4,11 +4,10 @@ import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
-    AwareDatetime,
     ConfigDict,
     Field,
     ValidationError,
@@ -23,7 +22,7 @@ from rules.die import Face
 from rules.formats.boards import MarinaFile, MountainFile, marina_data, mountain_data
 from rules.formats.decoding import MAX_BYTES, BadFile, parse_json
 from rules.formats.names import check_distinct
-from rules.formats.validation import KeptName, Stored, validated
+from rules.formats.validation import Believable, KeptName, Stored, validated
 from rules.game import Game
 from rules.marina import Crossing
 from rules.match import Match, setups
@@ -32,10 +31,10 @@ from rules.reasons import IllegalMove
 from rules.scoring import Result
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from rules.sides import SEASONS
-from rules.sitting import Kind, Player, Sitting
+from rules.sitting import Help, Kind, Player, Sitting
 from rules.species import Species
 
-FORMAT = 2
+FORMAT = 3
 # Raised when a ruling is corrected, so that older records can keep the ruling they were played by.
 RULES_REVISION = 1
 
@@ -77,19 +76,23 @@ class GameEntry(Stored):
 class PlayerEntry(Stored):
     name: KeptName
     bot: Literal[*BOTS] | None  # type: ignore[valid-type]
+    # Before format 3, a whole table had hints or had none.
+    help: Help | None = None
 
 
 class SeatEntry(PlayerEntry):
     stand_in: bool | None = None
+    hints_seen: Annotated[int, Field(ge=0)] = 0
+    came_back: bool = False
 
-    def player(self) -> Player:
-        if self.bot is None:
-            return Player(self.name)
-        if self.stand_in is not None:
-            return Player(self.name, self.bot, self.stand_in)
-        # Format 1 told a stand-in only by its not having the name that bots were given.
-        given = re.fullmatch(rf"{self.bot.capitalize()} bot( \d+)?", self.name)
-        return Player(self.name, self.bot, not given)
+    def player(self, usual: Help) -> Player:
+        stand_in = self.bot is not None and self.stand_in
+        if self.bot and stand_in is None:
+            # Format 1 told a stand-in only by its not having the name that bots were given.
+            stand_in = not re.fullmatch(rf"{self.bot.capitalize()} bot( \d+)?", self.name)
+        return Player(
+            self.name, self.bot, bool(stand_in), self.help or usual, self.hints_seen, self.came_back
+        )
 
 
 class ResultEntry(Stored):
@@ -112,29 +115,30 @@ class ResultEntry(Stored):
 
 
 class _Head(Stored):
-    """The keys that format 2 added, here and in `Record`, default to what format 1 meant."""
+    """The keys that formats 2 and 3 added, here and in `Record`, default to what 1 meant."""
 
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     rules: Literal[1]
-    played: AwareDatetime
+    played: Believable
+    begun: Believable | None = None
     zoo: Literal["summer", "winter", "both"]
     seats: list[SeatEntry] = Field(alias="players", min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
     kind: Kind = Kind.COUNTED
     daily: date | None = None
     open_hands: bool = False
+    hints: bool
     bot_seed: int
     result: ResultEntry | None
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(seat.player() for seat in self.seats)
+        usual = Help.HINTS if self.hints else Help.NONE
+        for_people = Help.COACH if self.kind is Kind.GUIDED else usual
+        return tuple(seat.player(usual if seat.bot else for_people) for seat in self.seats)
 
     @model_validator(mode="after")
     def _fits_the_table(self) -> Self:
         check_distinct(seat.name for seat in self.seats)
-        # A clock that was never set says 1970, which is still 1969 west of Greenwich.
-        if not 1969 <= self.played.year < 3000:
-            raise ValueError("played: the date is not believable")
         seats = range(len(self.seats))
         if self.result and not (
             [len(game) for game in self.result.scores] == [len(seats)] * len(SEASONS[self.zoo])
@@ -166,7 +170,7 @@ class Summary(_Head):
 class Record(_Head):
     marina: MarinaFile | None
     aerial_show: MountainFile | None
-    hints: bool
+    first_roller: int = 0
     opener: int
     confirmed: int | None
     took_back: tuple[int, ...] = ()
@@ -187,11 +191,11 @@ class Record(_Head):
 def write_record(sitting: Sitting) -> bytes:
     match = sitting.match
     setup = match.game.public.setup
-    played = sitting.played if sitting.played.tzinfo else sitting.played.astimezone()
     record = {
         "format": FORMAT,
         "rules": RULES_REVISION,
-        "played": played.isoformat(),
+        "played": _with_offset(sitting.played),
+        "begun": _with_offset(sitting.begun),
         "zoo": match.zoo,
         "players": [player._asdict() for player in sitting.players],
         "kind": sitting.kind,
@@ -200,8 +204,9 @@ def write_record(sitting: Sitting) -> bytes:
         "result": _result_data(match.result()) if match.is_over else None,
         "marina": marina_data(setup.marina) if setup.marina else None,
         "aerial_show": mountain_data(setup.mountain) if setup.mountain else None,
-        "hints": sitting.hints,
+        "hints": any(player.gets_hints for player in sitting.players if not player.bot),
         "bot_seed": sitting.bot_seed,
+        "first_roller": match.games[0].public.setup.first_roller,
         "opener": sitting.opener,
         "confirmed": sitting.confirmed,
         "took_back": sitting.took_back,
@@ -239,7 +244,7 @@ def read_record(data: bytes) -> Sitting:
         players,
         record.bot_seed,
         record.played,
-        hints=record.hints,
+        record.begun or record.played,
         opener=record.opener,
         confirmed=last,
         took_back=record.took_back,
@@ -272,7 +277,9 @@ def _of_known_version(data: bytes) -> dict[str, Any]:
 def _replay(record: Record) -> Match:
     marina = record.marina.board() if record.marina else None
     mountain = record.aerial_show.board() if record.aerial_show else None
-    planned = setups(len(record.seats), record.zoo, marina, mountain)
+    if not 0 <= record.first_roller < len(record.seats):
+        raise BadFile("first_roller: there is no such seat")
+    planned = setups(len(record.seats), record.zoo, marina, mountain, record.first_roller)
     if len(record.games) != len(planned):
         raise BadFile(f"games: there should be {len(planned)}")
     games: list[Game] = []
@@ -305,6 +312,10 @@ def _picked(game: Game, entries: Sequence[MoveEntry | None], *, shown: bool) -> 
             why = f" ({error.reason.replace('_', ' ')})" if shown else ""
             raise BadFile(f"{_when(game)} has an illegal move by seat {seat + 1}{why}") from None
     return game
+
+
+def _with_offset(moment: datetime) -> str:
+    return (moment if moment.tzinfo else moment.astimezone()).isoformat()
 
 
 def _when(game: Game) -> str:

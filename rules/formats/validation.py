@@ -1,10 +1,12 @@
 """What the pydantic models share: forgiving keys, and errors as plain sentences."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
+    AwareDatetime,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -37,6 +39,14 @@ def _not_a_truth(typed: object) -> object:
     return typed
 
 
+def _believable(moment: datetime) -> datetime:
+    # A clock that was never set says 1970, which is still 1969 west of Greenwich.
+    if not 1969 <= moment.year < 3000:
+        raise ValueError("the date is not believable")
+    return moment
+
+
+Believable = Annotated[AwareDatetime, AfterValidator(_believable)]
 Name = Annotated[str, AfterValidator(clean_name)]
 KeptName = Annotated[str, AfterValidator(kept_name)]
 Number = Annotated[int, BeforeValidator(_not_a_truth)]

@@ -124,7 +124,7 @@ def test_the_options_are_exactly_the_moves_that_are_accepted(stages):
 
 def sitting_at(match):
     players = tuple(Player(f"Player {seat}") for seat in range(len(match.game.hands)))
-    return Sitting(match, players, 7, datetime(2025, 1, 2, tzinfo=UTC))
+    return Sitting(match, players, 7, *[datetime(2025, 1, 2, tzinfo=UTC)] * 2)
 
 
 def test_the_record_replays_to_the_same_match(stages):

@@ -16,7 +16,7 @@ from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.storage.shelf import find_marina, read_shelf
 from draftosaurus_tui.table.seating import sit_down
-from rules.sitting import Player
+from rules.sitting import Help, Player
 from tests.support.games import played, sitting, stored
 
 BOARDS = Path(__file__).parents[2] / "rules" / "boards"
@@ -87,7 +87,7 @@ def test_two_windows_on_one_game_each_keep_their_own(home, turns):
     ("spoil", "cause"),
     [
         (lambda data: data[:200], "cut off"),
-        (lambda data: data.replace(b'"format": 2', b'"format": 3'), "newer version"),
+        (lambda data: data.replace(b'"format": 3', b'"format": 4'), "newer version"),
         (lambda data: data.replace(b'"to": "', b'"to": "x', 1), "illegal move"),
         (lambda data: data + b" " * 1_000_000, "over 1 MB"),
     ],
@@ -184,6 +184,12 @@ def test_preferences_of_format_2_open():
     home = STORED / "format-2"
     assert settings_file(home).value == Settings(dark=False, tips=False, language="pt")
     assert last_table_file(home).value.open_hands
+
+
+def test_preferences_of_format_3_open():
+    home = STORED / "format-3"
+    assert settings_file(home).value == Settings(details=True)
+    assert [seat.help for seat in last_table_file(home).value.seats] == [Help.NONE, Help.COACH]
 
 
 def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):

@@ -7,7 +7,7 @@ from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.seating import named, sit_down
 from rules.bots import decide
 from rules.formats.boards import shipped_marina, shipped_mountain
-from rules.sitting import Player
+from rules.sitting import Help, Player
 
 NAMES = ("Maya", "Tom", "Priya", "恐竜ファン", "Zoë [b]")
 
@@ -17,7 +17,8 @@ def sitting(players=3, zoo="summer", marina=None, mountain=None, seed=1, hints=T
     names = NAMES[:players] if isinstance(players, int) else players
     seats = [Player("", n[4:]) if n.startswith("bot:") else Player(n) for n in names]
     boards = marina and shipped_marina(marina), mountain and shipped_mountain(mountain)
-    return sit_down(named(seats), zoo, *boards, seed=seed, hints=hints)
+    seats = [seat._replace(help=Help.HINTS if hints else Help.NONE) for seat in seats]
+    return sit_down(named(seats), zoo, *boards, seed=seed)
 
 
 def played(start, turns=None, bot="easy"):
@@ -33,5 +34,6 @@ def played(start, turns=None, bot="easy"):
 def stored(home, game, day=0):
     """Save a sitting as played on a known day, and return its file."""
     save = Save(home)
-    save.keep(replace(game, played=datetime(2026, 3, 1, 18, 30, tzinfo=UTC) + timedelta(days=day)))
+    when = datetime(2026, 3, 1, 18, 30, tzinfo=UTC) + timedelta(days=day)
+    save.keep(replace(game, played=when, begun=when))
     return save.path

@@ -37,7 +37,10 @@ def test_a_date_keeps_its_deal_whatever_python_does_to_shuffle_and_choice(monkey
 
 def test_a_date_keeps_its_bots_and_their_moves():
     game = daily_sitting(CHRISTMAS, "Ana", first_try=True)
-    assert ([player.bot for player in game.players], game.hints) == ([None, *["easy"] * 3], False)
+    assert ([player.bot for player in game.players], game.players[0].gets_hints) == (
+        [None, *["easy"] * 3],
+        False,
+    )
     assert played(game).match.result().totals == (34, 34, 32, 35)
 
 

@@ -206,7 +206,7 @@ def test_bots_get_names_that_nobody_else_has():
 def test_a_rematch_keeps_the_table_and_the_boards():
     first = played(sitting(3, "both", "fork", "crater", hints=False))
     second = rematch(first)
-    assert (second.players, second.hints) == (first.players, False)
+    assert (second.players, second.players[0].gets_hints) == (first.players, False)
     assert [g.public.setup for g in second.match.games] == [
         g.public.setup for g in first.match.games
     ]

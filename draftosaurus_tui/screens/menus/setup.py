@@ -75,9 +75,7 @@ class SetupScreen(SeatsPage[None]):
         marina = self._shelf.marinas.get(table.marina or "")
         mountain = self._shelf.mountains.get(table.aerial_show or "")
         self.window.play(
-            sit_down(
-                players, table.zoo, marina, mountain, hints=table.hints, open_hands=table.open_hands
-            )
+            sit_down(table.seats, table.zoo, marina, mountain, open_hands=table.open_hands)
         )
 
 

@@ -72,7 +72,9 @@ def test_a_damaged_board(path, data):
         kind = "marina" if isinstance(board, Marina) else "aerial_show"
         match = played(new_match(2, seed=1, **{kind: board}))
         assert match.is_over
-        sitting = Sitting(match, (Player("Ana"), Player("Bo")), 1, datetime(2025, 1, 2, tzinfo=UTC))
+        sitting = Sitting(
+            match, (Player("Ana"), Player("Bo")), 1, *[datetime(2025, 1, 2, tzinfo=UTC)] * 2
+        )
         assert read_record(write_record(sitting)) == sitting
 
 

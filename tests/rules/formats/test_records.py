@@ -7,16 +7,17 @@ from pathlib import Path
 
 import pytest
 
-from rules import BOTS, Move, Species
+from rules import BOTS, Move, Species, new_match
 from rules.formats.decoding import BadFile
 from rules.formats.record import read_record, read_summary, write_record
-from rules.sitting import Kind, Player
+from rules.sitting import Help, Kind, Player
 from tests.rules.positions import pieces
 
 UNFINISHED = (Path(__file__).parents[2] / "stored/records/format-1-unfinished.json").read_bytes()
 FINISHED = (Path(__file__).parents[2] / "stored/records/format-1-finished.json").read_bytes()
 UNFINISHED_2 = (Path(__file__).parents[2] / "stored/records/format-2-unfinished.json").read_bytes()
 FINISHED_2 = (Path(__file__).parents[2] / "stored/records/format-2-finished.json").read_bytes()
+UNFINISHED_3 = (Path(__file__).parents[2] / "stored/records/format-3-unfinished.json").read_bytes()
 
 
 def edited(data, path, value):
@@ -32,7 +33,7 @@ def edited(data, path, value):
 def test_an_unfinished_format_1_record_opens_with_its_unrevealed_pick():
     sitting = read_record(UNFINISHED)
     assert sitting.players == (Player("Ana"), Player("Zoé"), Player("Easy", "easy", True))
-    assert (sitting.bot_seed, sitting.hints, sitting.opener, sitting.confirmed) == (11, True, 1, 1)
+    assert (sitting.bot_seed, sitting.opener, sitting.confirmed) == (11, 1, 1)
     assert sitting.played.isoformat() == "2026-12-25T10:15:00+01:00"
     match = sitting.match
     assert (match.game.public.turn, match.waiting) == (7, (0, 2))
@@ -59,22 +60,49 @@ def test_a_format_2_record_opens_with_all_that_it_adds():
     assert read_record(FINISHED_2).firsts == ("winter", "marina")
 
 
-@pytest.mark.parametrize("data", [UNFINISHED_2, FINISHED_2], ids=["unfinished", "finished"])
-def test_a_record_is_written_back_whole(data):
-    assert json.loads(write_record(read_record(data))) == json.loads(data)
+def test_a_format_3_record_opens_with_all_that_it_adds():
+    sitting = read_record(UNFINISHED_3)
+    assert sitting.players == (
+        Player("Ana", help=Help.NONE, came_back=True),
+        Player("Bo", hints_seen=2),
+        Player("Cy", help=Help.COACH),
+    )
+    assert all(player.was_helped for player in sitting.players)
+    assert [game.public.setup.first_roller for game in sitting.match.games] == [2, 2]
+    assert sitting.begun < sitting.played
+    assert json.loads(write_record(sitting)) == json.loads(UNFINISHED_3)
 
 
-@pytest.mark.parametrize("data", [UNFINISHED, FINISHED], ids=["unfinished", "finished"])
-def test_format_1_is_written_back_as_format_2_with_none_of_its_keys_dropped(data):
-    sitting, old = read_record(data), json.loads(data)
-    assert (sitting.kind, sitting.daily, sitting.open_hands) == (Kind.COUNTED, None, False)
+@pytest.mark.parametrize(
+    ("path", "value", "help"),
+    [("hints", True, Help.HINTS), ("hints", False, Help.NONE), ("kind", "guided", Help.COACH)],
+)
+def test_an_older_record_gives_each_person_the_help_of_its_table(path, value, help):
+    for read in (read_record, read_summary):
+        assert read(edited(UNFINISHED_2, path, value)).players[0].help is help
+
+
+def holds(new, old):
+    """Whether every key of the old value is in the new one, unchanged."""
+    if isinstance(old, dict):
+        return all(holds(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("data", [UNFINISHED, FINISHED, UNFINISHED_2, FINISHED_2], ids=range(4))
+def test_an_older_record_is_written_back_with_none_of_its_keys_dropped(data):
+    sitting = read_record(data)
     assert read_record(write_record(sitting)) == sitting
-    new = json.loads(write_record(sitting))
-    for player in new["players"]:
-        del player["stand_in"]
-    if new["result"]:
-        del new["result"]["points"], new["result"]["trexes"]
-    assert {key: new[key] for key in old} == old | {"format": 2}
+    assert holds(json.loads(write_record(sitting)), json.loads(data) | {"format": 3})
+
+
+def test_the_first_roller_changes_neither_the_deal_nor_the_rolls():
+    usual, moved = (new_match(3, seed=4, first_roller=seat).game for seat in (0, 1))
+    assert (moved.deal, moved.public.roller) == (usual.deal, 1)
+    with pytest.raises(ValueError, match="no seat 3"):
+        new_match(3, first_roller=3)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -129,7 +157,7 @@ def test_an_unset_clock_or_a_missing_time_zone_does_not_lose_the_game(played):
 @pytest.mark.parametrize(
     ("path", "value", "complaint"),
     [
-        ("format", 3, "newer version"),
+        ("format", 4, "newer version"),
         ("rules", 2, "newer version"),
         ("players 0 name", "\x1b[2J", "players #1, name: .*cannot be shown"),
         ("players 0 name", "\ud800", "players #1, name: .*cannot be shown"),
@@ -163,6 +191,7 @@ def test_a_cut_off_or_overlong_record_is_refused_in_a_list_too(read):
         ("games 1 turns 2 1", None, "winter turn 3 has the wrong number of moves"),
         ("marina bridges 0 to", "moon", 'marina: bridges #1: unknown segment "moon"'),
         ("opener", 2, "opener: "),
+        ("first_roller", 2, "first_roller: "),
         ("took_back", [2], "took_back: "),
         ("confirmed", -1, "confirmed: "),
     ],

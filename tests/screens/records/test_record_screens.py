@@ -152,7 +152,7 @@ async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home
             await driver.press(f"{' '.join(name)} enter")
             begun = driver.table.sitting
             await driver.press("1 r enter")
-        return begun.kind, begun.match.game.public.turn, begun.hints, begun.daily
+        return begun.kind, begun.match.game.public.turn, begun.players[0].gets_hints, begun.daily
 
     assert await begin("Ana") == (Kind.COUNTED, 0, False, DAY)
     assert await begin("ana") == (Kind.COUNTED, 1, False, DAY)

@@ -20,7 +20,7 @@ from rules.bots.forecast import SINGLE_GAME
 from rules.bots.notebook import notebook
 from rules.formats.record import read_record, write_record
 from rules.review.verdicts import Decision
-from rules.sitting import Kind, Player
+from rules.sitting import Help, Kind, Player
 from tests.support.driver import in_a_loop, running
 from tests.support.games import played, sitting, stored
 from tests.support.reviews import Queue, hastily, worked_out
@@ -225,5 +225,7 @@ async def test_the_notebook_shows_the_hands_going_round_unless_hints_are_off(hom
         assert f"Easy bot {chips} It comes back in 2 turns, with 3 left." in text
         assert "Random bot" not in text
         assert all(f"{each.chip} {n}" in text for each, n in notebook(view).unseen.items())
-    async with running(home, replace(game, hints=False)) as driver:
+    async with running(
+        home, replace(game, players=tuple(each._replace(help=Help.NONE) for each in game.players))
+    ) as driver:
         assert "Not seen yet" not in await driver.press("k")
