@@ -1,25 +1,37 @@
 """How quick and how light the app is in a real pty, beside a Textual app of one label.
 
 A time runs from the key to the last byte of the last frame that it changed. The frames are
-parsed afterwards, to check what they show. Only the start is of the bare command: elsewhere the
-app labels its frames, and the times include that.
+parsed afterwards, to check what they show. Where a key's repaint is timed the app labels
+its frames, and the times include that.
 """
 
 import tempfile
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import perf_counter, sleep
 
 import psutil
 
 from tests.support.games import played, sitting, stored
 from tests.support.terminal import APP, Terminal
-from tests.terminal.playing import go_on, is_over, is_turn, leave_by, on, pieces_in, play_to_the_end
+from tests.terminal.playing import (
+    go_on,
+    is_over,
+    is_turn,
+    next_view,
+    on,
+    pieces_in,
+    play_to_the_end,
+    records,
+    set_up,
+    some_move,
+)
 
 SIZE = (140, 42)
-STARTS, KEYS, HANDS, IDLE_SECONDS, GAMES = 40, 200, 40, 10, 10
+SIZE_OF_FIVE_ZOOS = (170, 48)
+STARTS, KEYS, IDLE_SECONDS, GAMES = 40, 200, 10, 30
 # A pause this long ends a repaint: three of Textual's frames.
 QUIET = 0.05
 # Each changes the piece or the place, so each repaints the zoo, the hand or both.
@@ -42,6 +54,44 @@ class OneLabel(App):
 OneLabel().run()
 """,
 )
+
+ONE_LABEL_SCREENS = (
+    "-c",
+    """
+from textual.app import App
+from textual.screen import Screen
+from textual.widgets import Label
+
+class OneLabel(Screen):
+    def compose(self):
+        yield Label(f"Hello {self.app.presses}")
+
+class Screens(App):
+    presses = 0
+
+    def on_mount(self):
+        self.push_screen(OneLabel())
+
+    def on_key(self):
+        self.presses += 1
+        self.switch_screen(OneLabel())
+
+Screens().run()
+""",
+)
+
+
+def cpu_of(terminal, *keys):
+    """Milliseconds of the app's own CPU, from the keys until it has nothing more to draw."""
+
+    def used():
+        threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+        return sum(int(each.read_text(encoding="ascii").split()[0]) for each in threads) / 1e6
+
+    before = used()
+    terminal.press(*keys)
+    terminal.listen(2 * QUIET)
+    return used() - before
 
 
 def timed(terminal, key, wanted=""):
@@ -85,12 +135,15 @@ def start_up(home):
             first = next(frame for frame in terminal.frames if words in frame)
             return 1000 * (first.arrived - terminal.started)
 
+    # A used data folder: settings, a dozen finished games, and one to go on with.
+    for day in range(13):
+        stored(set_up(home), played(sitting(seed=day), None if day < 12 else 5), day)
     # In turns, so that a busy spell slows both. The first pair only warms the caches.
     pairs = [
         (once("New game", program=APP), once("Hello", program=ONE_LABEL)) for _ in range(STARTS + 1)
     ][1:]
     ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    print(f"Start to home screen, median of {STARTS}")
+    print(f"Start to home screen with a used data folder, median of {STARTS}")
     report("Draftosaurus", f"{ours:.0f} ms")
     report("one label", f"{theirs:.0f} ms")
     report("ratio", f"{ours / theirs:.2f}")
@@ -147,16 +200,46 @@ def repaint_beside_bots(home):
 
 
 def hand(home):
-    print(f"Space to the hand on screen, {HANDS} times")
-    for label, boards in {"Summer, turn 7": {}, "Winter, both boards, turn 7": EVERYTHING}.items():
-        with resumed(home / label, 6, players=5, **boards) as terminal:
-            times = []
-            for _ in range(HANDS):
-                terminal.at_rest(on("Handover"))
-                times.append(timed(terminal, "space", lambda frame: pieces_in(frame.text)))
-                terminal.press("escape")
-            ratio = p95(times) / median(times)
-            report(label, f"{spread(times)}, {ratio:.1f} times, the first {times[0]:.0f} ms")
+    print("CPU for a change of screen, over a game of five people after each one's first turn")
+    tables = {
+        "Summer at 140x42": (SIZE, {}),
+        "Winter, both boards, 140x42": (SIZE, EVERYTHING),
+        "Summer at 170x48": (SIZE_OF_FIVE_ZOOS, {}),
+    }
+    for label, (size, boards) in tables.items():
+        hands, hand_overs, baseline = changes_of_screen(home / label, size, boards)
+        bare = mean(baseline)
+        print(f"  {label}: {len(hands)} of each, beside one-label screens at {bare:.1f} ms")
+        for name, times in {"Space to the hand": hands, "Enter to a hand-over": hand_overs}.items():
+            report(f"  {name}", f"mean {mean(times):.1f} ms, {mean(times) / bare:.1f} times")
+
+
+def changes_of_screen(home, size, boards):
+    """Each hand is followed by a change in the bare app, so that a busy spell slows both."""
+    game = sitting(5, seed=3, **boards)
+    stored(set_up(home), game)
+    hands, hand_overs, baseline, rng = [], [], [], Random(1)
+    with (
+        Terminal(home, "resume", program=APP, size=size) as terminal,
+        Terminal(home, program=ONE_LABEL_SCREENS, size=size) as bare,
+    ):
+        terminal.at_rest("show my hand")
+        bare.at_rest("Hello")
+        for turn in range(len(game.match.game.public.setup.schedule)):
+            for seat in range(5):
+                if turn:
+                    # The first of a turn comes from the reveal, and the others from a hand.
+                    hand_overs.append(cpu_of(terminal, "enter"))
+                elif seat:
+                    cpu_of(terminal, "enter")
+                terminal.at_rest("show my hand")
+                hands.append(cpu_of(terminal, "space"))
+                terminal.at_rest(lambda frame: pieces_in(frame.text))
+                baseline.append(cpu_of(bare, "x"))
+                cpu_of(terminal, *some_move(next_view(records(home)[0]), rng)[0], "ctrl+l")
+            cpu_of(terminal, "enter")
+            cpu_of(terminal, "space")
+    return hands[5:], hand_overs, baseline[5:]
 
 
 def idle(home):
@@ -184,26 +267,28 @@ def idle(home):
 
 def memory(home):
     def megabytes(process):
-        return f"{process.memory_info().rss / 1e6:.0f}"
+        return process.memory_info().rss / 1e6
 
-    print(f"Resident MB after each of {GAMES} games in a row")
+    print(f"Resident MB after every fifth of {GAMES} games with no pause")
     with Terminal(home, program=ONE_LABEL, size=SIZE) as terminal:
         terminal.at_rest("Hello")
-        report("one label", megabytes(psutil.Process(terminal.process.pid)))
+        baseline = megabytes(psutil.Process(terminal.process.pid))
+        report("one label", f"{baseline:.0f}")
     sizes, rng = [], Random(1)
     with Terminal(home, "play", "--players", "Ana,Bo,bot:hard", size=SIZE) as terminal:
         app = psutil.Process(terminal.process.pid)
         for _ in range(GAMES):
             play_to_the_end(terminal, home, rng)
-            terminal.at_rest(is_over, quiet=0.5)
-            worker = worker_of(terminal)
-            tracker = sum(c.memory_info().rss for c in app.children() if c != worker) / 1e6
-            sizes.append((megabytes(app), megabytes(worker), f"{tracker:.0f}"))
+            sizes.append((megabytes(app), sum(map(megabytes, app.children()))))
             del terminal.frames[:-1], terminal.output[:]
-            leave_by(terminal, "r", to=on("Handover"))
-    labels = ("the app: two people and a hard bot", "the bots' worker", "Python's resource tracker")
+            while is_over(terminal.frame):
+                # The first key only skips the count.
+                terminal.press("r")
+                terminal.at_rest()
+    labels = ("the app: two people and a hard bot", "its workers")
     for label, figures in zip(labels, zip(*sizes, strict=True), strict=True):
-        report(label, " ".join(figures))
+        report(label, " ".join(f"{each:.0f}" for each in figures[4::5]))
+    report("the app at its largest", f"{max(sizes)[0] / baseline:.1f} times")
 
 
 def main() -> None:
