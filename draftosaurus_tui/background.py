@@ -227,7 +227,10 @@ def work(niceness: str) -> None:
     if sys.platform != "win32":
         os.nice(int(niceness))
     jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
-    results, sys.stdout = sys.stdout.buffer, sys.stderr
+    # On Windows, loading NumPy would wait for as long as standard input was being read.
+    requests, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for stream in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
 
     def answer() -> None:
         results.write(pickle.dumps(jobs.get()()))
@@ -241,4 +244,4 @@ def work(niceness: str) -> None:
             os._exit(1)
 
     threading.Thread(target=repeat, args=[answer]).start()
-    repeat(lambda: jobs.put(pickle.load(sys.stdin.buffer)))
+    repeat(lambda: jobs.put(pickle.load(requests)))

@@ -122,3 +122,8 @@ def test_each_keeps_the_order_and_runs_only_a_little_ahead(processes):
         results = background.each(partial(pow, number, 2) for number in numbers)
         assert list(islice(results, 100)) == [number**2 for number in range(100)]
     assert next(numbers) <= 120
+
+
+def test_a_job_may_load_numpy_and_print(asker):
+    asker.ask(eval, "print(__import__('numpy'), flush=True) or __import__('os').getpid()", {})
+    assert asker.wait() != [os.getpid()]
