@@ -120,8 +120,11 @@ class Background:
             self._queued.insert(0 if job.urgent else len(self._queued), job)
             if len(self._workers) < min(self._most, self._running + len(self._queued)):
                 # Where someone is playing, their keys come first.
-                self._workers.append(_Worker(niceness=5 if self._deliver else 0))
-                threading.Thread(target=self._serve, args=self._workers[-1:], daemon=True).start()
+                worker = _Worker(niceness=5 if self._deliver else 0)
+                if _start_thread(partial(self._serve, worker)):
+                    self._workers.append(worker)
+                elif not self._workers:
+                    self._queued.pop().finish(_attempt(job.call))
             self._changed.notify()
 
     def _serve(self, worker: "_Worker") -> None:
@@ -136,6 +139,15 @@ class Background:
             with self._changed:
                 self._running -= 1
             job.finish(result)
+
+
+def _start_thread(call: Callable[[], None]) -> bool:
+    """A system that allows no more processes allows no more threads either."""
+    try:
+        threading.Thread(target=call, daemon=True).start()
+    except RuntimeError:
+        return False
+    return True
 
 
 def _wait_for(result: SimpleQueue[Callable[[], T]]) -> T:
@@ -203,7 +215,7 @@ class _Worker:
                     process_group=0,
                     creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
-                threading.Thread(target=_keep_going, args=[self._process.pid], daemon=True).start()
+                _start_thread(partial(_keep_going, self._process.pid))
             return self._process
 
     def _end(self) -> None:

@@ -15,6 +15,8 @@ from typing import NoReturn
 from draftosaurus_tui import __version__
 from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.language import LANGUAGES, set_language, system_language
+from draftosaurus_tui.storage.files import data_folder
+from draftosaurus_tui.storage.settings import settings_file
 from draftosaurus_tui.words.names import credit
 from rules.bots import BOTS
 
@@ -74,9 +76,6 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def _choose_language(flag: str | None) -> None:
-    from draftosaurus_tui.storage.files import data_folder
-    from draftosaurus_tui.storage.settings import settings_file
-
     set_language(flag or settings_file(data_folder()).value.language or system_language())
 
 

@@ -8,6 +8,7 @@ from contextlib import closing
 from functools import partial
 from itertools import count, islice
 from queue import Queue
+from unittest.mock import Mock
 
 import pytest
 
@@ -89,6 +90,12 @@ def test_work_is_done_here_if_no_process_can_start(asker, monkeypatch, tmp_path)
     asker.ask(os.getpid)
     assert asker.wait() == [os.getpid()]
     assert list(asker.background.each([os.getpid] * 3)) == [os.getpid()] * 3
+
+
+def test_work_is_done_here_if_no_thread_can_start(asker, monkeypatch):
+    monkeypatch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
+    asker.ask(os.getpid)
+    assert asker.wait() == [os.getpid()]
 
 
 def test_reading_stays_in_this_process_on_another_thread(asker):
