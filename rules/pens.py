@@ -53,10 +53,11 @@ class Pen:
         """The line of the score sheet that this pen's points go on."""
         return self.id
 
+    def is_full(self, inside: Occupants) -> bool:
+        return self.capacity is not None and len(inside) - inside.count(None) >= self.capacity
+
     def refusal(self, inside: Occupants, species: Species, slot: int = 0) -> Reason | None:
-        if self.capacity is not None and len(inside) - inside.count(None) >= self.capacity:
-            return Reason.PEN_FULL
-        return self._own_rule(inside, species, slot)
+        return Reason.PEN_FULL if self.is_full(inside) else self._own_rule(inside, species, slot)
 
     def admit(self, inside: Occupants, species: Species, slot: int = 0) -> Occupants:
         return (*inside, species)

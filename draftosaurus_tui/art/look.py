@@ -37,10 +37,12 @@ def chip_letters(species: Species) -> str:
 
 
 class Look:
-    def __init__(self, depth: Depth, dark: bool, sprites: bool) -> None:
+    def __init__(self, depth: Depth, dark: bool, sprites: bool, details: bool) -> None:
         self.palette = palette = palette_for(depth, dark)
         self.dark = dark
         self.sprites = sprites
+        # Whether a board has its small signs, such as "+0 →7", or only one number to a pen.
+        self.details = details
         self.coloured = depth != "none"
         # With fewer colours than this, two species may look alike, so each needs its letters.
         self.tinted = depth in ("truecolor", "256")
@@ -76,6 +78,6 @@ class Look:
 
 
 @cache
-def look_for(depth: Depth, dark: bool, sprites: bool) -> Look:
+def look_for(depth: Depth, dark: bool, sprites: bool, details: bool = False) -> Look:
     """One object for each look, so that pictures can be cached by it."""
-    return Look(depth, dark, sprites)
+    return Look(depth, dark, sprites, details)

@@ -32,6 +32,8 @@ class Palette:
     good: str
     bad: str
     on_chip: str
+    # The ground of a pen that is shut.
+    shut: str | None
     rock: str | None
     peak: str
     timber: str
@@ -67,6 +69,7 @@ _DARK = Palette(
     good="#9df08a",
     bad="#ff9488",
     on_chip="#000000",
+    shut="#050607",
     rock="#2e2a42",
     peak="#5a5478",
     timber="#a9784a",
@@ -89,6 +92,7 @@ _LIGHT = Palette(
     good="#0b5f1c",
     bad="#b3160c",
     on_chip="#000000",
+    shut="#b9b7b0",
     rock="#e0daee",
     peak="#a79fc4",
     timber="#9a6a3c",
@@ -106,6 +110,7 @@ _DARK_256 = replace(
     page="#121212",
     bar="#3a3a3a",
     panel="#262626",
+    shut="#080808",
     rock="#303030",
     soft="#e4e4e4",
     faint="#bcbcbc",
@@ -117,6 +122,7 @@ _LIGHT_256 = replace(
     page="#ffffff",
     bar="#dadada",
     panel="#eeeeee",
+    shut="#bcbcbc",
     rock="#d7d7ff",
     text="#1c1c1c",
     summer=_ground("d7ffd7 ffffaf afd7ff 5faf5f afaf5f 0087d7"),
@@ -139,6 +145,7 @@ def _sixteen(page: str, text: str, bright: str, accent: str) -> Palette:
         good=f"{bright}green",
         bad=f"{bright}red",
         on_chip="black",
+        shut=page,
         rock=page,
         peak="bright_black",
         timber="yellow",
@@ -154,7 +161,7 @@ def _sixteen(page: str, text: str, bright: str, accent: str) -> Palette:
 def _colourless() -> Palette:
     ground = Ground(None, None, None, *("default",) * 3)
     roles: dict[str, Any] = {field.name: "default" for field in fields(Palette)}
-    roles |= dict.fromkeys(("page", "bar", "panel", "rock"))
+    roles |= dict.fromkeys(("page", "bar", "panel", "shut", "rock"))
     roles |= dict.fromkeys(("bodies", "markings"), ("default",) * len(_DARK.bodies))
     roles |= dict.fromkeys(("summer", "winter"), ground)
     return Palette(**roles)

@@ -1,5 +1,6 @@
 """Trees, grass, snow and ripples: the things that make a board look like a park."""
 
+import re
 from functools import cache, lru_cache
 
 from textual.geometry import Region
@@ -31,6 +32,17 @@ def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -
     """Sprinkle marks on the cells of the region that are still blank."""
     for x, y in _spots(region.intersection(canvas.region), one_in):
         canvas.mark(x, y, marks[(x + y) % len(marks)], ink)
+
+
+def shade(canvas: Canvas, region: Region, ink: Ink) -> None:
+    """Hatch the blank cells of the region, but for one on each side of what is drawn there."""
+    for y in region.line_range:
+        drawn = "".join(
+            " " if letter == " " else "#"
+            for letter, _ink in canvas.rows[y][region.x : region.right]
+        )
+        for gap in re.finditer(r"(?<!\S) {2,}(?!\S)", drawn):
+            canvas.write(region.x + gap.start(), y, "░" * len(gap[0]), ink)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Each place's rule, why it scores what it does, and what could still change that."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from draftosaurus_tui.art.look import Look
@@ -10,6 +11,7 @@ from draftosaurus_tui.words.names import (
     line_name,
     listed,
     place_name,
+    points,
     segment_name,
     species_count,
     species_name,
@@ -47,24 +49,34 @@ class Explanation(NamedTuple):
         ]
 
 
-def explain(standing: Standing, place: str, *, scores: bool = True) -> Explanation | None:
-    """`None` if this game has no such place."""
+def explain(
+    standing: Standing, place: str, *, scores: bool = True, adds: Sequence[str] = ()
+) -> Explanation | None:
+    """`None` if this game has no such place. What a piece `adds` replaces the place's points."""
     zoo, area = standing.zoo, area_of(place)
 
     def now(line: str) -> list[str]:
-        return [scored(standing.tense, standing.score.points[line])] if scores else []
+        return [scored(standing.tense, standing.score.points[line])] if scores and not adds else []
 
     if area in zoo.by_pen():
         pen = PENS_BY_ID[area]
         risk = _risk(standing, pen)
-        points = [risk] if risk else now(pen.line)
-        why = ["" if risk else _why(standing, pen), _bonus(standing, pen)] if scores else []
-        return Explanation(place_name(area), [rule(pen), *points, *filter(None, why)])
+        # The fence shows one number for these two, so neither is ever said without the other.
+        points = [
+            *([risk] if risk else now(pen.line)),
+            _bonus(standing, pen) * (scores and not adds),
+        ]
+        said = [" ".join(points).strip(), "" if risk or not scores else _why(standing, pen)]
+        return Explanation(place_name(area), [*adds, rule(pen), *filter(None, said)])
     if area == RIVER:
         always = _("Always open, whatever the die says; {points} each.")
-        return Explanation(place_name(RIVER), [always.format(points=RIVER_POINTS), *now(RIVER)])
+        return Explanation(
+            place_name(RIVER), [*adds, always.format(points=RIVER_POINTS), *now(RIVER)]
+        )
     if area == NEST and zoo.mountain and (nest := zoo.mountain.nest(spot_of(place))):
-        return Explanation(place_name(place), [nest_effect(nest), _nest_state(nest, zoo.nests)])
+        return Explanation(
+            place_name(place), [*adds, nest_effect(nest), _nest_state(nest, zoo.nests)]
+        )
     if area == MARINA and zoo.marina:
         if segment := spot_of(place):
             return Explanation(segment_name(segment), segment_rule(zoo.marina, segment))
@@ -177,15 +189,16 @@ def _why_alone(standing: Standing, pen: _Single, species: Species, points: int) 
 def _risk(standing: Standing, pen: AnyPen) -> str:
     """What would lose the pen's points, if anything still can."""
     species = next(iter(standing.zoo.by_pen()[pen.id]), None)
-    if not (species and (points := standing.risks.get(pen.line))):
+    if not (species and (unsure := standing.risks.get(pen.line))):
         return ""
     if isinstance(pen, pens.King):
-        # Translators: "them" is the dinosaurs of the King's species.
+        # Translators: {points} is "7 points"; "them" is the dinosaurs of the King's species.
         words = _("{points} for now, but lost if another zoo ends with more of them.")
     else:
         assert isinstance(pen, pens.Island)
+        # Translators: {points} is "7 points".
         words = _("{points} for now, but lost if this zoo takes another {species}.")
-    return words.format(points=points, species=species_name(species))
+    return words.format(points=points(unsure), species=species_name(species))
 
 
 def _bonus(standing: Standing, pen: AnyPen) -> str:

@@ -11,6 +11,7 @@ from draftosaurus_tui.words.names import (
     credit,
     line_name,
     listed,
+    pts,
     reconstructed,
     season_name,
     segment_name,
@@ -106,19 +107,30 @@ def _caveat(board: Marina | Mountain) -> str:
     return reconstructed() if board.reconstructed else ""
 
 
-def signs() -> Chapter:
-    entries = (
+def signs(*, details: bool = False) -> Chapter:
+    """`details` is the setting, which puts more marks on the board."""
+    simple = (
+        ("+4", _("The dinosaur may go here, and would add 4 points.")),
+        (pts(8), _("What the pen is worth now, with the point for a T-Rex in it.")),
+    )
+    detailed = (
         ("+4", _("The dinosaur may go here, and these points are yours for good.")),
         ("+7?", _("These points can still be lost. The pen says how.")),
         ("+0 →7", _("Nothing yet, but it is a step towards 7.")),
         ("×", _("It may not go here, because of the die, the pen's rule, or a full pen.")),
         ("8+1", _("The pen's points so far, and one more for its T-Rex.")),
+    )
+    always = (
         ("♣ ψ", _("Woodlands and grasslands, for the die.")),
         ("→ ←", _("The player that you pass to, and the one who passes to you.")),
     )
-    intro = _("Pick a dinosaur, and each pen's fence says what it would score there.")
+    paragraphs = (
+        _("Pick a dinosaur, and each pen's fence says what it would score there."),
+        _("A dark pen is shut, and its fence says why."),
+        _("Beside your zoo, you can see how many of each species everyone has."),
+    )
     # Translators: the guide's tab on the signs and badges of the board.
-    return Chapter(_("Signs"), [intro], entries)
+    return Chapter(_("Signs"), paragraphs, (*(detailed if details else simple), *always))
 
 
 def keys() -> Chapter:

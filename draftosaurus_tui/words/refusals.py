@@ -1,9 +1,10 @@
 """Why a piece cannot go somewhere."""
 
+from draftosaurus_tui.art.look import chip_letters
 from draftosaurus_tui.language import N_, _, pgettext
 from draftosaurus_tui.words.names import face_name, species_name
 from rules.die import Face
-from rules.pens import Occupants, Wood
+from rules.pens import Occupants, Pen, Wood
 from rules.reasons import Reason
 from rules.species import Species
 
@@ -31,9 +32,7 @@ _BY_THE_DIE = (Reason.WRONG_TERRAIN, Reason.WRONG_BANK, Reason.PEN_NOT_EMPTY, Re
 
 def why_not(reason: Reason, species: Species, inside: Occupants, die: Face | None) -> str:
     """`inside` is what stands in the pen that refused."""
-    wanted = (
-        Wood.next_species(inside) if reason is Reason.OUT_OF_ORDER else next(iter(inside), None)
-    )
+    wanted = _wanted(reason, inside)
     if reason is Reason.OUT_OF_ORDER and not wanted:
         return _("Not there: two species take turns here, so a different one is next.")
     return _(_WHY[reason]).format(
@@ -43,8 +42,30 @@ def why_not(reason: Reason, species: Species, inside: Occupants, die: Face | Non
     )
 
 
+def why_shut(reason: Reason, pen: Pen, inside: Occupants) -> str:
+    """A few words for a shut pen's fence. That it is full comes first, since that will last."""
+    if pen.is_full(inside):
+        return barred_by(Reason.PEN_FULL)
+    if reason in _BY_THE_DIE:
+        # Translators: on the fence of a pen that the die has shut. At most 19 cells.
+        return _("the die says no")
+    if wanted := _wanted(reason, inside):
+        # Translators: on a shut pen's fence, in at most 19 cells. {chip} is three letters.
+        return _("only {chip} now").format(chip=chip_letters(wanted))
+    assert reason in _WHY
+    # Translators: on the fence of a pen whose own rule refuses the piece. At most 19 cells.
+    return _("wrong dinosaur")
+
+
+def _wanted(reason: Reason, inside: Occupants) -> Species | None:
+    """The one species that the pen would take instead, if there is just one."""
+    if reason is Reason.OUT_OF_ORDER:
+        return Wood.next_species(inside)
+    return inside[0] if reason is Reason.NOT_THE_SAME_SPECIES else None
+
+
 def barred_by(reason: Reason) -> str:
-    """One word for a barred pen's fence."""
+    """One word for a shut pen's fence, beside its detailed marks."""
     if reason in _BY_THE_DIE:
         # Translators: the die bars this pen. At most 7 cells.
         return pgettext("barred by", "die")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from draftosaurus_tui.art.text import fitting
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.words.names import pts
+from draftosaurus_tui.words.names import points, pts
 from rules.moves import Move
 from rules.prospects import at_risk, placements_left
 from rules.scoring import Score, score
@@ -84,9 +84,9 @@ def scored(tense: Tense, count: int) -> str:
         return ngettext("It scores {count} point.", "It scores {count} points.", count).format(
             count=count
         )
-    # Translators: what a pen scores so far.
-    words = _("{count} for now.") if tense is Tense.NOW else _("{count} with this move.")
-    return words.format(count=count)
+    # Translators: what a pen scores so far; {points} is such as "2 points".
+    words = _("{points} for now.") if tense is Tense.NOW else _("{points} with this move.")
+    return words.format(points=points(count))
 
 
 def standing_in(scene: Scene, seat: int) -> Standing:

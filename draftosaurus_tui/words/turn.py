@@ -6,14 +6,17 @@ from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene, filled_by
 from draftosaurus_tui.words.explanations import MARINA, explain
+from draftosaurus_tui.words.lines import capitalised, the_line
 from draftosaurus_tui.words.moves import in_brief, spelled_out
-from draftosaurus_tui.words.names import either, listed, species_name, to_segment
+from draftosaurus_tui.words.names import either, listed, points, species_name, to_segment
 from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.refusals import why_not
 from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
 from rules.bots.notebook import Travelling
 from rules.moves import Step
-from rules.places import NEST, area_of
+from rules.places import NEST, RIVER, area_of
+from rules.scoring import MOUNTAIN_LINE, TREX_LINE
+from rules.sides import PENS_BY_ID
 from rules.species import PTERODACTYL, Species
 from rules.view import PublicView
 
@@ -51,7 +54,7 @@ def next_question(draft: Draft) -> str:
         case Step.SWIM:
             return _("A bridge opens! Press s to choose who swims.")
         case Step.DISCARD:
-            words = _("Now pick a piece to discard: press 1-{last}.")
+            words = _("With two players, you also discard one. Pick it: press 1-{last}.")
             return words.format(last=len(draft.view.hand))
     if draft.view.rehousing:
         return _("Press Enter to confirm, or pick another place.")
@@ -78,13 +81,65 @@ def commentary(
     if not pointed_at and draft.focus is Step.SWIM and (fork := _other_branches(draft)):
         return [[Span(fork, look.soft)]]
     if place := pointed_at or (MARINA if draft.focus is Step.SWIM else placing.place):
-        explanation = explain(_standing_at(draft, scene, place), place, scores=scores)
-        return [*explanation.texts(look)] if explanation else []
+        adds = _what_it_adds(draft, scene, place)
+        explanation = explain(_standing_at(draft, scene, place), place, scores=scores, adds=adds)
+        texts = explanation.texts(look) if explanation else []
+        lessons = [] if pointed_at else _what_a_discard_is(draft, scene)
+        return [
+            *([*text, "\n", Span(each, look.good)] for each in lessons for text in texts),
+            *texts,
+        ]
     if placing.species:
         return [[Span(_prospects(draft, placing.species), look.soft)]]
     if Step.HATCH in draft.steps:
         return [[Span(_("Eggs ignore the die, but each pen's own rule still counts."), look.soft)]]
     return []
+
+
+def standing_before(draft: Draft, scene: Scene) -> Standing:
+    """What a place's gain is added to. An egg's is on top of what its Pterodactyl's nest gave."""
+    first = draft.placings[Step.PLACE]
+    if draft.placing is not first and first.move:
+        return standing_after(draft.view, scene, first.move)
+    return standing_in(scene, draft.view.seat)
+
+
+def _what_it_adds(draft: Draft, scene: Scene, place: str) -> list[str]:
+    """The number on a lit place, and whatever part of it is won or lost somewhere else."""
+    moves = (move for to, move in draft.placing.options.items() if place in (to, area_of(to)))
+    if place == NEST or not (move := next(moves, None)):
+        return []
+    before, after = standing_before(draft, scene).score, draft.view.score_after(move)
+    gain = after.total - before.total
+    if gain > 0:
+        # Translators: "it" is the dinosaur that has been picked.
+        words = ngettext("Here it adds {count} point.", "Here it adds {count} points.", gain)
+    elif gain < 0:
+        words = ngettext("Here it costs {count} point.", "Here it costs {count} points.", -gain)
+    else:
+        words = _("Here it adds no points for now.")
+    said, pen = [words.format(count=abs(gain))], PENS_BY_ID.get(area_of(place))
+    own = pen.line if pen else MOUNTAIN_LINE if area_of(place) == NEST else RIVER
+    for line, now in after.points.items():
+        change = now - before.points[line]
+        if line == TREX_LINE and change > 0:
+            said.insert(1, _("That includes {points} for the T-Rex.").format(points=points(change)))
+        elif change and line != own:
+            # Translators: {place} is such as "the Island"; {points} is "7 points".
+            words = _("{place} gains {points}.") if change > 0 else _("{place} loses {points}.")
+            said.append(capitalised(words.format(place=the_line(line), points=points(abs(change)))))
+    return said
+
+
+def _what_a_discard_is(draft: Draft, scene: Scene) -> list[str]:
+    """At length and in short, for as long as a game's first hands last."""
+    public = scene.public
+    if draft.unanswered is not Step.DISCARD or public.turn >= public.setup.round_lengths[0]:
+        return []
+    rival = scene.name(public.setup.left_of(draft.view.seat))
+    # Translators: what the discard of a two-player game is, in at most 78 cells.
+    gone = _("A discard goes back in the box: nobody gets it.")
+    return [" ".join((gone, _("Pick one that {name} would like!").format(name=rival))), gone]
 
 
 def passing(scene: Scene, seat: int) -> str:
@@ -133,7 +188,7 @@ def _prospects(draft: Draft, species: Species) -> str:
         # Translators: {where} is like "to the Cove".
         words = _("A {species} lets your Plesiosaurs swim {where}.")
         return words.format(species=species_name(species), where=listed(targets))
-    return _("Each lit place shows what it would add. Points with a ? can still be lost.")
+    return _("Each lit place shows the points that it would add. Dark pens are shut.")
 
 
 def _standing_at(draft: Draft, scene: Scene, place: str) -> Standing:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import product
 
 import pytest
 from rich.cells import cell_len
@@ -30,6 +31,7 @@ from tests.support.screens import screen_text
 NAMES = ("Ana", "Bo", "Cy", "Dee", "Eve")
 SIZES = [(80, 24), (120, 30), (140, 42), (200, 55)]
 COLOURLESS = look_for("none", True, True)
+DETAILED = look_for("none", True, True, details=True)
 
 
 def standing(turns_left, text, side=Side.SUMMER):
@@ -38,8 +40,8 @@ def standing(turns_left, text, side=Side.SUMMER):
     )
 
 
-def drawn(scene, size):
-    canvas = park_picture(COLOURLESS, scene._replace(keys=True), Size(*size))
+def drawn(scene, size, look=COLOURLESS):
+    canvas = park_picture(look, scene._replace(keys=True), Size(*size))
     return "\n".join(canvas.strip(y).text for y in range(canvas.height))
 
 
@@ -54,7 +56,7 @@ def test_every_pen_shows_its_rule_at_every_size(side, size):
 def test_pens_say_what_comes_next(size):
     summer = drawn(plain_scene(standing(5, "trio REX TRI, island STE")), size)
     winter = drawn(plain_scene(standing(5, "wood STE TRI", Side.WINTER)), size)
-    assert all(words in summer for words in ("2 of 3, then 7", " 7? ", "lost with one"))
+    assert all(words in summer for words in ("2 of 3, then 7", " 7 pts ", "lost with one"))
     assert "STE next" in winter
     assert "in Cy's zoo" in winter
 
@@ -68,8 +70,8 @@ def test_points_that_can_be_lost_are_set_apart_and_explained():
 
 
 @in_a_loop
-async def test_the_first_turns_badges_tell_sure_points_from_hopes(home):
-    async with running(home, sitting()) as driver:
+async def test_the_details_tell_sure_points_from_hopes(home):
+    async with running(home, sitting(), details=True) as driver:
         await driver.press("space 6")
         text = screen_text(driver.app)
     for pen, badge in (("Forest", r"\+2 ┐"), ("King", r"\+7\? ┐"), ("Trio", r"\+0 →7 ┐")):
@@ -77,25 +79,24 @@ async def test_the_first_turns_badges_tell_sure_points_from_hopes(home):
 
 
 @in_a_loop
-async def test_a_barred_pen_says_what_bars_it(home):
-    async with showing("turn", home, (80, 24), depth="none") as pilot:
+async def test_the_details_name_what_bars_a_pen_beside_its_points(home):
+    async with showing("turn", home, (80, 24), depth="none", details=True) as pilot:
         text = screen_text(pilot.app)
-    for pen, why in (("Forest", "rule"), ("King", "die"), ("Trio", "full")):
-        assert re.search(f"{pen}[^×\n]*× {why}", text), text
+    for pen, why in (("Forest", "2  × rule"), ("King", r"7\+1  × die"), ("Trio", r"7\+1  × full")):
+        assert re.search(f"{pen}[^×\n]* {why}", text), text
 
 
 @in_a_loop
-async def test_each_rivals_counts_are_in_view_at_every_size(home):
+async def test_everyones_counts_are_in_view_at_every_size(home):
     game = played(sitting(**everything(seed=4)), 11)
     async with running(home, game) as driver:
         await driver.press("space")
-        own = driver.app.screen.query_one(Rivals).shown.seat
         for size in SIZES:
             await driver.resize(*size)
             text = await driver.press()
             for seat, each in enumerate(game.match.game.public.zoos):
                 counts = (str(each.dinosaurs().count(kind) or "·") for kind in BASE_SPECIES)
-                assert seat == own or " ".join(counts) in text, (size, seat)
+                assert " ".join(counts) in text, (size, seat)
         assert text.count("Lookout") == 5
 
 
@@ -105,7 +106,7 @@ async def test_the_aside_leaves_the_rivals_in_view_where_there_is_room(home):
         closed = await driver.press("space")
         opened = await driver.press("k")
         assert opened != closed
-        assert driver.app.screen.query_one(Rivals).size.height >= 1 + 3 * 2
+        assert driver.app.screen.query_one(Rivals).size.height >= 1 + 4 * 2
 
 
 @pytest.mark.parametrize("language_", [None, MadeUp()], ids=["english", "longer"])
@@ -118,8 +119,9 @@ def test_no_park_of_a_random_game_loses_a_word_or_a_cell(language_, monkeypatch)
         for _ in range(4):
             game = played(game, 3, "random")
             scene = plain_scene(Standing.of(game.match.game.public, 0, NAMES[:3]))
-            for width, height in ((80, least_rows(scene.zoo)), (95, 22), (115, 31), (120, 44)):
-                text = drawn(scene, (width, height))
+            sizes = (80, least_rows(scene.zoo)), (95, 22), (115, 31), (120, 44)
+            for (width, height), look in product(sizes, (COLOURLESS, DETAILED)):
+                text = drawn(scene, (width, height), look)
                 assert {cell_len(line) for line in text.splitlines()} == {width}
                 assert "…" not in text, text
                 assert text.count(OPENS) == text.count(CLOSES), text

@@ -6,6 +6,7 @@ from draftosaurus_tui.table.scene import Scene, filled_by
 from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene, plain_scene
 from draftosaurus_tui.widgets.game.tray import TrayScene
 from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
+from draftosaurus_tui.words.turn import standing_before
 from rules.moves import Hatch, Move, Step
 from rules.places import area_of
 from rules.prospects import goal, placements_left
@@ -18,10 +19,9 @@ def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
     view, placing, first = draft.view, draft.placing, draft.placings[Step.PLACE]
     standing = standing_in(scene, view.seat)
     offers: dict[str, Gain | None] = {to: None for _species, to in placing.all_options}
-    # An egg's gain is on top of whatever its Pterodactyl's nest gave.
     landed = first.move if placing is not first else None
     if placing.species:
-        base = standing_after(view, scene, landed) if landed else standing
+        base = standing_before(draft, scene)
         before = base.score.total, sum(base.risks.values())
         offers = {
             to: _gain(*before, standing_after(view, scene, move), to)

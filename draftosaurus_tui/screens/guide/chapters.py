@@ -41,7 +41,7 @@ class Illustrated(NamedTuple):
     side: Side | None = None
 
 
-def chapters(setup: Setup | None) -> list[Illustrated]:
+def chapters(setup: Setup | None, *, details: bool) -> list[Illustrated]:
     """With a game in progress, its own expansion boards are the ones shown."""
     tray = partial(Tray, TrayScene(BASE_SPECIES, guide.six_species()))
     return [
@@ -51,7 +51,7 @@ def chapters(setup: Setup | None) -> list[Illustrated]:
         _pens(Side.WINTER, _WINTER),
         _marina((setup and setup.marina) or shipped_marina("fork")),
         _mountain((setup and setup.mountain) or shipped_mountain("ridge")),
-        Illustrated(guide.signs(), mascot=Species.STEGOSAURUS),
+        Illustrated(guide.signs(details=details), mascot=Species.STEGOSAURUS),
         Illustrated(guide.keys(), mascot=Species.TREX),
     ]
 

@@ -19,9 +19,9 @@ from draftosaurus_tui.words.names import (
     short_place,
 )
 from draftosaurus_tui.words.pen_rules import mottoes, progress
-from draftosaurus_tui.words.refusals import barred_by
+from draftosaurus_tui.words.refusals import barred_by, why_shut
 from rules.die import Face
-from rules.pens import AnyPen, Lookout, Occupants, Trio, Wood
+from rules.pens import AnyPen, Lookout, LoversBank, Occupants, Trio, Wood
 from rules.prospects import Goal, goal
 from rules.reasons import Reason
 from rules.sides import PENS, Side
@@ -51,7 +51,7 @@ class PenScene(NamedTuple):
             scene.zoo.side,
             pen,
             scene.zoo.pens[index],
-            None if scene.points is None else scene.points[pen.id],
+            scene.points_of(pen.id),
             goal(pen, scene.zoo.by_pen(), scene.placements_left),
             scene.on_right,
             next((place for place in scene.fresh if place in pen.places), None),
@@ -74,10 +74,16 @@ def paint_fence(canvas: Canvas, look: Look, scene: PenScene) -> None:
     room = canvas.width - 2
     title = _title(look, scene, room)
     canvas.write(1, 0, title)
-    canvas.right(canvas.width - 1, 0, _marks(look, scene, room - width_of(title)))
+    marks = _detailed_marks if look.details else _one_number
+    canvas.right(canvas.width - 1, 0, marks(look, scene, room - width_of(title)))
 
     face = Face(scene.pen.terrain)
     motto = fitting(room - 2, *_mottoes(look, scene, room - 2))
+    if scene.barred and not look.details:
+        why = why_shut(scene.barred, scene.pen, scene.inside)
+        shut = Span(why, look.bad if scene.cursor else look.strong)
+        # The rule follows only on a wide fence, where it cannot crowd the reason.
+        motto = fitting(room * 3 // 4, [shut, " · ", *spans(motto)], [shut])
     after = " " * (width_of(motto) < room - 2)
     rule: Text = [Span(f"{SIGNS[face]} ", look.faint), *spans(motto), after]
     end = canvas.write(1, canvas.height - 1, _inked(look, scene, rule), room=room)
@@ -100,18 +106,39 @@ def _title(look: Look, scene: PenScene, room: int) -> Line:
     gap = " " * bool(pad or scene.keys)
     spare = room - width_of(title) - len(gap + pad) - (_MARKS_WIDTH if scene.keys else 8)
     name = fitting(spare, place_name(scene.pen.id), short_place(scene.pen.id))
-    return [*title, Span(f"{gap}{name}{pad}", look.faint if scene.barred else look.strong)]
+    return [*title, Span(f"{gap}{name}{pad}", look.soft if scene.barred else look.strong)]
 
 
-def _marks(look: Look, scene: PenScene, room: int) -> Line:
+def _badges(look: Look, scene: PenScene) -> list[Line]:
+    """What the piece would add here, with padding and without; none if it cannot come."""
+    if not (gains := [gain for gain in scene.offers.values() if gain]):
+        return []
+    gain = scene.offers.get(scene.cursor or "") or max(gains)
+    return [gain_badge(look, gain, chosen=bool(scene.cursor), pad=pad) for pad in (" ", "")]
+
+
+def _one_number(look: Look, scene: PenScene, room: int) -> Line:
+    """What the piece would add, or else what the pen is worth."""
+    if badges := _badges(look, scene):
+        return fitting(room, *badges)
+    if not scene.points:
+        return []
+    worth = scene.points.bonus
+    # The two banks score together, so their points stand on the bridge between them.
+    if not isinstance(scene.pen, LoversBank):
+        worth += scene.points.points
+    elif not worth:
+        return []
+    ink = look.soft if scene.barred else look.text
+    return fitting(room, *([Span(f" {each} ", ink)] for each in (pts(worth), worth)))
+
+
+def _detailed_marks(look: Look, scene: PenScene, room: int) -> Line:
     """The points so far, and what the piece would add or why it is barred."""
-    badges: list[Line] = [[]]
+    badges = _badges(look, scene) or [[]]
     if scene.barred:
         ink, word = look.bad if scene.cursor else look.faint, barred_by(scene.barred)
         badges = [[Span(words, ink)] for words in (f" × {word} ", f"×{word}", "×")]
-    elif gains := [gain for gain in scene.offers.values() if gain]:
-        gain = scene.offers.get(scene.cursor or "") or max(gains)
-        badges = [gain_badge(look, gain, chosen=bool(scene.cursor), pad=pad) for pad in (" ", "")]
     if scene.points is None or (badges[0] and not any(scene.inside)):
         return fitting(room, *badges)
     points, bonus, unsure, bonus_unsure = scene.points

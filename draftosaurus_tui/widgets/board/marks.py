@@ -14,7 +14,8 @@ from rules.species import SPECIES_ORDER, Species
 
 
 def gain_badge(look: Look, gain: Gain, *, chosen: bool = False, pad: str = " ") -> Line:
-    """Sure points stand on a block. Those that can be lost stand bare, with a question mark."""
+    """With the details, points that can be lost stand apart, with a question mark."""
+    gain = gain if look.details else Gain(gain.points)
     sure, line = gain.points - gain.unsure, []
     if sure or not gain.unsure:
         line.append(Span(f"{pad}{gained(sure)}{pad}", look.lit if chosen else look.gain))

@@ -50,7 +50,8 @@ def paint_mountain(canvas: Canvas, look: Look, scene: MountainScene) -> None:
     if scene.mountain:
         painter = _Painter(look, scene, scene.mountain)
         if not painter.as_peak(canvas):
-            painter.as_lines(canvas)
+            canvas.fill(canvas.region, look.palette.rock)
+            (painter.in_shorthand if look.details else painter.in_words)(canvas)
 
 
 def _tiers(mountain: Mountain) -> list[list[Nest]]:
@@ -76,7 +77,7 @@ class _Painter:
         rows = [canvas.height - 1 - rise * level for level in range(len(tiers))]
         # The slopes at a row's top edge, less a margin.
         rooms = [(canvas.width - 2) * (2 * y + 1) // (2 * canvas.height) - 4 for y in rows]
-        for detail in (ROPED, WORDED, BRIEF):
+        for detail in (ROPED, WORDED, BRIEF)[: 2 + look.details]:
             lines = [joined((self._entry(nest, detail) for nest in t), "    ") for t in tiers]
             if all(width_of(line) <= room for line, room in zip(lines, rooms, strict=True)):
                 break
@@ -99,8 +100,34 @@ class _Painter:
         canvas.write(end + 3 if beside else canvas.width - 3 - width_of(eggs), 0, eggs)
         return True
 
-    def as_lines(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.region, self.look.palette.rock)
+    def in_words(self, canvas: Canvas) -> None:
+        """As many nests as fit: the cursor's, the open ones, those taken, then the later ones."""
+        scene, nests, (eggs, _sign) = self.scene, self.mountain.nests, self._eggs()
+        left = canvas.write(0, 0, [*eggs, "  " if eggs else " ", *self.key])
+        urgency = {None: 0, Reason.NEST_TAKEN: 1, Reason.NEST_NOT_OPEN: 2}
+
+        def rows(shown: Mapping[Nest, Line]) -> list[Text]:
+            found: list[Text] = []
+            for entry in (shown[nest] for nest in nests if nest in shown):
+                longer = joined([*found[-1:], entry], "   ")
+                fits = width_of(longer) <= canvas.width - left
+                found = [*found[:-1], longer] if fits else [*found, entry]
+            return found
+
+        shown = {nest: self._entry(nest, WORDED) for nest in nests}
+        if len(rows(shown)) > canvas.height:
+            shown = {}
+            for nest in sorted(
+                nests,
+                key=lambda n: (nest_place(n.id) != scene.cursor, urgency[n.refusal(scene.nests)]),
+            ):
+                spent = nest.id in scene.nests and nest_place(nest.id) != scene.cursor
+                more = {**shown, nest: self._entry(nest, BARE if spent else WORDED)}
+                shown = more if len(rows(more)) <= canvas.height else shown
+        for y, row in enumerate(rows(shown)):
+            canvas.write(left, y, row)
+
+    def in_shorthand(self, canvas: Canvas) -> None:
         nests = self.mountain.nests
         across = -(-len(nests) // canvas.height)
         rows = [nests[first : first + across] for first in range(0, len(nests), across)]

@@ -68,7 +68,7 @@ class Park(Painted):
         self.marina = MarinaBoard(MarinaScene.of(scene)) if scene.zoo.marina else None
         parts = (each for each in (self.mountain, self.zoo, self.marina) if each)
         super().__init__(*parts, id=id, classes=classes)
-        # How much narrower than the Marina the zoo and the Mountain are.
+        # How much narrower than its two boards the zoo is.
         self.notch = 0
 
     def show(self, scene: ZooScene) -> None:
@@ -81,12 +81,14 @@ class Park(Painted):
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
         width = size.width - self.notch
-        above, below = shared_rows(self.look, self.scene.zoo, size.with_width(width))
+        above, below = shared_rows(
+            self.look, self.scene.zoo, size.with_width(width) - (0, self.scene.signs)
+        )
         regions: dict[Widget, Region] = {
             self.zoo: Region(0, above, width, max(0, size.height - above - below))
         }
         if self.mountain:
-            regions[self.mountain] = Region(0, 0, width, above)
+            regions[self.mountain] = Region(0, 0, size.width, above)
         if self.marina:
             regions[self.marina] = Region(0, size.height - below, size.width, below)
         return arrangement(regions)

@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import DASHED, Canvas
 from draftosaurus_tui.art.look import Look, chip_letters
-from draftosaurus_tui.art.scenery import ground_colour, landmark, undergrowth
+from draftosaurus_tui.art.scenery import ground_colour, landmark, shade, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of, wrapped
 from draftosaurus_tui.language import _
@@ -36,19 +36,28 @@ class PenPainter:
 
     def paint(self, canvas: Canvas) -> None:
         scene, look, pen = self.shown, self.look, self.shown.pen
-        canvas.fill(canvas.region, ground_colour(look, scene.side, pen.terrain))
+        ground = look.palette.shut if scene.barred else ground_colour(look, scene.side, pen.terrain)
+        canvas.fill(canvas.region, ground)
         canvas.hotspot(canvas.region, Area(pen.id))
         paint_fence(canvas, look, scene)
         inner = canvas.region.shrink((1, 1, 1, 1))
         if isinstance(pen, Pyramid):
             self._pyramid(canvas, inner, pen)
-            return
+        else:
+            self._in_a_row(canvas, inner)
+        if scene.barred and not look.tinted:
+            shade(canvas, inner, Ink(look.palette.peak))
+
+    def _in_a_row(self, canvas: Canvas, inner: Region) -> None:
+        scene, look, pen = self.shown, self.look, self.shown.pen
         # One row for the track; any more is split above and below.
         tall = self.scale.height if self.scale else 1
         margin = max(0, inner.height - tall - 1)
         row = inner.shrink(((margin + 1) // 2, 0, margin // 2, 0))
         free = self._slots(canvas, row, pen.capacity) if pen.capacity else self._herd(canvas, row)
         self._furnish(canvas, Region.from_corners(free, row.y, row.right, row.bottom))
+        if scene.barred:
+            return
         for strip in (
             Region(1, 1, inner.width, row.y - 1),
             Region(1, row.bottom, inner.width, margin // 2),
@@ -66,7 +75,8 @@ class PenPainter:
             spot = Region(row.x + 1 + slot * pitch, row.y, wide, row.height)
             number = scene.pen.track[slot] if isinstance(scene.pen, Track) else 0
             counts = slot == len(scene.inside) - 1
-            track = [Span(str(number), look.accent if counts else look.soft)] if number else []
+            ink = look.faint if scene.barred else look.accent if counts else look.soft
+            track = [Span(str(number), ink)] if number else []
             self._dinosaur(canvas, spot, self.scale, species, track, fresh=fresh)
         return row.x + (capacity - 1) * pitch + wide + 2
 
@@ -132,11 +142,13 @@ class PenPainter:
         scene, look, pen = self.shown, self.look, self.shown.pen
         room = min(free.width - 1, 20)
         warning = fitting(room, *self._warnings(), "", rows=free.height)
-        lines = wrapped(spans(warning, look.accent), room)
+        lines = wrapped(spans(warning, look.soft if scene.barred else look.accent), room)
         if warning:
             for y, line in enumerate(lines, free.y + (free.height - len(lines)) // 2):
                 canvas.write(free.x, y, line)
             free = free.shrink((0, 0, 0, max(map(width_of, lines)) + 1))
+        if scene.barred:
+            return
         tree = landmark(look, scene.side, pen.terrain)
         if self.scale and look.tinted and free.width >= tree.width + 2:
             canvas.draw(free.right - tree.width - 1, free.bottom - tree.height, tree)

@@ -17,12 +17,13 @@ from draftosaurus_tui.widgets.board.fence import PenScene
 from draftosaurus_tui.widgets.board.marks import chip_count, gain_badge, grouped, point_at
 from draftosaurus_tui.widgets.board.pen import PenPainter, PenWidget
 from draftosaurus_tui.widgets.board.zoo_plan import ZooPlan, zoo_plan
-from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene
+from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene
 from draftosaurus_tui.widgets.painted import Showing, arrangement
 from draftosaurus_tui.widgets.targets import Area
 from draftosaurus_tui.words.names import face_name, pts, short_place
 from rules.die import Face
 from rules.marina import RIVER_POINTS
+from rules.pens import LoversBank
 from rules.places import RIVER
 from rules.sides import PENS, Side
 from rules.species import Species
@@ -31,16 +32,23 @@ from rules.species import Species
 class RiverScene(NamedTuple):
     side: Side
     river: tuple[Species, ...]
+    points: PenPoints | None
+    # What the Lovers' Bridge scores, which either bank knows.
+    bridge: PenPoints | None
     gain: Gain | None
     chosen: bool
     keys: bool
     pointed_at: bool
+    signs: bool
 
     @classmethod
     def of(cls, scene: ZooScene) -> "RiverScene":
         zoo, gain = scene.zoo, (scene.offers or {}).get(RIVER)
         chosen, pointed_at = scene.cursor == RIVER, scene.pointer == RIVER
-        return cls(zoo.side, zoo.river, gain, chosen, scene.keys, pointed_at)
+        points, bridge = scene.points_of(RIVER), scene.points_of(LoversBank.ends[0])
+        return cls(
+            zoo.side, zoo.river, points, bridge, gain, chosen, scene.keys, pointed_at, scene.signs
+        )
 
 
 class ZooGrid(Showing[RiverScene]):
@@ -56,7 +64,7 @@ class ZooGrid(Showing[RiverScene]):
             pen.show(PenScene.of(scene, index))
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
-        plan = zoo_plan(self.shown.side, size, self.look.sprites)
+        plan = zoo_plan(self.shown.side, size, self.look.sprites, self.shown.signs)
         for pen in self.pens:
             pen.scale = plan.scale
         return arrangement(dict(zip(self.pens, plan.pens, strict=True)))
@@ -69,7 +77,7 @@ def zoo_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
     """The whole zoo on one canvas, for a board that is only looked at."""
     canvas = Canvas(*size, Ink(bg=look.palette.page))
     _RiverPainter(look, RiverScene.of(scene)).paint(canvas)
-    plan = zoo_plan(scene.zoo.side, size, look.sprites)
+    plan = zoo_plan(scene.zoo.side, size, look.sprites, scene.signs)
     for index, region in enumerate(plan.pens):
         pen = Canvas(*region.size, Ink())
         PenPainter(look, PenScene.of(scene, index), plan.scale).paint(pen)
@@ -83,7 +91,7 @@ class _RiverPainter:
 
     def paint(self, canvas: Canvas) -> None:
         scene, look, size = self.shown, self.look, canvas.region.size
-        plan = zoo_plan(scene.side, size, look.sprites)
+        plan = zoo_plan(scene.side, size, look.sprites, scene.signs)
         canvas.paste(_landscape(look, scene.side, size, plan, current_language()))
         for water in (*plan.reaches, *plan.bends):
             canvas.hotspot(water, Area(RIVER))
@@ -96,12 +104,18 @@ class _RiverPainter:
             heading = [keys[0], [name]]
         if scene.gain:
             heading.append(gain_badge(look, scene.gain, chosen=scene.chosen))
+        elif scene.points and scene.river:
+            heading.append([Span(pts(scene.points.points), look.text)])
         else:
             # Translators: what each dinosaur in the River scores, in at most 7 cells.
             each = _("{points} each").format(points=RIVER_POINTS)
             heading.append([Span(fitting(top.width, each, pts(RIVER_POINTS)), look.text)])
         for y, line in enumerate(heading, top.y):
             self._label(canvas, top, y, line)
+        if scene.bridge and not look.details:
+            deck, ink = plan.reaches[1], look.text._replace(bg=look.palette.page)
+            worth = fitting(deck.width, pts(scene.bridge.points), str(scene.bridge.points))
+            canvas.centre(deck.y, worth, ink, deck)
         self._dinosaurs(canvas, plan, len(heading))
         if scene.pointed_at:
             for water in (top.shrink((len(heading), 0, 0, 0)), *plan.reaches[1:]):

@@ -28,10 +28,10 @@ class ZooPlan(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def zoo_plan(side: Side, size: Size, sprites: bool) -> ZooPlan:
-    fitting = (
-        s for s, least in LEAST.items() if size.width >= least[0] and size.height >= least[1]
-    )
+def zoo_plan(side: Side, size: Size, sprites: bool, signs: bool = False) -> ZooPlan:
+    """With `signs`, the dinosaurs are drawn smaller rather than leave the signs no row."""
+    width, height = size - (0, signs)
+    fitting = (s for s, least in LEAST.items() if width >= least.width and height >= least.height)
     scale = next(fitting, None) if sprites else None
     heights, bends, signs = _rows(side, scale, size.height)
     river = _RIVER_WIDTH[scale] + (2 if not scale and size.width > 70 else 0)
@@ -64,8 +64,8 @@ def _rows(side: Side, scale: Scale | None, height: int) -> tuple[list[int], int,
     pyramid = 2 * tall + 2 if scale else 5
     heights = [tall + 3] * 3 if side is Side.SUMMER else [tall + 3, tall + 2, pyramid]
     spare = max(0, height - sum(heights))
-    bends = min(spare, 2) if scale and side is Side.SUMMER else 0
-    signs = spare > bends
+    signs = height > LEAST[scale].height
+    bends = min(spare - signs, 2) if scale and side is Side.SUMMER else 0
     for extra in range(spare - bends - signs):
         heights[(extra + 1) % 3] += 1
     return heights, bends, signs

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.standing import Standing
-from rules.places import NEST, QUARANTINE, area_of
+from rules.marina import RIVER_POINTS
+from rules.places import NEST, QUARANTINE, RIVER, area_of
 from rules.reasons import Reason
 from rules.scoring import TREX_LINE, surroundings, trex_bonus
 from rules.sides import PENS
@@ -21,10 +22,10 @@ def area_for(zoo: Zoo, key: str) -> str | None:
 
 class PenPoints(NamedTuple):
     points: int
-    bonus: int
+    bonus: int = 0
     # Whether each of the two can still be lost.
-    unsure: bool
-    bonus_unsure: bool
+    unsure: bool = False
+    bonus_unsure: bool = False
 
 
 class Gain(NamedTuple):
@@ -39,7 +40,8 @@ class Gain(NamedTuple):
 
 class ZooScene(NamedTuple):
     zoo: Zoo
-    # By pen, or `None` while they are kept for the end.
+    # By pen and for the River, or `None` while they are kept for the end. A place that is left
+    # out shows no number.
     points: Mapping[str, PenPoints] | None = None
     # The name of the player whose zoo the Lookout watches.
     on_right: str = ""
@@ -58,6 +60,11 @@ class ZooScene(NamedTuple):
     keys: bool = False
     # The area that the coach points at.
     pointer: str | None = None
+    # Whether the Food Court and Restrooms signs must show, since a coach speaks of them.
+    signs: bool = False
+
+    def points_of(self, area: str) -> PenPoints | None:
+        return None if self.points is None else self.points.get(area)
 
     def offers_in(self, area: str) -> Mapping[str, Gain | None]:
         offers = self.offers or {}
@@ -67,17 +74,18 @@ class ZooScene(NamedTuple):
         return self.cursor if area_of(self.cursor or "") == area else None
 
 
-def plain_scene(standing: Standing, *, scores: bool = True) -> ZooScene:
-    """A seat's zoo at rest."""
+def plain_scene(standing: Standing, *, scores: bool = True, as_counted: bool = False) -> ZooScene:
+    """A seat's zoo at rest. `as_counted` leaves the T-Rex bonus to a score sheet beside it."""
     zoo, risks = standing.zoo, standing.risks
     around = surroundings(standing.zoos, standing.seat)
     points = {
         pen.id: PenPoints(
             pen.points(inside, around),
-            trex_bonus(inside),
+            0 if as_counted else trex_bonus(inside),
             pen.line in risks,
             pen.id == QUARANTINE and TREX_LINE in risks,
         )
         for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True)
     }
+    points[RIVER] = PenPoints(RIVER_POINTS * len(zoo.river))
     return ZooScene(zoo, points if scores else None, standing.on_right, standing.placements_left)

@@ -1,4 +1,4 @@
-"""The other zoos beside one's own, and what each player did last."""
+"""Every zoo's count of each species, one's own first, and what each rival did last."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -32,6 +32,8 @@ from rules.view import PublicView
 # With this width, and a board's height for each, the rivals are drawn as real boards.
 BOARDS_WIDTH = LEAST[None].width + WHOLE_WIDTH
 _MOST_ROWS = 18
+# The species' headings, and the player's own name and counts.
+OWN_ROWS = 3
 
 
 class RivalsScene(NamedTuple):
@@ -46,13 +48,18 @@ class Rivals(Showing[RivalsScene]):
         look, setup = self.look, self.shown.scene.public.setup
         canvas.fill(canvas.region, look.palette.panel)
         seats = [(self.shown.seat + step) % setup.players for step in range(1, setup.players)]
-        room = canvas.region
+        top, room = canvas.region.split_horizontal(OWN_ROWS)
+        x = int(room.width > width_of(species_heads(look)))
         if room.width >= BOARDS_WIDTH and room.height >= len(seats) * LEAST[None].height:
             self._as_boards(canvas, room, seats)
+            top = top.shrink((0, 0, 0, 1))
         else:
-            self._as_chips(canvas, room, seats)
+            self._as_chips(canvas, room, seats, x)
+        self._name_bar(canvas, top.shrink((1, 0, 0, 0)), self.shown.seat)
+        canvas.write(x, 0, species_heads(look))
+        canvas.write(x, 2, species_counts(look, self.shown.scene.public.zoos[self.shown.seat]))
         if self.shown.pointed_at:
-            point_at(canvas, look, room, gaps_only=True)
+            point_at(canvas, look, canvas.region, gaps_only=True)
 
     def _as_boards(self, canvas: Canvas, room: Region, seats: list[int]) -> None:
         look, (scene, _own, scores, _pointed_at) = self.look, self.shown
@@ -72,21 +79,18 @@ class Rivals(Showing[RivalsScene]):
             for y, line in zip(notes.line_range[1:], lines, strict=False):
                 canvas.write(notes.x, y, line)
 
-    def _as_chips(self, canvas: Canvas, room: Region, seats: list[int]) -> None:
+    def _as_chips(self, canvas: Canvas, room: Region, seats: list[int], x: int) -> None:
         """The counts always; then the last moves, and the pens, as far as there is room."""
-        look = self.look
-        text = room.shrink((0, 0, 0, int(room.width > width_of(species_heads(look)))))
-        for cards in self._cards(seats, text.width):
-            if (spare := room.height - 1 - sum(len(lines) + 1 for lines in cards)) >= 0:
+        for cards in self._cards(seats, room.width - x):
+            if (spare := room.height - sum(len(lines) + 1 for lines in cards)) >= 0:
                 break
-        canvas.write(text.x, room.y, species_heads(look))
-        top, gap = room.y + 1, max(0, min(spare // len(seats), 2))
+        top, gap = room.y, max(0, min(spare // len(seats), 2))
         for seat, lines in zip(seats, cards, strict=True):
             card = Region(room.x, top, room.width, 1 + len(lines) + gap)
             canvas.hotspot(card, Seat(seat))
             self._name_bar(canvas, card, seat)
             for y, line in enumerate(lines, top + 1):
-                canvas.write(text.x, y, line)
+                canvas.write(x, y, line)
             top = card.bottom
 
     def _cards(self, seats: list[int], width: int) -> Iterator[list[list[Line]]]:
@@ -109,7 +113,9 @@ class Rivals(Showing[RivalsScene]):
         setup = scene.public.setup
         # The arrows are short for "you pass to" and "passes to you".
         way = "→" * (seat == setup.left_of(own)) + "←" * (seat == setup.right_of(own))
-        name: Text = [Span(way.replace("→←", "↔").ljust(1), look.accent), scene.name(seat), " "]
+        # Translators: over the player's own count of each species, in at most 13 cells.
+        who = Span(_("Your zoo"), look.accent) if seat == own else scene.name(seat)
+        name: Text = [Span(way.replace("→←", "↔").ljust(1), look.accent), who, " "]
         points = running_score(scene, seat, card.width - width_of(name) - 2)
         name_bar(canvas, look, card._replace(height=1), name, f" {points}" * scores)
 

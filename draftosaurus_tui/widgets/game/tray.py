@@ -47,7 +47,7 @@ class Tray(Showing[TrayScene]):
             )
             lines = [[title, Span("─", look.faint), aside], [aside]] if scene.aside else []
             canvas.write(1, 0, fitting(row.width - 2, *lines, [title]))
-        row = Region(0, row.bottom - scale.height - 1, row.width, scale.height + 1)
+        row = row.shrink((max(0, row.height - scale.height - 1), 0, 0, 0))
         if scene.pointed_at:
             point_at(canvas, look, row)
         if not scene.pieces:
@@ -67,12 +67,12 @@ class Tray(Showing[TrayScene]):
             for y in card.line_range:
                 canvas.write(card.x, y, "║", look.accent)
                 canvas.write(card.right - 1, y, "║", look.accent)
-        if look.sprites:
+        if look.sprites and card.height > scale.height:
             picture = (shadow if discarded else sprite)(look, species, scale)
             canvas.draw(card.x + (card.width - scale.width) // 2, card.y, picture)
         else:
-            for y in range(card.y, card.y + scale.height):
-                words = chip_letters(species) if y == card.y + (scale.height - 1) // 2 else ""
+            for y in card.line_range[:-1]:
+                words = chip_letters(species) if y == card.y + (card.height - 2) // 2 else ""
                 chip = look.chip(species, words.center(scale.width - 1))
                 canvas.centre(y, [Span(words, look.faint) if discarded else chip], span=card)
         name = species_name(species)

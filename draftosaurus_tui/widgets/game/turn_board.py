@@ -8,15 +8,15 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.park import Park, board_rows, shared_rows
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
-from draftosaurus_tui.widgets.game.rivals import Rivals, RivalsScene
+from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, Rivals, RivalsScene
 from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
 from draftosaurus_tui.widgets.game.turn_plan import TurnPlan, turn_plan
 from draftosaurus_tui.widgets.painted import Painted, arrangement
 from draftosaurus_tui.words.coach import HAND, RIVALS
 
-_ASIDE_ROWS, _MOST_ASIDE_ROWS = 12, 18
-# Narrower than this, the Marina runs on under the rivals.
-_MARINA_WIDTH = 80
+_ASIDE_ROWS, _MOST_ASIDE_ROWS = 10, 18
+# Narrower than this, the Mountain and the Marina run on over and under the rivals.
+_BOARDS_WIDTH = 80
 
 
 class TurnBoard(Painted):
@@ -32,7 +32,7 @@ class TurnBoard(Painted):
         id: str | None = None,
     ) -> None:
         """The `aside` is a panel, such as the hint, that shares or takes the rivals' room."""
-        self.park, self.tray = Park(zoo), Tray(tray)
+        self.park, self.tray = Park(zoo._replace(signs=coached)), Tray(tray)
         self.rivals = Rivals(rivals) if rivals else None
         self._aside, self._caption, self._coached = aside, caption, coached
         self._aside_shown = False
@@ -45,7 +45,7 @@ class TurnBoard(Painted):
         return self._plan(self._room).tray_has_title
 
     def show(self, zoo: ZooScene, tray: TrayScene) -> None:
-        pointer = self._pointer
+        pointer, zoo = self._pointer, zoo._replace(signs=self._coached)
         self.park.show(zoo._replace(pointer=pointer))
         self.tray.show(tray._replace(pointed_at=pointer == HAND))
         if self.rivals:
@@ -67,9 +67,10 @@ class TurnBoard(Painted):
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
         park, beside, tray, caption, _titled = self._plan(size)
         self.park.notch = 0
-        if self.park.marina and park.width < _MARINA_WIDTH:
-            below = shared_rows(self.look, self.park.scene.zoo, park.size)[1]
-            beside = beside._replace(height=park.height - below)
+        if park.width < _BOARDS_WIDTH:
+            room = park.size - (0, self._coached)
+            above, below = shared_rows(self.look, self.park.scene.zoo, room)
+            beside = beside.shrink((above, 0, below, 0))
             park, self.park.notch = park.grow((0, beside.width, 0, 0)), beside.width
         return arrangement(
             {self.park: park, **self._beside(beside), self.tray: tray, self._caption: caption}
@@ -81,11 +82,11 @@ class TurnBoard(Painted):
         if not self._aside_shown:
             return {self.rivals: room}
         rivals = self.rivals.shown.scene.public.setup.players - 1
-        # A row of headings, and for each rival a name and the counts.
-        spare = room.height - 1 - 2 * rivals
+        # A row of headings, and for each player a name and the counts.
+        spare = room.height - 1 - 2 * (rivals + 1)
         if spare < _ASIDE_ROWS:
             return {self._aside: room}
-        boards = room.height - rivals * LEAST[None].height
+        boards = room.height - OWN_ROWS - rivals * LEAST[None].height
         rows = min(_MOST_ASIDE_ROWS, boards if boards >= _ASIDE_ROWS else spare)
         above, below = room.split_horizontal(rows)
         return {self._aside: above, self.rivals: below}
@@ -96,4 +97,4 @@ class TurnBoard(Painted):
         return self.size or self.app.size - (0, 2)
 
     def _plan(self, size: Size) -> TurnPlan:
-        return turn_plan(size, sum(board_rows(self.park.scene.zoo)), coached=self._coached)
+        return turn_plan(size, board_rows(self.park.scene.zoo), coached=self._coached)

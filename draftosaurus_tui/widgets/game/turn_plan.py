@@ -12,6 +12,7 @@ from draftosaurus_tui.widgets.game.rivals import BOARDS_WIDTH
 # Six chips with a gap between each two.
 _NARROWEST_SIDE = 23
 _COACH_ROWS = 2
+_CHIP_TRAY = 2
 # From this height, the rivals run down the whole side.
 _TALL = 36
 
@@ -24,10 +25,10 @@ class TurnPlan(NamedTuple):
     tray_has_title: bool
 
 
-def turn_plan(size: Size, boards: int, *, coached: bool) -> TurnPlan:
-    """`boards` is the rows that the expansions need."""
+def turn_plan(size: Size, board_rows: tuple[int, int], *, coached: bool) -> TurnPlan:
+    """`board_rows` is what the Mountain and the Marina would like."""
     medium, small, chips = (LEAST[scale] for scale in (Scale.MEDIUM, Scale.SMALL, None))
-    coach = _COACH_ROWS * coached
+    coach, boards = _COACH_ROWS * coached, sum(board_rows)
     large = size.width >= medium.width + WHOLE_WIDTH and size.height >= _TALL
     if large:
         roomy = size.width >= medium.width + BOARDS_WIDTH + 1
@@ -41,11 +42,15 @@ def turn_plan(size: Size, boards: int, *, coached: bool) -> TurnPlan:
             beside = WHOLE_WIDTH if size.width >= chips.width + WHOLE_WIDTH else _NARROWEST_SIDE
         # A wide caption needs fewer rows, which may be what lets the pens hold sprites.
         caption, tray = (3 if size.width < 120 else 2) + coach, 4
-        spare = size.height - boards - caption - tray
+        # The coach speaks of the Food Court and the Restrooms, so their signs have a row.
+        spare = size.height - boards - caption - tray - coached
         sprites = size.width - beside >= small.width and spare >= small.height
         spare -= (small if sprites else chips).height
         caption += (spare > 0) + (spare > 3 and size.width >= 120)
         tray += (spare > 1) + (spare > 2 and size.width >= 120)
+        # To make room for a coach: a fork's second row, then a row of words or the hand's sprites.
+        short = -spare - (board_rows[1] > 1)
+        caption, tray = (caption, _CHIP_TRAY) if short > 1 else (caption - (short > 0), tray)
     park = Region(0, 0, size.width - beside, max(0, size.height - caption - tray))
     width = park.width if large else size.width
     return TurnPlan(

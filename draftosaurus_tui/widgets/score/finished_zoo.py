@@ -32,7 +32,10 @@ class FinishedZoo(Widget):
     def __init__(self, standing: Standing, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._standing = standing
-        self._park, self._halves = Park(plain_scene(standing)), (Static(), Static())
+        self._park, self._halves = (
+            Park(plain_scene(standing, as_counted=True)),
+            (Static(), Static()),
+        )
         self._scroll = UpAndDown(Container(*self._halves))
 
     def compose(self) -> ComposeResult:
@@ -47,7 +50,7 @@ class FinishedZoo(Widget):
 
     def show(self, standing: Standing) -> None:
         self._standing, look = standing, look_of(self)
-        self._park.show(plain_scene(standing))
+        self._park.show(plain_scene(standing, as_counted=True))
         rows = [
             (short_line(line), str(points), why_scored(standing, line))
             for line, points in standing.score.points.items()
