@@ -85,10 +85,8 @@ def commentary(
         explanation = explain(_standing_at(draft, scene, place), place, scores=scores, adds=adds)
         texts = explanation.texts(look) if explanation else []
         lessons = [] if pointed_at else _what_a_discard_is(draft, scene)
-        return [
-            *([*text, "\n", Span(each, look.good)] for each in lessons for text in texts),
-            *texts,
-        ]
+        taught: list[Text] = [[*text, "\n", Span(s, look.good)] for s in lessons for text in texts]
+        return [*taught, *texts]
     if placing.species:
         return [[Span(_prospects(draft, placing.species), look.soft)]]
     if Step.HATCH in draft.steps:

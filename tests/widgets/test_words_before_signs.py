@@ -16,8 +16,7 @@ from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.board.park import park_picture
-from draftosaurus_tui.widgets.board.zoo import zoo_picture
+from draftosaurus_tui.widgets.board.park import park_picture, zoo_picture
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, zoo_plan
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.caption import Caption

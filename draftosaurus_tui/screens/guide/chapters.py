@@ -4,17 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from textual.geometry import Region, Size
 from textual.widget import Widget
 
+from draftosaurus_tui.art.canvas import Canvas, side_by_side
+from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, SIGNS, die_picture
+from draftosaurus_tui.art.text import Line, spans, wrapped
 from draftosaurus_tui.widgets.board.marina import MarinaBoard, MarinaScene, branches
 from draftosaurus_tui.widgets.board.mountain import MountainBoard, MountainScene
 from draftosaurus_tui.widgets.board.park import Park
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
-from draftosaurus_tui.widgets.game.faces import DieFaces
 from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
+from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.words import guide
+from draftosaurus_tui.words.names import face_allows, face_name
 from draftosaurus_tui.words.standing import Standing
+from rules.die import Face
 from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.formats.spelling import species_named
 from rules.marina import Crossing, Marina
@@ -30,6 +36,8 @@ _WINTER = (
     "wood STE TRI STE, lookout REX, bridge-left BRA, bridge-right BRA, quarantine SPI,"
     " pyramid:0 PAR, pyramid:1 REX, pyramid:2 PAR, pyramid:3 SPI"
 )
+_TRIOS = tuple(Face)[:3], tuple(Face)[3:]
+_WIDEST = 30
 
 
 class Illustrated(NamedTuple):
@@ -78,3 +86,36 @@ def _mountain(mountain: Mountain) -> Illustrated:
     zoo = Zoo.empty(Side.SUMMER, mountain=mountain, eggs=BASE_SPECIES[:EGGS_EACH])
     board = partial(MountainBoard, MountainScene.of(ZooScene(zoo)))
     return Illustrated(guide.mountain(mountain), board, [7], Species.PTERODACTYL)
+
+
+class DieFaces(Painted):
+    """All six faces of the die, with what each one means."""
+
+    DEFAULT_CSS = "DieFaces { height: auto; }"
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return sum(self._band(trio, width) for trio in _TRIOS)
+
+    def paint(self, canvas: Canvas) -> None:
+        look, top = self.look, 0
+        for trio in _TRIOS:
+            band = Region(0, top, canvas.width, self._band(trio, canvas.width))
+            for face, spot in zip(trio, side_by_side(band, len(trio), _WIDEST), strict=True):
+                if look.sprites:
+                    x = spot.x + (spot.width - DIE_WIDTH) // 2
+                    canvas.draw(x, spot.y + 1, die_picture(look, face))
+                for y, line in enumerate(self._label(face, canvas.width), top + 1 + self._pictured):
+                    canvas.centre(y, line, span=spot)
+            top = band.bottom
+
+    @property
+    def _pictured(self) -> int:
+        return DIE_HEIGHT * self.look.sprites
+
+    def _band(self, trio: Sequence[Face], width: int) -> int:
+        return self._pictured + max(len(self._label(face, width)) for face in trio) + 1
+
+    def _label(self, face: Face, width: int) -> list[Line]:
+        look, room = self.look, min(width // 3, _WIDEST) - 1
+        name = wrapped(spans(f"{SIGNS[face]} {face_name(face)}", look.accent), room)
+        return name + wrapped(spans(face_allows(face), look.text), room)

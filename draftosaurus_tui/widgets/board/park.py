@@ -1,18 +1,21 @@
 """A zoo with its Mountain above and its Marina below."""
 
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
 from textual.geometry import Region, Size
-from textual.layout import DockArrangeResult
-from textual.widget import Widget
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
-from draftosaurus_tui.widgets.board.marina import MarinaBoard, MarinaScene, branches, paint_marina
-from draftosaurus_tui.widgets.board.mountain import MountainBoard, MountainScene, paint_mountain
-from draftosaurus_tui.widgets.board.zoo import ZooGrid, zoo_picture
-from draftosaurus_tui.widgets.board.zoo_plan import LEAST
+from draftosaurus_tui.widgets.board.fence import PenScene
+from draftosaurus_tui.widgets.board.marina import MarinaScene, branches, paint_marina
+from draftosaurus_tui.widgets.board.mountain import MountainScene, paint_mountain
+from draftosaurus_tui.widgets.board.pen import paint_pen
+from draftosaurus_tui.widgets.board.river import RiverScene, paint_river
+from draftosaurus_tui.widgets.board.zoo_plan import LEAST, zoo_plan
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
-from draftosaurus_tui.widgets.painted import Painted, arrangement
+from draftosaurus_tui.widgets.painted import Showing
 from rules.zoo import Zoo
 
 # The heights at which an expansion's board is drawn as a picture, tallest first.
@@ -47,48 +50,58 @@ def shared_rows(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
     return max(1, min(2, spare - below)), below
 
 
+class _Part(NamedTuple):
+    """A piece of the park, and what its painter is given besides a canvas and the look."""
+
+    region: Region
+    paint: Callable[..., None]
+    shown: tuple[object, ...]
+
+    def picture(self, look: Look) -> Canvas:
+        canvas = Canvas(*self.region.size, Ink(bg=look.palette.page))
+        self.paint(canvas, look, *self.shown)
+        return canvas
+
+
+def _parts(look: Look, scene: ZooScene, size: Size, notch: int = 0) -> Iterator[_Part]:
+    above, below = shared_rows(look, scene.zoo, size - (notch, scene.signs))
+    zoo = Region(0, above, size.width - notch, size.height - above - below)
+    plan = zoo_plan(scene.zoo.side, zoo.size, look.sprites, scene.signs)
+    yield _Part(Region(0, 0, size.width, above), paint_mountain, (MountainScene.of(scene),))
+    yield _Part(zoo, paint_river, (RiverScene.of(scene), plan))
+    for index, pen in enumerate(plan.pens):
+        yield _Part(pen + zoo.offset, paint_pen, (PenScene.of(scene, index), plan.scale))
+    yield _Part(Region(0, zoo.bottom, size.width, below), paint_marina, (MarinaScene.of(scene),))
+
+
 def park_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
     """The whole park on one canvas, for a board that is only looked at."""
-    above, below = shared_rows(look, scene.zoo, size)
-    ink = Ink(bg=look.palette.page)
-    park, mountain, marina = (Canvas(size.width, tall, ink) for tall in (size.height, above, below))
-    paint_mountain(mountain, look, MountainScene.of(scene))
-    paint_marina(marina, look, MarinaScene.of(scene))
-    park.paste(mountain)
-    park.paste(zoo_picture(look, scene, size - (0, above + below)), 0, above)
-    park.paste(marina, 0, size.height - below)
+    park = Canvas(*size, Ink(bg=look.palette.page))
+    for part in _parts(look, scene, size):
+        park.paste(part.picture(look), *part.region.offset)
     return park
 
 
-class Park(Painted):
-    def __init__(self, scene: ZooScene, *, id: str | None = None, classes: str = "") -> None:
-        self.scene = scene
-        self.zoo = ZooGrid(scene)
-        self.mountain = MountainBoard(MountainScene.of(scene)) if scene.zoo.mountain else None
-        self.marina = MarinaBoard(MarinaScene.of(scene)) if scene.zoo.marina else None
-        parts = (each for each in (self.mountain, self.zoo, self.marina) if each)
-        super().__init__(*parts, id=id, classes=classes)
+def zoo_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
+    """The same without the expansions' boards."""
+    bare = scene.zoo._replace(marina=None, mountain=None)
+    return park_picture(look, scene._replace(zoo=bare), size)
+
+
+class Park(Showing[ZooScene]):
+    def __init__(self, scene: ZooScene) -> None:
+        super().__init__(scene)
         # How much narrower than its two boards the zoo is.
         self.notch = 0
+        self._kept: dict[int, tuple[object, Canvas]] = {}
 
-    def show(self, scene: ZooScene) -> None:
-        self.scene = scene
-        self.zoo.show_zoo(scene)
-        if self.mountain:
-            self.mountain.show(MountainScene.of(scene))
-        if self.marina:
-            self.marina.show(MarinaScene.of(scene))
+    def paint(self, canvas: Canvas) -> None:
+        """A key changes a pen or two, so the other parts' pictures are used again."""
+        look, conditions = self.look, self._conditions()
+        for index, part in enumerate(_parts(look, self.shown, canvas.region.size, self.notch)):
+            if index not in self._kept or self._kept[index][0] != (part, conditions):
+                self._kept[index] = (part, conditions), part.picture(look)
+            canvas.paste(self._kept[index][1], *part.region.offset, hotspots=True)
 
-    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
-        width = size.width - self.notch
-        above, below = shared_rows(
-            self.look, self.scene.zoo, size.with_width(width) - (0, self.scene.signs)
-        )
-        regions: dict[Widget, Region] = {
-            self.zoo: Region(0, above, width, max(0, size.height - above - below))
-        }
-        if self.mountain:
-            regions[self.mountain] = Region(0, 0, size.width, above)
-        if self.marina:
-            regions[self.marina] = Region(0, size.height - below, size.width, below)
-        return arrangement(regions)
+    def _conditions(self) -> object:
+        return super()._conditions(), self.notch

@@ -10,7 +10,6 @@ from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of,
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.fence import PenScene, paint_fence
 from draftosaurus_tui.widgets.board.marks import chip_rows, gain_badge, grouped
-from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Area, Place
 from rules.pens import Island, King, Pyramid, Track
 from rules.species import Species
@@ -19,18 +18,11 @@ from rules.species import Species
 _STACKED = ((0, 2), (2, 2), (4, 2), (1, 1), (3, 1), (2, 0))
 
 
-class PenWidget(Showing[PenScene]):
-    # The zoo sets this as it lays its pens out.
-    scale: Scale | None = None
-
-    def paint(self, canvas: Canvas) -> None:
-        PenPainter(self.look, self.shown, self.scale).paint(canvas)
-
-    def _conditions(self) -> object:
-        return super()._conditions(), self.scale
+def paint_pen(canvas: Canvas, look: Look, scene: PenScene, scale: Scale | None) -> None:
+    _Painter(look, scene, scale).paint(canvas)
 
 
-class PenPainter:
+class _Painter:
     def __init__(self, look: Look, shown: PenScene, scale: Scale | None) -> None:
         self.look, self.shown, self.scale = look, shown, scale
 

@@ -12,6 +12,7 @@ from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, spans, wi
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.marks import point_at
+from draftosaurus_tui.widgets.board.park import zoo_picture
 from draftosaurus_tui.widgets.board.summary import (
     WHOLE_WIDTH,
     expansions,
@@ -20,7 +21,6 @@ from draftosaurus_tui.widgets.board.summary import (
     species_counts,
     species_heads,
 )
-from draftosaurus_tui.widgets.board.zoo import zoo_picture
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.painted import Showing

@@ -99,7 +99,7 @@ async def test_a_costly_turn_shows_both_moves_on_the_board_and_why(home):
         zoos = [turn.decision.view.zoo_after(each.move) for each in (turn.played, turn.best)]
 
         def boards():
-            return [park.scene.zoo for park in driver.app.screen.query("Park") if park.region]
+            return [park.shown.zoo for park in driver.app.screen.query("Park") if park.region]
 
         assert why_better(turn, ("Maya", "Tom"))[0] in await driver.press("enter")
         assert boards() == zoos[:1]

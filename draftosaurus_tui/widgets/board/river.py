@@ -1,0 +1,140 @@
+"""The River, and the ground between a zoo's pens."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.dice import SIGNS
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.scenery import ground_colour, scatter, undergrowth
+from draftosaurus_tui.art.sprites import sprite
+from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
+from draftosaurus_tui.language import _, current_language
+from draftosaurus_tui.widgets.board.marks import chip_count, gain_badge, grouped, point_at
+from draftosaurus_tui.widgets.board.zoo_plan import ZooPlan
+from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene
+from draftosaurus_tui.widgets.targets import Area
+from draftosaurus_tui.words.names import face_name, pts, short_place
+from rules.die import Face
+from rules.marina import RIVER_POINTS
+from rules.pens import LoversBank
+from rules.places import RIVER
+from rules.sides import PENS, Side
+from rules.species import Species
+
+
+class RiverScene(NamedTuple):
+    side: Side
+    river: tuple[Species, ...]
+    points: PenPoints | None
+    # What the Lovers' Bridge scores, which either bank knows.
+    bridge: PenPoints | None
+    gain: Gain | None
+    chosen: bool
+    keys: bool
+    pointed_at: bool
+
+    @classmethod
+    def of(cls, scene: ZooScene) -> "RiverScene":
+        zoo, gain = scene.zoo, (scene.offers or {}).get(RIVER)
+        chosen, pointed_at = scene.cursor == RIVER, scene.pointer == RIVER
+        points, bridge = scene.points_of(RIVER), scene.points_of(LoversBank.ends[0])
+        return cls(zoo.side, zoo.river, points, bridge, gain, chosen, scene.keys, pointed_at)
+
+
+def paint_river(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan) -> None:
+    canvas.paste(_landscape(look, scene.side, canvas.region.size, plan, current_language()))
+    for water in (*plan.reaches, *plan.bends):
+        canvas.hotspot(water, Area(RIVER))
+    top, colour = plan.reaches[0], look.palette.ground(scene.side).water
+    name = Span(short_place(RIVER), look.lit if scene.chosen else look.strong)
+    gap = Span(" ", name.ink)
+    keys = [[Span(key, look.lit)] for key in (" r ", "r")] if scene.keys else [[]]
+    heading = [fitting(top.width, *([*key, gap, name] if key else [name] for key in keys))]
+    if width_of(heading[0]) > top.width:
+        heading = [keys[0], [name]]
+    if scene.gain:
+        heading.append(gain_badge(look, scene.gain, chosen=scene.chosen))
+    elif scene.points and scene.river:
+        heading.append([Span(pts(scene.points.points), look.text)])
+    else:
+        # Translators: what each dinosaur in the River scores, in at most 7 cells.
+        each = _("{points} each").format(points=RIVER_POINTS)
+        heading.append([Span(fitting(top.width, each, pts(RIVER_POINTS)), look.text)])
+    for y, line in enumerate(heading, top.y):
+        _label(canvas, colour, top, y, line)
+    if scene.bridge and not look.details:
+        deck, ink = plan.reaches[1], look.text._replace(bg=look.palette.page)
+        worth = fitting(deck.width, pts(scene.bridge.points), str(scene.bridge.points))
+        canvas.centre(deck.y, worth, ink, deck)
+    _dinosaurs(canvas, look, scene, plan, len(heading))
+    if scene.pointed_at:
+        for water in (top.shrink((len(heading), 0, 0, 0)), *plan.reaches[1:]):
+            point_at(canvas, look, water)
+
+
+def _dinosaurs(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan, heading: int) -> None:
+    river, colour = scene.river, look.palette.ground(scene.side).water
+    top, middle, bottom = plan.reaches
+    under_bridge = middle.shrink((int(scene.side is Side.WINTER), 0, 0, 0))
+    pools = [top.shrink((heading, 0, 0, 0)), under_bridge, bottom]
+    rows = [Region(pool.x, y, pool.width, 1) for pool in pools for y in pool.line_range]
+    groups = grouped(river)
+    singles = [(species, 1) for species, count in groups for _ in range(count)]
+    if plan.scale and len(groups) <= len(pools):
+        shown = singles if len(singles) <= len(pools) else groups
+        rows = []
+        for pool, (species, _) in zip(pools, shown, strict=False):
+            picture = sprite(look, species, plan.scale)
+            canvas.fill(pool.shrink((0, 1, 0, 1)), colour)
+            canvas.draw(pool.x + (pool.width - picture.width) // 2, pool.y, picture)
+            rows.append(Region(pool.x, pool.y + picture.height, pool.width, 1))
+    else:
+        # A row of water between the chips, where there is room, keeps them apart.
+        rows = rows[1::2] if len(groups) <= len(rows) // 2 else rows
+        shown = singles if len(singles) <= len(rows) else groups
+    lines = [chip_count(look, species, count) for species, count in shown]
+    widest = 0 if plan.scale else max(map(width_of, lines), default=0)
+    for row, line in zip(rows, lines, strict=False):
+        _label(canvas, colour, row, row.y, [*line, Span(" " * (widest - width_of(line)))])
+
+
+def _label(canvas: Canvas, colour: str | None, water: Region, y: int, line: list[Span]) -> None:
+    canvas.fill(Region(water.x, y, water.width, 1), colour)
+    canvas.centre(y, line, span=water)
+
+
+@lru_cache(maxsize=8)
+def _landscape(look: Look, side: Side, size: Size, plan: ZooPlan, language: str) -> Canvas:
+    """All that never changes: the ground between the pens, the water, the bridge and the signs."""
+    canvas = Canvas(*size, Ink(bg=look.palette.page))
+    ground = look.palette.ground(side)
+    waters = [*plan.reaches, *plan.bends]
+    for index, (pen, region) in enumerate(zip(PENS[side], plan.pens, strict=True)):
+        reach = plan.reaches[index // 2]
+        verge = region.union(reach)._replace(y=region.bottom, height=1)
+        canvas.fill(verge, ground_colour(look, side, pen.terrain))
+        undergrowth(canvas, verge, look, side, pen.terrain)
+    if plan.signs is not None:
+        waters.append(Region(plan.reaches[-1].x, plan.signs, plan.reaches[-1].width, 1))
+        left, right = (Region(p.x, plan.signs, p.width, 1) for p in plan.pens[-2:])
+        # Translators: the sign under one side of the zoo; {face} is Food Court or Restrooms.
+        sign = _("{face} side")
+        food, rest = (sign.format(face=face_name(f)) for f in (Face.FOOD_COURT, Face.RESTROOMS))
+        for region, face, words in ((left, Face.FOOD_COURT, food), (right, Face.RESTROOMS, rest)):
+            parts = [SIGNS[face], fitting(region.width - 4, words, face_name(face))]
+            line = " ".join(parts if region is left else reversed(parts))
+            canvas.centre(plan.signs, f" {line} ", look.soft, region)
+    for water in waters:
+        canvas.fill(water, ground.water)
+    for water in waters:
+        # Without a tint, it takes more ripples to make a river.
+        marks = "≈~" if side is Side.SUMMER else "≈~*"
+        scatter(canvas, water, marks, Ink(ground.ripples), 7 if look.tinted else 1)
+    if side is Side.WINTER:
+        span = plan.reaches[1]
+        planks = Ink(look.palette.on_chip, look.palette.timber) if look.coloured else Ink()
+        canvas.write(span.x, span.y, ("╪═" * span.width)[: span.width], planks)
+    return canvas
