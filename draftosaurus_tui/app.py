@@ -57,7 +57,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
     @property
     def look(self) -> Look:
         depth = "none" if self.no_color else self._depth
-        return look_for(depth, self.settings.dark, self.settings.sprites)
+        return look_for(depth, self.settings.dark, self.settings.sprites, self.settings.details)
 
     def get_default_screen(self) -> Screen[Any]:
         return HomeScreen(self.window)

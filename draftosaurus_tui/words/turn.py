@@ -186,7 +186,7 @@ def _prospects(draft: Draft, species: Species) -> str:
         # Translators: {where} is like "to the Cove".
         words = _("A {species} lets your Plesiosaurs swim {where}.")
         return words.format(species=species_name(species), where=listed(targets))
-    return _("Each lit place shows the points that it would add. Dark pens are shut.")
+    return _("Each lit place shows what it would add. Dark pens are shut.")
 
 
 def _standing_at(draft: Draft, scene: Scene, place: str) -> Standing:
