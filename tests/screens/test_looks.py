@@ -106,9 +106,7 @@ def test_snapshot(snap_compare, home, name, size):
 async def test_without_colour_the_fences_tell_the_cursor_the_legal_and_the_barred(home):
     async with showing("turn-barred", home, (80, 24), depth="none") as pilot:
         text = await Driver(pilot).press()
-    assert all(
-        title in text for title in ("╔b King", "┌c Trio───", "┌d Meadow---", "♣ all the same")
-    )
+    assert all(title in text for title in ("╔b King", "┌c Trio───", "┌d Meadow---", "ψ 5 for each"))
 
 
 CHOOSERS = {
