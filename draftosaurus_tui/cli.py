@@ -108,6 +108,16 @@ def _parser() -> _Parser:
     play = command("play", "interactive", "start a game at once")
     _table_arguments(play, "names and bots in seating order, as in Ana,Bo,bot:hard")
     play.add_argument("--open-hands", action="store_true", help="hands face up, and no hand-overs")
+    play.add_argument(
+        "--coach", metavar="NAMES", help="give these people a coach as well as hints, as in Ana,Bo"
+    )
+    play.add_argument(
+        "--no-hints",
+        nargs="?",
+        const=True,
+        metavar="NAMES",
+        help="give these people no hints; with no names, everyone who has no coach",
+    )
 
     command("resume", "interactive", "go on with the unfinished game left last")
 

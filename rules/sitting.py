@@ -29,6 +29,11 @@ class Player(NamedTuple):
     came_back: bool = False
 
     @property
+    def has_person(self) -> bool:
+        """Whether the seat is a person's, even one who is away from it."""
+        return self.stand_in or not self.bot
+
+    @property
     def gets_hints(self) -> bool:
         return self.help is not Help.NONE
 

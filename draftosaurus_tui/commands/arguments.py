@@ -1,15 +1,17 @@
 """The arguments that `play` and `simulate` share, checked and turned into the game's own terms."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.storage.shelf import find_marina, find_mountain
 from rules.bots import BOTS
-from rules.formats.spelling import unknown
+from rules.formats.names import BadName, folded, kept_name
+from rules.formats.spelling import quote, unknown
 from rules.marina import Marina
 from rules.mountain import Mountain
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
+from rules.sitting import Help, Player
 
 BOT_PREFIX = "bot:"
 
@@ -29,6 +31,32 @@ def bot_named(typed: str) -> str:
     if bot not in BOTS:
         raise UserError(f"--players: {unknown('bot', bot, {name: name for name in BOTS})}")
     return bot
+
+
+def with_help(players: Sequence[Player], args: Namespace) -> tuple[Player, ...]:
+    """The players, each with the help that `--coach` and `--no-hints` give them."""
+    people = [player for player in players if not player.bot]
+    coached = _people_named("--coach", args.coach, people)
+    if args.no_hints is True:
+        unaided = [player for player in people if player not in coached]
+    else:
+        unaided = _people_named("--no-hints", args.no_hints, people)
+    if both := [player.name for player in coached if player in unaided]:
+        raise UserError(f"{quote(both[0])} is in both --coach and --no-hints; a coach gives hints.")
+    helps = dict.fromkeys(coached, Help.COACH) | dict.fromkeys(unaided, Help.NONE)
+    return tuple(player._replace(help=helps.get(player, player.help)) for player in players)
+
+
+def _people_named(flag: str, typed: str | None, people: Sequence[Player]) -> list[Player]:
+    known = {folded(player.name): player for player in people}
+    try:
+        names = [] if typed is None else [kept_name(name) for name in typed.split(",")]
+    except BadName as error:
+        raise UserError(f"{flag}: {error}.") from None
+    for name in names:
+        if folded(name) not in known:
+            raise UserError(f"{flag}: no person in --players is called {quote(name)}.")
+    return [known[folded(name)] for name in names]
 
 
 def boards(

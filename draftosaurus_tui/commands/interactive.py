@@ -24,7 +24,7 @@ def home(args: Namespace) -> int:
 
 
 def learn(args: Namespace) -> int:
-    from draftosaurus_tui.table.lesson import guided_game
+    from draftosaurus_tui.table.guided import guided_game
 
     return run_app(lambda window: window.play(guided_game()))
 
@@ -45,6 +45,7 @@ def play(args: Namespace) -> int:
         players = named(seats)
     except ValueError as error:
         raise UserError(f"--players: {error}.") from None
+    players = arguments.with_help(players, args)
     # `simulate` takes a bare "hard", so here it is more likely a slip than a name.
     slip = _('"{name}" is playing as a person. For the bot, write bot:{name}.')
     notices = [

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.lesson import Lesson
 from draftosaurus_tui.table.scene import Reveal, Scene
 from rules.bots.hints import Hint
 from rules.moves import Move
@@ -25,6 +26,10 @@ class Offer(Enum):
     UNDO = auto()
     # Taken with the bot that is to play on.
     GIVE_SEAT = auto()
+    # Taken with the seat whose person is back.
+    RETURN_SEAT = auto()
+    # Taken with a `Renaming`. A name that will not do raises `BadName`.
+    RENAME = auto()
     LEAVE = auto()
 
 
@@ -35,12 +40,17 @@ class Question(Enum):
     UNDO_MAKES_PRACTICE = auto()
 
 
-Answer = Move | str | None
+class Renaming(NamedTuple):
+    seat: int
+    name: str
+
+
+Answer = Move | Renaming | str | int | None
 Take = Callable[[Offer, Answer], object]
 
 
 class Cue(NamedTuple):
-    """Only a turn's `view` and `hints` are secret, and they are that one seat's."""
+    """Only a turn's `view`, `hints` and `lesson` are secret, and they are that one seat's."""
 
     stage: Stage
     scene: Scene
@@ -52,6 +62,8 @@ class Cue(NamedTuple):
     view: View | None = None
     # Best first, once they have been asked for and worked out.
     hints: tuple[Hint, ...] = ()
+    # For a seat that has the coach.
+    lesson: Lesson | None = None
     reveal: Reveal | None = None
     # The first game's, at the standing.
     result: Result | None = None

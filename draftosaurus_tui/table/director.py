@@ -1,17 +1,18 @@
 """One sitting from its first hand to its results, for the screens or for lines of text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.storage.saves import Save
-from draftosaurus_tui.table.cue import Answer, Cue, Offer, Question
+from draftosaurus_tui.table.cue import Answer, Cue, Offer, Question, Renaming
 from draftosaurus_tui.table.flow import Stage, Table
+from draftosaurus_tui.table.lesson import lesson_for
 from rules.bots import decide
 from rules.bots.hints import Hint, explained_hints
 from rules.moves import Move
 from rules.sides import Side
-from rules.sitting import Kind, Sitting
+from rules.sitting import Help, Kind, Player, Sitting
 from rules.view import View
 
 
@@ -29,6 +30,8 @@ class Director:
         self._background, self._warn = background, warn
         # Called when the cue has changed by itself: a bot has picked, or the hints have come.
         self.on_change: Callable[[], object] = lambda: None
+        # Called with the players as they were and as they are, once a name has been corrected.
+        self.on_rename: Callable[[Sequence[Player], Sequence[Player]], object] = lambda *_: None
         self.left = False
         self._thinking: list[View] = []
         self._hints: dict[View, tuple[Hint, ...]] = {}
@@ -48,6 +51,8 @@ class Director:
                 # With no hand-over to hold them all, the tips come one a turn.
                 tips = () if table.secret else self._tips()[view.public.turn :][:1]
                 hints = self._hints.get(view, ())
+                if table.sitting.players[view.seat].help is Help.COACH:
+                    cue = cue._replace(lesson=lesson_for(table.match, view.seat))
                 return cue._replace(seat=view.seat, view=view, hints=hints, tips=tips)
             case Stage.REVEAL:
                 return cue._replace(reveal=table.last_reveal)
@@ -59,7 +64,12 @@ class Director:
     def offers(self) -> frozenset[Offer]:
         table, stage, scene = self.table, self.table.stage, self.table.scene()
         turn, hand_over = stage is Stage.TURN, stage is Stage.HANDOVER
-        helped = turn and table.sitting.players[table.seat].gets_hints
+        players = table.sitting.players
+        helped = turn and players[table.seat].gets_hints
+        # Another person may need the laptop for these, so never over a hand that is secret.
+        in_the_open = not ((turn and table.secret) or table.match.is_over)
+        # A try at the deal of the day is noted under the name that it began with.
+        named = not table.sitting.daily and any(player.has_person for player in players)
         offered = {
             Offer.SHOW_HAND: hand_over,
             Offer.HIDE_HAND: turn and table.secret,
@@ -71,6 +81,8 @@ class Director:
             Offer.TAKE_BACK: table.passing and (hand_over or stage is Stage.ALL_PICKED),
             Offer.UNDO: table.can_undo and (turn or stage is Stage.REVEAL),
             Offer.GIVE_SEAT: hand_over or (turn and not (table.secret or table.alone)),
+            Offer.RETURN_SEAT: in_the_open and any(player.stand_in for player in players),
+            Offer.RENAME: in_the_open and named,
             # Leaving after the last reveal would skip the count.
             Offer.LEAVE: stage is not Stage.REVEAL or bool(scene.public.die or scene.waiting),
         }
@@ -108,6 +120,12 @@ class Director:
                 table.undo()
             case Offer.GIVE_SEAT, str(bot):
                 table.give_seat(bot)
+            case Offer.RETURN_SEAT, int(seat):
+                table.return_seat(seat)
+            case Offer.RENAME, Renaming(seat, name):
+                before = table.sitting.players
+                table.rename(seat, name)
+                self.on_rename(before, table.sitting.players)
             case Offer.LEAVE, _:
                 self.left = True
             case Offer.NOTEBOOK, _:

@@ -7,11 +7,11 @@ from typing import Any
 
 from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.table.seating import now
+from draftosaurus_tui.table.seating import now, renamed
 from rules.bots import LADDER, decide
 from rules.match import Match
 from rules.moves import Move
-from rules.sitting import Kind, Sitting
+from rules.sitting import Kind, Player, Sitting
 from rules.view import View
 
 
@@ -36,6 +36,8 @@ class Table:
         self.last_reveal: Reveal | None = None
         # Whether the reveal was called for, rather than following straight from a pick.
         self._called_for = False
+        # The seats given to a bot since the last reveal, of whose picks none has yet counted.
+        self._just_given: set[int] = set()
         self.stage = Stage.RESULTS
         self._let_quick_bots_pick()
         self._next_pick()
@@ -141,22 +143,31 @@ class Table:
 
     def give_seat(self, bot: str) -> None:
         """The person who was to pick next has left, and this bot plays on for them."""
-        players = list(self.sitting.players)
-        players[self.seat] = players[self.seat]._replace(bot=bot, stand_in=True)
-        self._save(players=tuple(players))
+        self._just_given.add(self.seat)
+        self._save(players=self._players_with(self.seat, bot=bot, stand_in=True))
         self._let_quick_bots_pick()
-        if self.sitting.open_hands:
-            self._next_pick()
-        else:
-            # Even if one person is left, the laptop has yet to reach them.
-            self.stage = Stage.HANDOVER if self._people_waiting() else Stage.ALL_PICKED
+        self._hand_over()
+
+    def return_seat(self, seat: int) -> None:
+        """Its person is back. A pick of the bot's that has not been shown is theirs to make."""
+        match, player = self.match, self.sitting.players[seat]
+        if not player.stand_in:
+            raise ValueError(f"seat {seat} was not given to a bot")
+        came_back = player.came_back or seat not in self._just_given
+        self._save(
+            players=self._players_with(seat, bot=None, stand_in=False, came_back=came_back),
+            match=match.take_back(seat) if match.game.picks[seat] else match,
+        )
+        if self.stage not in (Stage.REVEAL, Stage.STANDING, Stage.OPENING):
+            self._hand_over()
+
+    def rename(self, seat: int, name: str) -> None:
+        self._save(players=renamed(self.sitting.players, seat, name))
 
     def count_hint(self) -> None:
         """The person who is picking has been shown one."""
-        players = list(self.sitting.players)
-        player = players[self.seat]
-        players[self.seat] = player._replace(hints_seen=player.hints_seen + 1)
-        self._save(players=tuple(players))
+        seen = self.sitting.players[self.seat].hints_seen + 1
+        self._save(players=self._players_with(self.seat, hints_seen=seen))
 
     def bot_picked(self, view: View, move: Move) -> None:
         # Not saved by itself: the same bot makes the same pick again after a resume.
@@ -177,6 +188,7 @@ class Table:
         opener = picked[-1] if picked and not self.sitting.open_hands else self.sitting.opener
         took_back = self.sitting.took_back
         self._save(match=self.match.reveal(), opener=opener, confirmed=None, took_back=())
+        self._just_given.clear()
         after = self.match.games[index].public
         self.last_reveal = Reveal(before.public, after, before.picks, took_back)
         self.stage = Stage.REVEAL
@@ -203,6 +215,17 @@ class Table:
             self.reveal()
         else:
             self.stage = Stage.ALL_PICKED
+
+    def _hand_over(self) -> None:
+        """The people have changed. Even if there is only one, the laptop has yet to reach them."""
+        if self.sitting.open_hands:
+            self._next_pick()
+        else:
+            self.stage = Stage.HANDOVER if self._people_waiting() else Stage.ALL_PICKED
+
+    def _players_with(self, seat: int, **changes: Any) -> tuple[Player, ...]:
+        players = self.sitting.players
+        return (*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :])
 
     def _people_waiting(self) -> list[int]:
         return [seat for seat in self.people if seat in self.match.waiting]

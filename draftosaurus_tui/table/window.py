@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -68,6 +68,7 @@ class Window:
         from draftosaurus_tui.storage.last_table import note_firsts
         from draftosaurus_tui.storage.saves import Save
         from draftosaurus_tui.table.director import Director
+        from draftosaurus_tui.table.seating import correct_last_table
 
         self.retry_saves()
         if before := self.director:
@@ -84,6 +85,7 @@ class Window:
         else:
             save.touch()
         self.director = Director(sitting, save, self.background, self.warn)
+        self.director.on_rename = partial(correct_last_table, self.home)
         self._display.show_game(self.director)
 
     def resume(self, path: Path) -> bool:

@@ -1,7 +1,7 @@
 """The rows of a form, one line each."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
@@ -10,18 +10,13 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, Select
 
 from draftosaurus_tui.language import N_
+from draftosaurus_tui.words.option import Option
 from rules.formats.spelling import can_show
 
 Value = TypeVar("Value")
 
 # Translators: Textual's own label for Esc, in the footer while a field's list is open.
 N_("Dismiss menu")
-
-
-class Option(NamedTuple, Generic[Value]):
-    value: Value
-    name: str
-    about: str = ""
 
 
 class Choice(Select[Value], inherit_bindings=False):

@@ -1,6 +1,7 @@
-"""What set-up says of the bots, and of a name that will not do."""
+"""What is said of the players: a bot's style, a change of seat, a name that will not do."""
 
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.table.cue import Cue, Offer
 from rules.formats.names import MAX_NAME_CELLS, BadName, NameFault
 from rules.formats.spelling import printable
 
@@ -14,6 +15,20 @@ _STYLES = {
 
 def bot_style(bot: str) -> str:
     return _(_STYLES[bot])
+
+
+def seat_changes(cue: Cue) -> dict[tuple[Offer, int], str]:
+    """What can be changed about the players just now, by offer and seat."""
+    # Translators: answers to "What would you like to change?", in 40 cells besides the name.
+    back, correct = _("{name} is back, and plays again"), _("Correct the name {name}")
+    seats = [*enumerate(cue.scene.players)]
+    changes = [(Offer.RETURN_SEAT, seat, back) for seat, player in seats if player.stand_in]
+    changes += [(Offer.RENAME, seat, correct) for seat, player in seats if player.has_person]
+    return {
+        (offer, seat): words.format(name=cue.scene.name(seat))
+        for offer, seat, words in changes
+        if offer in cue.offers
+    }
 
 
 def name_problem(error: BadName) -> str:

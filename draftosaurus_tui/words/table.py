@@ -96,7 +96,7 @@ def asked(question: Question, cue: Cue) -> Asked:
         case Question.WHICH_BOT:
             return Asked(
                 _("Is {name} leaving the table?").format(name=cue.scene.name(cue.seat or 0)),
-                _("A bot will play that zoo for the rest of this game. This cannot be undone."),
+                _("A bot will play that zoo. The seat can be taken back later, under Players."),
                 _("No, keep the seat"),
                 {bot: bot_name(bot) for bot in BOTS},
             )

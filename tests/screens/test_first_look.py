@@ -28,6 +28,8 @@ FIRST_LOOKS = {
     "SettingsScreen": "settings",
     "SetupScreen": "setup-open",
     "Confirm": "give-seat",
+    "PlayersScreen": "players",
+    "RenameScreen": "rename",
     "GuideScreen": "guide-2",
     "HandoverScreen": "handover",
     "TurnScreen": "open-hands",

@@ -15,14 +15,15 @@ from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.flow import Table
-from draftosaurus_tui.table.lesson import guided_game
+from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.seating import now, sit_down
 from rules.bots import decide
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
+from rules.sitting import Help
 from rules.species import BASE_SPECIES
 from tests.support.careers import DAY, finished_deal, known_games
-from tests.support.games import played, sitting, stored
+from tests.support.games import played, sitting, stored, with_help
 from tests.support.reviews import hastily, worked_out
 from tests.support.screens import settle, started, thought_out
 from tests.support.sheets import copied
@@ -46,6 +47,10 @@ def game(turns=0, bot="easy", open_hands=False, **table):
 
 def lesson(turns):
     return lambda window: window.play(played(guided_game(), turns))
+
+
+def coached(turns, **table):
+    return lambda window: window.play(played(with_help(sitting(**table), Help.COACH), turns))
 
 
 def everything(players=5, zoo="winter", **more):
@@ -149,7 +154,7 @@ GALLERY = {
     "home-waiting": Exhibit(games_on_disk=True, shows="Maya"),
     "languages": Exhibit(keys="g", shows="Português"),
     "setup": Exhibit(
-        keys="n M a y a down T o m down tab left down down down down right", shows="Tom"
+        keys="n M a y a down T o m tab tab right down left down down down down right", shows="Tom"
     ),
     "settings": Exhibit(keys="s"),
     "handover": Exhibit(game(8, players=4)),
@@ -164,10 +169,16 @@ GALLERY = {
     "lesson-pen": Exhibit(lesson(7), "1 b"),
     "lesson-reveal": Exhibit(lesson(0), "1 a enter"),
     "lesson-count": Exhibit(lesson(11), "r enter"),
+    "coached": Exhibit(coached(2, players=4), "space", shows="Coach"),
+    "coached-crowded": Exhibit(coached(1, **everything(LONG_NAMES)), "space", shows="Coach"),
+    "coached-discard": Exhibit(coached(0, players=2), "space 1 d", shows="Coach"),
+    "coached-quarantine": Exhibit(coached(12, zoo="winter", seed=2), "space", shows="Coach"),
     "wrong-key": Exhibit(game(3), "enter"),
     "wrong-key-turn": Exhibit(game(3, **everything()), "space 1 r x"),
     "setup-open": Exhibit(keys="n tab space"),
     "give-seat": Exhibit(game(3), "g"),
+    "players": Exhibit(game(3, players=LONG_NAMES), "g down enter g down enter p", shows="Zoë"),
+    "rename": Exhibit(game(3), "p down enter", shows="Maya"),
     "turn-first": Exhibit(game(0, players=2), "space"),
     "turn": Exhibit(game(10, "normal", players=4, seed=25), "space 2 a"),
     "turn-barred": Exhibit(game(7, players=3, seed=5), "space 2 b"),

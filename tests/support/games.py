@@ -21,6 +21,12 @@ def sitting(players=3, zoo="summer", marina=None, mountain=None, seed=1, hints=T
     return sit_down(named(seats), zoo, *boards, seed=seed)
 
 
+def with_help(start, *helps):
+    """The first seats get these kinds of help."""
+    players = [each._replace(help=kind) for each, kind in zip(start.players, helps, strict=False)]
+    return replace(start, players=(*players, *start.players[len(players) :]))
+
+
 def played(start, turns=None, bot="easy"):
     """The sitting after so many reveals, or at its end."""
     match, count = start.match, 0

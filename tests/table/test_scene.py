@@ -6,7 +6,7 @@ import pytest
 
 from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.table.flow import Stage, Table
-from draftosaurus_tui.table.lesson import guided_game
+from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.news import news, picks_told
 from draftosaurus_tui.words.standing import running_score

@@ -68,6 +68,12 @@ def stray_hint():
     director.Director.cue = cue
 
 
+def shared_coach():
+    """Every coached seat is given the first player's lesson."""
+    honest = director.lesson_for
+    director.lesson_for = lambda match, seat: honest(match, 0)
+
+
 def no_wipe():
     """The screen is given back as Textual would give it."""
     del TerminalDriver.stop_application_mode

@@ -1,5 +1,7 @@
 """Until the reveal, nothing that reaches the terminal tells on another player's hand or pick."""
 
+from dataclasses import replace
+
 import pytest
 
 from draftosaurus_tui.words.names import area_keys
@@ -8,7 +10,7 @@ from tests.support.terminal import PROBED
 from tests.support.tiers import thorough
 from tests.terminal import planted
 from tests.terminal.playing import hand_over, is_turn, on
-from tests.terminal.twins import PARA, SPINO, Leak, Twins, dealt
+from tests.terminal.twins import COACH, PARA, SPINO, Leak, Twins, dealt
 
 SMALL, LARGE = [80, 24], [140, 42]
 ANA, BO, CY = range(3)
@@ -37,7 +39,7 @@ def resize(size, *pressed):
 def play_the_turn(twins, pick):
     """Ana, Bo and Cy each pick, clumsily. `pick` makes Ana's move. Returns the two reveals."""
     twins.public(keys(), hand_over(ANA))
-    twins.private(held("space"))
+    assert all(COACH in frame.text for frame in twins.private(held("space")))
     twins.public(held("escape"), hand_over(ANA), leaving=True)
     twins.private(double_click)
     twins.private(pick, on("Turn", ready=True))
@@ -92,11 +94,30 @@ def test_a_pick_shows_to_nobody_else_until_the_reveal(tmp_path):
     assert PARA.full_name in one and PARA.full_name not in other
 
 
+def test_a_seat_taken_back_from_a_bot_goes_through_a_hand_over(tmp_path):
+    games = [dealt([Species.STEGOSAURUS, *[secret] * 5], round_=0) for secret in (PARA, SPINO)]
+    away = {"bot": "easy", "stand_in": True}
+    left_alone = [
+        replace(game, players=(game.players[0], *(p._replace(**away) for p in game.players[1:])))
+        for game in games
+    ]
+    with Twins(tmp_path, left_alone) as twins:
+        twins.private(keys())
+        twins.public(keys("p", "down"), on("Players"), leaving=True)
+        twins.public(held("enter"), hand_over(ANA))
+        twins.private(keys("space", "1", "r"), on("Turn", ready=True))
+        twins.public(held("enter"), hand_over(BO), leaving=True)
+        twins.public(keys("space"), on("Turn", seat=BO), hand=True)
+
+
 @pytest.mark.parametrize(
     ("check", "fault", "complaint"),
     [
         pytest.param(
             with_different_picks, planted.early_picks, "the screens differ", marks=thorough
+        ),
+        pytest.param(
+            with_different_hands, planted.shared_coach, "a frame shows a hand", marks=thorough
         ),
         (with_different_hands, planted.tinted_hand_over, "the screens differ"),
         pytest.param(

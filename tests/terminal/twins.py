@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from rules.game import Game
 from rules.match import Match
+from rules.sitting import Help
 from rules.species import Species
-from tests.support.games import played, sitting, stored
+from tests.support.games import played, sitting, stored, with_help
 from tests.support.terminal import PROBED, Terminal
 from tests.terminal.playing import is_turn, pieces_in, set_up
 
@@ -15,6 +16,7 @@ from tests.terminal.playing import is_turn, pieces_in, set_up
 SECRET = PARA, SPINO = Species.PARASAUROLOPHUS, Species.SPINOSAURUS
 # So many cells of one row, where the twins' hands differ, are taken for a glimpse of a hand.
 GLIMPSE = 12
+COACH = " Coach "
 
 
 class Leak(AssertionError):
@@ -22,8 +24,11 @@ class Leak(AssertionError):
 
 
 def dealt(hand, round_, turns_before=0):
-    """Ana, Bo and Cy at the start of a round. The other two hands are the same whatever Ana's."""
-    start = sitting(["Ana", "Bo", "Cy"])
+    """Ana, Bo and Cy at the start of a round. The other two hands are the same whatever Ana's.
+
+    Ana and Bo have the coach, who talks about their hands.
+    """
+    start = with_help(sitting(["Ana", "Bo", "Cy"]), Help.COACH, Help.COACH)
     game = start.match.game
     others = [Species.TREX, Species.TRICERATOPS, Species.BRACHIOSAURUS] * 4
     rest = [*(Counter(game.deal.bag) - Counter(hand + others)).elements()]
@@ -66,7 +71,8 @@ class Twins(ExitStack):
             while leaving and frames[1:] and frames[0].serial == left:
                 frames = frames[1:]
             for frame in frames:
-                if self._shows_ana(frame) or (pieces_in(frame.text) and not hand):
+                a_hand = pieces_in(frame.text) or COACH in frame.text
+                if self._shows_ana(frame) or (a_hand and not hand):
                     raise Leak(f"a frame shows a hand out of turn:\n{frame}")
         one, other = (frames[-1] for frames in films)
         if one.cells != other.cells:
@@ -86,7 +92,12 @@ class Twins(ExitStack):
 
     def _shows_ana(self, frame):
         rows = frame.cells
-        return pieces_in(frame.text, SECRET) or any(
-            y < len(rows) and all(rows[y][x : x + 1] == (cell,) for x, cell in drawn.items())
-            for y, drawn in self._glimpses
+        advised = any(f"Try the {species.full_name}" in frame.text for species in SECRET)
+        return (
+            advised
+            or pieces_in(frame.text, SECRET)
+            or any(
+                y < len(rows) and all(rows[y][x : x + 1] == (cell,) for x, cell in drawn.items())
+                for y, drawn in self._glimpses
+            )
         )

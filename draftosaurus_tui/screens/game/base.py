@@ -17,6 +17,7 @@ from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.table import table_titles, wrong_key
 from rules.setup import Setup
 
+_SEAT_CHANGES = {Offer.RETURN_SEAT, Offer.RENAME}
 _ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
 
 
@@ -33,6 +34,8 @@ class GameScreen(Page[None]):
         Binding("o", "zoos", N_("Zoos")),
         Binding("u", "take('TAKE_BACK')", N_("Take back")),
         Binding("u", "take('UNDO')", N_("Undo")),
+        # Translators: in the footer: someone is back at the table, or a name needs correcting.
+        Binding("p", "players", N_("Players")),
         Binding("l", "take('LEAVE')", N_("Leave")),
     ]
 
@@ -98,10 +101,16 @@ class GameScreen(Page[None]):
             self.when_on_top(self._postponed)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "players":
+            return bool(_SEAT_CHANGES & self.cue.offers)
         return Offer[str(*parameters)] in self.cue.offers if action == "take" else action != "back"
 
     def action_zoos(self) -> None:
         self.app.push_screen(ZoosScreen(self.scene))
+
+    def action_players(self) -> None:
+        """Either offer, taken with no answer, opens the list of both."""
+        self.take(Offer.RETURN_SEAT if Offer.RETURN_SEAT in self.cue.offers else Offer.RENAME)
 
     def action_take(self, offer: str) -> None:
         self.take(Offer[offer])

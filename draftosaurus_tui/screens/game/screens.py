@@ -8,6 +8,7 @@ from textual.app import App
 from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.handover import AllPickedScreen, HandoverScreen
 from draftosaurus_tui.screens.game.opening import OpeningScreen, StandingScreen
+from draftosaurus_tui.screens.game.players import PlayersScreen, RenameScreen
 from draftosaurus_tui.screens.game.reveal import RevealScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.screens.menus.confirm import Confirm
@@ -78,14 +79,24 @@ class GameScreens:
         self._kept.pop(name).remove()
 
     def _offer_taken(self, offer: Offer, answer: Answer) -> None:
-        if question := self._director.question(offer):
+        if offer in (Offer.RETURN_SEAT, Offer.RENAME):
+            self._app.push_screen(PlayersScreen(self._director.cue()), self._change_chosen)
+        elif question := self._director.question(offer):
             confirm = Confirm(*asked(question, self._director.cue()))
             self._app.push_screen(confirm, partial(self._answered, self.screen, offer))
         else:
             self._take(offer, answer)
 
-    def _answered(self, asker: GameScreen | None, offer: Offer, answer: str | None) -> None:
-        if answer and self._app.screen is asker and offer in self._director.offers():
+    def _change_chosen(self, change: tuple[Offer, int] | None) -> None:
+        match change:
+            case Offer.RENAME, seat:
+                answered = partial(self._answered, self.screen, Offer.RENAME)
+                self._app.push_screen(RenameScreen(self._director.cue().scene, seat), answered)
+            case offer, seat:
+                self._answered(self.screen, offer, seat)
+
+    def _answered(self, asker: GameScreen | None, offer: Offer, answer: Answer) -> None:
+        if answer is not None and self._app.screen is asker and offer in self._director.offers():
             self._take(offer, answer)
 
     def _take(self, offer: Offer, answer: Answer = None) -> None:

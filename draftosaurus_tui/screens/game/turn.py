@@ -33,7 +33,6 @@ from draftosaurus_tui.words.turn import (
     prompts,
 )
 from rules.places import area_of
-from rules.sitting import Kind
 
 
 class TurnScreen(GameScreen):
@@ -59,7 +58,7 @@ class TurnScreen(GameScreen):
 
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
-        self._scores, self._coached = self.settings.running_scores, cue.scene.kind is Kind.GUIDED
+        self._scores = self.settings.running_scores
         self._start_afresh()
         self._aside, self._caption = Container(), Caption()
         self._board = TurnBoard(
@@ -68,7 +67,7 @@ class TurnScreen(GameScreen):
             RivalsScene(cue.scene, self.view.seat, self._scores),
             aside=self._aside,
             caption=self._caption,
-            coached=self._coached,
+            coached=cue.lesson is not None,
         )
 
     @classmethod
@@ -275,11 +274,11 @@ class TurnScreen(GameScreen):
                 move = hint.moves[0]
             if move and (reason := hint.reason(move)):
                 return [reason]
-        if self._coached:
-            saying = coach.saying(draft, self.scene)
-            self._board.point_at(saying.target)
-            if not self._about:
-                return [coach.voiced(look, saying.words)]
+        if lesson := self.cue.lesson:
+            saying = coach.saying(lesson, draft, self.scene)
+            self._board.point_at(saying.target if saying else None)
+            if saying and not self._about:
+                return [coach.voiced(look, words) for words in (saying.whole, saying.words)]
         if said := commentary(look, draft, self.scene, self._about, scores=self._scores):
             return said
         if self.cue.tips and self.settings.tips:

@@ -6,6 +6,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, VerticalGroup
+from textual.widget import Widget
 from textual.widgets import Select
 
 from draftosaurus_tui.art.text import Span
@@ -44,14 +45,22 @@ class FormPage(Page[Returned]):
     @on(events.DescendantFocus)
     def explain(self) -> None:
         if field := self._field():
-            choice = next((each for each in field.controls if isinstance(each, Choice)), None)
+            controls = (self.focused, *field.controls)
+            choice = next((each for each in controls if isinstance(each, Choice)), None)
             self.query_one("#about", Words).say(choice.option.about if choice else "")
 
     def action_next_field(self, by: int) -> None:
         fields, field = list(self.query(Field)), self._field()
-        controls = fields[(fields.index(field) + by) % len(fields) if field else 0].controls
-        alike = (each for each in controls if type(each) is type(self.focused))
-        self.set_focus(next(alike, controls[0]))
+        below = fields[(fields.index(field) + by) % len(fields) if field else 0]
+        # The focus keeps to its column, or else to the nearest control of its kind.
+        here, there = (self._like_the_focus(each) for each in (field or below, below))
+        column = here.index(self.focused) if self.focused in here else 0
+        self.set_focus(there[: column + 1][-1] if there else below.controls[0])
+
+    def _like_the_focus(self, field: Field) -> list[Widget]:
+        return [
+            each for each in field.controls if each.visible and type(each) is type(self.focused)
+        ]
 
     def _field(self) -> Field | None:
         around = self.focused.ancestors if self.focused else []

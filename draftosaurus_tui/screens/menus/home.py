@@ -123,7 +123,7 @@ class HomeScreen(Page[None]):
             window.resume(waiting.path)
 
     def action_learn(self) -> None:
-        from draftosaurus_tui.table.lesson import guided_game
+        from draftosaurus_tui.table.guided import guided_game
 
         self.window.play(guided_game())
 

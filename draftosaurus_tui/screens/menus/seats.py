@@ -14,12 +14,13 @@ from draftosaurus_tui.screens.page import Returned
 from draftosaurus_tui.table.names import unnamed
 from draftosaurus_tui.table.seating import named
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.fields import Choice, Field, Option, TextBox
+from draftosaurus_tui.widgets.fields import Choice, Field, TextBox
 from draftosaurus_tui.widgets.parade import Parade
+from draftosaurus_tui.words.option import Option
 from draftosaurus_tui.words.players import name_problem
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS
-from rules.sitting import Player
+from rules.sitting import Help, Player
 from rules.species import BASE_SPECIES
 
 PERSON, EMPTY = "person", "empty"
@@ -47,31 +48,55 @@ class NameInput(TextBox):
 
 
 class SeatField(Field):
-    """A name, and whether a person, a bot or nobody sits there."""
+    """A name, whether a person, a bot or nobody sits there, and any help that a person gets."""
 
-    def __init__(self, number: int, kinds: Sequence[Option[str]], player: Player | None) -> None:
+    def __init__(
+        self,
+        number: int,
+        kinds: Sequence[Option[str]],
+        helps: Sequence[Option[Help]],
+        player: Player | None,
+    ) -> None:
         self._unnamed = unnamed(number)
         self._typed = player.name if player and not player.bot else ""
         self.input = NameInput(self._typed)
         self.kind = Choice(kinds, (player.bot or PERSON) if player else EMPTY)
-        super().__init__(_("Seat {number}").format(number=number), self.input, self.kind)
+        self.help = Choice(helps, player.help if player else Help.HINTS) if helps else None
+        controls = [self.input, self.kind, *([self.help] if self.help else [])]
+        super().__init__(_("Seat {number}").format(number=number), *controls)
 
     @property
     def player(self) -> Player | None:
         kind = self.kind.option.value
-        return None if kind == EMPTY else Player(self.input.value, None if kind == PERSON else kind)
+        if kind != PERSON:
+            return None if kind == EMPTY else Player("", kind)
+        name, chosen = self.input.value, self.help.option.value if self.help else Help.HINTS
+        return Player(name, help=chosen) if name.strip() else None
+
+    def on_mount(self) -> None:
+        self._show_help()
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        if event.value and event.value == self.input.value:
-            self._typed, self.kind.value = event.value, PERSON
+        """Typing a name seats a person, and erasing it empties the seat."""
+        if event.value == self.input.value and (event.value or self.kind.value == PERSON):
+            self._typed = event.value
+            # Its answer would come late, and could erase a letter typed since.
+            with self.kind.prevent(Select.Changed):
+                self.kind.value = PERSON if event.value.strip() else EMPTY
+            self._show_help()
 
     def on_select_changed(self, event: Select.Changed) -> None:
-        if event.value != self.kind.value:
+        if event.select is not self.kind or event.value != self.kind.value:
             return
+        self._show_help()
         if event.value != PERSON:
             self.input.value = ""
-        elif not self.input.value:
-            self.input.value = self._typed or self._unnamed
+        elif not self.input.value.strip():
+            self.input.value = self._typed.strip() or self._unnamed
+
+    def _show_help(self) -> None:
+        if self.help:
+            self.help.visible = self.kind.value == PERSON
 
 
 class SeatsPage(FormPage[Returned]):
@@ -81,11 +106,18 @@ class SeatsPage(FormPage[Returned]):
     FEWEST: ClassVar[int]
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", N_("Start"))]
 
-    def __init__(self, kinds: Sequence[Option[str]], players: Sequence[Player]) -> None:
+    def __init__(
+        self,
+        kinds: Sequence[Option[str]],
+        players: Sequence[Player],
+        helps: Sequence[Option[Help]] = (),
+    ) -> None:
         """`kinds` has `PERSON`, `EMPTY` and any bots."""
         super().__init__()
         padded = [*players, *[None] * MAX_PLAYERS][:MAX_PLAYERS]
-        self.seats = [SeatField(number, kinds, player) for number, player in enumerate(padded, 1)]
+        self.seats = [
+            SeatField(number, kinds, helps, player) for number, player in enumerate(padded, 1)
+        ]
 
     def start(self, players: Sequence[Player]) -> None:
         raise NotImplementedError

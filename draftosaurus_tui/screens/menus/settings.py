@@ -8,8 +8,9 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.fields import Choice, Field, Option
+from draftosaurus_tui.widgets.fields import Choice, Field
 from draftosaurus_tui.widgets.parade import Parade
+from draftosaurus_tui.words.option import Option
 
 # For each setting: its label, what true and false are called, and what it is for.
 _WORDS = {

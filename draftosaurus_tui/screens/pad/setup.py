@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
-from draftosaurus_tui.widgets.fields import Choice, Field, Option
+from draftosaurus_tui.widgets.fields import Choice, Field
 from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.option import Option
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import Sheet
 from rules.sides import SEASONS

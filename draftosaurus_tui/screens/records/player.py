@@ -20,10 +20,11 @@ from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.table.names import bot_name, player_name
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.widgets.fields import Choice, Option
+from draftosaurus_tui.widgets.fields import Choice
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.score.recent_scores import RecentScores, Scored
 from draftosaurus_tui.words.names import decimal, short_line
+from draftosaurus_tui.words.option import Option
 from draftosaurus_tui.words.records import WIN, boards_name, career_figures, most_to_gain
 from rules.sides import SEASONS
 from rules.sitting import Player

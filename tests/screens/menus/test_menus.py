@@ -6,6 +6,7 @@ from textual import events
 from draftosaurus_tui.art.palette import palette_for
 from draftosaurus_tui.language import current_language
 from draftosaurus_tui.storage.settings import settings_file
+from rules.sitting import Help
 from tests.support.driver import in_a_loop, running
 from tests.support.games import played, sitting, stored
 from tests.support.screens import strips
@@ -34,8 +35,8 @@ async def test_leaving_says_that_the_game_is_saved_and_continue_names_it(home):
 @in_a_loop
 async def test_the_table_is_remembered(home):
     async with running(home) as driver:
-        await driver.press("n Z o ë enter tab right right tab [ / ] down down down down right")
-        await driver.press("down down right enter")
+        await driver.press("n Z o ë enter tab right right tab [ / ] tab tab right")
+        await driver.press("down down down down right down down right enter")
         table = driver.table.sitting
     assert [player[:2] for player in table.players] == [
         ("Zoë", None),
@@ -43,9 +44,12 @@ async def test_the_table_is_remembered(home):
         ("[/]", None),
     ]
     assert table.open_hands
+    assert [table.players[seat].help for seat in (0, 2)] == [Help.HINTS, Help.COACH]
     async with running(home) as driver:
         text = await driver.press("n")
-    assert all(words in text for words in ("Zoë", "Easy bot", "[/]", "Marina Straight", "Open"))
+    assert all(
+        words in text for words in ("Zoë", "Easy bot", "Coach and hints", "Marina Straight", "Open")
+    )
 
 
 @in_a_loop
@@ -60,9 +64,11 @@ async def test_a_name_is_edited_as_in_any_text_box_with_the_cursor_at_the_caret(
 @in_a_loop
 async def test_a_table_can_be_set_up_by_mouse(home):
     async with running(home) as driver:
-        for words in ("New game", "Empty", "Hard bot", "Summer", "Winter", "press Enter to start"):
+        for words in ("New game", "Empty", "Hard bot", "Hints", "No help", "Summer", "Winter"):
             await driver.click(words)
+        await driver.click("press Enter to start")
         table = driver.table.sitting
+    assert [player.help for player in table.players[:2]] == [Help.NONE, Help.HINTS]
     assert ([player.bot for player in table.players], table.match.zoo) == (
         [None, None, "hard"],
         "winter",
@@ -72,7 +78,7 @@ async def test_a_table_can_be_set_up_by_mouse(home):
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ("delete enter up enter", "A name cannot be empty."),
+        ("delete enter up enter", "Fill at least 2 seats."),
         ("A l enter a L enter enter", 'Two players are called "aL"'),
         ("x " * 21 + "enter enter", "20 letters at most"),
         ("tab left enter", "Fill at least 2 seats."),
@@ -83,6 +89,18 @@ async def test_set_up_says_what_is_wrong_with_a_name(home, keys, message):
     async with running(home) as driver:
         assert message in await driver.press(f"n {keys}")
         assert driver.page == "SetupScreen"
+
+
+@pytest.mark.parametrize(("form", "seated"), [("n", "Person"), ("p", "Playing")])
+@in_a_loop
+async def test_erasing_a_name_empties_the_seat_and_typing_fills_it_again(home, form, seated):
+    async with running(home) as driver:
+        await driver.press(f"{form} A down B down C")
+        assert "Seat 3 type a name Empty" in await driver.press("backspace")
+        assert f"Seat 3 Di {seated}" in await driver.press("D i")
+        assert "Seat 2 type a name Empty" in await driver.press("up delete")
+        text = await driver.press("enter up up enter")
+        assert driver.page != "SetupScreen" and "Di" in text and " B " not in text
 
 
 @in_a_loop

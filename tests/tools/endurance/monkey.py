@@ -24,7 +24,7 @@ from draftosaurus_tui.screens.keyboard import plain_key
 from draftosaurus_tui.storage.files import FINISHED, files_in
 from draftosaurus_tui.table import seating
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.lesson import guided_game
+from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.widgets.bars import Prompt
 from rules.sitting import Sitting
 from tests.support.games import NAMES, played, sitting, stored

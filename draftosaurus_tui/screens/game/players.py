@@ -1,0 +1,66 @@
+"""Changes to the players during a game: someone is back, or a name was mistyped."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from draftosaurus_tui.art.text import Text
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.menus.confirm import Confirm
+from draftosaurus_tui.screens.menus.form import FormPage
+from draftosaurus_tui.table.cue import Cue, Offer, Renaming
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.table.seating import renamed
+from draftosaurus_tui.widgets.bars import Prompt
+from draftosaurus_tui.widgets.fields import Field, TextBox
+from draftosaurus_tui.words.players import name_problem, seat_changes
+from rules.formats.names import BadName
+
+
+class PlayersScreen(Confirm[tuple[Offer, int]]):
+    def __init__(self, cue: Cue) -> None:
+        question, nothing = _("What would you like to change?"), _("Nothing, play on")
+        super().__init__(question, "", nothing, seat_changes(cue))
+
+    def heading(self) -> Text:
+        return _("Players")
+
+
+class RenameScreen(FormPage[Renaming | None]):
+    AUTO_FOCUS = "TextBox"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "confirm", N_("Confirm"), priority=True)
+    ]
+
+    def __init__(self, scene: Scene, seat: int) -> None:
+        super().__init__()
+        self._scene, self._seat = scene, seat
+        self._box = TextBox(scene.name(seat), placeholder=_("type a name"), compact=True)
+        self._box.cursor_blink = False
+
+    def heading(self) -> Text:
+        return _("Players")
+
+    def compose_fields(self) -> ComposeResult:
+        yield Field(_("Seat {number}").format(number=self._seat + 1), self._box)
+
+    def prompt(self) -> str:
+        return _("Type the right name, then press Enter.")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next_field"
+
+    def on_input_changed(self) -> None:
+        self.explain()
+
+    @on(Prompt.Pressed)
+    def action_confirm(self) -> None:
+        try:
+            renamed(self._scene.players, self._seat, self._box.value)
+        except BadName as error:
+            self.complain(name_problem(error))
+        else:
+            if self.is_active:
+                self.dismiss(Renaming(self._seat, self._box.value))

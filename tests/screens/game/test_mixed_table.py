@@ -1,0 +1,54 @@
+"""The coach on the screens, and changes to the players during a game."""
+
+from draftosaurus_tui.storage.resume import last_unfinished
+from rules.sitting import Help, Kind
+from tests.support.driver import in_a_loop, running
+from tests.support.games import sitting, with_help
+
+
+@in_a_loop
+async def test_the_guided_game_is_played_with_the_usual_keys_and_resumes_as_it_was(home):
+    async with running(home) as driver:
+        assert "the most points wins" in await driver.press("l")
+        assert "The Forest takes only one species" in await driver.press("a")
+        assert "The Meadow wants every dinosaur different" in await driver.press("1 d")
+        assert "Your Meadow is now worth 1" in await driver.press("enter")
+        left = await driver.press("space")
+        assert "You passed your hand to Easy bot" in left
+    assert last_unfinished(home).summary.kind is Kind.GUIDED
+    async with running(home) as driver:
+        assert await driver.press("c") == left
+
+
+@in_a_loop
+async def test_only_the_childs_own_turn_has_the_coach(home):
+    async with running(home, with_help(sitting(2), Help.COACH, Help.NONE)) as driver:
+        child = await driver.press("space")
+        assert "Coach" in child and "Hint" in child
+        assert "Coach" not in await driver.press("1 r 6 enter")
+        parent = await driver.press("space")
+        assert "Coach" not in parent and "Hint" not in parent
+        assert "Coach" not in await driver.press("1 r 6 enter space")
+        assert driver.page == "RevealScreen"
+
+
+@in_a_loop
+async def test_a_seat_is_taken_back_and_a_name_corrected_by_mouse(home):
+    async with running(home, sitting(3)) as driver:
+        for words in ("Give seat", "Easy bot", "Players"):
+            await driver.click(words)
+        assert "Maya, it is your turn" in await driver.click("Maya is back")
+        await driver.click("Players")
+        await driver.click("Correct the name Maya")
+        await driver.press("t o m")
+        assert 'Two players are called "Tom"' in await driver.click("then press Enter")
+        await driver.press("a")
+        assert "toma, it is your turn" in await driver.click("then press Enter")
+
+
+@in_a_loop
+async def test_a_name_is_corrected_by_key_on_an_open_turn_and_esc_changes_nothing(home):
+    async with running(home, sitting(["Anna", "bot:easy"])) as driver:
+        assert "Anna" in await driver.press("p down enter X escape")
+        text = await driver.press("p down enter A n a enter")
+        assert driver.page == "TurnScreen" and "Ana" in text and "Anna" not in text

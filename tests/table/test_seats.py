@@ -1,0 +1,156 @@
+"""Each seat's help, a seat taken back from a bot, and a name corrected."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from draftosaurus_tui.storage.last_table import last_table_file
+from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.table.cue import Offer, Renaming
+from draftosaurus_tui.table.daily import daily_sitting
+from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.seating import named, rematch, set_table
+from draftosaurus_tui.table.window import Window
+from rules.bots import decide
+from rules.formats.names import BadName
+from rules.sitting import Help, Player
+from tests.support.careers import DAY
+from tests.support.games import sitting, with_help
+from tests.support.reviews import Queue
+
+ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
+
+
+class NoDisplay:
+    def warn(self, notice):
+        raise AssertionError(notice)
+
+    def show_game(self, director):
+        pass
+
+
+def directed(home, game):
+    window = Window(home, NoDisplay())
+    window.background = Queue()
+    window.play(game)
+    return window.director
+
+
+def go_on(director, steps=1):
+    for _ in range(steps):
+        if view := director.cue().view:
+            director.take(Offer.CONFIRM, decide("random", view, 1))
+        else:
+            director.take(*ONWARD & director.offers())
+
+
+def on_disk(home, director):
+    return load_game(home, director.save.path)
+
+
+def test_each_seat_is_offered_its_own_help_and_a_rematch_keeps_it(home):
+    director = directed(home, with_help(sitting(3), Help.NONE, Help.HINTS, Help.COACH))
+    found = {}
+    while (cue := director.cue()).stage is not Stage.RESULTS:
+        aids = Offer.HINT in cue.offers, Offer.NOTEBOOK in cue.offers, cue.lesson is not None
+        found.setdefault(cue.view and cue.seat, set()).add(aids)
+        go_on(director)
+    nothing = {(False, False, False)}
+    assert found == {None: nothing, 0: nothing, 1: {(True, True, False)}, 2: {(True, True, True)}}
+    assert [player.help for player in rematch(director.table.sitting).players] == [*Help]
+
+
+def test_someone_back_before_the_reveal_makes_the_pick_again_and_was_not_helped(home):
+    director = directed(home, start := sitting(3))
+    director.take(Offer.GIVE_SEAT, "easy")
+    go_on(director, 4)
+    assert director.cue().stage is Stage.ALL_PICKED
+    director.take(Offer.RETURN_SEAT, 0)
+    cue, saved = director.cue(), on_disk(home, director)
+    assert (cue.stage, cue.seat, cue.scene.took_back) == (Stage.HANDOVER, 0, ())
+    assert (saved.players, saved.match.waiting) == (start.players, (0,))
+
+
+@pytest.mark.parametrize("at", [Stage.REVEAL, Stage.TURN])
+def test_a_table_left_with_one_person_gets_its_hand_overs_back(home, at):
+    director = directed(home, sitting(2))
+    director.take(Offer.GIVE_SEAT, "easy")
+    while director.cue().scene.public.turn < 3 or director.cue().stage is not at:
+        go_on(director)
+    director.take(Offer.RETURN_SEAT, 0)
+    if at is Stage.REVEAL:
+        assert director.cue().onward_keys == ("enter",)
+        go_on(director)
+    assert (director.cue().stage, director.cue().scene.waiting) == (Stage.HANDOVER, (0, 1))
+    assert on_disk(home, director).players[0] == Player("Maya", came_back=True)
+
+
+def test_a_slow_bots_late_pick_is_dropped_once_the_person_is_back(home):
+    director = directed(home, sitting(2))
+    director.take(Offer.GIVE_SEAT, "hard")
+    go_on(director, 2)
+    assert director.cue().stage is Stage.WAITING
+    director.take(Offer.RETURN_SEAT, 0)
+    director._background.work()
+    assert (director.cue().stage, director.cue().scene.waiting) == (Stage.HANDOVER, (0,))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_however_people_come_and_go_a_hand_follows_only_its_own_hand_over(home, seed):
+    rng, start = Random(seed), sitting(2 + seed % 2, ("winter", "both")[seed % 4 == 0], seed=seed)
+    director, holder = directed(home, start), None
+    while (cue := director.cue()).stage is not Stage.RESULTS:
+        assert not cue.view or cue.seat == holder
+        away = [seat for seat, player in enumerate(cue.scene.players) if player.stand_in]
+        if Offer.GIVE_SEAT in cue.offers and rng.random() < 0.2:
+            director.take(Offer.GIVE_SEAT, "random")
+        elif Offer.RETURN_SEAT in cue.offers and rng.random() < 0.2:
+            director.take(Offer.RETURN_SEAT, rng.choice(away))
+            holder = None
+            assert on_disk(home, director).players == director.table.sitting.players
+        else:
+            holder = cue.seat if cue.stage is Stage.HANDOVER else holder
+            go_on(director)
+
+
+def test_no_change_of_players_is_offered_over_a_secret_hand(home):
+    director = directed(home, sitting(3))
+    director.take(Offer.GIVE_SEAT, "easy")
+    assert {Offer.RETURN_SEAT, Offer.RENAME} <= director.offers()
+    go_on(director)
+    assert not {Offer.RETURN_SEAT, Offer.RENAME} & director.offers()
+
+
+def test_a_corrected_name_is_saved_and_offered_by_the_next_set_up(home):
+    players = named([Player("Anna", help=Help.COACH), Player("", "easy"), Player("Bo")])
+    director = directed(home, set_table(home, players, "summer", None, None, open_hands=False))
+    before = director.cue()
+    director.take(Offer.RENAME, Renaming(0, "  Ana "))
+    corrected = (players[0]._replace(name="Ana"), *players[1:])
+    assert on_disk(home, director).players == corrected
+    assert tuple(last_table_file(home).value.seats) == corrected
+    assert director.cue()._replace(scene=before.scene) == before
+
+
+def test_another_tables_set_up_is_left_alone(home):
+    set_table(home, [Player("Maya"), Player("Bo")], "summer", None, None, open_hands=False)
+    directed(home, sitting(2)).take(Offer.RENAME, Renaming(0, "Mia"))
+    assert last_table_file(home).value.people == ["Maya", "Bo"]
+
+
+@pytest.mark.parametrize("name", ["", "tom", "easy BOT", "x" * 21, "a\x1b"])
+def test_a_name_that_will_not_do_changes_nothing(home, name):
+    director = directed(home, start := sitting(["Maya", "Tom", "bot:easy"]))
+    with pytest.raises(BadName):
+        director.take(Offer.RENAME, Renaming(0, name))
+    assert director.table.sitting.players == start.players
+
+
+def test_a_bots_own_seat_and_a_try_at_the_deal_of_the_day_stay_as_they_are(home):
+    director = directed(home, replace(sitting(["Ana", "Bo", "bot:easy"]), open_hands=True))
+    director.take(Offer.GIVE_SEAT, "easy")
+    for offer, answer in ((Offer.RETURN_SEAT, 2), (Offer.RENAME, Renaming(2, "Cy"))):
+        with pytest.raises(ValueError, match="seat 2"):
+            director.take(offer, answer)
+    assert Offer.RENAME not in directed(home, daily_sitting(DAY, "Ana", first_try=True)).offers()

@@ -1,0 +1,170 @@
+"""All that the coach says is true of the position, however the game has gone."""
+
+import re
+from functools import cache
+
+import pytest
+
+from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.table.guided import guided_game
+from draftosaurus_tui.table.lesson import Idea
+from draftosaurus_tui.words import coach
+from draftosaurus_tui.words.names import face_allows, in_place, species_name
+from rules.moves import Step
+from rules.places import area_of
+from rules.scoring import trex_bonus
+from rules.species import Species
+from tests.support.lessons import along, any_table, obeying, turns, wandering
+from tests.support.tiers import sampled
+
+# Each word for a place, the areas that it means, and the numbers printed there.
+PLACES = {
+    "Forest": ({"forest"}, {24}),
+    "King": ({"king"}, {7}),
+    "Trio": ({"trio"}, {7}),
+    "Meadow": ({"meadow"}, {21}),
+    "Prairie": ({"prairie"}, {5}),
+    "Island": ({"island"}, {7}),
+    "Wood": ({"wood"}, {24}),
+    "Lookout": ({"lookout"}, {2}),
+    "Bridge": ({"bridge-left", "bridge-right"}, {6}),
+    "Quarantine": ({"quarantine"}, set()),
+    "Pyramid": ({"pyramid"}, {21}),
+    "River": ({"river"}, {1}),
+    "nest": ({"nest"}, set()),
+}
+
+
+def named(words):
+    return [PLACES[word] for word in re.findall(r"\w+", words) if word in PLACES]
+
+
+def numbers(words):
+    return [int(number) for number in re.findall(r"\d+", words)]
+
+
+def check(saying, view, scene):
+    """Whatever it names is in the hand or open to it, and its numbers are that place's."""
+    options, words = view.options(), saying.words
+    open_areas = {area_of(move.to) for move in options}
+    assert not re.search(r"[{}×→]|\b(lit|[Pp]ress|click)\b", saying.whole)
+    if words.startswith("Careful"):
+        (alone,) = view.zoo.by_pen()["island"]
+        assert species_name(alone) in words and view.zoo.dinosaurs().count(alone) == 1
+        return
+    if "must obey" in words:
+        assert view.public.die_for(view.seat) and face_allows(view.public.die) in words
+        assert words.startswith(scene.name(view.public.roller))
+        words = words.replace(face_allows(view.public.die), "")
+    if "you roll" in words:
+        assert view.public.roller == view.seat
+    if "Lookout" in words:
+        assert scene.name(view.seat - 1) in words
+    for name in sorted(scene.names, key=len, reverse=True):
+        words = words.replace(name, "")
+    assert all(areas & open_areas for areas, _printed in named(words)), words
+    assert set(numbers(words)) <= set().union(*(printed for _areas, printed in named(words)))
+    for species in Species:
+        if species_name(species) in words:
+            swimming = species is Species.PLESIOSAUR and view.zoo.plesiosaurs()
+            assert species in view.hand or swimming, words
+    tries = {f"Try the {species_name(move.dinosaur)} {in_place(move.to)}." for move in options}
+    assert saying.advice in {"", *tries}
+    assert saying.target in {None, coach.HAND, coach.RIVALS, *open_areas}
+
+
+def check_the_promise(lesson):
+    """What the opening says that its move will score, it scores."""
+    view, move = lesson.view, lesson.suggestion
+    promised = {Idea.FULL_TRIO: ("trio", 7), Idea.PAIR: ("prairie", 5), Idea.TREX: ("trex", 1)}
+    promised |= {Idea.PAIR_ACROSS: ("bridge", 6), Idea.KING: ("king", 7)}
+    promised |= {Idea.ISLAND: ("island", 7)}
+    if lesson.idea in promised:
+        line, points = promised[lesson.idea]
+        assert (
+            view.score_after(move).points[line] - view.public.score(view.seat).points[line]
+            == points
+        )
+
+
+def drafts(view, move):
+    """A move in the making: untouched, place first, and then key by key."""
+
+    yield (draft := Draft(view))
+    draft.pick_area("king" if "king" in view.zoo.by_pen() else "lookout")
+    yield draft
+    draft = Draft(view)
+    draft.pick(view.hand.index(move.dinosaur))
+    yield draft
+    draft.pick_place(move.to)
+    yield draft
+    draft.adopt(move)
+    yield draft
+
+
+def check_a_route(start, choose):
+    for lesson, table, move in turns(start, choose):
+        view, scene = lesson.view, table.scene()
+        check_the_promise(lesson)
+        for draft in drafts(view, move):
+            if saying := coach.saying(lesson, draft, scene):
+                check(saying, view, scene)
+                assert ("back in the box" in saying.words) == (
+                    draft.unanswered is Step.DISCARD and draft.can_step_back
+                    and "Careful" not in saying.words
+                )  # fmt: skip
+
+
+@pytest.mark.parametrize("first", sampled(range(0, 600, 40)))
+def test_at_any_table_it_names_only_what_is_there_and_open(first):
+    for seed in range(first, first + 40):
+        check_a_route(any_table(seed), wandering(seed))
+
+
+def test_it_follows_a_child_who_has_left_the_guided_route():
+    check_a_route(guided_game(), along("1a 4c 3f 2e 1a 1b 1d 3d 2e"))
+    for seed in range(10):
+        check_a_route(guided_game(), wandering(seed))
+
+
+def test_a_player_who_types_whole_moves_hears_the_rule_behind_the_suggestion():
+    lesson, table, move = next(turns(guided_game(), obeying))
+    first, rule = coach.whole_lesson(lesson, table.scene())
+    assert "most points wins" in first and in_place(move.to) in first
+    assert named(rule)[0][0] == {move.to}
+
+
+@cache
+def guided_route(seed):
+    """Each reveal, and the result."""
+    reveals = []
+    for _lesson, table, _move in turns(guided_game(), wandering(seed)):
+        reveals.append(table.last_reveal)
+    return [*reveals[1:], table.last_reveal], table.match.result()
+
+
+def test_its_answer_to_any_move_has_the_boards_numbers():
+    for seed in range(20):
+        *reveals, last = guided_route(seed)[0]
+        assert "finished" in coach.answer(last)
+        for reveal in reveals:
+            said, place = coach.answer(reveal), reveal.moves[0].to
+            points = reveal.after.score(0).points
+            if said.startswith("Oh!"):
+                assert reveal.before.score(0).points["island"] > points["island"]
+                continue
+            assert all(areas == {place} for areas, _printed in named(said))
+            if worth := re.search(r"(?:worth|and scores|^Your \w+ scores) (\d+)", said):
+                assert int(worth[1]) == points[place]
+            if trex_bonus(reveal.after.zoos[0].by_pen().get(place, ())):
+                assert numbers(said)[-1] == points[place] + 1
+
+
+def test_its_praise_is_true_whatever_the_score():
+    results = [guided_route(seed)[1] for seed in range(20)]
+    assert {0 in result.winners for result in results} == {True, False}
+    for result in results:
+        said = coach.praise(result)
+        (((line,), _printed),) = named(said)
+        assert ("You won" in said) == (0 in result.winners)
+        assert numbers(said) == [result.scores[0][0].points[line]] != [0]
