@@ -9,7 +9,7 @@ from rules.moves import Move, well_formed
 from rules.reasons import IllegalMove, Reason
 from rules.scoring import Result, scores
 from rules.setup import Setup
-from rules.view import PublicView, View
+from rules.view import SINGLE_GAME, PublicView, Stakes, View
 from rules.zoo import Zoo
 
 Picks = tuple[Move | None, ...]
@@ -58,11 +58,11 @@ class Game:
             yield (game := replace(game, picks=picks))
             game = game.reveal()
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int, stakes: Stakes = SINGLE_GAME) -> View:
         """What this seat may know."""
         if not (isinstance(seat, int) and 0 <= seat < len(self.hands)):
             raise IllegalMove(Reason.NO_SUCH_SEAT)
-        return View(self.public, seat, self.hands[seat], self.seen[seat])
+        return View(self.public, seat, self.hands[seat], self.seen[seat], stakes)
 
     def play(self, seat: int, move: Move) -> "Game":
         """Pick a move in secret. Nothing shows until the reveal."""

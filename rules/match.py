@@ -12,7 +12,7 @@ from rules.moves import Move
 from rules.scoring import Result, scores
 from rules.setup import Setup
 from rules.sides import SEASONS
-from rules.view import View
+from rules.view import SINGLE_GAME, Stakes, View
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -47,7 +47,14 @@ class Match:
 
     def view(self, seat: int) -> View:
         """What this seat may know."""
-        return self.game.view(seat)
+        return self.game.view(seat, self.stakes(self.index))
+
+    def stakes(self, index: int) -> Stakes:
+        """What else counts towards winning while this game of the match is played."""
+        if len(self.games) == 1:
+            return SINGLE_GAME
+        first, second = (game.public for game in self.games)
+        return Stakes(earlier=first.zoos) if index else Stakes(to_come=second.setup)
 
     def play(self, seat: int, move: Move) -> "Match":
         """Pick a move in secret, or raise `IllegalMove`."""

@@ -7,7 +7,7 @@ from rules.deal import Hand
 from rules.die import Face
 from rules.moves import Move, Step, well_formed
 from rules.reasons import IllegalMove, Reason
-from rules.scoring import Score, score, score_instead
+from rules.scoring import Result, Score, score, score_instead, scores
 from rules.setup import Setup
 from rules.zoo import Zoo
 
@@ -40,6 +40,21 @@ class PublicView(NamedTuple):
         return score(self.zoos, seat)
 
 
+class Stakes(NamedTuple):
+    """The other game of a match, which counts towards winning."""
+
+    # The zoos of the game before this one, as it ended.
+    earlier: tuple[Zoo, ...] = ()
+    to_come: Setup | None = None
+
+    @property
+    def carried(self) -> Result | None:
+        return Result((scores(self.earlier),)) if self.earlier else None
+
+
+SINGLE_GAME = Stakes()
+
+
 class View(NamedTuple):
     """What one seat knows, and so what it can do."""
 
@@ -49,6 +64,7 @@ class View(NamedTuple):
     hand: Hand
     # The hand that this seat held on each earlier turn.
     seen: tuple[Hand, ...]
+    stakes: Stakes = SINGLE_GAME
 
     @property
     def zoo(self) -> Zoo:

@@ -18,7 +18,7 @@ from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.replay import require_finished
 from draftosaurus_tui.words.moves import spelled_out, told
 from draftosaurus_tui.words.results import tie_break, verdict
-from draftosaurus_tui.words.story import costliest, figures, headings, play_and_luck, the_gap
+from draftosaurus_tui.words.story import costliest, figures, headings, the_gap
 from draftosaurus_tui.words.verdicts import turn_name, verdict_told, why_better
 from rules.moves import move_data
 from rules.review.summary import Report, summarise
@@ -66,6 +66,7 @@ def _turn_data(turn: Judged) -> dict[str, object]:
         "played": move_data(turn.played.move),
         "best": move_data(turn.best.move),
         "behind": turn.behind,
+        "chance_lost": turn.chance_lost,
         "verdict": turn.verdict,
         "win_chance": turn.played.win_chance,
     }
@@ -77,8 +78,8 @@ def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
     rows = zip(names, map(figures, reports, result.totals), strict=True)
     yield _table([["", *headings()], *([name, *cells] for name, cells in rows)])
     for seat, report in enumerate(reports):
-        story = the_gap(seat, report.gap, names, result), *play_and_luck(seat, report.gap, names)
-        yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{paragraph(*story)}"
+        story = the_gap(seat, report.gap, names, result)
+        yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{paragraph(story)}"
         worst = costliest(report)[:_TURNS_TOLD]
         yield from (_turn_told(turn, names, len(sitting.match.games)) for turn in worst)
         if not worst:

@@ -11,9 +11,6 @@ from rules.review.summary import Gap, Report
 from rules.review.verdicts import Judged
 from rules.scoring import Result
 
-# Less than this is not worth a sentence.
-_NOTABLE_REST = 2
-
 
 def headings() -> list[str]:
     # Translators: the columns of the review. With the names, all five share 80 cells.
@@ -74,26 +71,3 @@ def the_gap(seat: int, gap: Gap, names: Sequence[str], result: Result) -> str:
             len(pens),
         )
     return words.format(pens=listed(pens), **fields)
-
-
-def play_and_luck(seat: int, gap: Gap, names: Sequence[str]) -> list[str]:
-    def favoured(share: float) -> str:
-        return names[gap.rival if share > 0 else seat]
-
-    play, luck = abs(round(gap.play)), abs(round(gap.luck))
-    if play and luck:
-        # Translators: {play} and {luck} are such as "4 points"; the others are players.
-        words = _("Better moves gave {chooser} about {play}, and luck gave {lucky} about {luck}.")
-    elif play:
-        words = _("Better moves gave {chooser} about {play}, and luck was even.")
-    elif luck:
-        words = _("They played about equally well, and luck gave {lucky} about {luck}.")
-    else:
-        words = _("They played about equally well, and luck was even.")
-    players = {"chooser": favoured(gap.play), "lucky": favoured(gap.luck)}
-    said = [words.format(play=points(play), luck=points(luck), **players)]
-    if abs(gap.rest) >= _NOTABLE_REST:
-        # Translators: the part of the gap that was neither better moves nor the deals and the die.
-        words = _("That leaves about {points} for {name} that neither explains.")
-        said.append(words.format(name=favoured(gap.rest), points=points(abs(round(gap.rest)))))
-    return said

@@ -1,26 +1,32 @@
-"""Advice for a person: the judge on their view alone, with the gaps measured in points."""
+"""Advice for a person: the judge on their view alone."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.bots import generator
-from rules.bots.forecast import SINGLE_GAME, Forecast, Stakes
+from rules.bots.forecast import Forecast
 from rules.bots.why import Why, kept, why
 from rules.moves import Move, well_formed
+from rules.places import NEST, area_of
 from rules.view import View
 
+if TYPE_CHECKING:
+    from rules.bots.judge.search import Search
+
 _HINTS = 3
-# A gap of up to this many standard errors is a toss-up, and so is one that would show as 0.0.
-_NOISE = 2
-_LEAST_GAP = 0.05
+# A gap of up to this many standard errors is noise.
+NOISE = 2
+# Nor is a smaller gap than these worth telling.
+_LEAST_CHANCE, _LEAST_POINTS = 0.015, 0.05
 
 
 class Advice(NamedTuple):
     move: Move
     # Expected points behind the best move, counted as the lead over the others' mean score.
     behind: float
-    # Whether that gap is within the estimate's noise. Never for the best move itself.
+    # Whether the gaps in chance and in points are both within the estimate's noise. Never for the
+    # best move itself.
     toss_up: bool
 
 
@@ -35,6 +41,7 @@ class Hint(NamedTuple):
     advice: Advice
     forecast: Forecast
     # The best move is set against the second, and any other against the best.
+    other: Forecast
     why: Why
 
 
@@ -43,44 +50,63 @@ def hints(view: View, seed: int) -> list[Advice]:
     return [hint.advice for hint in explained_hints(view, seed)]
 
 
-def explained_hints(view: View, seed: int, stakes: Stakes = SINGLE_GAME) -> list[Hint]:
+def explained_hints(view: View, seed: int) -> list[Hint]:
     """The same moves as `hints`, each with its forecast and its reasons."""
-    return _consult(view, seed, stakes, ())[0]
+    search = search_for(view, seed)
+    ranked, advised = _advised(search)
+
+    def hint(forecast: Forecast) -> Hint:
+        other = advised[:2][-1] if forecast is advised[0] else advised[0]
+        reasons = why(view, forecast, other)
+        # Two moves of one piece keep the same from the next player, so look past them.
+        passing = next((f for f in ranked if f.move.dinosaur != forecast.move.dinosaur), other)
+        reasons = reasons._replace(keeps=reasons.keeps or kept(view, forecast, passing))
+        return Hint(_advice(search, forecast, advised[0]), forecast, other, reasons)
+
+    return list(map(hint, advised))
 
 
 def second_opinion(view: View, played: Move, seed: int) -> Opinion:
     """How a legal move compares with the first hint, knowing no more than its player did."""
-    best, own = compared(view, played, seed)
-    return Opinion(played, best.advice.move, own.advice.behind, own.advice.toss_up)
+    search = search_for(view, seed, [move := well_formed(played)])
+    best = _advised(search)[1][0]
+    _, behind, toss_up = _advice(search, search.ranked([move])[0], best)
+    return Opinion(played, best.move, behind, toss_up)
 
 
-def compared(view: View, move: Move, seed: int, stakes: Stakes = SINGLE_GAME) -> tuple[Hint, Hint]:
-    """The first hint, and a legal move as if it were another, from the same worlds."""
-    (best, *_), (own,) = _consult(view, seed, stakes, (well_formed(move),))
-    return best, own
-
-
-def _consult(
-    view: View, seed: int, stakes: Stakes, also: Sequence[Move]
-) -> tuple[list[Hint], list[Hint]]:
+def search_for(view: View, seed: int, also: Sequence[Move] = ()) -> "Search":
+    """The search behind a turn's hints, its verdict and every try at it."""
     # Imported here so that the app does not wait for NumPy to learn what an Advice is.
-    from rules.bots.judge.answers import distinct, forecasts, weigh
+    from rules.bots.judge.search import Search
 
     # Not the worlds that `hard` imagined, or it would be marking its own work.
-    rng = Random(generator(seed, view).getrandbits(64))
-    ranked, trial = weigh(view, rng, _HINTS, also)
-    different = distinct(ranked)
-    advised = (different if len(different) > 1 else ranked)[:_HINTS]
-    ends, best = forecasts(view, trial, stakes), advised[0]
+    return Search(view, Random(generator(seed, view).getrandbits(64)), also)
 
-    def hint(move: Move) -> Hint:
-        behind = max(0.0, ends[best].lead - ends[move].lead)
-        level = move != best and behind < max(_NOISE * trial.noise(move, best), _LEAST_GAP)
-        other = advised[:2][-1] if move == best else best
-        reasons = why(view, ends[move], ends[other])
-        # Two moves of one piece keep the same from the next player, so look past them.
-        passing = next((each for each in ranked if each.dinosaur != move.dinosaur), other)
-        reasons = reasons._replace(keeps=reasons.keeps or kept(view, ends[move], ends[passing]))
-        return Hint(Advice(move, behind, level), ends[move], reasons)
 
-    return [hint(move) for move in advised], [hint(move) for move in also]
+def distinct(ranked: Iterable[Move]) -> list[Move]:
+    """Leaves out each move that takes the same piece to the same pen or nest as an earlier one."""
+    found: dict[Hashable, Move] = {}
+    for move in ranked:
+        area = area_of(move.to)
+        found.setdefault((move.dinosaur, move.to if area == NEST else area), move)
+    return list(found.values())
+
+
+def _advised(search: "Search") -> tuple[list[Forecast], list[Forecast]]:
+    """The moves that were given a full look, and those of them to advise; both best first."""
+    best = search.best()
+    likely = [best, *(each.move for each in search.shortlist()), *search.leads]
+    moves = [*distinct(likely)[:_HINTS], *list(dict.fromkeys(likely))[:2]]
+    # A move of another piece shows what the first one keeps from the next player.
+    moves += [move for move in likely if move.dinosaur != best.dinosaur][:1]
+    ranked = search.explained(moves)
+    different = distinct(each.move for each in ranked)
+    advised = [each for each in ranked if each.move in different or len(different) == 1]
+    return ranked, advised[:_HINTS]
+
+
+def _advice(search: "Search", forecast: Forecast, best: Forecast) -> Advice:
+    noise, behind = search.noise(forecast.move, best.move), max(0.0, best.lead - forecast.lead)
+    level = best.win_chance - forecast.win_chance < max(NOISE * noise.chance, _LEAST_CHANCE)
+    level = level and behind < max(NOISE * noise.points, _LEAST_POINTS)
+    return Advice(forecast.move, behind, level and forecast.move != best.move)

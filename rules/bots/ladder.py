@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rules.bots.forecast import Depth
 from rules.moves import Move
 from rules.places import RIVER, area_of
 from rules.quarantine import best_rehousing
@@ -67,9 +68,9 @@ def _wasteful(move: Move) -> bool:
 
 
 def hard_bot(view: View, rng: Random) -> Move:
-    """Picks the move with the best expected lead over the others' mean score."""
+    """Picks the move that wins most often, and of level ones that with the best lead."""
     if view.rehousing and (rehousing := best_rehousing(view.public.zoos, view.seat)):
         return rehousing
-    from rules.bots.judge.search import best_move
+    from rules.bots.judge.search import Search
 
-    return best_move(view, rng)
+    return Search(view, rng).best(Depth.CLOSE)

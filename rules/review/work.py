@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from rules.bots.forecast import Stakes
 from rules.deal import Hand
 from rules.match import Match
 from rules.review.verdicts import Decision, Judged, judged
@@ -32,22 +31,15 @@ def jobs(match: Match, seed: int) -> list[Job]:
         raise ValueError("a review would show the hands of a game that is not finished")
     found: list[Job] = []
     for index, played in enumerate(match.games):
-        stakes = stakes_of(match, index)
+        stakes = match.stakes(index)
         for game in played.mainline():
             if game.public.die:
                 found.append(partial(luck_of, index, game.public, game.hands, seed))
             for seat, move in enumerate(game.picks):
                 if move:
-                    decision = Decision(index, game.view(seat), stakes, seed)
+                    decision = Decision(index, game.view(seat, stakes), seed)
                     found.append(partial(judged, decision, move))
     return found
-
-
-def stakes_of(match: Match, index: int) -> Stakes:
-    """What else counts towards winning while this game of the match is played."""
-    if index:
-        return Stakes(carried=match.games[0].result())
-    return Stakes(to_come=match.games[1].public.setup if len(match.games) > 1 else None)
 
 
 def luck_of(game: int, public: PublicView, hands: tuple[Hand, ...], seed: int) -> Luck:

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from draftosaurus_tui.table.review import Review
-from rules.bots.judge import answers, search
+from rules.bots.judge import search
 
 
 class Queue:
@@ -36,4 +36,4 @@ def worked_out(game):
 
 def hastily():
     """The same search in few worlds, for tests that are not about the verdicts."""
-    return patch.object(answers, "_STAGE", search.Stage(2, 1, 1))
+    return patch.object(search.Search, "_worlds", lambda *_: 6)

@@ -7,10 +7,9 @@ import pytest
 
 from draftosaurus_tui.table.seating import sit_down
 from draftosaurus_tui.words.hints import why_advised
-from draftosaurus_tui.words.story import play_and_luck, the_gap
+from draftosaurus_tui.words.story import the_gap
 from draftosaurus_tui.words.verdicts import verdict_told, why_better
 from rules import Move, Result, Score, Species
-from rules.bots.forecast import SINGLE_GAME
 from rules.bots.hints import explained_hints
 from rules.bots.notebook import notebook
 from rules.bots.why import Kept
@@ -35,7 +34,7 @@ def views(turn, bot="easy", nests=None, **table):
 
 
 def said_of(view, move):
-    verdict = judged(Decision(0, view, SINGLE_GAME, 1), move)
+    verdict = judged(Decision(0, view, 1), move)
     return " ".join([verdict_told(verdict), *why_better(verdict, NAMES[: len(view.public.zoos)])])
 
 
@@ -175,14 +174,3 @@ def result(*zoos):
 def test_the_story_names_the_pens_that_made_the_gap(zoos, seat, story):
     ending = result(*zoos)
     assert the_gap(seat, summarise(ending, [])[seat].gap, NAMES, ending).endswith(story)
-
-
-def test_the_story_gives_play_and_luck_to_whoever_they_favoured():
-    gap = summarise(result((2, 8, 5, 0), (21, 8, 1, 0)), [])[0].gap
-    assert play_and_luck(0, gap._replace(play=12.2, luck=-3.1, rest=5.9), NAMES) == [
-        "Better moves gave Bo about 12 points, and luck gave Ana about 3 points.",
-        "That leaves about 6 points for Bo that neither explains.",
-    ]
-    assert play_and_luck(0, gap._replace(play=0.2, luck=-0.4, rest=1.2), NAMES) == [
-        "They played about equally well, and luck was even."
-    ]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from draftosaurus_tui.commands.simulate.trace import trace_line
 from rules import Match, Result, new_match
 from rules.bots import decide
+from rules.game import Game
 from rules.marina import Marina
 from rules.mountain import Mountain
 
@@ -44,11 +45,13 @@ def play(plan: Plan, number: int) -> PlayedGame:
         len(players), zoo=plan.zoo, marina=plan.marina, aerial_show=plan.aerial_show, seed=seed
     )
     seconds: list[list[float]] = [[] for _ in players]
-    finished, lines = [], []
-    for game in match.games:
+    finished: list[Game] = []
+    lines = []
+    for index, game in enumerate(match.games):
+        stakes = Match((*finished, *match.games[index:])).stakes(index)
         while not game.is_over:
             for seat in game.waiting:
-                view, start = game.view(seat), clock()
+                view, start = game.view(seat, stakes), clock()
                 move = decide(players[seat], view, seed)
                 seconds[seat].append(clock() - start)
                 game = game.play(seat, move)

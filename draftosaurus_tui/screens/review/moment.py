@@ -30,7 +30,8 @@ from rules.sitting import Kind, Sitting
 
 def try_again(page: AfterPage, turn: Judged, then: Callable[[Move], object]) -> None:
     """Put that turn in front of the player as it was, without hints."""
-    app, sitting, (_game, view, stakes, _seed) = page.app, page.sitting, turn.decision
+    app, sitting, (_game, view, _seed) = page.app, page.sitting, turn.decision
+    stakes = view.stakes
     carried, games = stakes.carried.totals if stakes.carried else (), len(sitting.match.games)
     scene = Scene(
         view.public, sitting.players, page.names, (view.seat,), carried, games, Kind.PRACTICE

@@ -31,7 +31,6 @@ from draftosaurus_tui.words.standing import Standing
 from draftosaurus_tui.words.verdicts import verdict_shown, why_better
 from rules.game import Game
 from rules.review.verdicts import Decision, Judged, judged
-from rules.review.work import stakes_of
 from rules.sitting import Sitting
 
 _FAR = 99
@@ -206,8 +205,8 @@ class ReplayPage(AfterPage):
                 self._say()
 
         sitting, number = self.sitting, self.positions[self.step].number
-        stakes = stakes_of(sitting.match, number)
-        decision = Decision(number, self._game.view(self.seat), stakes, sitting.bot_seed)
+        stakes = sitting.match.stakes(number)
+        decision = Decision(number, self._game.view(self.seat, stakes), sitting.bot_seed)
         self.window.background.ask(partial(judged, decision, move), answered, urgent=True)
 
     def _standing(self) -> Standing:

@@ -31,7 +31,7 @@ from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
 from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.widgets.score.plot import seat_badge
 from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.story import costliest, figures, headings, play_and_luck, the_gap
+from draftosaurus_tui.words.story import costliest, figures, headings, the_gap
 from draftosaurus_tui.words.verdicts import MARKS, kind_name, turn_name, verdict_shown
 from rules.moves import Move
 from rules.review.verdicts import Judged
@@ -173,8 +173,7 @@ class ReviewScreen(AfterPage):
 
     def _show(self) -> None:
         gap, done = self.review.reports[self.seat].gap, self.review.progress == 1
-        story = [the_gap(self.seat, gap, self.names, self._result)]
-        self._story.say(joined(story + (play_and_luck(self.seat, gap, self.names) if done else [])))
+        self._story.say(joined([the_gap(self.seat, gap, self.names, self._result)]))
         self._progress.update(progress=self.review.progress)
         self.query_one("#progress").display = not done
         self._chart.show(self._chart_scene())

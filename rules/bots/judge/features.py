@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.bots.judge.arrays import BASE, FREE, REX, Array, at_least, count, stacked
+from rules.bots.judge.endgame import Lists, endgame_features
 from rules.bots.judge.sides import Around
 from rules.bots.judge.tables import Tables
 from rules.bots.judge.zoos import Layout, Options, Zoos
@@ -49,11 +50,18 @@ def see(tables: Tables, options: Options) -> Sight:
     rivals = np.array([tables.along(totals, places) for places in chairs(tables.players)])
     banked = np.concatenate((_banked(layout, options.zoos, near, left), rivals.take(owner, 1)))
     species, shared = _zoo(layout, options.zoos, options.passed, near, left)
-    returns = _left_in_round(tables) >= tables.players
+    returns = tables.left_in_round >= tables.players
     species.append(at_least(options.passed[:BASE] * returns, 1, 2, 3))
-    own = Features(stacked(species, BASE, len(owner)), stacked(shared, len(owner)))
-    rest = Features(*(part[..., : owner[-1] + 1] for part in _rest(tables, around)))
-    return Sight(own, rest, owner, banked.T)
+    parts = (species, shared), _rest(tables, around)
+    if tables.in_endgame:
+        for part, more in zip(parts, endgame_features(tables, options, around), strict=True):
+            part[0].extend(more[0])
+            part[1].extend(more[1])
+    own, rest = (
+        Features(stacked(species, BASE, size), stacked(shared, size))
+        for (species, shared), size in zip(parts, (len(owner), len(totals)), strict=True)
+    )
+    return Sight(own, Features(*(part[..., : owner[-1] + 1] for part in rest)), owner, banked.T)
 
 
 def _banked(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Array:
@@ -65,9 +73,7 @@ def _banked(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Arra
     return points
 
 
-def _zoo(
-    layout: Layout, zoos: Zoos, hands: Array, around: Around, turns_left: int
-) -> tuple[list[Array], list[Array]]:
+def _zoo(layout: Layout, zoos: Zoos, hands: Array, around: Around, turns_left: int) -> Lists:
     """A zoo's features by species and shared. Each list starts with its player's hand."""
     side, held, size = layout.side, zoos.held, len(zoos.nests)
     species = [at_least(hands[:BASE], 1, 2, 3), *side.features(held, around)]
@@ -99,11 +105,11 @@ def _zoo(
     return species, shared
 
 
-def _rest(tables: Tables, around: Around) -> Features:
+def _rest(tables: Tables, around: Around) -> Lists:
     layout, players, left = tables.layout, tables.players, tables.turns_left
     setup, size = layout.setup, len(tables.zoos.nests)
     round_, passes = setup.schedule[tables.turn]
-    last_round, to_come = round_ == len(setup.hand_sizes) - 1, _left_in_round(tables)
+    last_round, to_come = round_ == len(setup.hand_sizes) - 1, tables.left_in_round
 
     zoo_species, zoo_shared = _zoo(layout, tables.zoos, tables.hands, around, left)
     each = Features(stacked(zoo_species, BASE, size), stacked(zoo_shared, size))
@@ -116,11 +122,9 @@ def _rest(tables: Tables, around: Around) -> Features:
             if places > passes:
                 found[-1][:hand] = 0
 
-    unseen, coming = np.tile(tables.bag, players), np.zeros_like(tables.hands)
+    unseen, coming = tables.unseen(), np.zeros_like(tables.hands)
     for places in range(1, players):
-        if places > passes:
-            unseen += tables.along(tables.hands, places)
-        elif players - places <= to_come:
+        if players - to_come <= places <= passes:
             coming += tables.along(tables.hands, places)
     species += [
         at_least(unseen[:BASE], 1, 2, 3, 4, 5, 6, 7, 8),
@@ -154,13 +158,7 @@ def _rest(tables: Tables, around: Around) -> Features:
     ]
     species.append(kinds[..., None].repeat(size, -1))
     shared.append(np.array(moment, np.int8).repeat(size))
-    return Features(stacked(species, BASE, size), stacked(shared, size))
-
-
-def _left_in_round(tables: Tables) -> int:
-    setup = tables.layout.setup
-    round_, turn = setup.schedule[tables.turn]
-    return setup.round_lengths[round_] - turn - 1
+    return species, shared
 
 
 def _points(points: Array) -> Array:

@@ -31,18 +31,12 @@ class Glance(NamedTuple):
     forecasts: Array
 
     def leads(self) -> dict[Move, float]:
-        """Best first."""
-        return ranked(self.table, self.moves, self.forecasts)
+        """Each move's lead over the others' mean, best first. Level moves keep their order."""
+        leads = self.forecasts @ lead_weights(self.table.layout) / (self.table.players - 1)
+        return dict(sorted(zip(self.moves, leads.tolist(), strict=True), key=lambda pair: -pair[1]))
 
-    def only(self, moves: Sequence[Move]) -> "Glance":
-        which = np.array([self.moves.index(move) for move in moves])
-        return Glance(self.table, list(moves), self.options.take(which), self.forecasts[which])
-
-
-def ranked(table: Tables, moves: Sequence[Move], forecasts: Array) -> dict[Move, float]:
-    """Each move's lead over the others' mean, best first. Level moves keep their order."""
-    leads = (forecasts @ lead_weights(table.layout) / (table.players - 1)).tolist()
-    return dict(sorted(zip(moves, leads, strict=True), key=lambda pair: -pair[1]))
+    def options_of(self, moves: Sequence[Move]) -> Options:
+        return self.options.take(np.array([self.moves.index(move) for move in moves]))
 
 
 def glance(view: View, moves: Sequence[Move] = ()) -> Glance:
@@ -54,7 +48,8 @@ def glance(view: View, moves: Sequence[Move] = ()) -> Glance:
         table.layout.encode([apply(view.zoo, move) for move in moves]),
         columns(tally(hand_after(view.hand, move)) for move in moves),
     )
-    return Glance(table, moves, options, network_for(view.zoo.side).forecast(see(table, options)))
+    network = network_for(view.zoo.side, table.in_endgame)
+    return Glance(table, moves, options, network.forecast(see(table, options)))
 
 
 def _moves(view: View) -> list[Move]:

@@ -9,19 +9,19 @@ from random import Random
 import numpy as np
 
 from rules.bots.judge.arrays import FREE, Array
-from rules.bots.judge.network import GRAIN, lead_weights
-from rules.bots.judge.rollout import best_picks, in_grains, play_on
+from rules.bots.judge.network import GRAIN, in_grains, lead_weights
+from rules.bots.judge.rollout import best_picks, play_on
 from rules.bots.judge.tables import Tables
 from rules.bots.judge.worlds import as_known, imagine
 from rules.deal import Hand
 from rules.view import PublicView
 
-_WORLDS = 144
+_WORLDS = 96
 
 
 def of_the_roll(public: PublicView, hands: Sequence[Hand]) -> Array:
     table = as_known(public, 0, dict(enumerate(hands)))
-    leads = _leads(table.repeated(FREE)._replace(die=np.arange(FREE)))
+    leads = _leads(table.take(np.zeros(FREE, int))._replace(die=np.arange(FREE)))
     return _shared_out(leads[:, table.die[0]] - leads.mean(axis=1))
 
 

@@ -70,18 +70,36 @@ def rival_columns(layout: Layout) -> list[int]:
     return [len(layout.lines) + chairs(players).index(places) for places in range(1, players)]
 
 
-def lead_weights(layout: Layout) -> Array:
-    players = layout.setup.players
+def lines_in_play(layout: Layout) -> list[int]:
+    """Where a forecast has the lines of this table's score sheet."""
     absent = {MARINA_LINE: not layout.waters, MOUNTAIN_LINE: not layout.nests}
-    own = [0 if absent.get(line) else players - 1 for line in layout.lines]
-    weights = np.array([*own, *[0] * len(chairs(players)), 0], np.float32)
+    return [column for column, line in enumerate(layout.lines) if not absent.get(line)]
+
+
+def lead_weights(layout: Layout) -> Array:
+    """They make a forecast into a lead, times the number of rivals."""
+    players = layout.setup.players
+    weights = np.zeros(len(layout.lines) + len(chairs(players)) + 1, np.float32)
+    weights[lines_in_play(layout)] = players - 1
     weights[rival_columns(layout)] = -1
     return weights
 
 
+def in_grains(points: Array) -> Array:
+    grains: Array = np.rint(points * GRAIN).astype(np.int64)
+    return grains
+
+
+def file_name(side: Side, endgame: bool) -> str:
+    return f"{side}-endgame.npz" if endgame else f"{side}.npz"
+
+
 @cache
-def network_for(side: Side) -> Network:
-    with files(__package__).joinpath(f"{side}.npz").open("rb") as file, np.load(file) as stored:
+def network_for(side: Side, endgame: bool) -> Network:
+    with (
+        (files(__package__) / file_name(side, endgame)).open("rb") as file,
+        np.load(file) as stored,
+    ):
         *first, second, out = (stored[name] / GRAIN for name in Network._fields)
     # The first layer's sums fit the 24 bits of a single float; the later ones need a double's 53.
     return Network._make((*(weights.astype(np.float32) for weights in first), second, out))

@@ -1,98 +1,185 @@
-"""The network's best few moves, each played a little way on in the same imagined worlds."""
+"""One seat's moves, rolled out in the same imagined worlds and ranked by the chance of winning."""
 
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from math import sqrt
 from random import Random
-from statistics import pstdev
 from typing import NamedTuple
 
 import numpy as np
 
+from rules.bots.forecast import Depth, Forecast, Noise, with_risk
 from rules.bots.judge.arrays import FREE, Array
-from rules.bots.judge.glance import Glance, glance, ranked
-from rules.bots.judge.network import GRAIN, lead_weights
-from rules.bots.judge.rollout import Endings, in_grains, roll_out
-from rules.bots.judge.tables import Tables
-from rules.bots.judge.worlds import imagine
+from rules.bots.judge.chance import outcomes
+from rules.bots.judge.glance import glance
+from rules.bots.judge.network import GRAIN, lines_in_play
+from rules.bots.judge.rollout import final_forecasts, roll_out
+from rules.bots.judge.worlds import as_known, imagine
 from rules.moves import Move
+from rules.places import QUARANTINE
 from rules.setup import Setup
 from rules.sides import Side
-from rules.view import View
+from rules.view import PublicView, View
 
 
-class Stage(NamedTuple):
-    """One batch of rollouts."""
+class Plan(NamedTuple):
+    """How hard to search on a turn."""
 
-    # It takes at most this many moves, and none more than `margin` points behind the best.
+    # At most this many candidates, and none that the network puts more points behind its best.
     moves: int
     margin: float
-    # The worlds to imagine at a plain Summer table of four. A costlier table gets fewer.
+    # The worlds of a full look at a plain Summer table of four. A costlier table gets fewer.
     worlds: int
+    # The network's own forecast counts for as much as this many worlds.
+    trust: int
 
 
-# The turns that everyone plays after the move, before the network has the last word.
-_TURNS = 3
-_STAGES = (Stage(6, 1.5, 42), Stage(3, 0.7, 78), Stage(2, 0.3, 120))
-# The network's first glance counts for as much as this many worlds.
-_GLANCE = 16
+# Early on, rollouts add little to the network. At the end they are exact and cheap, and the move
+# that wins most often may be many points behind.
+_OPENING_TURNS = 3
+_OPENING, _MIDDLE = Plan(3, 0.8, 18, 48), Plan(5, 1.5, 36, 12)
+_BY_TURNS_LEFT = Plan(12, 7, 6, 0), Plan(10, 7, 36, 0), Plan(8, 6, 72, 0), Plan(6, 3, 72, 0)
+
+# A candidate drops out once it is this many standard errors behind.
+_CLEARLY = 1.5
+_FINALISTS = 4
+# Rollouts to hold in memory at once.
+_BATCH = 2000
 
 
-class Trial(NamedTuple):
-    table: Tables
-    moves: list[Move]
-    # By move: the forecast before any rollout.
-    glanced: Array
-    endings: Endings
+class Search:
+    """A move's forecast depends only on the view, the generator and the depth asked for."""
 
-    def noise(self, move: Move, other: Move) -> float:
-        """The standard error of the gap between two moves' leads."""
-        one, two = (self.endings.forecasts[self.moves.index(each)] for each in (move, other))
-        gaps: list[int] = ((one - two) @ lead_weights(self.table.layout).astype(np.int64)).tolist()
-        return float(pstdev(gaps)) / sqrt(len(gaps)) / GRAIN / (self.table.players - 1)
+    def __init__(self, view: View, rng: Random, also: Sequence[Move] = ()) -> None:
+        """The moves in `also` can be asked about, though they may not be candidates."""
+        self._view, self._plan = view, _plan(view.public)
+        self._rolled: dict[Move, Array] = {}
+        if view.rehousing:
+            self._reckon_quarantine(also)
+            return
+        self._glance = seen = glance(view)
+        # The network's own ranking, best first.
+        self.leads = seen.leads()
+        if others := [move for move in also if move not in self.leads]:
+            self._glance = seen = glance(view, [*seen.moves, *others])
+        self._layout = seen.table.layout
+        glanced = outcomes(seen.table, seen.forecasts, view.stakes)
+        self._glanced = dict(zip(seen.moves, glanced, strict=True))
+        self._tables, self._draws = imagine(seen.table, self._worlds(Depth.CLOSEST), rng)
 
-    def means(self) -> Array:
-        """By move: the forecast, in points."""
-        # The last turn's rollouts end the game, so the glance has nothing to add.
-        weight = _GLANCE if self.table.turns_left > 0 else 0
-        total = self.endings.forecasts.sum(axis=1) + weight * in_grains(self.glanced)
-        means: Array = np.rint(total / (self.endings.forecasts.shape[1] + weight)) / GRAIN
-        return means
+    def best(self, deepest: Depth = Depth.FULL) -> Move:
+        """The winner of a race among the candidates."""
+        moves = self._candidates()
+        for depth in (Depth.QUICK, Depth.FULL, Depth.CLOSE):
+            if len(moves) > 1 and depth <= deepest:
+                first, *others = self.ranked(moves, depth)
+                close = (each.move for each in others if not self._beats(first, each, depth))
+                moves = [first.move, *close][:_FINALISTS]
+        return moves[0]
 
-    def ranked(self) -> dict[Move, float]:
-        """Each move's lead, best first."""
-        return ranked(self.table, self.moves, self.means())
+    def shortlist(self) -> list[Forecast]:
+        """The candidates after a quick look, best first."""
+        return self.ranked(self._candidates(), Depth.QUICK)
+
+    def _candidates(self) -> list[Move]:
+        least = max(self.leads.values()) - self._plan.margin
+        return [move for move, lead in self.leads.items() if lead >= least][: self._plan.moves]
+
+    def ranked(self, moves: Iterable[Move], depth: Depth = Depth.FULL) -> list[Forecast]:
+        """Best first. Level moves keep their order."""
+        moves = list(dict.fromkeys(moves))
+        self._roll_out(moves, self._worlds(depth))
+        forecasts = (self._forecast(move, self._worlds(depth)) for move in moves)
+        return sorted(forecasts, key=lambda forecast: forecast.merit, reverse=True)
+
+    def explained(self, moves: Iterable[Move], depth: Depth = Depth.FULL) -> list[Forecast]:
+        """As `ranked`, and each says if it gives up points to win more often."""
+        ranked = self.ranked(moves, depth)
+        # Until rollouts reach the end, the best lead and the best chance go together.
+        if self._plan.trust:
+            return ranked
+        most_points = max(self.shortlist(), key=lambda forecast: forecast.lead)
+        (instead,) = self.ranked([most_points.move])
+        return [with_risk(forecast, instead) for forecast in ranked]
+
+    def noise(self, move: Move, other: Move, depth: Depth = Depth.FULL) -> Noise:
+        """Of the gap between two moves that have been ranked at this depth."""
+        worlds, seat, players = self._worlds(depth), self._view.seat, len(self._view.public.zoos)
+        gaps = self._rolled[move][:worlds] - self._rolled[other][:worlds]
+
+        def error(samples: Array) -> float:
+            squares = int(samples @ samples) - int(samples.sum()) ** 2 / worlds
+            return sqrt(max(squares, 0)) / (worlds + self._plan.trust) / GRAIN
+
+        leads = players * gaps[:, seat] - gaps[:, :players].sum(axis=1)
+        return Noise(error(gaps[:, players + seat]), error(leads) / (players - 1))
+
+    def _beats(self, first: Forecast, other: Forecast, depth: Depth) -> bool:
+        noise = self.noise(first.move, other.move, depth)
+        chance, points = first.win_chance - other.win_chance, first.lead - other.lead
+        if chance > _CLEARLY * noise.chance:
+            return True
+        # Where the chance hardly differs from world to world, points decide.
+        return noise.chance < 0.01 and points >= _CLEARLY * noise.points
+
+    def _worlds(self, depth: Depth) -> int:
+        """Always whole sets of the die's faces."""
+        cost = Depth.FULL * FREE * _cost(self._view.public.setup)
+        return FREE * -(-depth * self._plan.worlds * _cost(Setup(4)) // cost)
+
+    def _roll_out(self, moves: list[Move], worlds: int) -> None:
+        def done(move: Move) -> int:
+            return len(self._rolled.get(move, ()))
+
+        wanting = sorted((move for move in moves if done(move) < worlds), key=done)
+        for start, group in [(start, list(group)) for start, group in groupby(wanting, done)]:
+            which, size = np.arange(start, worlds), max(_BATCH // (worlds - start), 1)
+            tables, draws = self._tables.take(which), self._draws.take(which)
+            for batch in (group[at : at + size] for at in range(0, len(group), size)):
+                ends = roll_out(self._glance.options_of(batch), tables, draws)
+                by_move = np.split(outcomes(*ends, self._view.stakes), len(batch))
+                for move, new in zip(batch, by_move, strict=True):
+                    self._rolled[move] = np.vstack((self._rolled[move], new)) if start else new
+
+    def _forecast(self, move: Move, worlds: int) -> Forecast:
+        seat, players, trust = self._view.seat, len(self._view.public.zoos), self._plan.trust
+        total = self._rolled[move][:worlds].sum(axis=0) + trust * self._glanced[move]
+        mean = (np.rint(total / (worlds + trust)) / GRAIN).tolist()
+        totals, chances, points = mean[:players], mean[players : 2 * players], mean[2 * players :]
+        lines = (self._layout.lines[column] for column in lines_in_play(self._layout))
+        return Forecast(
+            move,
+            seat,
+            {line: max(each, 0.0) for line, each in zip(lines, points, strict=True)},
+            tuple(totals),
+            tuple(round(chance, 2) for chance in chances),
+        )
+
+    def _reckon_quarantine(self, also: Sequence[Move]) -> None:
+        """Nothing is hidden or left to chance, and the move can change no other seat's score."""
+        view = self._view
+        table = as_known(view.public, view.seat, {})
+        self._layout = table.layout
+        moves = sorted(dict.fromkeys([*view.moves(), *also]), key=lambda m: m.to != QUARANTINE)
+        ends = final_forecasts(table)[:1].repeat(len(moves), 0)
+        scores = {move: view.score_after(move) for move in moves}
+        for end, score in zip(ends, scores.values(), strict=True):
+            end[: len(table.layout.lines)] = [score.points.get(n, 0) for n in table.layout.lines]
+        self._glanced = dict(zip(moves, outcomes(table, ends, view.stakes), strict=True))
+        for move, outcome in self._glanced.items():
+            self._rolled[move] = np.tile(outcome, (self._worlds(Depth.CLOSEST), 1))
+        moves.sort(key=lambda move: -scores[move].total)
+        self.leads = {move: float(scores[move].total) for move in moves}
 
 
-def best_move(view: View, rng: Random) -> Move:
-    seen = glance(view)
-    leads, trial = seen.leads(), None
-    for stage in _STAGES:
-        moves = candidates(leads, stage)
-        if len(moves) == 1:
-            break
-        latest = try_out(seen.only(moves), stage, _TURNS, rng)
-        trial = _joined(trial, latest) if trial else latest
-        leads = trial.ranked()
-    return next(iter(leads))
-
-
-def candidates(leads: dict[Move, float], stage: Stage) -> list[Move]:
-    least = max(leads.values()) - stage.margin
-    return [move for move, lead in leads.items() if lead >= least][: stage.moves]
-
-
-def try_out(seen: Glance, stage: Stage, turns: int, rng: Random) -> Trial:
-    worlds = FREE * -(-stage.worlds * _cost(Setup(4)) // (FREE * _cost(seen.table.layout.setup)))
-    endings = roll_out(seen.options, *imagine(seen.table, worlds, rng), turns)
-    return Trial(seen.table, seen.moves, seen.forecasts, endings)
+def _plan(public: PublicView) -> Plan:
+    turns_left = max(len(public.setup.schedule) - public.turn - 1, 0)
+    if turns_left < len(_BY_TURNS_LEFT):
+        return _BY_TURNS_LEFT[turns_left]
+    return _OPENING if public.turn < _OPENING_TURNS else _MIDDLE
 
 
 def _cost(setup: Setup) -> int:
     """Roughly how long one turn of one world takes, which goes by the number of moves."""
     each = (3 if setup.side is Side.WINTER else 2) * (4 + bool(setup.marina) + bool(setup.mountain))
     return each * (5 if setup.discards else setup.players)
-
-
-def _joined(earlier: Trial, latest: Trial) -> Trial:
-    kept = [earlier.moves.index(move) for move in latest.moves]
-    parts = zip(earlier.endings, latest.endings, strict=True)
-    return latest._replace(endings=Endings(*(np.hstack((old[kept], new)) for old, new in parts)))

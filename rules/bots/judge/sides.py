@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from rules import pens
-from rules.bots.judge.arrays import FACES, Array, at_least, count
+from rules.bots.judge.arrays import FACES, REX, Array, at_least, count
 from rules.die import die_refusal
+from rules.marina import RIVER_POINTS
 from rules.places import RIVER
 from rules.sides import PENS, SLOTS, Side
 from rules.species import BASE_SPECIES, TREX
@@ -26,6 +27,21 @@ class Around(NamedTuple):
     pterodactyls_on_left: Array
 
 
+class Rivals(NamedTuple):
+    """By species and zoo: how many the rivals may end with."""
+
+    # These two have the likely number first, and then the most that is possible.
+    most: Array
+    on_right: Array
+    # The likely number for a rival whose King it is, and 0 if there is none.
+    king: Array
+    lookout_on_left: Array
+
+
+def _step(track: tuple[int, ...], size: Array) -> Array:
+    return np.diff(np.array((0, *track, track[-1]), np.int8)).take(size)
+
+
 def _along(track: tuple[int, ...], size: Array) -> Array:
     return np.array((0, *track), np.int8).take(size)
 
@@ -35,12 +51,14 @@ class Pens(ABC):
     spots: tuple[str, ...]
     # The lines whose points can still be lost, or hang on other zoos.
     unsettled: tuple[str, ...]
+    # The spot whose dinosaur scores by what other zoos hold.
+    contested: int
 
     def __init__(self, side: Side) -> None:
         self.pens = PENS[side]
         self.lines = tuple(dict.fromkeys(pen.line for pen in self.pens))
         self.pen_of = [SLOTS[side][place][0] for place in self.spots[:-1]]
-        self._spans = [
+        self.spans = [
             slice(self.pen_of.index(n), self.pen_of.index(n) + self.pen_of.count(n))
             for n in range(len(self.pens))
         ]
@@ -57,11 +75,17 @@ class Pens(ABC):
         )
 
     def by_pen(self, by_spot: Array) -> Array:
-        return np.array([count(by_spot[span]) for span in self._spans])
+        return np.array([count(by_spot[span]) for span in self.spans])
+
+    def states(self, held: Array) -> Array:
+        """By pen and zoo: the last index of `allowed`."""
+        in_use, has_trex = self.by_pen(count(held, 1)) > 0, self.by_pen(held[:, REX]) > 0
+        states: Array = np.add(in_use, has_trex, dtype=np.int8)
+        return states
 
     def spot(self, pen: pens.Pen, position: int) -> int:
         """The spot of the dinosaur at this position in its pen."""
-        span = self._spans[self.pens.index(pen)]
+        span = self.spans[self.pens.index(pen)]
         return int(span.start + position % (span.stop - span.start))
 
     @abstractmethod
@@ -76,10 +100,19 @@ class Pens(ABC):
     def features(self, held: Array, around: Around) -> list[Array]:
         """Flags by species and zoo."""
 
+    @abstractmethod
+    def gains(self, held: Array, around: Around) -> tuple[Array, Array]:
+        """What one more would score: by spot, species and zoo; and besides, wherever it goes."""
+
+    @abstractmethod
+    def contests(self, held: Array, rivals: Rivals) -> list[Array]:
+        """By species and zoo: features of how the contested pens are likely to end."""
+
 
 class Summer(Pens):
     spots = ("forest", "king", "trio", "meadow", "prairie", "island", RIVER)
     unsettled = ("king", "island")
+    contested = spots.index("king")
 
     def fits(self, held: Array) -> Array:
         forest, _, _, meadow, *_ = held
@@ -120,6 +153,27 @@ class Summer(Pens):
             at_least(own, 1, 2, 3, 4, 5, 6),
         ]
 
+    def gains(self, held: Array, around: Around) -> tuple[Array, Array]:
+        forest, king, trio, meadow, prairie, island, _ = held
+        own, gains = count(held), np.empty_like(held)
+        gains[0] = _step(pens.Forest.track, count(forest))
+        gains[1] = np.int8(pens.King.prize) * (own + 1 >= around.most)
+        gains[2] = _step(pens.Trio.track, count(trio))
+        gains[3] = _step(pens.Meadow.track, count(meadow))
+        gains[4] = pens.Prairie.per_pair * (prairie & 1)
+        gains[5] = np.int8(pens.Island.prize) * (own == 0)
+        gains[6] = RIVER_POINTS
+        crowned, spoilt = king * (own + 1 == around.most), island * (own == 1)
+        return gains * self.fits(held), pens.King.prize * crowned - pens.Island.prize * spoilt
+
+    def contests(self, held: Array, rivals: Rivals) -> list[Array]:
+        king, own = held[self.contested], count(held)
+        return [
+            at_least(own - rivals.most, -1, 0, 1) & (king > 0),
+            at_least(own - rivals.most, -1, 0) & (count(king) == 0),
+            at_least(own - rivals.king, 0, 1) & (rivals.king > 0),
+        ]
+
 
 class Winter(Pens):
     # The Wood has a spot for its first, third and fifth dinosaurs, and one for the others.
@@ -129,6 +183,7 @@ class Winter(Pens):
         RIVER,
     )
     unsettled = ("lookout",)
+    contested = spots.index("lookout")
     _PYRAMID = slice(6, 12)
 
     def fits(self, held: Array) -> Array:
@@ -173,6 +228,33 @@ class Winter(Pens):
             barred[5],
             at_least(count(held), 1, 2, 3, 4, 5),
         ]
+
+    def gains(self, held: Array, around: Around) -> tuple[Array, Array]:
+        gains = self._gains(held, around.on_right)
+        gains[5] *= count(held[5]) == 0
+        return gains, np.zeros_like(held[0])
+
+    def contests(self, held: Array, rivals: Rivals) -> list[Array]:
+        lookout = held[self.contested]
+        return [
+            lookout * rivals.on_right,
+            (1 - count(lookout)) * rivals.on_right,
+            rivals.lookout_on_left * count(held),
+            held[5] * self._gains(held, rivals.on_right[0])[5],
+        ]
+
+    def _gains(self, held: Array, on_right: Array) -> Array:
+        """A dinosaur in Quarantine gains what it would in the best of the other spots."""
+        odd, even, _, left, right, _ = held[:6]
+        gains = np.zeros_like(held)
+        gains[:2] = _step(pens.Wood.track, count(odd + even))
+        gains[2] = pens.Lookout.per_dinosaur * on_right
+        gains[3:5] = np.int8(pens.LoversBank.per_pair) * np.array([left < right, right < left])
+        gains[self._PYRAMID] = np.array(pens.Pyramid.slot_points, np.int8)[:, None, None]
+        gains[-1] = RIVER_POINTS
+        gains *= self.fits(held)
+        gains[5] = gains.max(axis=0)
+        return gains
 
     @staticmethod
     def _open(pyramid: Array) -> Array:

@@ -9,18 +9,26 @@ from rules.bots.judge.sides import Around
 from rules.bots.judge.zoos import Layout, Options, Zoos
 from rules.places import QUARANTINE
 
+# The last turns of a game have a network of their own.
+ENDGAME_TURNS = 5
+
 
 class Draws(NamedTuple):
-    """The deals and the rolls to come, in each world."""
+    """What is left to chance, in each world."""
 
     # By the turn on which they are picked up: hands by species, seat and world.
     hands: dict[int, Array]
     # By turn and world.
     dice: Array
+    # By turn: the points that a player adds to taking a piece, by species, seat and world.
+    likings: dict[int, Array]
 
-    def repeated(self, times: int) -> "Draws":
-        hands = {turn: np.tile(dealt, times) for turn, dealt in self.hands.items()}
-        return Draws(hands, np.tile(self.dice, times))
+    def take(self, worlds: Array) -> "Draws":
+        hands, likings = (
+            {turn: part.take(worlds, -1) for turn, part in by_turn.items()}
+            for by_turn in (self.hands, self.likings)
+        )
+        return Draws(hands, self.dice.take(worlds, -1), likings)
 
 
 class Tables(NamedTuple):
@@ -49,15 +57,35 @@ class Tables(NamedTuple):
         """After this one; -1 once the game is over."""
         return len(self.layout.setup.schedule) - self.turn - 1
 
-    def repeated(self, times: int) -> "Tables":
-        """With `times` copies of every world."""
-        zoos = np.tile(np.arange(len(self.zoos.nests)).reshape(self.players, -1), times).ravel()
+    @property
+    def in_endgame(self) -> bool:
+        return self.turns_left < ENDGAME_TURNS
+
+    @property
+    def passes(self) -> int:
+        """How often the hands have been passed. A seat knows that many of those on its left."""
+        return self.layout.setup.schedule[self.turn].turn_in_round
+
+    @property
+    def left_in_round(self) -> int:
+        setup = self.layout.setup
+        return setup.round_lengths[setup.schedule[self.turn].round] - self.passes - 1
+
+    def take(self, worlds: Array) -> "Tables":
+        zoos = (self.worlds * np.arange(self.players)[:, None] + worlds).ravel()
         return self._replace(
             zoos=self.zoos.take(zoos),
             hands=self.hands.take(zoos, 1),
-            bag=np.tile(self.bag, times),
-            die=np.tile(self.die, times),
+            bag=self.bag.take(worlds, 1),
+            die=self.die.take(worlds),
         )
+
+    def distinct(self) -> tuple["Tables", Array]:
+        """One of each different world, and for each world its index among those."""
+        parts = *self.zoos[:-1], self.zoos.nests >> 8, self.zoos.nests, self.hands, self.die
+        rows = np.vstack([part.astype(np.int8).reshape(-1, self.worlds) for part in parts]).T.copy()
+        _, first, like = np.unique(rows.view(f"V{rows.shape[1]}").ravel(), True, True)
+        return self.take(first), like
 
     def along(self, by_zoo: Array, places: int) -> Array:
         """For each zoo, the entry of the one `places` seats to its left."""
@@ -75,12 +103,22 @@ class Tables(NamedTuple):
         flown = nests.size.take(self.zoos.nests) if nests else np.zeros_like(own[0])
         return Around(np.maximum.reduce(others), others[-1], self.along(flown, 1))
 
+    def dice(self) -> Array:
+        """For each zoo, the roll that binds it."""
+        return np.where(self.to_roller() == 0, FREE, np.tile(self.die, self.players))
+
+    def unseen(self) -> Array:
+        """By species and zoo: the pieces in the bag, and in hands that its player has not held."""
+        unseen = np.tile(self.bag, self.players)
+        for places in range(self.passes + 1, self.players):
+            unseen += self.along(self.hands, places)
+        return unseen
+
     def options(self, seats: int) -> Options:
         """The moves open to the first `seats` seats."""
         size = seats * self.worlds
-        dice = np.where(self.to_roller() == 0, FREE, np.tile(self.die, self.players))
         zoos = Zoos(*(part[..., :size] for part in self.zoos))
-        return self.layout.options(zoos, self.hands[:, :size], dice[:size], self.turns_left)
+        return self.layout.options(zoos, self.hands[:, :size], self.dice()[:size], self.turns_left)
 
     def after(self, picks: Options, draws: Draws) -> "Tables":
         """The next turn, once each zoo has made its pick."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import prod
 from random import Random
 
 import numpy as np
@@ -11,7 +12,12 @@ from rules.bots.judge.tables import Draws, Tables
 from rules.bots.judge.zoos import layout_of
 from rules.bots.notebook import notebook, unplaced
 from rules.deal import Hand
+from rules.setup import MAX_PLAYERS
 from rules.view import PublicView, View
+
+# Nobody knows which of two nearly level pieces a rival will take. So in each world a rival likes
+# each species by up to this many points.
+_LIKING = 1
 
 
 def known_hands(view: View) -> dict[int, Hand]:
@@ -45,7 +51,7 @@ def imagine(known: Tables, worlds: int, rng: Random) -> tuple[Tables, Draws]:
         drawn, bag = bag[:size], bag[size:]
         return count(drawn == np.arange(KINDS)[:, None, None], 1)
 
-    tables, sizes = known.repeated(worlds), count(known.hands)
+    tables, sizes = known.take(np.zeros(worlds, int)), count(known.hands)
     hands, left = tables.hands.reshape(KINDS, players, worlds), tables.bag
     for seat in np.flatnonzero(sizes == 0):
         hands[:, seat] = draw(sizes.max() or setup.hand_sizes[setup.schedule[known.turn].round])
@@ -55,8 +61,23 @@ def imagine(known: Tables, worlds: int, rng: Random) -> tuple[Tables, Draws]:
         for turn, moment in enumerate(setup.schedule)
         if turn > known.turn and not moment.turn_in_round
     }
-    # On each turn every face comes up equally often, which steadies the mean.
-    return tables, Draws(later, _shuffles(rng, len(setup.schedule), worlds) % FREE)
+    # Each face comes up once in every six worlds, and each pair of faces for the next two rolls
+    # once in 36, which steadies the mean.
+    turns, each = len(setup.schedule), np.arange(worlds)
+    dice = _shuffles(rng, turns * worlds // FREE, FREE).reshape(turns, worlds)
+    dice[known.turn + 1 : known.turn + 2] = each % FREE
+    dice[known.turn + 2 : known.turn + 3] = (each + each // FREE) % FREE
+    # A rollout never goes further than this.
+    ahead = range(known.turn, known.turn + MAX_PLAYERS)
+    size = KINDS, players, worlds
+    likings = {turn: _LIKING / 256 * _bytes(rng, *size) for turn in ahead}
+    for by_seat in likings.values():
+        by_seat[:, 0] = 0
+    return tables, Draws(later, dice, likings)
+
+
+def _bytes(rng: Random, *shape: int) -> Array:
+    return np.frombuffer(rng.randbytes(prod(shape)), np.uint8).reshape(shape)
 
 
 def _shuffles(rng: Random, rows: int, size: int) -> Array:

@@ -42,6 +42,12 @@ class Options(NamedTuple):
     def take(self, which: Array) -> "Options":
         return Options(self.owner.take(which), self.zoos.take(which), self.passed.take(which, 1))
 
+    def of_each(self, owners: Array) -> tuple[Array, Array]:
+        """For the moves of these zoos in turn: the place in `owners`, and the move's own index."""
+        sizes, starts = np.bincount(self.owner).take(owners), self.owner.searchsorted(owners)
+        place = np.arange(len(owners)).repeat(sizes)
+        return place, np.arange(len(place)) + (starts + sizes - sizes.cumsum()).take(place)
+
 
 class Layout:
     """The boards of one set-up."""
@@ -136,8 +142,7 @@ class Layout:
         side, held, size = self.side, zoos.held, len(dice)
         if self.nests:
             dice = np.where(self.nests.ignores_die.take(zoos.nests), FREE, dice)
-        state = np.add(side.by_pen(count(held, 1)) > 0, side.by_pen(held[:, REX]) > 0, dtype=int)
-        allowed = side.allowed[np.arange(len(state))[:, None], dice, state]
+        allowed = side.allowed[np.arange(len(side.pens))[:, None], dice, side.states(held)]
         fits = side.fits(held)
         placed = fits & (hands[:BASE] > 0)
         placed[:-1] &= allowed[side.pen_of, None]

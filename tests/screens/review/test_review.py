@@ -16,7 +16,6 @@ from draftosaurus_tui.table.replay import played_on
 from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.story import costliest
 from draftosaurus_tui.words.verdicts import why_better
-from rules.bots.forecast import SINGLE_GAME
 from rules.bots.notebook import notebook
 from rules.formats.record import read_record, write_record
 from rules.review.verdicts import Decision
@@ -143,7 +142,7 @@ def test_any_seat_can_play_on_from_any_turn_of_a_match_to_the_end(number, turn):
     start = sitting(["bot:easy", "Ana", "Bo"], "both", seed=2)
     game, then = played(start, bot="random"), played(start, 12 * number + turn, "random").match
     for seat in then.waiting:
-        decision = Decision(number, then.view(seat), SINGLE_GAME, 1)
+        decision = Decision(number, then.view(seat), 1)
         practice = played_on(game, decision, decision.view.moves()[0])
         assert read_record(write_record(practice)).match == practice.match
         assert [each for each in practice.players if not each.bot] == [

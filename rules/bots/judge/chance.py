@@ -1,0 +1,50 @@
+"""From the network's forecasts to outcomes: points, and each seat's chance of winning."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rules.bots.judge.arrays import REX, Array, count
+from rules.bots.judge.glance import glance
+from rules.bots.judge.network import in_grains, lines_in_play, rival_columns
+from rules.bots.judge.tables import Tables
+from rules.die import Face
+from rules.setup import Setup
+from rules.species import BASE_SPECIES
+from rules.view import PublicView, Stakes, View
+from rules.zoo import Zoo
+
+# Small enough that T-Rexes only break ties, and that a finished game's chances are 0 or 1.
+_TREX_COST = 1 / 64
+_LEAST_DOUBT = 1 / 4096
+# Before the endgame the network favours its own seat, by this share of its doubt: it learnt
+# against rivals who were exploring.
+_OPTIMISM = 0.22
+
+
+def outcomes(tables: Tables, forecasts: Array, stakes: Stakes) -> Array:
+    """For each of the first seat's forecasts: each seat's total, each seat's chance of winning,
+    and the points on its own lines. They are in grains, so that they add up exactly.
+    """
+    players, lines = tables.players, forecasts[:, lines_in_play(tables.layout)]
+    totals = np.column_stack((lines.sum(axis=1), forecasts[:, rival_columns(tables.layout)]))
+    doubt = forecasts[:, -1:].clip(0)
+    merits = totals - _TREX_COST * count(tables.zoos.held[:, REX]).reshape(players, -1).T
+    if not tables.in_endgame:
+        merits[:, :1] -= _OPTIMISM * doubt
+    totals, merits = (np.roll(by_place, tables.first, 1) for by_place in (totals, merits))
+    if carried := stakes.carried:
+        merits += carried.totals - _TREX_COST * np.array(carried.trexes)
+    if stakes.to_come:
+        doubt = np.hypot(doubt, _doubt_of_a_game(stakes.to_come))
+    # The more doubt, the less a lead is worth. A lead varies more than one total does.
+    scale = np.maximum(doubt * np.sqrt((players - 1) / players), _LEAST_DOUBT)
+    odds = np.exp((merits - merits.max(axis=1, keepdims=True)) / scale)
+    return in_grains(np.hstack((totals, odds / odds.sum(axis=1, keepdims=True), lines)))
+
+
+@lru_cache(maxsize=8)
+def _doubt_of_a_game(setup: Setup) -> float:
+    zoos = (Zoo.empty(setup.side, setup.marina, setup.mountain),) * setup.players
+    opening = View(PublicView(setup, zoos, Face.EMPTY_PEN, ()), 0, BASE_SPECIES, ())
+    return float(glance(opening).forecasts[:, -1].mean())

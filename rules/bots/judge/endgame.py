@@ -1,0 +1,123 @@
+"""What the endgame's network is told besides: what each piece would score, and where it may go.
+
+By the last turns a seat knows most of the hands, and a few pieces decide the last prizes.
+"""
+
+import numpy as np
+
+from rules.bots.judge.arrays import BASE, FREE, REX, Array, at_least, count
+from rules.bots.judge.sides import Around, Rivals
+from rules.bots.judge.tables import Tables
+from rules.bots.judge.zoos import Layout, Options, Zoos
+from rules.scoring import TREX_BONUS
+
+# Gains are told in half points, and only up to here.
+_MOST = 40
+
+# Features by species, and shared ones.
+Lists = tuple[list[Array], list[Array]]
+
+
+def endgame_features(tables: Tables, options: Options, around: Around) -> tuple[Lists, Lists]:
+    """Those of each move, and those of each zoo. Dictionaries go by places to the left."""
+    layout, along, right = tables.layout, tables.along, tables.players - 1
+    left, to_come, unseen = tables.turns_left, tables.left_in_round, tables.unseen()[:BASE]
+    may_hold = {
+        places: along(tables.hands[:BASE], places) if places <= tables.passes else unseen
+        for places in range(1, tables.players)
+    }
+
+    def by_move(by_zoo: Array) -> Array:
+        return by_zoo.take(options.owner, -1)
+
+    def coming(turns: int) -> Array:
+        """What this seat's hand may hold then, unless it is the one that it passes on."""
+        if to_come < turns <= left:
+            return unseen
+        return may_hold.get(tables.players - turns, 0 * unseen) * (turns <= left)
+
+    by_roll, rolls_next = _gains(layout, tables.zoos, around, left), tables.to_roller() == right
+    now = np.take_along_axis(by_roll, tables.dice()[None, None], 0)[0]
+    soon = _before_the_roll(by_roll, rolls_next) * (left > 0)
+    best = {places: _most(along(now, places), hand) for places, hand in may_hold.items()}
+    # Each rival's likely pick: the species that would score most on this turn.
+    picks = {p: (hand > 0) & (along(now, p) == best[p]) for p, hand in may_hold.items()}
+    first, second = coming(1), coming(2)
+    left_over = first - picks[right] * (to_come > 0)
+    rest_species = [
+        *(along(gains, places) for gains in (now, soon) for places in (1, right)),
+        *(picks[1], picks[right], count(np.array([*picks.values()]))),
+        *(at_least(first, 1, 2), left_over > 0, at_least(second, 1, 2, 3)),
+    ]
+    rest_shared = [count(np.array([*best.values()]) // 4) // right, best[1], best[right]]
+
+    near = Around(*map(by_move, around))
+    by_roll = _gains(layout, options.zoos, near, max(left - 1, 0))
+    gain = _before_the_roll(by_roll, by_move(rolls_next)) * (left > 0)
+    passed = options.passed[:BASE] * (to_come > 0)
+    offers = [
+        *((gain, by_move(hand)) for hand in (left_over, first, second)),
+        (by_move(along(soon, 1)), passed),
+        (gain, passed * (to_come >= tables.players)),
+    ]
+    own_species = [
+        gain,
+        *(worth * (hand > 0) for worth, hand in offers),
+        *layout.side.contests(options.zoos.held, _rivals(tables, options, may_hold, picks)),
+    ]
+    own_shared = [*(_most(*offer) for offer in offers), -_most(-gain, by_move(first))]
+    return (own_species, own_shared), (rest_species, rest_shared)
+
+
+def _rivals(
+    tables: Tables, options: Options, may_hold: dict[int, Array], picks: dict[int, Array]
+) -> Rivals:
+    to_come, zoos, owner = tables.left_in_round, count(tables.zoos.held), options.owner
+    passed = (options.passed[:BASE] > 0) & (to_come > 0)
+    later = np.minimum(tables.unseen()[:BASE], tables.turns_left - to_come)
+    contested = tables.zoos.held[tables.layout.side.contested]
+    likely, possible, kings = [], [], []
+    for places, pick in picks.items():
+        reaching = {(places - turns) % tables.players for turns in range(to_come + 1)} - {0}
+        on_offer = count(np.array([may_hold[holder] > 0 for holder in reaching]))
+        has = tables.along(zoos, places)
+        likely.append((has + pick).take(owner, -1))
+        possible.append((has + on_offer + later).take(owner, -1) + passed * (places <= to_come))
+        kings.append(tables.along(contested, places) * (has + pick))
+    return Rivals(
+        most=np.array([np.max([likely[0] + passed, *likely[1:]], 0), np.max(possible, 0)]),
+        on_right=np.array([likely[-1], possible[-1]]),
+        king=np.max(kings, 0).take(owner, -1),
+        lookout_on_left=tables.along(contested, 1).take(owner, -1),
+    )
+
+
+def _gains(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Array:
+    """By roll, species and zoo: the most that placing one would add to the score."""
+    side, held = layout.side, zoos.held
+    by_spot, anywhere = side.gains(held, around)
+    by_pen = np.array([by_spot[span].max(axis=0) for span in side.spans])
+    first_trex = (side.by_pen(held[:, REX]) == 0) & (by_pen[:, REX] > 0)
+    by_pen[:, REX] += np.int8(TREX_BONUS) * first_trex
+    states = zip(side.allowed, side.states(held), strict=True)
+    allowed = np.array([by_state.take(state, 1) for by_state, state in states])
+    if nests := layout.nests:
+        allowed |= nests.ignores_die.take(zoos.nests)
+        anywhere = anywhere + nests.per_species.take(zoos.nests, 1)
+    if waters := layout.waters:
+        anywhere = anywhere + waters.gain[turns_left].T @ zoos.afloat.astype(np.float32)
+    best = np.maximum((allowed[:, :, None] * by_pen[:, None]).max(axis=0), by_spot[-1])
+    gains: Array = np.minimum(2 * best + np.minimum(2 * anywhere, _MOST).astype(np.int8), _MOST)
+    return gains
+
+
+def _before_the_roll(by_roll: Array, free: Array) -> Array:
+    mean = (np.add.reduce(by_roll[:FREE], 0, np.int16) // FREE).astype(np.int8)
+    return np.where(free, by_roll[FREE], mean)
+
+
+def _most(worth: Array, hand: Array) -> Array:
+    """The best worth among the species in a hand, and 0 if it has none."""
+    there, lift = hand > 0, np.int8(2 * _MOST)
+    most: Array = ((worth + lift) * there).max(axis=0) - lift * there.any(axis=0)
+    return most
