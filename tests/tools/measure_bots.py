@@ -7,13 +7,12 @@ from time import process_time
 
 from rules import BOTS, new_match
 from rules.bots import generator
-from rules.bots.forecast import SINGLE_GAME
-from rules.bots.judge.answers import TURNS, forecasts
+from rules.bots.forecast import Depth
 from rules.bots.judge.glance import glance
-from rules.bots.judge.search import Stage, try_out
+from rules.bots.judge.search import Search
 
-# A quarter of a hint's worlds or less, so that thousands of games can be afforded.
-FEW_WORLDS = Stage(1, 0, 24)
+# Nothing was trained or tuned on the seeds from here up.
+SEED = 2_026_000
 ASKED_A_GAME = 8
 
 
@@ -64,8 +63,8 @@ def calibration(games, seed):
         match, decisions = play(match, [network_alone] * players, seed)
         turns = [decision for decision in decisions if not decision[0].rehousing]
         for view, move, _ in rng.sample(turns, ASKED_A_GAME):
-            trial = try_out(glance(view, [move]), FEW_WORLDS, TURNS, rng)
-            chance = forecasts(view, trial, SINGLE_GAME)[move].win_chance
+            # A third of a hint's worlds, so that thousands of games can be afforded.
+            chance = Search(view, rng).ranked([move], Depth.QUICK)[0].win_chance
             tenths[min(int(10 * chance), 9)].append((chance, share_of_win(match, view.seat)))
     print("| Chance given | Moves | Mean chance | Won |\n|---|---|---|---|")
     for tenth, pairs in sorted(tenths.items()):

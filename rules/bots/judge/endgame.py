@@ -113,7 +113,8 @@ def _gains(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Array
 
 def _before_the_roll(by_roll: Array, free: Array) -> Array:
     mean = (np.add.reduce(by_roll[:FREE], 0, np.int16) // FREE).astype(np.int8)
-    return np.where(free, by_roll[FREE], mean)
+    gains: Array = np.where(free, by_roll[FREE], mean)
+    return gains
 
 
 def _most(worth: Array, hand: Array) -> Array:

@@ -82,7 +82,8 @@ class Tables(NamedTuple):
 
     def distinct(self) -> tuple["Tables", Array]:
         """One of each different world, and for each world its index among those."""
-        parts = *self.zoos[:-1], self.zoos.nests >> 8, self.zoos.nests, self.hands, self.die
+        *zoos, nests = self.zoos
+        parts = *zoos, *divmod(nests, 256), self.hands, self.bag, self.die
         rows = np.vstack([part.astype(np.int8).reshape(-1, self.worlds) for part in parts]).T.copy()
         _, first, like = np.unique(rows.view(f"V{rows.shape[1]}").ravel(), True, True)
         return self.take(first), like

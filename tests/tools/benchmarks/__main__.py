@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 QUICK = ("engine", "app", "history", "review")
-NAMES = (*QUICK, "strength")
+NAMES = (*QUICK, "strength", "released")
 
 
 def main() -> None:

@@ -1,11 +1,9 @@
 """The figures of the bots, the judge and the review. They take about half an hour of one core."""
 
 from tests.tools.benchmarks.simulating import simulate
-from tests.tools.measure_bots import against_easy, calibration
+from tests.tools.measure_bots import SEED, against_easy, calibration
 from tests.tools.measure_reviews import reviews, table
 
-# Nothing was trained or tuned on this seed.
-SEED = 2026
 TRIALS = (
     ("normal,easy,easy,easy", 4000),
     ("hard,easy,easy,easy", 200),

@@ -1,124 +1,145 @@
-"""Learning one side's network from its own games, by Adam on the latest lessons."""
+"""Teaching one network from its own games. It starts from the side's shipped opening network."""
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from rules.bots.judge.arrays import BASE
 from rules.bots.judge.features import see
-from rules.bots.judge.network import GRAIN, Network
+from rules.bots.judge.network import GRAIN, Network, file_name, network_for
 from rules.setup import Setup
-from tests.tools.training.selfplay import Lessons, any_setup, new_games, play
+from tests.tools.training.selfplay import Lessons, any_setup, new_endgames, new_games, play
+from tests.tools.training.soap import Soap
 
-WIDE, DEEP = 64, 64
-# A round is so many zoos at one kind of table, and then so many steps of learning.
-ZOOS, STEPS, BATCH = 360, 32, 384
-KEPT = 240_000
+
+class Course(NamedTuple):
+    endgame: bool
+    # The units of the first layer.
+    wide: int
+    # A round is this many zoos at one kind of table, and then this many steps of learning.
+    zoos: int
+    steps: int
+    rate: float
+
+
+COURSES = {"endgame": Course(True, 96, 960, 14, 1.5e-3), "opening": Course(False, 64, 300, 7, 4e-4)}
+BATCH, KEPT = 512, 300_000
 # The rounds of games that are played before any learning.
-WARM_UP = 24
-RATE = 1.6e-3
-# What an error on one line or one rival counts for, beside an error in the lead.
-DETAIL = 0.15
+WARM_UP = 20
+# Beside an error in the lead: what one on a single line or rival counts for, and what the error
+# that a lesson's two picks have in common counts for.
+DETAIL, COMMON = 0.1, 0.4
 
 
 class Pupil:
-    def __init__(self, side, seed):
-        self.side, self.rng = side, Random(f"{side} {seed}")
-        self.chance = np.random.default_rng(self.rng.getrandbits(64))
-        tables, _ = new_games(Setup(2, side), 1, self.chance)
-        own, rest, _, banked = see(tables, tables.options(2))
-        self.own = len(own.species), len(own.shared)
-        species, shared = (len(a) + len(b) for a, b in zip(own, rest, strict=True))
-        outputs = banked.shape[1] + 1
-        shapes = (species, WIDE), (shared, WIDE + DEEP), (WIDE, DEEP), (WIDE + DEEP, outputs)
-        self.weights = [
-            self.chance.normal(0, spread, shape).astype(np.float32)
-            for shape, spread in zip(shapes, (0.04, 0.02, 0.06, 0.005), strict=True)
-        ]
-        self.means = [np.zeros_like(weights) for weights in self.weights]
-        self.squares = [np.zeros_like(weights) for weights in self.weights]
-        self.kept = Lessons(
-            np.zeros((BASE, KEPT, species), np.int8),
-            np.zeros((KEPT, shared), np.int8),
-            *np.zeros((2, KEPT, outputs), np.float32),
-        )
-        self.stored = self.steps = 0
-        self.paces = [1, 1, 0.5, 0.25]
+    def __init__(self, side, course, seed):
+        self.side, self.course, self.setups = side, course, Random(f"{side} {seed}")
+        self.rng = np.random.default_rng(self.setups.getrandbits(64))
+        self.networks = [_single(network_for(side, endgame)) for endgame in (False, True)]
+        tables, _ = self._start(Setup(2, side), 1)
+        own, rest, *_ = see(tables, tables.options(2))
+        features = [len(part) for part in (own.species, rest.species, own.shared, rest.shared)]
+        self.network = _grown(self.networks[0], features, course.wide, self.rng)
+        self.networks[course.endgame] = self.network
+        self.kept, self.stored, self.steps = None, 0, 0
         for _ in range(WARM_UP):
-            self._play(whim=3, memory=1)
+            self._play()
         # A feature that counts points moves its weights more slowly than a flag does.
-        for n, seen in enumerate(self.kept[:2]):
-            most = seen.reshape(-1, seen.shape[-1]).max(axis=0).astype(np.float32)
-            self.paces[n] = 2 / np.maximum(most, 2)[:, None]
-            self.weights[n] *= self.paces[n]
-
-    def network(self):
-        species, shared, second, out = self.weights
-        by_species = np.split(species, self.own[:1])
-        return Network(*by_species, *np.split(shared, self.own[1:]), second, out)
+        paces = [*(_pace(seen[: self.stored : 3]) for seen in self.kept[:4]), 0.5, 0.25]
+        self.optimisers = [Soap(*each) for each in zip(self.network, paces, strict=True)]
 
     def study(self, done):
         """One round, `done` being the share of all rounds that came before it."""
-        self._play(whim=2.5 - 1.5 * done, memory=0.7 - 0.5 * done)
-        for _ in range(STEPS):
-            self._step(RATE * (1.005 - done))
+        self._play()
+        for _ in range(self.course.steps):
+            rows = self.rng.integers(min(self.stored, KEPT), size=BATCH)
+            batch = Lessons(*(kept.take(rows, 0).astype(np.float32) for kept in self.kept))
+            self.steps += 1
+            rate = self.course.rate * min(self.steps / 100, 1) * (1.01 - done)
+            for optimiser, slope in zip(self.optimisers, slopes(self.network, batch), strict=True):
+                optimiser.step(slope, rate)
 
-    def save(self, path):
-        grains = {name: np.rint(w * GRAIN) for name, w in self.network()._asdict().items()}
-        np.savez_compressed(path, **{name: w.astype(np.int32) for name, w in grains.items()})
+    def save(self, folder):
+        grains = {n: np.rint(w * GRAIN).astype(np.int32) for n, w in self.network._asdict().items()}
+        np.savez_compressed(folder / file_name(self.side, self.course.endgame), **grains)
 
-    def _play(self, whim, memory):
-        setup = any_setup(self.side, self.rng)
-        games = ZOOS // setup.players
-        for lessons in play(self.network(), setup, games, self.chance, whim, memory):
-            rows = (self.stored + np.arange(len(lessons.shared))) % KEPT
+    def _start(self, setup, games):
+        if self.course.endgame:
+            return new_endgames(self.networks, setup, games, self.rng)
+        return new_games(setup, games, self.rng)
+
+    def _play(self):
+        setup = any_setup(self.side, self.setups)
+        start = self._start(setup, self.course.zoos // setup.players)
+        for lessons in play(self.networks, *start, self.rng):
+            self.kept = self.kept or [np.zeros((KEPT, *n.shape[1:]), n.dtype) for n in lessons]
+            rows = (self.stored + np.arange(len(lessons.lead))) % KEPT
             for kept, new in zip(self.kept, lessons, strict=True):
-                kept[..., rows, :] = new
+                kept[rows] = new
             self.stored += len(rows)
 
-    def _step(self, rate):
-        rows = self.chance.integers(min(self.stored, KEPT), size=BATCH)
-        batch = Lessons(*(kept.take(rows, -2).astype(np.float32) for kept in self.kept))
-        self.steps += 1
-        rate *= min(self.steps / 300, 1)
-        parts = self.weights, slopes(self.weights, batch), self.means, self.squares, self.paces
-        for weights, slope, mean, square, pace in zip(*parts, strict=True):
-            # The small addends keep idle weights' averages clear of the slow subnormal floats.
-            mean += 0.1 * (slope + 1e-12 - mean)
-            square += max(0.002, 1 / self.steps) * (slope * slope + 1e-6 - square)
-            weights -= rate * pace * mean / np.sqrt(square)
+
+def _single(network):
+    return Network(*(weights.astype(np.float32) for weights in network))
 
 
-def slopes(weights, batch):
-    """The gradient of the squared errors, by layer."""
-    species, shared, second, out = weights
-    flat, both = batch.species.reshape(-1, len(species)), batch.shared @ shared
-    first = (flat @ species).reshape(BASE, -1, WIDE)
-    first += both[:, :WIDE]
-    pooled = np.maximum(first, 0, out=first).sum(axis=0)
-    layers = np.hstack((pooled, np.maximum(pooled @ second + both[:, WIDE:], 0)))
+def _grown(network, features, wide, rng):
+    """With rows for any new features and more units in the first layer, and the same forecasts."""
+    old = len(network.second)
 
-    error = layers @ out - batch.target
-    used = batch.lead != 0
+    def first_layer(weights, rows):
+        new = rng.normal(0, 0.5, (len(weights), wide - old)) * weights.std(axis=1, keepdims=True)
+        wider = np.hstack((weights[:, :old], new, weights[:, old:]))
+        return np.pad(wider, ((0, rows - len(wider)), (0, 0)))
+
+    later = (np.insert(weights, [old] * (wide - old), 0, axis=0) for weights in network[4:])
+    return _single((*map(first_layer, network, features), *later))
+
+
+def _pace(seen):
+    values = seen.reshape(-1, seen.shape[-1]).astype(np.float32)
+    squares = (values * values).sum(axis=0) / np.maximum((values != 0).sum(axis=0), 1)
+    return (np.maximum(squares, 1) ** -0.5)[:, None].astype(np.float32)
+
+
+def slopes(network, batch):
+    """The gradient of the squared errors, by layer. Arrays run by lesson, pick and species."""
+    wide, (lessons, picks) = len(network.second), batch.target.shape[:2]
+    own_species, rest_species, own_shared = (part.reshape(-1, part.shape[-1]) for part in batch[:3])
+    both = own_shared @ network.own_shared
+    both += (batch.rest_shared @ network.rest_shared).repeat(picks, 0)
+    first = (own_species @ network.own_species).reshape(lessons, picks, BASE, wide)
+    first += (rest_species @ network.rest_species).reshape(lessons, 1, BASE, wide)
+    first += both[:, :wide].reshape(lessons, picks, 1, wide)
+    pooled = np.einsum("lpsw->lpw", np.maximum(first, 0, out=first)).reshape(-1, wide)
+    layers = np.hstack((pooled, np.maximum(pooled @ network.second + both[:, wide:], 0)))
+
+    error, lead = (layers @ network.out).reshape(lessons, picks, -1) - batch.target, batch.lead
+    used = lead != 0
     used[:, -1] = True
-    in_lead = (error * batch.lead).sum(axis=1, keepdims=True)
-    error = batch.lead * in_lead.clip(-3, 3) + DETAIL * error.clip(-3, 3) * used
+    in_lead = (error * lead[:, None]).sum(axis=-1, keepdims=True)
+    error = lead[:, None] * in_lead.clip(-3, 3) + DETAIL * error.clip(-3, 3) * used[:, None]
+    error = (error - (1 - COMMON) * error.mean(axis=1, keepdims=True)).reshape(len(layers), -1)
 
-    back = error @ out.T
-    deep = back[:, WIDE:] * (layers[:, WIDE:] > 0)
-    wide = (first > 0) * (back[:, :WIDE] + deep @ second.T)
+    back = error @ network.out.T
+    deep = back[:, wide:] * (layers[:, wide:] > 0)
+    first = (first > 0) * (back[:, :wide] + deep @ network.second.T).reshape(lessons, picks, 1, -1)
+    both = np.hstack((np.einsum("lpsw->lpw", first).reshape(-1, wide), deep))
     return (
-        flat.T @ wide.reshape(-1, WIDE),
-        batch.shared.T @ np.hstack((wide.sum(axis=0), deep)),
+        own_species.T @ first.reshape(-1, wide),
+        rest_species.T @ np.einsum("lpsw->lsw", first).reshape(-1, wide),
+        own_shared.T @ both,
+        batch.rest_shared.T @ both.reshape(lessons, picks, -1).sum(axis=1),
         pooled.T @ deep,
         layers.T @ error,
     )
 
 
-def learn(side, seed, rounds, folder, done):
-    """Learn and save one side's network, counting the rounds in `done[side]`."""
-    pupil = Pupil(side, seed)
+def learn(side, course, seed, rounds, folder, done):
+    """Learn and save one network, counting the rounds in `done[side]`."""
+    pupil = Pupil(side, course, seed)
     for number in range(rounds):
         pupil.study(number / rounds)
         done[side] = number + 1
-    pupil.save(folder / f"{side}.npz")
+    pupil.save(folder)
