@@ -20,7 +20,8 @@ from tests.support.gallery import GALLERY, app_for, arrive, showing
 from tests.support.games import played, sitting
 from tests.support.screens import settle, started, strips
 
-SIZE = (120, 40)
+# Below every breakpoint: crossing one styles a screen again, which would hide a fault.
+SIZE = (80, 24)
 # An exhibit of the gallery for each kind of screen.
 FIRST_LOOKS = {
     "HomeScreen": "home",
