@@ -5,7 +5,6 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.art.text import Span, clipped, plain, width_of
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.commands.printing import WIDTH, paragraph, progress_bar, table
@@ -16,17 +15,14 @@ from draftosaurus_tui.storage.resume import last_finished
 from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.replay import require_finished
-from draftosaurus_tui.words.moves import spelled_out, told
 from draftosaurus_tui.words.results import tie_break, verdict
-from draftosaurus_tui.words.story import costliest, figures, headings, the_gap
-from draftosaurus_tui.words.verdicts import turn_name, verdict_told, why_better
+from draftosaurus_tui.words.story import costliest, figures, headings, story, worth_telling
+from draftosaurus_tui.words.verdicts import turn_told
 from rules.moves import move_data
 from rules.review.summary import Report, summarise
 from rules.review.verdicts import Judged
 from rules.review.work import jobs
 from rules.sitting import Sitting
-
-_TURNS_TOLD = 3
 
 
 def review(args: Namespace) -> int:
@@ -78,26 +74,13 @@ def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
     rows = zip(names, map(figures, reports, result.totals), strict=True)
     yield _table([["", *headings()], *([name, *cells] for name, cells in rows)])
     for seat, report in enumerate(reports):
-        story = the_gap(seat, report.gap, names, result)
-        yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{paragraph(story)}"
-        worst = costliest(report)[:_TURNS_TOLD]
-        yield from (_turn_told(turn, names, len(sitting.match.games)) for turn in worst)
-        if not worst:
+        said = paragraph(*story(seat, reports, names, result, whole=True))
+        yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{said}"
+        if not costliest(report):
             yield paragraph(_("{name} made no mistakes.").format(name=names[seat]))
-
-
-def _turn_told(turn: Judged, names: Sequence[str], games: int) -> str:
-    look, rehousing = look_for("none", True, False), turn.decision.view.rehousing
-    parts = (
-        (turn_name(turn, games), verdict_told(turn)),
-        (_("Played"), plain(told(look, turn.played.move))),
-        (_("Better"), plain(spelled_out(look, turn.best.move, rehousing=rehousing))),
-    )
-    first, *others = (
-        _("{heading}: {text}").format(heading=name, text=text) for name, text in parts
-    )
-    others.append(" ".join(why_better(turn, names)))
-    return "\n".join([paragraph(first), *(paragraph(each, indent=2) for each in others)])
+        for turn in worth_telling(report):
+            first, *others = turn_told(turn, names, len(sitting.match.games))
+            yield "\n".join([paragraph(first), *(paragraph(each, indent=2) for each in others)])
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:

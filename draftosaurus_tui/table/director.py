@@ -32,6 +32,8 @@ class Director:
         self.on_change: Callable[[], object] = lambda: None
         # Called with the players as they were and as they are, once a name has been corrected.
         self.on_rename: Callable[[Sequence[Player], Sequence[Player]], object] = lambda *_: None
+        # Called from the last reveal on, with the finished sitting.
+        self.on_finish: Callable[[Sitting], object] = lambda _sitting: None
         self.left = False
         self._thinking: list[View] = []
         self._hints: dict[View, tuple[Hint, ...]] = {}
@@ -157,6 +159,8 @@ class Director:
                 self._hints_counted.add(view)
                 self.table.count_hint()
         self._warn(self.save.take_notice())
+        if self.table.match.is_over:
+            self.on_finish(self.table.sitting)
         thinking = self.table.thinking()
         for bot, view in thinking:
             if view not in self._thinking:

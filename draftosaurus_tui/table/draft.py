@@ -75,10 +75,11 @@ class Draft:
     unanswered: Step | None
     _allowed: set[Species | None]
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, rehoused: str | None = None) -> None:
+        """The Quarantine move begins filled in: with `rehoused`, or else the best place."""
         self.view = view
         best = best_rehousing(view.public.zoos, view.seat) if view.rehousing else None
-        self._opening = Answer(place=best.to if best else None)
+        self._opening = Answer(place=(rehoused or best.to) if best else None)
         self._answers = {Step.PLACE: replace(self._opening), Step.HATCH: Answer()}
         self._swim: Swim | None = None
         self._discard: int | None = None

@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
+from draftosaurus_tui.table.cue import Cue, Offer
+from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import now
 from rules.game import Game
 from rules.moves import Move
@@ -40,6 +44,22 @@ def positions(sitting: Sitting) -> list[Position]:
         for number, played in enumerate(sitting.match.games)
         for game in (*played.mainline(), played)
     ]
+
+
+def retry_cue(sitting: Sitting, decision: Decision) -> Cue:
+    """That turn as it was, with the notebook and without hints."""
+    view, players, carried = decision.view, sitting.players, decision.view.stakes.carried
+    scene = Scene(
+        view.public,
+        players,
+        player_names(players),
+        (view.seat,),
+        carried.totals if carried else (),
+        len(sitting.match.games),
+        Kind.PRACTICE,
+    )
+    offers = frozenset((Offer.CONFIRM, Offer.NOTEBOOK, Offer.HIDE_HAND))
+    return Cue(Stage.TURN, scene, offers, onward_keys=(), seat=view.seat, view=view, alone=True)
 
 
 def played_on(sitting: Sitting, decision: Decision, move: Move) -> Sitting:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from draftosaurus_tui.storage.saves import Save
     from draftosaurus_tui.table.daily import Pars
     from draftosaurus_tui.table.director import Director
+    from draftosaurus_tui.table.review import Review
     from rules.sitting import Sitting
 
 
@@ -39,6 +40,8 @@ class Window:
         # The game on show or left last, and any others whose last choices are not yet on disk.
         self.director: Director | None = None
         self._unsaved: list[Save] = []
+        # The one review that is being worked out, or was last.
+        self._review: Review | None = None
         # Texts to print, once each, when the terminal has been given back.
         self.to_print: dict[str, None] = {}
 
@@ -70,6 +73,7 @@ class Window:
         from draftosaurus_tui.table.director import Director
         from draftosaurus_tui.table.seating import correct_last_table
 
+        self._stop_reviewing()
         self.retry_saves()
         if before := self.director:
             before.left = True
@@ -86,7 +90,22 @@ class Window:
             save.touch()
         self.director = Director(sitting, save, self.background, self.warn)
         self.director.on_rename = partial(correct_last_table, self.home)
+        self.director.on_finish = self.begin_review
         self._display.show_game(self.director)
+
+    def begin_review(self, sitting: "Sitting") -> None:
+        """While the count is being read, so that the review is ready if anyone asks for it."""
+        self.review(sitting)
+
+    def review(self, sitting: "Sitting") -> "Review":
+        """It is worked out until it is whole, or until another review or a game begins."""
+        from draftosaurus_tui.table.review import Review
+
+        if not (self._review and self._review.sitting == sitting):
+            self._stop_reviewing()
+            self._review = Review(sitting)
+            self._review.begin(self.background, lambda whole: self.warn(whole.keep(self.home)))
+        return self._review
 
     def resume(self, path: Path) -> bool:
         """Go on with a game from disk, or else say why not. Returns whether its file was sound."""
@@ -115,6 +134,11 @@ class Window:
             save.retry()
         self._unsaved = [save for save in saves if save.failure]
         return self._unsaved
+
+    def _stop_reviewing(self) -> None:
+        if self._review:
+            self._review.stop()
+        self._review = None
 
     def close(self) -> None:
         if "background" in vars(self):

@@ -254,6 +254,12 @@ def decimal(number: float, places: int = 1) -> str:
     )
 
 
+def percent(share: float) -> str:
+    """From a share of 0 to 1."""
+    # Translators: as in "45%". Put a no-break space before the sign if your language has one.
+    return _("{number}%").format(number=round(100 * share))
+
+
 def labelled(label: str, text: str) -> str:
     # Translators: as in "Food Court: left pens only". Only the punctuation can differ.
     return _("{label}: {text}").format(label=label, text=text)

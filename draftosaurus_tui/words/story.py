@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.lines import the_line
-from draftosaurus_tui.words.names import decimal, listed, points
-from draftosaurus_tui.words.verdicts import MARKS
+from draftosaurus_tui.words.names import decimal, listed, percent, points
+from draftosaurus_tui.words.verdicts import FOR_THE_WIN, MARKS, mark_of, turn_name
 from rules.review.summary import Gap, Report
 from rules.review.verdicts import Judged
 from rules.scoring import Result
+
+_TURNS_TOLD = 3
 
 
 def headings() -> list[str]:
@@ -24,7 +26,7 @@ def figures(report: Report, total: int) -> list[str]:
     luck = "+" * (report.luck > 0) + decimal(report.luck)
     return [
         str(total),
-        f"{decimal(report.accuracy, 0)}%",
+        percent(report.accuracy / 100),
         decimal(report.lost),
         luck,
         mistakes or "0",
@@ -33,7 +35,13 @@ def figures(report: Report, total: int) -> list[str]:
 
 def costliest(report: Report) -> list[Judged]:
     """The slips, mistakes and blunders, worst first."""
-    return sorted((each for each in report.turns if each.verdict in MARKS), key=lambda j: -j.behind)
+    return sorted((each for each in report.turns if each.verdict in MARKS), key=lambda j: -j.cost)
+
+
+def worth_telling(report: Report) -> list[Judged]:
+    """The costliest few turns, and then those that gave up points to win more often."""
+    bold = [each for each in report.turns if mark_of(each) == FOR_THE_WIN]
+    return [*costliest(report)[:_TURNS_TOLD], *bold]
 
 
 def the_gap(seat: int, gap: Gap, names: Sequence[str], result: Result) -> str:
@@ -71,3 +79,24 @@ def the_gap(seat: int, gap: Gap, names: Sequence[str], result: Result) -> str:
             len(pens),
         )
     return words.format(pens=listed(pens), **fields)
+
+
+def story(
+    seat: int, reports: Sequence[Report], names: Sequence[str], result: Result, *, whole: bool
+) -> list[str]:
+    """The pens that made the gap and, once the review is `whole`, the turn that decided it."""
+    gap = reports[seat].gap
+    said = [the_gap(seat, gap, names, result)]
+    if whole and (decided := gap.decided) and decided.after > decided.before:
+        turn = next(each for each in reports[decided.seat].turns if each.when == decided.when)
+        # Translators: {turn} is such as "Turn 3/12"; the chance is that of winning, as in "25%".
+        words = _("The turning point was {turn}: {name}'s chance rose from {before} to {after}.")
+        said.append(
+            words.format(
+                turn=turn_name(turn, len(result.scores)),
+                name=names[decided.seat],
+                before=percent(decided.before),
+                after=percent(decided.after),
+            )
+        )
+    return said

@@ -1,39 +1,51 @@
 """The verdict on a move, and why another would have been better."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span
-from draftosaurus_tui.language import N_, _, ngettext
-from draftosaurus_tui.words.lines import capitalised, prize_of, tenths, the_line
-from draftosaurus_tui.words.names import points, season_name, species_name, when
+from draftosaurus_tui.art.look import Look, look_for
+from draftosaurus_tui.art.text import Span, plain
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.words.lines import capitalised
+from draftosaurus_tui.words.moves import spelled_out, told
+from draftosaurus_tui.words.names import decimal, labelled, percent, points, season_name, when
+from draftosaurus_tui.words.reasons import Contrast, games_in_100, risk_clause, risk_told
+from rules.bots.forecast import Forecast
+from rules.bots.why import NOTABLE, wins_taken_from
+from rules.moves import Move
 from rules.review.verdicts import Judged, Verdict
 
 # Worst first.
 MARKS = {Verdict.BLUNDER: "??", Verdict.MISTAKE: "?", Verdict.INACCURACY: "?!"}
+# For a sound move that gave up points to win more often.
+FOR_THE_WIN = "!"
 _KINDS = {
     # Translators: the three kinds of poor move, from the worst, in the chart's legend.
     Verdict.BLUNDER: N_("blunder"),
     Verdict.MISTAKE: N_("mistake"),
     Verdict.INACCURACY: N_("slip"),
 }
-_VERDICTS = {
+_UNMARKED = {
     Verdict.FORCED: N_("That was the only move."),
-    Verdict.BEST: N_("That was the best move."),
+    Verdict.BEST: N_("That was as good as any move."),
     Verdict.GOOD: N_("A good move, nearly as good as the best."),
+}
+_ON_POINTS = {
     # Translators: {points} is such as "2 points".
     Verdict.INACCURACY: N_("A slip, which cost about {points}."),
     Verdict.MISTAKE: N_("A mistake, which cost about {points}."),
     Verdict.BLUNDER: N_("A blunder, which cost about {points}."),
 }
+_ON_CHANCE = {
+    # Translators: {games} is such as "30 games in 100", and {best} is a number.
+    Verdict.INACCURACY: N_("A slip: it wins {games}, and a better move wins {best}."),
+    Verdict.MISTAKE: N_("A mistake: it wins {games}, and a better move wins {best}."),
+    Verdict.BLUNDER: N_("A blunder: it wins {games}, and a better move wins {best}."),
+}
 
 
-class _Reason(NamedTuple):
-    # In points of lead.
-    weight: float
-    sentence: str
-    begins_with_a_name: bool = False
+def mark_of(judged: Judged) -> str:
+    """Nothing, for a move that was neither poor nor a well-judged risk."""
+    return MARKS.get(judged.verdict) or (FOR_THE_WIN if judged.played.risk else "")
 
 
 def kind_name(verdict: Verdict) -> str:
@@ -41,7 +53,12 @@ def kind_name(verdict: Verdict) -> str:
 
 
 def verdict_told(judged: Judged) -> str:
-    return _(_VERDICTS[judged.verdict]).format(points=points(max(1, round(judged.behind))))
+    if judged.verdict not in MARKS:
+        return _(_UNMARKED[judged.verdict])
+    if judged.on_points:
+        return _(_ON_POINTS[judged.verdict]).format(points=points(max(1, round(judged.behind))))
+    games, best = games_in_100(judged.played.win_chance), round(100 * judged.best.win_chance)
+    return _(_ON_CHANCE[judged.verdict]).format(games=games, best=best)
 
 
 def verdict_shown(look: Look, judged: Judged) -> Span:
@@ -56,105 +73,82 @@ def turn_name(judged: Judged, games: int) -> str:
     return _("{season}, {turn}").format(season=season_name(public.setup.side), turn=when(public))
 
 
-def why_better(judged: Judged, names: Sequence[str]) -> list[str]:
-    """Sentences, the most needed first. None unless the move was a poor one."""
+def move_headings() -> list[str]:
+    # Translators: the columns of the list of every move. Keep the last three to 8 cells each.
+    return [_("Move"), _("Wins"), _("Points"), _("Lead")]
+
+
+def move_figures(forecast: Forecast) -> list[str]:
+    """What goes under the `move_headings`, after the move itself."""
+    lead = "+" * (round(forecast.lead, 1) > 0) + decimal(forecast.lead)
+    return [percent(forecast.win_chance), decimal(forecast.total), lead]
+
+
+def move_label(turn: Judged, move: Move) -> str:
+    """For the two moves of the list that the verdict is about."""
+    if move == turn.played.move:
+        return _("Played")
+    return _("Better") if move == turn.best.move else ""
+
+
+def challenge(turn: Judged) -> str:
+    """What to ask as a turn is tried again."""
+    if turn.verdict in MARKS:
+        return _("Can you find a better move?")
+    return _("Try another move.")
+
+
+def try_told(turn: Judged, new: Judged) -> str:
+    """How another try compares with the move played, where its own verdict leaves that open."""
+    if new.played.move == turn.played.move:
+        return _("That is the move that was played.")
+    if turn.verdict not in MARKS:
+        return ""
+    if new.verdict not in MARKS:
+        return _("Well found!")
+    worst_first = list(MARKS)
+    nearer = worst_first.index(new.verdict) > worst_first.index(turn.verdict)
+    return _("That is better, but there is a better move still.") if nearer else ""
+
+
+def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = None) -> list[str]:
+    """Why the best move, or some `better` one, beats a poor one: the most needed sentence first.
+
+    Of a move that was not poor, only whether it was a gamble or a safe way home.
+    """
     if judged.verdict not in MARKS:
-        return []
-    spoilt = _spoilt_island(judged)
-    found = sorted([*_own_gains(judged, bool(spoilt)), *_rivals_loss(judged, names)], reverse=True)
-    said = [each for each in found[:2] if each.weight >= found[0].weight / 3]
-    if not said:
-        return [spoilt or _("The better move gains a little in several places.")]
-    # Translators: {text} is a sentence such as "the Forest ends on about 12 points, not 4."
-    first = _("With the better move: {text}").format(text=said[0].sentence)
-    more = (
-        each.sentence if each.begins_with_a_name else capitalised(each.sentence)
-        for each in said[1:]
-    )
-    return [*filter(None, [spoilt, first, *more, _price(judged)])]
+        return risk_told(judged.played, names)
+    view, better = judged.decision.view, better or judged.best
+    contrast = Contrast(view, names, better, judged.played)
+    gains, losses = contrast.gains(), contrast.losses()
+    least = max((each.weight for each in gains[:1] + losses[:1]), default=0) / 3
+    named = gains[:1] + [each for each in gains[1:2] if each.weight >= least]
+    # Without what it gives up, its gains would not add up to the cost.
+    price = [each for each in losses[:1] if each.weight >= least]
+    clauses, gap = [each.clause for each in named], better.lead - judged.played.lead
+    explained = sum(each.weight for each in named) - sum(each.weight for each in price)
+    if better.risk:
+        clauses.insert(0, risk_clause(better.risk, names))
+    elif gap >= NOTABLE and explained < gap / 2:
+        more = _("it gains a little in other places too.")
+        clauses.append(more if named else _("it gains a little in several places."))
+    elif not named:
+        rival = names[wins_taken_from(better, judged.played)]
+        clauses = [_("it scores no more, but it beats {name} more often.").format(name=rival)]
+    # Translators: {clause} is such as "the Forest should end on about 12 points instead of 4."
+    first = _("The better move: {clause}").format(clause=clauses[0])
+    return [first, *map(capitalised, clauses[1:]), *(each.objection for each in price)]
 
 
-def _spoilt_island(judged: Judged) -> str:
-    view = judged.decision.view
-    played, best = (view.score_after(each.move).points for each in (judged.played, judged.best))
-    had = view.public.score(view.seat).points.get("island")
-    if not had or played["island"] or not best["island"]:
-        return ""
-    words = _("A second {species} spoilt the Island, which lost its {points}.")
-    return words.format(species=species_name(judged.why_played.species), points=points(had))
-
-
-def _own_gains(judged: Judged, spoilt: bool) -> Iterator[_Reason]:
-    for line, gain in judged.why_best.gains:
-        better, worse = judged.best.points[line], judged.played.points[line]
-        if _differ(line, better, worse) and not (spoilt and line == "island"):
-            exact = judged.decision.view.rehousing
-            yield _Reason(gain, _odds(line, better, worse) or _ends(line, better, worse, exact))
-
-
-def _differ(line: str, better: float, worse: float) -> bool:
-    """Whether the two would read differently."""
-    if prize_of(line):
-        return tenths(line, better) > tenths(line, worse)
-    return round(better) > round(worse)
-
-
-def _odds(line: str, better: float, worse: float) -> str:
-    """For a pen that scores all or nothing, an average would be a score that it cannot have."""
-    if not prize_of(line):
-        return ""
-    more, fewer = tenths(line, better), tenths(line, worse)
-    fields = {"place": the_line(line), "points": points(prize_of(line))}
-    if more < 10:
-        # Translators: {place} is such as "the Island"; {points} is "7 points".
-        return ngettext(
-            "{place} scores its {points} about {count} time in 10, instead of {fewer}.",
-            "{place} scores its {points} about {count} times in 10, instead of {fewer}.",
-            more,
-        ).format(count=more, fewer=fewer, **fields)
-    if not fewer:
-        return ""
-    # Translators: {place} is such as "the Island"; {points} is "7 points".
-    return ngettext(
-        "{place} nearly always scores its {points}, instead of {count} time in 10.",
-        "{place} nearly always scores its {points}, instead of {count} times in 10.",
-        fewer,
-    ).format(count=fewer, **fields)
-
-
-def _ends(line: str, better: float, worse: float, exact: bool) -> str:
-    if exact:
-        # Translators: {place} is such as "the Wood"; {points} is "12 points".
-        words = _("{place} ends on {points}, not {fewer}.")
-    else:
-        # Translators: {place} is such as "the Forest"; {points} is "12 points".
-        words = _("{place} ends on about {points}, not {fewer}.")
-    return words.format(place=the_line(line), points=points(round(better)), fewer=round(worse))
-
-
-def _rivals_loss(judged: Judged, names: Sequence[str]) -> Iterator[_Reason]:
-    """The rival who would have lost most, weighed as a share of the others' mean."""
-    rivals = [seat for seat in range(len(names)) if seat != judged.seat]
-    drops = {seat: judged.played.totals[seat] - judged.best.totals[seat] for seat in rivals}
-    seat, kept = max(drops, key=drops.__getitem__), judged.why_best.keeps
-    if round(drops[seat]) < 1:
-        return
-    fields = {"name": names[seat], "less": points(round(drops[seat]))}
-    if kept and kept.seat == seat:
-        # Translators: {less} is such as "2 points".
-        words = _("{name} is passed one {species} fewer, and scores about {less} less.")
-        fields["species"] = species_name(kept.pieces[0])
-    else:
-        # Translators: {less} is such as "2 points".
-        words = _("{name} scores about {less} less.")
-    yield _Reason(drops[seat] / len(rivals), words.format(**fields), begins_with_a_name=True)
-
-
-def _price(judged: Judged) -> str:
-    """What the better move gives up, without which its gains would not add up to the cost."""
-    line, loss = next(iter(judged.why_best.losses), ("", 0))
-    if loss < 1:
-        return ""
-    # Translators: {place} is such as "the Forest"; {less} is such as "2 points".
-    words = _("In return, {place} scores about {less} less.")
-    return words.format(place=the_line(line), less=points(round(loss)))
+def turn_told(turn: Judged, names: Sequence[str], games: int, *, answer: bool = True) -> list[str]:
+    """In plain paragraphs: the verdict, the move, and then the `answer` with its reasons."""
+    look, rehousing = look_for("none", True, False), turn.decision.view.rehousing
+    said = [
+        labelled(turn_name(turn, games), verdict_told(turn)),
+        labelled(_("Played"), plain(told(look, turn.played.move))),
+    ]
+    if answer and turn.best.move != turn.played.move:
+        better = spelled_out(look, turn.best.move, rehousing=rehousing)
+        said.append(labelled(_("Better"), plain(better)))
+    reasons = why_better(turn, names) if answer else []
+    return [*said, " ".join(reasons)] if reasons else said

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rules.bots import generator
 from rules.bots.forecast import Forecast
-from rules.bots.why import Why, kept, why
 from rules.moves import Move, well_formed
 from rules.places import NEST, area_of
 from rules.view import View
@@ -42,7 +41,6 @@ class Hint(NamedTuple):
     forecast: Forecast
     # The best move is set against the second, and any other against the best.
     other: Forecast
-    why: Why
 
 
 def hints(view: View, seed: int) -> list[Advice]:
@@ -51,17 +49,13 @@ def hints(view: View, seed: int) -> list[Advice]:
 
 
 def explained_hints(view: View, seed: int) -> list[Hint]:
-    """The same moves as `hints`, each with its forecast and its reasons."""
+    """The same moves as `hints`, each with its forecast."""
     search = search_for(view, seed)
-    ranked, advised = _advised(search)
+    advised = _advised(search)
 
     def hint(forecast: Forecast) -> Hint:
         other = advised[:2][-1] if forecast is advised[0] else advised[0]
-        reasons = why(view, forecast, other)
-        # Two moves of one piece keep the same from the next player, so look past them.
-        passing = next((f for f in ranked if f.move.dinosaur != forecast.move.dinosaur), other)
-        reasons = reasons._replace(keeps=reasons.keeps or kept(view, forecast, passing))
-        return Hint(_advice(search, forecast, advised[0]), forecast, other, reasons)
+        return Hint(_advice(search, forecast, advised[0]), forecast, other)
 
     return list(map(hint, advised))
 
@@ -69,7 +63,7 @@ def explained_hints(view: View, seed: int) -> list[Hint]:
 def second_opinion(view: View, played: Move, seed: int) -> Opinion:
     """How a legal move compares with the first hint, knowing no more than its player did."""
     search = search_for(view, seed, [move := well_formed(played)])
-    best = _advised(search)[1][0]
+    best = _advised(search)[0]
     _, behind, toss_up = _advice(search, search.ranked([move])[0], best)
     return Opinion(played, best.move, behind, toss_up)
 
@@ -92,17 +86,15 @@ def distinct(ranked: Iterable[Move]) -> list[Move]:
     return list(found.values())
 
 
-def _advised(search: "Search") -> tuple[list[Forecast], list[Forecast]]:
-    """The moves that were given a full look, and those of them to advise; both best first."""
+def _advised(search: "Search") -> list[Forecast]:
+    """The moves to advise, best first."""
     best = search.best()
     likely = [best, *(each.move for each in search.shortlist()), *search.leads]
     moves = [*distinct(likely)[:_HINTS], *list(dict.fromkeys(likely))[:2]]
-    # A move of another piece shows what the first one keeps from the next player.
-    moves += [move for move in likely if move.dinosaur != best.dinosaur][:1]
     ranked = search.explained(moves)
     different = distinct(each.move for each in ranked)
     advised = [each for each in ranked if each.move in different or len(different) == 1]
-    return ranked, advised[:_HINTS]
+    return advised[:_HINTS]
 
 
 def _advice(search: "Search", forecast: Forecast, best: Forecast) -> Advice:

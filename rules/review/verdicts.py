@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rules.bots.forecast import Depth, Forecast, Noise
 from rules.bots.hints import NOISE, search_for
-from rules.bots.why import Why, why
 from rules.moves import Move, well_formed
 from rules.view import View
 
@@ -48,9 +47,6 @@ class Judged(NamedTuple):
     # The played move itself, when it is level with the best. It never wins less often.
     best: Forecast
     verdict: Verdict
-    # The best move set against the played one, and the other way round.
-    why_best: Why
-    why_played: Why
 
     @property
     def seat(self) -> int:
@@ -97,8 +93,7 @@ def judged(decision: Decision, move: Move) -> Judged:
         best = played
     elif cost < NOISE * error:
         verdict = Verdict.GOOD
-    reasons = why(view, best, played), why(view, played, best)
-    return Judged(decision, played, best, Verdict.FORCED if _forced(view) else verdict, *reasons)
+    return Judged(decision, played, best, Verdict.FORCED if _forced(view) else verdict)
 
 
 def every_move(turn: Judged) -> list[Forecast]:

@@ -42,6 +42,8 @@ FIRST_LOOKS = {
     "ResultsScreen": "results",
     "ReplayScreen": "replay-crowded",
     "ReviewScreen": "review",
+    "RetryScreen": "review-retry",
+    "EveryMoveScreen": "review-moves",
     "MomentScreen": "review-turn",
     "HistoryScreen": "history",
     "FameScreen": "fame",

@@ -29,7 +29,7 @@ class Queue:
 def worked_out(game):
     """The review, which a screen then finds ready. A game is worked out only once."""
     review, thinker = Review(game), Queue()
-    review.begin(thinker, lambda: None)
+    review.begin(thinker, lambda _review: None)
     thinker.work()
     return review
 

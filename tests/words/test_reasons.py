@@ -1,4 +1,4 @@
-"""What the hints and the review say of a move, and of a game."""
+"""What the review says of a move, and of a game."""
 
 import re
 from itertools import count
@@ -6,18 +6,18 @@ from itertools import count
 import pytest
 
 from draftosaurus_tui.table.seating import sit_down
-from draftosaurus_tui.words.hints import why_advised
-from draftosaurus_tui.words.story import the_gap
-from draftosaurus_tui.words.verdicts import verdict_told, why_better
-from rules import Move, Result, Score, Species
+from draftosaurus_tui.words.hints import reasons
+from draftosaurus_tui.words.story import story, the_gap
+from draftosaurus_tui.words.verdicts import mark_of, verdict_told, why_better
+from rules import Move, Result, Score
+from rules.bots.forecast import Risk
 from rules.bots.hints import explained_hints
-from rules.bots.notebook import notebook
-from rules.bots.why import Kept
+from rules.bots.why import trex_points
 from rules.mountain import Effect, Mountain, Nest
 from rules.review.summary import summarise
 from rules.review.verdicts import Decision, judged
 from tests.support.games import played, sitting
-from tests.support.reviews import hastily
+from tests.support.reviews import hastily, worked_out
 
 NAMES = ("Ana", "Bo", "Cy")
 RICH_NESTS = tuple(Nest(name, Effect.POINTS, points=7) for name in "abcd")
@@ -52,7 +52,8 @@ def throws_away(view, line):
             and better - worse >= 5
             and top - score.total >= better - worse - 1
         ):
-            return move, better, worse
+            bonus = (trex_points(view.zoo_after(each), line) for each in (best, move))
+            return move, better + next(bonus), worse + next(bonus)
     return None
 
 
@@ -73,14 +74,15 @@ def test_a_planted_blunder_is_blamed_on_the_right_pen(table, turn, line, name):
     view = next(each for each in last if throws_away(each, line))
     move, better, worse = throws_away(view, line)
     said = said_of(view, move)
-    assert said.startswith("A blunder, which cost about")
-    assert f"With the better move: the {name} ends on about {better} points, not {worse}." in said
+    assert said.startswith(("A blunder", "A mistake", "A slip"))
+    ends = f"the {name} (ends on|should end on about) {better} points instead of {worse}"
+    assert re.search(ends, said, re.IGNORECASE)
 
 
 def test_a_wasted_quarantine_move_is_reckoned_exactly():
     view = next(v for v in views(12, "random", zoo="winter") if throws_away(v, "bridge"))
     move, better, worse = throws_away(view, "bridge")
-    assert f"the Bridge ends on {better} points, not {worse}." in said_of(view, move)
+    assert f"the Bridge ends on {better} points instead of {worse}." in said_of(view, move)
 
 
 def test_spoiling_the_island_before_the_last_turn_is_named():
@@ -92,8 +94,8 @@ def test_spoiling_the_island_before_the_last_turn_is_named():
     view = next(filter(alone, views(9)))
     species = view.zoo.by_pen()["island"][0]
     said = said_of(view, Move(species, "river"))
-    assert said.startswith("A blunder")
-    assert f"A second {species.full_name} spoilt the Island, which lost its 7 points." in said
+    assert said.startswith(("A blunder", "A mistake"))
+    assert f"does not spoil the Island, which has {7 + (species == 'trex')} points." in said
 
 
 def test_passing_on_what_finishes_a_rivals_forest_is_named():
@@ -107,45 +109,7 @@ def test_passing_on_what_finishes_a_rivals_forest_is_named():
     assert wanted in (best.dinosaur, best.discard)
     rest = [move for move in view.moves() if wanted not in (move.dinosaur, move.discard)]
     said = said_of(view, max(rest, key=lambda move: view.score_after(move).total))
-    assert f"{NAMES[1 - view.seat]} is passed one {wanted.full_name} fewer" in said
-
-
-def test_a_hints_sentence_follows_the_judges_numbers():
-    view = sitting().match.view(0)
-    move = Move(view.hand[0], "forest")
-    hint = explained_hints(view, 1)[0]
-    why = hint.why._replace(species=move.dinosaur, line="forest", now=2, unseen=5, keeps=None)
-
-    def said(**numbers):
-        changed = hint._replace(advice=hint.advice._replace(move=move), why=why._replace(**numbers))
-        return why_advised(view, NAMES, changed)
-
-    assert said(expected=11.8).startswith(
-        "The Forest should grow from 2 to about 12 points, with 5"
-    )
-    assert (
-        said(expected=7.2, unseen=0)
-        == "The Forest should grow from 2 to about 7 points by the end."
-    )
-    kept = said(expected=7.2, keeps=Kept(1, (Species.TREX,), 2.9))
-    assert kept.endswith("missing a T-Rex costs Bo about 3 points.")
-
-
-@pytest.mark.parametrize(
-    "table", [{}, {"players": 2, "zoo": "winter", "marina": "fork", "mountain": "crater"}]
-)
-def test_every_hint_of_a_game_is_one_sentence_with_a_number_in_it(table):
-    game = sitting(**table)
-    while not game.match.is_over:
-        for view in map(game.match.view, game.match.waiting):
-            with hastily():
-                advised = explained_hints(view, 1)
-            for hint in advised:
-                said = why_advised(view, NAMES, hint)
-                assert re.fullmatch(r"[A-Z][^.{}−]*\d[^.{}−]*\.", said), said
-                if unseen := re.search(r"with (\d+) .* unseen", said):
-                    assert int(unseen[1]) == notebook(view).unseen[hint.why.species]
-        game = played(game, 1)
+    assert re.search(f"keeps .*1 {wanted.full_name}.* from {NAMES[1 - view.seat]}", said)
 
 
 def result(*zoos):
@@ -153,7 +117,7 @@ def result(*zoos):
 
 
 @pytest.mark.parametrize(
-    ("zoos", "seat", "story"),
+    ("zoos", "seat", "words"),
     [
         (
             [(2, 8, 5, 0), (21, 8, 1, 0)],
@@ -171,6 +135,40 @@ def result(*zoos):
         ([(6, 2, 1, 1), (2, 4, 3, 1)], 0, "Ana shared the win with Bo."),
     ],
 )
-def test_the_story_names_the_pens_that_made_the_gap(zoos, seat, story):
+def test_the_story_names_the_pens_that_made_the_gap(zoos, seat, words):
     ending = result(*zoos)
-    assert the_gap(seat, summarise(ending, [])[seat].gap, NAMES, ending).endswith(story)
+    assert the_gap(seat, summarise(ending, [])[seat].gap, NAMES, ending).endswith(words)
+
+
+def chancy(view, chances, lead, safe):
+    """The verdict on a sound move, as if it gave up points against Bo."""
+    turn = judged(Decision(0, view, 1), explained_hints(view, 1)[0].advice.move)
+    risk = Risk(safe, 1, turn.played.move, turn.played.lead + lead, 0.1)
+    played = turn.played._replace(chances=chances, risk=risk)
+    return turn._replace(played=played, best=played)
+
+
+@pytest.mark.parametrize(
+    ("safe", "words"),
+    [(False, "It is a gamble, to beat Bo."), (True, "It is the safe way home against Bo.")],
+)
+def test_a_move_that_gives_up_points_to_win_says_against_whom(safe, words):
+    view = next(views(10))
+    turn = chancy(view, (0.66, 0.34, 0), 2.2, safe)
+    trade = "It gives up about 2 points, to win about 66 games in 100 instead of 10."
+    assert why_better(turn, NAMES) == [words, trade]
+    assert mark_of(turn) == "!"
+    hint = explained_hints(view, 1)[0]._replace(forecast=turn.played)
+    assert all(each.startswith(words) for each in reasons(view, NAMES, [hint])[0])
+
+
+def test_the_story_names_the_turn_that_decided_it_once_the_review_is_whole():
+    game = played(sitting(2, seed=7))
+    with hastily():
+        reports, ending = worked_out(game).reports, game.match.result()
+    seat, (_game, turn), before, after = reports[0].gap.decided
+    assert story(0, reports, NAMES, ending, whole=True)[1] == (
+        f"The turning point was Turn {turn + 1}/12: {NAMES[seat]}'s chance"
+        f" rose from {before:.0%} to {after:.0%}."
+    )
+    assert len(story(0, reports, NAMES, ending, whole=False)) == 1

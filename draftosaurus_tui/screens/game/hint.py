@@ -8,11 +8,12 @@ from textual.containers import Vertical
 from textual.message import Message
 from textual.widgets import OptionList
 
-from draftosaurus_tui.art.text import Text, fitting
+from draftosaurus_tui.art.text import fitting
 from draftosaurus_tui.language import _
+from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.game.move_list import ListedMove, MoveList
-from draftosaurus_tui.words.hints import hint_title, why_advised
+from draftosaurus_tui.words.hints import hint_title, reasons
 from rules.bots.hints import Hint
 from rules.moves import Move
 from rules.view import View
@@ -29,6 +30,8 @@ class HintPanel(Vertical):
         super().__init__()
         self._view, self._names = view, names
         self._entries: list[ListedMove] = []
+        # The hint that `t` or a click took up last.
+        self._taken: Move | None = None
         self._list, self._note = MoveList(), Words(_("Thinking…"), classes="soft")
 
     @property
@@ -36,9 +39,14 @@ class HintPanel(Vertical):
         """Best first, and none while it is thinking."""
         return [entry.move for entry in self._entries]
 
-    def reason(self, move: Move) -> Text | None:
-        """Why this move is advised, if it is."""
-        return next((entry.reason for entry in self._entries if entry.move == move), None)
+    def reasons(self, move: Move) -> Sequence[str]:
+        """Why this move is advised, if it is, put ever more briefly."""
+        return next((entry.reasons for entry in self._entries if entry.move == move), ())
+
+    def take_next(self, made: Move | None) -> Move:
+        """The best hint; or the next, if the move being `made` is one that was taken from here."""
+        self._taken = neighbour(self.moves, made if made == self._taken else None)
+        return self._taken
 
     def point_at(self, move: Move | None) -> None:
         """Mark the move that the player has taken up, and scroll to it."""
@@ -60,14 +68,12 @@ class HintPanel(Vertical):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        self.post_message(self.Taken(self.moves[event.option_index]))
+        self._taken = self.moves[event.option_index]
+        self.post_message(self.Taken(self._taken))
 
     def fill_in(self, hints: Sequence[Hint]) -> None:
         """They show at the next `point_at`, in one frame with their reason."""
-        self._entries = [self._entry(hint, first=hint is hints[0]) for hint in hints]
-
-    def _entry(self, hint: Hint, *, first: bool) -> ListedMove:
-        title, aside = hint_title(hint, first=first)
-        return ListedMove(
-            title, hint.advice.move, aside, why_advised(self._view, self._names, hint)
-        )
+        self._entries = []
+        for hint, said in zip(hints, reasons(self._view, self._names, hints), strict=True):
+            title, aside = hint_title(hint, first=hint is hints[0])
+            self._entries.append(ListedMove(title, hint.advice.move, aside, said))

@@ -184,7 +184,7 @@ class TurnScreen(GameScreen):
 
     def action_take_hint(self) -> None:
         if self._hint:
-            self.draft.adopt(neighbour(self._hint.moves, self.draft.move))
+            self.draft.adopt(self._hint.take_next(self.draft.move))
 
     def action_notebook(self) -> None:
         if not self._notebook:
@@ -245,7 +245,8 @@ class TurnScreen(GameScreen):
         self._open_panel = None if panel is self._open_panel else panel
         for each in self._aside.children:
             each.display = each is self._open_panel
-        self._board.show_aside(self._open_panel is not None)
+        wordy = isinstance(self._open_panel, HintPanel)
+        self._board.show_aside(self._open_panel is not None, wordy=wordy)
 
     def _show(self) -> None:
         zoo = zoo_scene(self.draft, self.scene, scores=self._scores)
@@ -272,8 +273,8 @@ class TurnScreen(GameScreen):
             move = draft.move if draft.move in hint.moves else None
             if not draft.placing.species:
                 move = hint.moves[0]
-            if move and (reason := hint.reason(move)):
-                return [reason]
+            if move and (reasons := hint.reasons(move)):
+                return [*reasons]
         if lesson := self.cue.lesson:
             saying = coach.saying(lesson, draft, self.scene)
             self._board.point_at(saying.target if saying else None)

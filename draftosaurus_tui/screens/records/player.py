@@ -15,6 +15,7 @@ from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.records.careers import Career, careers_of
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.screens.records.habits import HabitsLines
 from draftosaurus_tui.storage.games import Boards, FinalScores
 from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.table.names import bot_name, player_name
@@ -82,6 +83,8 @@ class PlayerScreen(Page[None]):
                     yield self._scores
                 yield self._rivals
             yield Center(self._pens)
+        games = [each for career in self._careers.values() for each in career.appearances]
+        yield HabitsLines(self.window, games)
         yield self._advice
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

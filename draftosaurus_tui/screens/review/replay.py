@@ -11,6 +11,7 @@ from textual.widgets import OptionList
 from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, width_of
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.review.moment import judgement
 from draftosaurus_tui.screens.review.page import AfterPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.table.replay import positions
@@ -28,7 +29,7 @@ from draftosaurus_tui.words.moves import in_brief, told
 from draftosaurus_tui.words.names import points, season_name, when
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.standing import Standing
-from draftosaurus_tui.words.verdicts import verdict_shown, why_better
+from draftosaurus_tui.words.verdicts import MARKS, verdict_shown, why_better
 from rules.game import Game
 from rules.review.verdicts import Decision, Judged, judged
 from rules.sitting import Sitting
@@ -187,12 +188,12 @@ class ReplayPage(AfterPage):
         if not opinion:
             return [_("Thinking it over, from what that player knew then…")]
         said = verdict_shown(look, opinion)
-        if not opinion.behind:
-            return [[said]]
+        reasons = why_better(opinion, self.names)
+        if opinion.best.move == opinion.played.move:
+            return judgement([said], reasons)
         move = joined(in_brief(look, opinion.best.move, slots=True), ", ")
         better = [said, " ", *fill(_("{heading}: {text}"), heading=_("Better"), text=move), "."]
-        reasons = why_better(opinion, self.names)
-        return [*(joined([better, *reasons[:count]]) for count in (2, 1, 0)), [said]]
+        return [*judgement(better, reasons if opinion.verdict in MARKS else []), [said]]
 
     def _ask_for_an_opinion(self) -> None:
         asked, move = (self.step, self.seat), self._game.picks[self.seat]

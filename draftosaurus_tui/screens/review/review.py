@@ -1,6 +1,5 @@
 """The review: how well each player chose, how lucky they were, and where the game turned."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -12,15 +11,9 @@ from textual.widgets import ProgressBar
 
 from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, width_of
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.review.moment import (
-    MomentScreen,
-    entries,
-    judgement,
-    next_costly,
-    try_again,
-)
+from draftosaurus_tui.screens.review.moment import MomentScreen, entries, judgement, next_marked
 from draftosaurus_tui.screens.review.page import AfterPage
-from draftosaurus_tui.table.review import Review
+from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.bars import Words
@@ -31,8 +24,17 @@ from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
 from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.widgets.score.plot import seat_badge
 from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.story import costliest, figures, headings, the_gap
-from draftosaurus_tui.words.verdicts import MARKS, kind_name, turn_name, verdict_shown
+from draftosaurus_tui.words.reasons import risk_told
+from draftosaurus_tui.words.story import figures, headings, story, worth_telling
+from draftosaurus_tui.words.verdicts import (
+    FOR_THE_WIN,
+    MARKS,
+    kind_name,
+    mark_of,
+    turn_name,
+    verdict_shown,
+    why_better,
+)
 from rules.moves import Move
 from rules.review.verdicts import Judged
 from rules.sitting import Sitting
@@ -66,6 +68,7 @@ class ReviewScreen(AfterPage):
         Binding("right", "jump(1)", N_("Mistakes"), key_display="← →"),
         Binding("enter,space", "look", show=False),
         Binding("t", "try_again", N_("Try again")),
+        Binding("v", "answer", show=False),
     ]
 
     # The footer is made anew only when this changes.
@@ -73,7 +76,7 @@ class ReviewScreen(AfterPage):
 
     def __init__(self, window: Window, sitting: Sitting) -> None:
         super().__init__(window, sitting)
-        self.review, self._result = Review(sitting), sitting.match.result()
+        self.review, self._result = window.review(sitting), sitting.match.result()
         people = [
             seat for seat, each in enumerate(sitting.players) if each.stand_in or not each.bot
         ]
@@ -93,18 +96,20 @@ class ReviewScreen(AfterPage):
     @property
     def turn(self) -> Judged | None:
         """The turn in view: the costliest, until the player chooses one."""
-        return self._chosen or next(iter(costliest(self.review.reports[self.seat])), None)
+        return self._chosen or next(iter(worth_telling(self.review.reports[self.seat])), None)
 
     def heading(self) -> Text:
         return _("Review")
 
     def status(self, room: int) -> Text:
         look, marks = self.look, reversed(MARKS.items())
-        legend: Iterable[Text] = (
+        legend: list[Text] = [
             [Span(mark, look.badge(look.palette.bad)), f" {kind_name(kind)}"]
             for kind, mark in marks
-        )
-        return fitting(room, joined(legend, "   "), "")
+        ]
+        # Translators: in the chart's legend: a good move that gave up points to win more often.
+        bold = Span(FOR_THE_WIN, look.badge(look.palette.good)), " ", _("for the win")
+        return fitting(room, joined([bold, *legend], "   "), joined(legend, "   "), "")
 
     def compose_body(self) -> ComposeResult:
         yield Center(self._table)
@@ -118,10 +123,15 @@ class ReviewScreen(AfterPage):
         yield self._caption
 
     def on_mount(self) -> None:
-        self.review.begin(self.window.background, self._show)
+        self.review.on_news = self._show
 
     def on_unmount(self) -> None:
-        self.review.stop()
+        if self.review.on_news == self._show:
+            self.review.on_news = lambda: None
+
+    def on_screen_resume(self) -> None:
+        """An answer may have been found or shown meanwhile."""
+        self._show()
 
     def on_resize(self) -> None:
         self.query_one("#legend").display = self.size.height - len(self.names) >= _LEGEND_ROWS
@@ -146,34 +156,45 @@ class ReviewScreen(AfterPage):
         self.action_look()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("jump", "look", "try_again") or self.turn is not None
+        return action not in ("jump", "look", "try_again", "answer") or self.turn is not None
 
     def action_seat(self, by: int) -> None:
         self.seat, self._chosen = (self.seat + by) % len(self.names), None
         self._show()
 
     def action_jump(self, by: int) -> None:
-        self._chosen = next_costly(self._turns(), self.turn, by)
+        self._chosen = next_marked(self._turns(), self.turn, by)
         self._show()
 
     def action_look(self) -> None:
-        if self.turn and self.is_active:
-            self.app.push_screen(self._moment(self.turn))
+        if self.turn and self.review.hides_answer(self.turn):
+            self.action_try_again()
+        elif self.turn and self.is_active:
+            self._chosen = self.turn
+            self.app.push_screen(MomentScreen(self.window, self.sitting, self.turn))
 
     def action_try_again(self) -> None:
-        if (turn := self.turn) and self.is_active:
-            try_again(self, turn, lambda move: self.app.switch_screen(self._moment(turn, move)))
+        if not ((turn := self.turn) and self.is_active):
+            return
 
-    def _moment(self, turn: Judged, new_move: Move | None = None) -> MomentScreen:
+        def tried(move: Move | None) -> None:
+            self.app.switch_screen(MomentScreen(self.window, self.sitting, turn, move))
+
         self._chosen = turn
-        return MomentScreen(self.window, self.sitting, turn, self._turns, new_move)
+        self.app.push_screen(RetryScreen(self.window, self.sitting, turn, tried))
+
+    def action_answer(self) -> None:
+        if self.turn:
+            self.review.show_answer(self.turn)
+            self._chosen = self.turn
+            (self._show if self.has_class("-boards") else self.action_look)()
 
     def _turns(self) -> tuple[Judged, ...]:
         return self.review.reports[self.seat].turns
 
     def _show(self) -> None:
-        gap, done = self.review.reports[self.seat].gap, self.review.progress == 1
-        self._story.say(joined([the_gap(self.seat, gap, self.names, self._result)]))
+        reports, done = self.review.reports, self.review.progress == 1
+        self._story.say(joined(story(self.seat, reports, self.names, self._result, whole=done)))
         self._progress.update(progress=self.review.progress)
         self.query_one("#progress").display = not done
         self._chart.show(self._chart_scene())
@@ -208,18 +229,22 @@ class ReviewScreen(AfterPage):
             self._caption.show([said.format(name=self.names[self.seat])], [prompt])
             return
         name = Span(turn_name(turn, len(self.sitting.match.games)), look.strong)
+        verdict, hidden = [verdict_shown(look, turn)], self.review.hides_answer(turn)
         if roomy:
-            self._show_boards(turn)
-            texts, prompt = judgement(look, turn, self.names), _("Press t to try this turn again.")
+            self._show_boards(turn, hidden=hidden)
+            texts = judgement(verdict, [] if hidden else why_better(turn, self.names))
+            prompt = _("Press t to try this turn again.")
         else:
-            verdict = [verdict_shown(look, turn)]
-            texts = [[*joined(in_brief(look, turn.played.move), ", "), ". ", *verdict], verdict]
+            played = [*joined(in_brief(look, turn.played.move), ", "), ". ", *verdict]
+            texts = [*judgement(played, risk_told(turn.played, self.names)[:1]), verdict]
             prompt = _("Press Enter to see why, or t to try this turn again.")
+        if hidden:
+            prompt = _("Press Enter to look for a better move, or v to see the answer.")
         abouts = [fill(_("{heading}: {text}"), heading=name, text=text) for text in texts]
         self._caption.show(abouts, [prompt])
 
-    def _show_boards(self, turn: Judged) -> None:
-        view, moves = turn.decision.view, entries(turn, _("Played"))
+    def _show_boards(self, turn: Judged, *, hidden: bool) -> None:
+        view, moves = turn.decision.view, entries(turn, _("Played"), hidden=hidden)
         if self._comparison:
             self._comparison.show(view, moves)
         else:
@@ -233,11 +258,7 @@ class ReviewScreen(AfterPage):
             str(number + 1) if number < len(games[game].public.moves) else _("Q")
             for game, number in steps
         ]
-        marks = {
-            steps.index(each.when): MARKS[each.verdict]
-            for each in self._turns()
-            if each.verdict in MARKS
-        }
+        marks = {steps.index(each.when): mark_of(each) for each in self._turns() if mark_of(each)}
         return ChanceScene(
             # Translators: over a chart.
             _("{name}: chance of winning, turn by turn").format(name=self.names[self.seat]),

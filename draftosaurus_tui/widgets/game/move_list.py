@@ -1,13 +1,14 @@
 """A few moves under their titles: the hint's, or the one played beside the better one."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from textual.content import Content
 from textual.widgets import OptionList
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, Text, clipped, spans, width_of, wrapped
+from draftosaurus_tui.art.text import Span, Text, clipped, joined, spans, width_of, wrapped
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.moves import in_brief
@@ -19,7 +20,8 @@ class ListedMove(NamedTuple):
     move: Move
     # For the far end of the title's row.
     aside: str = ""
-    reason: str = ""
+    # Wordings of one reason, from long to short.
+    reasons: Sequence[str] = ()
 
 
 def heading_bar(look: Look, title: str, aside: str, width: int) -> Content:
@@ -49,19 +51,22 @@ class MoveList(OptionList, can_focus=False):
         width, height = self.size
         if width < 4:
             return
-        for reasons, gap in ((True, True), (True, False), (False, True), (False, False)):
-            options = [self._rows(n, width, reasons, gap) for n in range(len(self._entries))]
+        moves = range(len(self._entries))
+        for wording, gap in product((slice(1), slice(-1, None), slice(0)), (True, False)):
+            options = [self._rows(n, width, wording, gap) for n in moves]
             if sum(map(len, options)) <= height:
                 break
         else:
-            options = [self._rows(n, width - 1, False, False) for n in range(len(self._entries))]
+            options = [self._rows(n, width - 1, slice(0), False) for n in moves]
         self.set_options(Content("\n").join(lines) for lines in options)
         self.highlighted = self._chosen
 
-    def _rows(self, index: int, width: int, reasons: bool, gap: bool) -> list[Content]:
-        look, (title, move, aside, reason) = look_of(self), self._entries[index]
-        texts: list[Text] = [*in_brief(look, move, slots=True)]
-        texts += [[Span(reason, look.soft)]] if reasons and reason else []
+    def _rows(self, index: int, width: int, wording: slice, gap: bool) -> list[Content]:
+        look, (title, move, aside, reasons) = look_of(self), self._entries[index]
+        steps = in_brief(look, move, slots=True)
+        together = joined(steps, ", ")
+        texts: list[Text] = [together] if width_of(together) <= width - 2 else [*steps]
+        texts += [[Span(reason, look.soft)] for reason in reasons[wording]]
         lines = [line for text in texts for line in wrapped(spans(text), width - 2)]
         mark = Span("►" if index == self._chosen else " ", look.accent)
         body = [content([" " if row else mark, *line]) for row, line in enumerate(lines)]

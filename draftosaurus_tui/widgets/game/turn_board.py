@@ -17,6 +17,8 @@ from draftosaurus_tui.words.coach import HAND, RIVALS
 _ASIDE_ROWS, _MOST_ASIDE_ROWS = 10, 18
 # Narrower than this, the Mountain and the Marina run on over and under the rivals.
 _BOARDS_WIDTH = 80
+# What three hints' reasons fill, with the gaps that wrapping leaves.
+_WORDY_CELLS = 660
 
 
 class TurnBoard(Painted):
@@ -35,7 +37,7 @@ class TurnBoard(Painted):
         self.park, self.tray = Park(zoo._replace(signs=coached)), Tray(tray)
         self.rivals = Rivals(rivals) if rivals else None
         self._aside, self._caption, self._coached = aside, caption, coached
-        self._aside_shown = False
+        self._aside_shown = self._aside_wordy = False
         self._pointer: str | None = None
         beside = [self.rivals, aside] if self.rivals else [aside]
         super().__init__(self.park, self.tray, *beside, caption, id=id)
@@ -55,9 +57,10 @@ class TurnBoard(Painted):
         if self.rivals:
             self.rivals.show(self.rivals.shown._replace(scene=scene))
 
-    def show_aside(self, shown: bool) -> None:
-        if shown != self._aside_shown:
-            self._aside_shown = shown
+    def show_aside(self, shown: bool, *, wordy: bool = False) -> None:
+        """A `wordy` one takes the rows that it needs, even from the rivals' boards."""
+        if (shown, wordy) != (self._aside_shown, self._aside_wordy):
+            self._aside_shown, self._aside_wordy = shown, wordy
             self.refresh(layout=True)
 
     def point_at(self, target: str | None) -> None:
@@ -93,6 +96,8 @@ class TurnBoard(Painted):
             return {self._aside: room}
         boards = room.height - OWN_ROWS - rivals * LEAST[None].height
         rows = min(_MOST_ASIDE_ROWS, boards if boards >= _ASIDE_ROWS else spare)
+        if self._aside_wordy:
+            rows = max(rows, min(spare, _ASIDE_ROWS + _WORDY_CELLS // room.width))
         above, below = room.split_horizontal(rows)
         return {self._aside: above, self.rivals: below}
 

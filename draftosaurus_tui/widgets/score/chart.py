@@ -12,6 +12,10 @@ from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.score.plot import Plot, seat_badge
 from draftosaurus_tui.widgets.targets import ChartPoint, Seat
 from draftosaurus_tui.words.names import pts
+from draftosaurus_tui.words.verdicts import FOR_THE_WIN
+
+# In a lower chart, the rivals' dotted lines only hide the player's own.
+_ROWS_FOR_RIVALS = 16
 
 
 class ChartScene(NamedTuple):
@@ -45,7 +49,7 @@ class ChanceScene(NamedTuple):
     # From 0 to 1, by step and then by seat, as far as they have been worked out.
     chances: Mapping[int, tuple[float, ...]]
     seat: int
-    # That seat's mistakes, by step.
+    # That seat's marked turns, by step.
     marks: Mapping[int, str]
     step: int | None
     # In a match, the step at which the second game begins.
@@ -63,14 +67,17 @@ class ChanceChart(Showing[ChanceScene]):
         if scene.divide:
             for y in plot.region.line_range:
                 canvas.write(plot.x[scene.divide] - 1, y, "│", look.faint)
-        plot.paint(canvas, look, scene.chances, scene.seat)
+        plot.paint(
+            canvas, look, scene.chances, scene.seat, rivals=canvas.height >= _ROWS_FOR_RIVALS
+        )
         self._ticks(canvas, plot)
         for step, mark in scene.marks.items():
             if step in scene.chances:
                 # Just over the line, or under it where it is at the top.
                 y = plot.y(scene.chances[step][scene.seat])
                 y += -1 if y > plot.region.y else 1
-                ink = look.lit if step == scene.step else look.badge(look.palette.bad)
+                colour = look.palette.good if mark == FOR_THE_WIN else look.palette.bad
+                ink = look.lit if step == scene.step else look.badge(colour)
                 canvas.write(plot.x[step], y, [Span(mark, ink, ChartPoint(step))])
 
     def _ticks(self, canvas: Canvas, plot: Plot) -> None:

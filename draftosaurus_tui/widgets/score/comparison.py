@@ -26,9 +26,11 @@ _TWO_BOARDS = 2 * LEAST[None].width + 2
 class Comparison(Horizontal):
     """Two boards if there is room; otherwise one, with the moves to choose from beside it."""
 
-    def __init__(self, view: View, names: Sequence[str], entries: Sequence[ListedMove]) -> None:
+    def __init__(
+        self, view: View, names: Sequence[str], entries: Sequence[ListedMove], first: int = 0
+    ) -> None:
         super().__init__()
-        self._view, self._names, self._entries, self._chosen = view, names, entries, 0
+        self._view, self._names, self._entries, self._chosen = view, names, entries, first
         self._labels = Words(classes="label"), Words(classes="label")
         self._parks = [Park(self._scene(entries[0].move)) for _label in self._labels]
         self._panes = [Vertical(*pane) for pane in zip(self._labels, self._parks, strict=True)]
@@ -42,9 +44,10 @@ class Comparison(Horizontal):
         yield from self._panes
         yield self._list
 
-    def show(self, view: View, entries: Sequence[ListedMove]) -> None:
+    def show(self, view: View, entries: Sequence[ListedMove], first: int = 0) -> None:
+        """`first` is the move to begin with, where only one board fits."""
         if (view, entries) != (self._view, self._entries):
-            self._view, self._entries, self._chosen = view, entries, 0
+            self._view, self._entries, self._chosen = view, entries, first
             self.on_resize()
 
     def swap(self) -> None:

@@ -30,7 +30,13 @@ class Plot:
         return self.region.y + self._pixel(value) // 2
 
     def paint(
-        self, canvas: Canvas, look: Look, values: Mapping[int, Sequence[float]], chosen: int
+        self,
+        canvas: Canvas,
+        look: Look,
+        values: Mapping[int, Sequence[float]],
+        chosen: int,
+        *,
+        rivals: bool = True,
     ) -> None:
         """`values` are by step and then by seat, and may stop short of the last step."""
         columns = list(self.x.values())
@@ -40,7 +46,8 @@ class Plot:
         if not (values and self.region):
             return
         lines = [self._line(values, seat) for seat in range(len(next(iter(values.values()))))]
-        colour, others = look.body(BASE_SPECIES[chosen]), set(range(len(lines))) - {chosen}
+        colour = look.body(BASE_SPECIES[chosen])
+        others = set(range(len(lines))) - {chosen} if rivals else set()
         self._shade(canvas, look, lines[chosen], colour)
         for seat in others:
             for x, value in enumerate(lines[seat], self.region.x):

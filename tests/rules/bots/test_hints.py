@@ -1,10 +1,10 @@
 import pickle
 
 import pytest
+from rules.bots.judge.answers import distinct
 
 from rules import Move
 from rules.bots.hints import explained_hints, hints, second_opinion
-from rules.bots.judge.answers import distinct
 from tests.rules.bots.tables import deal, mix_id, planted, turns
 from tests.rules.positions import PAR, SPI, STE, TRI, before_quarantine, view
 

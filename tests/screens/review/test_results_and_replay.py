@@ -92,7 +92,7 @@ async def test_the_second_opinion_catches_a_planted_blunder(home):
         totals = [view.score_after(move).total for move in ranked]
         if totals[1:] and totals[-1] - totals[-2] >= 5 and ranked[-1].to in ("trio", "meadow"):
             break
-    for move, verdict in ((ranked[0], "A blunder, which cost"), (ranked[-1], "the best move")):
+    for move, verdict in ((ranked[0], "A blunder"), (ranked[-1], "as good as any move")):
         match = game.match.play(0, move)
         for seat in match.waiting:
             match = match.play(seat, decide("easy", match.view(seat), 1))

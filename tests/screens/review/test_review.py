@@ -8,6 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from draftosaurus_tui.cli import main
+from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
@@ -18,7 +19,7 @@ from draftosaurus_tui.words.story import costliest
 from draftosaurus_tui.words.verdicts import why_better
 from rules.bots.notebook import notebook
 from rules.formats.record import read_record, write_record
-from rules.review.verdicts import Decision
+from rules.review.verdicts import Decision, every_move
 from rules.sitting import Help, Kind, Player
 from tests.support.driver import in_a_loop, running
 from tests.support.games import played, sitting, stored
@@ -31,7 +32,9 @@ RELEASED = Path(__file__).parents[2] / "stored/format-1/finished"
 
 
 @pytest.fixture(autouse=True)
-def short_search():
+def short_search(monkeypatch):
+    # So that the command stays in this process, where the search is short.
+    monkeypatch.setattr("draftosaurus_tui.background.usable_cores", lambda: 1)
     with hastily():
         yield
 
@@ -52,17 +55,17 @@ def keys_for(view, move):
 
 
 @in_a_loop
-async def test_the_review_fills_in_answers_keys_meanwhile_and_stops_when_left(home):
-    thinker = Queue()
-    async with running(home, start=reviewing(played(sitting(2, seed=3)), thinker)) as driver:
+async def test_the_review_fills_in_answers_keys_meanwhile_and_goes_on_when_left(home):
+    thinker, game = Queue(), played(sitting(2, seed=3))
+    async with running(home, start=reviewing(game, thinker)) as driver:
         assert "Thinking over every move" in (text := await driver.press())
         assert " lost to " in text
         assert " beat " in await driver.press("down right enter t")
         thinker.work(9)
         assert "25%" in await driver.press()
         await driver.press("escape")
-        thinker.work(2)
-        assert not thinker.jobs
+        thinker.work()
+        assert driver.app.window.review(game).progress == 1
 
 
 @thorough
@@ -75,7 +78,7 @@ async def test_keys_and_clicks_jump_between_the_costliest_turns(home):
         costly = sorted(costliest(report), key=lambda turn: turn.when)
         assert screen.seat not in GAME.match.result().winners
         assert f"{report.accuracy:.0f}% {report.lost}" in await driver.press()
-        assert screen.turn.behind == max(turn.behind for turn in report.turns)
+        assert screen.turn.cost == max(turn.cost for turn in report.turns)
         start = costly.index(screen.turn)
         for keys, step in (("right", 1), ("left left", -1)):
             turn = costly[(start + step) % len(costly)]
@@ -83,7 +86,7 @@ async def test_keys_and_clicks_jump_between_the_costliest_turns(home):
         ticks = next(line for line in screen_text(driver.app).splitlines() if "End" in line)
         assert "Turn 1/12:" in await driver.click(ticks[:14])
         await driver.click("►1◄")
-        assert driver.page == "MomentScreen"
+        assert driver.page in ("MomentScreen", "RetryScreen")
         await driver.press("escape")
         other = 1 - screen.seat
         assert f"►{other + 1} " in await driver.click(f"{other + 1} {screen.names[other]}")
@@ -100,15 +103,72 @@ async def test_a_costly_turn_shows_both_moves_on_the_board_and_why(home):
         def boards():
             return [park.shown.zoo for park in driver.app.screen.query("Park") if park.region]
 
-        assert why_better(turn, ("Maya", "Tom"))[0] in await driver.press("enter")
-        assert boards() == zoos[:1]
-        await driver.press("down")
+        assert why_better(turn, ("Maya", "Tom"))[0] in await driver.press("enter v")
         assert boards() == zoos[1:]
+        await driver.press("down")
+        assert boards() == zoos[:1]
         await driver.resize(120, 30)
         assert boards() == zoos
         await driver.press("escape")
         await driver.resize(140, 42)
         assert boards() == zoos
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 42)])
+@in_a_loop
+async def test_a_marked_turn_hides_its_answer_everywhere_until_it_is_asked_for(home, size):
+    thinker = Queue()
+    worked_out(GAME)
+    async with running(home, start=reviewing(GAME, thinker), size=size) as driver:
+        turn = driver.app.screen.turn
+        view, reason = turn.decision.view, why_better(turn, ("Maya", "Tom"))[0]
+
+        async def gives_it_away(keys):
+            text = await driver.press(keys)
+            zoos = [park.shown.zoo for park in driver.app.screen.query("Park") if park.region]
+            return reason in text or "Better" in text or view.zoo_after(turn.best.move) in zoos
+
+        assert view.zoo_after(turn.best.move) != view.zoo_after(turn.played.move)
+        assert not await gives_it_away("")
+        assert not await gives_it_away("enter")
+        assert "Can you find a better move?" in await driver.press()
+        assert "Not seen yet" in await driver.press("k")
+        await driver.press(keys_for(view, turn.played.move))
+        thinker.work()
+        assert "That is the move that was played." in await driver.press()
+        for keys in ("", "down", "right", "left", "escape", "enter"):
+            assert not await gives_it_away(keys)
+        assert await gives_it_away("v")
+        assert await gives_it_away("escape enter")
+
+
+@in_a_loop
+async def test_a_quarantine_move_is_tried_again_from_the_move_played(home):
+    game = played(sitting(2, "winter", seed=2), bot="random")
+    last = (each.turns[-1] for each in worked_out(game).reports)
+    turn = next(each for each in last if each.decision.view.rehousing and each.behind)
+    async with running(home, start=lambda window: RetryScreen(window, game, turn, print)) as driver:
+        assert driver.app.screen.draft.move == turn.played.move
+
+
+@in_a_loop
+async def test_one_key_lists_every_move_and_another_shows_one_on_the_board(home):
+    thinker = Queue()
+    worked_out(GAME)
+    async with running(home, start=reviewing(GAME, thinker), size=(100, 60)) as driver:
+        turn = driver.app.screen.turn
+        await driver.press("enter m")
+        thinker.work()
+        await driver.press()
+        moves, table = every_move(turn), driver.app.screen.query_one("Figures")
+        rows = [[cell.plain for cell in table.get_row_at(row)] for row in range(table.row_count)]
+        assert len(rows) == len(turn.decision.view.moves())
+        for label, each in (("Played", turn.played), ("Better", turn.best)):
+            figures = [f"{each.win_chance:.0%}", f"{each.total:.1f}"]
+            assert [row[2:4] for row in rows if row[0] == label] == [figures]
+        await driver.press("down enter")
+        shown = driver.app.screen.query("Park").first().shown.zoo
+        assert (driver.page, shown) == ("MomentScreen", turn.decision.view.zoo_after(moves[1].move))
 
 
 @in_a_loop
@@ -126,7 +186,7 @@ async def test_a_turn_is_tried_again_and_played_on_as_practice_beside_the_real_g
         assert "A blunder" in await driver.press()
         await driver.press(f"t {keys_for(view, turn.best.move)}")
         thinker.work()
-        assert "That was the best move" in await driver.press()
+        assert "as good as any move" in await driver.press()
         await driver.press("p")
         thinker.work()
         assert "Practice" in await driver.press()
@@ -168,6 +228,7 @@ def test_the_command_prints_what_the_screen_shows(home, capsys):
         "played": {"dinosaur": move.dinosaur, "to": move.to, "discard": move.discard},
         "best": {key: getattr(turn.best.move, key) for key in ("dinosaur", "to", "discard")},
         "behind": turn.behind,
+        "chance_lost": turn.chance_lost,
         "verdict": turn.verdict,
         "win_chance": turn.played.win_chance,
     }
@@ -180,7 +241,7 @@ def test_a_game_of_the_last_release_is_reviewed_in_words(capsys):
     out = capsys.readouterr().out
     assert f"with {max(game.match.result().totals)} points" in out
     assert all(f"\n{name}\n=" in out for name in player_names(game.players))
-    assert "With the better move:" in out
+    assert "The better move:" in out
     assert max(map(cell_len, out.splitlines())) <= 80
 
 
@@ -204,11 +265,54 @@ async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
         thinker.work()
         text, screen = await driver.press(), driver.app.screen
         hint = screen.query_one("HintPanel")
-        assert hint.reason(hint.moves[0]) in text
-        assert hint.reason(hint.moves[1]) in await driver.press("t t")
+        assert hint.reasons(hint.moves[0])[-1][:40] in text
+        assert hint.reasons(hint.moves[1])[-1][:12] in await driver.press("t t")
         await driver.click("Hint: the best")
         assert screen.draft.move == hint.moves[0]
         assert "0.0" not in text
+
+
+@in_a_loop
+async def test_the_first_t_takes_the_best_hint_though_a_move_is_already_filled_in(home):
+    thinker, players = Queue(), ["Ana", "bot:easy", "bot:easy"]
+    games = (played(sitting(players, "winter", seed=seed), 12) for seed in range(20))
+    game = next(each for each in games if 0 in each.match.waiting)
+
+    def start(window):
+        window.background = thinker
+        window.play(game)
+
+    async with running(home, start=start, size=(150, 44)) as driver:
+        await driver.press("h")
+        thinker.work()
+        await driver.press()
+        screen = driver.app.screen
+        moves = screen.query_one("HintPanel").moves
+        assert screen.draft.move == moves[0]
+        for move in (*moves, moves[0]):
+            await driver.press("t")
+            assert screen.draft.move == move
+        assert len(moves) > 1
+
+
+@pytest.mark.parametrize("players", [2, 5])
+@in_a_loop
+async def test_a_large_screen_shows_every_hints_reason_at_once(home, players):
+    thinker, seats = Queue(), ["Ana", *["bot:easy"] * (players - 1)]
+
+    def start(window):
+        window.background = thinker
+        window.play(played(sitting(seats, "winter", "fork", "ridge", seed=3), 4))
+
+    async with running(home, start=start, size=(150, 44)) as driver:
+        await driver.press("h")
+        thinker.work()
+        await driver.press()
+        panel = driver.app.screen.query_one("HintPanel")
+        lines = screen_text(driver.app).splitlines()[panel.region.y : panel.region.bottom]
+        text = " ".join(" ".join(line[panel.region.x :] for line in lines).split())
+        assert len(panel.moves) == 3
+        assert all(any(each in text for each in panel.reasons(move)) for move in panel.moves)
 
 
 @in_a_loop

@@ -1,0 +1,80 @@
+"""Every move that a turn allowed, with its chance of winning and its points."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.widgets import DataTable
+
+from draftosaurus_tui.art.text import Span, Text, clipped, joined, spans, width_of
+from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.widgets.figures import Figures
+from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.verdicts import move_figures, move_headings, move_label, turn_name
+from rules.bots.forecast import Forecast
+from rules.moves import Move
+from rules.review.verdicts import Judged, every_move
+from rules.sitting import Sitting
+
+
+class EveryMoveScreen(Page[Move]):
+    """It returns the move that is chosen, to be looked at on the board."""
+
+    AUTO_FOCUS = "Figures"
+
+    def __init__(self, window: Window, sitting: Sitting, turn: Judged) -> None:
+        super().__init__()
+        self._window, self._sitting, self._turn = window, sitting, turn
+        self._forecasts: Sequence[Forecast] = ()
+        self._table = Figures(choosable=True, left=2)
+        self._table.cursor_foreground_priority = "renderable"
+        self._prompt = Words(_("Thinking over every move…"), classes="prompt")
+
+    def heading(self) -> Text:
+        name = Span(f" {player_names(self._sitting.players)[self._turn.seat]} ", self.look.lit)
+        return [name, " ", turn_name(self._turn, len(self._sitting.match.games))]
+
+    def compose_body(self) -> ComposeResult:
+        yield Center(self._table)
+        # Translators: what the columns of the list of moves mean, best in one row of 78 cells.
+        legend = _("Wins: chance of winning. Points: final score. Lead: over the rivals' mean.")
+        yield Words(legend, id="legend", classes="centred faint")
+        yield self._prompt
+
+    def on_mount(self) -> None:
+        self._window.background.ask(partial(every_move, self._turn), self._answered, urgent=True)
+
+    def on_resize(self) -> None:
+        row = self._table.cursor_row
+        self._show()
+        self._table.move_cursor(row=row)
+
+    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
+        if self.is_active:
+            self.dismiss(self._forecasts[event.cursor_row].move)
+
+    def _answered(self, forecasts: Sequence[Forecast]) -> None:
+        if self.is_attached:
+            self._window.review(self._sitting).show_answer(self._turn)
+            self._forecasts = forecasts
+            self._show()
+            self._prompt.say(_("Pick a move with ↑ ↓, and press Enter to see it on the board."))
+
+    def _show(self) -> None:
+        look, turn, headings = self.look, self._turn, move_headings()
+        labels = [move_label(turn, each.move) for each in self._forecasts]
+        figures = [move_figures(each) for each in self._forecasts]
+        # Each column has a cell on either side, and the scroll bar has one too.
+        taken = [max(map(width_of, column)) for column in zip(headings[1:], *figures, strict=True)]
+        room = self.size.width - sum(taken) - max(map(width_of, ["", *labels])) - 12
+        moves = (joined(in_brief(look, each.move, slots=True), ", ") for each in self._forecasts)
+        rows: Iterable[list[Text]] = (
+            [[Span(label, look.accent)], clipped(spans(move), room), *cells]
+            for label, move, cells in zip(labels, moves, figures, strict=True)
+        )
+        self._table.fill_in(["", *headings], rows)

@@ -1,0 +1,76 @@
+"""A turn of a finished game, put in front of its player again with all that they knew then."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from draftosaurus_tui.art.text import Span, Text, fill, joined
+from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.game.turn import TurnScreen
+from draftosaurus_tui.screens.review.every_move import EveryMoveScreen
+from draftosaurus_tui.table.cue import Answer, Offer
+from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.table.replay import retry_cue
+from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.verdicts import challenge, verdict_shown
+from rules.moves import Move
+from rules.review.verdicts import Judged
+from rules.sitting import Sitting
+
+
+class RetryScreen(TurnScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # The prompt names this key, and the footer needs the room.
+        Binding("enter", "confirm", show=False),
+        # Translators: in the footer: show the better move.
+        Binding("v", "answer", N_("Answer")),
+        # Translators: in the footer: list every move that could have been made.
+        Binding("m", "every_move", N_("Moves")),
+    ]
+
+    def __init__(
+        self,
+        window: Window,
+        sitting: Sitting,
+        turn: Judged,
+        then: Callable[[Move | None], object],
+    ) -> None:
+        """`then` is given the new move, or none for the answer, and takes this screen away."""
+        self._window, self._sitting, self._turn, self._then = window, sitting, turn, then
+        super().__init__(retry_cue(sitting, turn.decision), self._taken)
+
+    def action_answer(self) -> None:
+        if self.is_active:
+            self._window.review(self._sitting).show_answer(self._turn)
+            self._then(None)
+
+    def action_every_move(self) -> None:
+        def chosen(move: Move | None) -> None:
+            if move:
+                self._then(move)
+
+        if self.is_active:
+            self.app.push_screen(EveryMoveScreen(self._window, self._sitting, self._turn), chosen)
+
+    def _start_afresh(self) -> None:
+        super()._start_afresh()
+        # A Quarantine move would otherwise begin with the answer filled in.
+        self.draft = Draft(self.view, self._turn.played.move.to)
+
+    def _taken(self, offer: Offer, answer: Answer) -> None:
+        if isinstance(answer, Move):
+            self._then(answer)
+        elif offer is Offer.HIDE_HAND:
+            self.app.pop_screen()
+
+    def _abouts(self) -> list[Text]:
+        if self._about or self.draft.can_step_back:
+            return super()._abouts()
+        look, turn = self.look, self._turn
+        move = joined(in_brief(look, turn.played.move, slots=True), ", ")
+        played: Text = [*fill(_("{heading}: {text}"), heading=_("Played"), text=move), "."]
+        asked: Text = [Span(challenge(turn), look.strong), " ", _("Press v to see the answer.")]
+        verdict = [verdict_shown(look, turn)]
+        return [joined([played, verdict, asked]), joined([played, asked]), asked]

@@ -1,0 +1,57 @@
+"""The review is begun as a game ends, gives way to the next game, and is kept when it is whole."""
+
+import pytest
+
+from draftosaurus_tui.records.careers import appearances
+from draftosaurus_tui.records.habits import habits
+from draftosaurus_tui.storage.history import History
+from draftosaurus_tui.table.cue import Offer
+from draftosaurus_tui.table.window import Window
+from tests.support.games import played, sitting
+from tests.support.reviews import Queue, hastily
+
+
+class Nobody:
+    def show_game(self, director):
+        pass
+
+    def warn(self, notice):
+        raise AssertionError(notice)
+
+
+@pytest.fixture(autouse=True)
+def short_search():
+    with hastily():
+        yield
+
+
+def at_the_last_reveal(home, seed):
+    window = Window(home, Nobody())
+    window.background = Queue()
+    window.play(played(sitting(["Ana", "bot:random"], seed=seed), 11, "random"))
+    assert not window.background.jobs
+    window.director.take(Offer.CONFIRM, window.director.cue().view.moves()[0])
+    return window, window.director.table.sitting
+
+
+def test_it_is_begun_at_the_last_reveal_and_reaches_the_players_page(home):
+    window, game = at_the_last_reveal(home, 31)
+    assert len(window.background.jobs) > 2
+    window.background.work()
+    review = window.review(game)
+    assert review.progress == 1
+    assert not window.background.jobs
+    own = [each for each in appearances(History(home).games) if each.seat == 0]
+    assert habits(home, own).accuracies == (review.reports[0].accuracy,)
+
+
+def test_it_stops_for_the_next_game_and_goes_on_when_it_is_asked_for(home):
+    window, game = at_the_last_reveal(home, 32)
+    window.play(sitting(["Ana", "bot:random"]))
+    window.background.work(3)
+    assert not window.background.jobs
+    assert not (home / "reviews").exists()
+    review = window.review(game)
+    assert 0 < review.progress < 0.2
+    window.background.work()
+    assert review.progress == 1
