@@ -54,8 +54,6 @@ class Idea(StrEnum):
 
 
 _FINISHED = {Idea.TRIO: Idea.FULL_TRIO, Idea.PRAIRIE: Idea.PAIR, Idea.BRIDGE: Idea.PAIR_ACROSS}
-# These pens take one dinosaur, so a move that scores nothing there is a poor example.
-_ONE_CHANCE = (Idea.KING, Idea.ISLAND, Idea.LOOKOUT)
 
 
 class Lesson(NamedTuple):
@@ -98,6 +96,12 @@ def _lesson(view: View, taught: frozenset[Idea]) -> Lesson:
     return lesson._replace(idea=next((idea for idea in _due(lesson) if idea not in taught), None))
 
 
+def wastes_a_pen(view: View, move: Move) -> bool:
+    """Whether it fills a pen that takes one dinosaur with one that scores nothing there now."""
+    place = (move.hatch or move).to
+    return place in (Idea.KING, Idea.ISLAND, Idea.LOOKOUT) and not _gain(view, move, place)
+
+
 def _sensible(view: View) -> Iterator[Move]:
     # Imported here so that only a table with a coach waits for NumPy.
     from rules.bots.judge.glance import glance
@@ -107,7 +111,7 @@ def _sensible(view: View) -> Iterator[Move]:
     turns_to_come = len(view.public.setup.schedule) - view.public.turn - 1
     least = max(leads.values()) - min(LEEWAY, turns_to_come)
     for move, lead in leads.items():
-        if lead >= least and (move.to not in _ONE_CHANCE or _gain(view, move, move.to)):
+        if lead >= least and not wastes_a_pen(view, move):
             yield move
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -43,9 +44,16 @@ def numbers(words):
     return [int(number) for number in re.findall(r"\d+", words)]
 
 
-def check(saying, view, scene):
+def check(saying, draft, scene):
     """Whatever it names is in the hand or open to it, and its numbers are that place's."""
-    options, words = view.options(), saying.words
+    view, words = draft.view, saying.words
+    options = view.options()
+    if saying.advice.startswith("Careful"):
+        piece, pen = (draft.move.hatch or draft.move)[:2]
+        assert view.refusal(draft.move) is None and species_name(piece) in saying.advice
+        assert (saying.target, view.score_after(draft.move).points[pen]) == (pen, 0)
+        assert named(words)[0][0] == {pen}
+        return
     open_areas = {area_of(move.to) for move in options}
     assert not re.search(r"[{}×→]|\b(lit|[Pp]ress|click)\b", saying.whole)
     if words.startswith("Careful"):
@@ -104,11 +112,11 @@ def drafts(view, move):
 
 def check_a_route(start, choose):
     for lesson, table, move in turns(start, choose):
-        view, scene = lesson.view, table.scene()
+        scene = table.scene()
         check_the_promise(lesson)
-        for draft in drafts(view, move):
+        for draft in drafts(lesson.view, move):
             if saying := coach.saying(lesson, draft, scene):
-                check(saying, view, scene)
+                check(saying, draft, scene)
                 assert ("back in the box" in saying.words) == (
                     draft.unanswered is Step.DISCARD and draft.can_step_back
                     and "Careful" not in saying.words
@@ -125,6 +133,19 @@ def test_it_follows_a_child_who_has_left_the_guided_route():
     check_a_route(guided_game(), along("1a 4c 3f 2e 1a 1b 1d 3d 2e"))
     for seed in range(10):
         check_a_route(guided_game(), wandering(seed))
+
+
+@pytest.mark.parametrize(
+    ("route", "warning"),
+    [
+        ("1a 4c 3f", "this Spinosaurus would not score that"),
+        ("1f 1a", "With another Triceratops in your zoo"),
+    ],
+)
+def test_it_warns_before_the_island_is_wasted(route, warning):
+    lesson, table, move = next(islice(turns(guided_game(), along(route)), route.count(" "), None))
+    (draft := Draft(lesson.view)).adopt(move)
+    assert warning in coach.saying(lesson, draft, table.scene()).whole
 
 
 def test_a_player_who_types_whole_moves_hears_the_rule_behind_the_suggestion():
