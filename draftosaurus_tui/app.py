@@ -88,6 +88,8 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            if self.is_stale(event):
+                return
             screen = self.screen
             if isinstance(event, events.Key) and isinstance(screen, Page):
                 if not (key := screen.meant_by(event)):

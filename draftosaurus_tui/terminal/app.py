@@ -59,10 +59,9 @@ class TerminalApp(App[None]):
     def action_suspend_process(self) -> None:
         self._step_away(self._stopper(whole_job=True))
 
-    def check_message_enabled(self, message: Message) -> bool:
+    def is_stale(self, event: events.InputEvent) -> bool:
         """A key that was typed just after ctrl+z must not show a hand after `fg`."""
-        stale = isinstance(message, events.InputEvent) and message.time < self._back_at
-        return not stale and super().check_message_enabled(message)
+        return event.time < self._back_at
 
     def _stopper(self, *, whole_job: bool) -> Callable[[], None]:
         return partial(stop_until_fg, whole_job=whole_job, before_ending=self.retry_saves)
@@ -77,6 +76,7 @@ class TerminalApp(App[None]):
         self.call_next(self.hide_hand)
         # Windows has no job control.
         if sys.platform != "win32" and not self.is_headless:
+            self._back_at = inf
             self.call_later(give_back_and_retake)
 
     def _hang_up(self) -> None:

@@ -7,7 +7,10 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+from textual import events
 
+from draftosaurus_tui.terminal import app as terminal_app
+from tests.support.driver import in_a_loop, running
 from tests.support.games import sitting, stored
 from tests.support.processes import children, wait_until_gone
 from tests.support.terminal import PROBED, Terminal
@@ -96,3 +99,24 @@ def test_with_no_job_control_the_game_goes_on_behind_the_hand_over(tmp_path, sto
         terminal.press("ctrl+c")
         assert terminal.wait_for_exit() == 0
         assert terminal.modes() == terminal.modes_at_start
+
+
+@in_a_loop
+async def test_a_key_that_is_waiting_as_the_app_stops_shows_no_hand_after_fg(home, monkeypatch):
+    async with running(home, sitting(["Ana", "Bo"])) as driver:
+        app = driver.app
+
+        @contextmanager
+        def suspend():
+            app.post_message(events.Key("space", " "))
+            yield
+
+        with monkeypatch.context() as patch:
+            patch.setattr(terminal_app, "stop_until_fg", lambda **_: None)
+            patch.setattr(terminal_app.TerminalApp, "is_headless", False)
+            app.suspend = suspend
+            app.action_suspend_process()
+            await driver.press()
+        assert driver.page == "HandoverScreen"
+        await driver.press("space")
+        assert driver.page == "TurnScreen"
