@@ -1,9 +1,13 @@
 """The coach on the screens, and changes to the players during a game."""
 
+import pytest
+
 from draftosaurus_tui.storage.resume import last_unfinished
-from rules.sitting import Help, Kind
+from draftosaurus_tui.table.flow import Stage
+from rules.sitting import Help, Kind, Player
 from tests.support.driver import in_a_loop, running
 from tests.support.games import sitting, with_help
+from tests.support.reviews import Queue
 
 
 @in_a_loop
@@ -52,3 +56,27 @@ async def test_a_name_is_corrected_by_key_on_an_open_turn_and_esc_changes_nothin
         assert "Anna" in await driver.press("p down enter X escape")
         text = await driver.press("p down enter A n a enter")
         assert driver.page == "TurnScreen" and "Ana" in text and "Anna" not in text
+
+
+@pytest.mark.parametrize(
+    ("keys", "player"),
+    [
+        ("down enter", Player("Maya", came_back=True)),
+        ("down down enter M i a enter", Player("Mia", "hard", stand_in=True)),
+    ],
+)
+@in_a_loop
+async def test_a_change_is_kept_when_the_reveal_comes_while_it_is_being_made(home, keys, player):
+    def start(window):
+        window.background = thinker
+        window.play(sitting(2))
+
+    thinker = Queue()
+    async with running(home, start=start) as driver:
+        await driver.press("g end enter space 1 r 6 enter")
+        assert driver.table.stage is Stage.WAITING
+        await driver.press("p")
+        thinker.work()
+        await driver.press(keys)
+        assert driver.page == "RevealScreen"
+        assert driver.table.sitting.players[0] == player
