@@ -1,10 +1,11 @@
 """One player's turn: their zoo, their hand, and the move that they are making."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Container
 
 from draftosaurus_tui.art.text import Span, Text
@@ -74,6 +75,14 @@ class TurnScreen(GameScreen):
     def kept_as(cls, cue: Cue) -> str:
         """Each seat has its own, so that none ever holds another seat's secret."""
         return f"{cue.scene.public.setup.side} turn of seat {cue.seat}"
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """The footer has room for Players or for Zoos, which a click on a rival also opens."""
+        active = super().active_bindings
+        if (key := "o" if Offer.RETURN_SEAT in self.cue.offers else "p") in active:
+            active[key] = active[key]._replace(binding=replace(active[key].binding, show=False))
+        return active
 
     def begin(self, cue: Cue) -> None:
         super().begin(cue)

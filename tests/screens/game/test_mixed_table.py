@@ -58,6 +58,14 @@ async def test_a_name_is_corrected_by_key_on_an_open_turn_and_esc_changes_nothin
         assert driver.page == "TurnScreen" and "Ana" in text and "Anna" not in text
 
 
+@in_a_loop
+async def test_a_seat_is_taken_back_by_mouse_from_the_turn_of_the_last_person_left(home):
+    async with running(home, sitting(2)) as driver:
+        await driver.press("g down enter space")
+        await driver.click("Players")
+        assert "Maya, it is your turn" in await driver.click("Maya is back")
+
+
 @pytest.mark.parametrize(
     ("keys", "player"),
     [

@@ -70,11 +70,13 @@ def _aims(rng, page):
     return {
         "Home": [*"cccnnhhhhppps?ldg", "enter"],
         "Setup": ["down right", "down right right", "down left", "up right", "down A l"] * 2
-        + ["enter"] * 4,
+        + ["tab tab right", *["enter"] * 4],
         "Turn": [move] * 12 + [every_step] * 12 + ["escape escape escape", *"hhtkkou"],
-        "Handover": ["space"] * 40 + ["u", "o", "g"],
+        "Handover": ["space"] * 40 + ["u", "o", "g", "p"],
         "AllPicked": ["space"] * 20 + ["u"],
         "Confirm": ["escape", "enter", "down enter"],
+        "Players": ["escape", "down enter", "down enter"],
+        "Rename": ["escape", "Z enter"],
         "Results": ["enter", "space", "right", "right", "tab", "escape", *"vvvppsr"],
         "Replay": ["right right", "left", "down", "end", "h", "right"] * 2 + ["t", "v", "escape"],
         "Review": ["right", "left", "down", "tab", "enter", "space", "t"] * 2 + ["escape"],
