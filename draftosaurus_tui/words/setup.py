@@ -20,7 +20,7 @@ def bot_options() -> list[Option[str]]:
 
 
 def help_options() -> list[Option[Help]]:
-    # Translators: the help that one seat gets. Each name has at most 18 cells.
+    # Translators: the help that one seat gets. Each name has at most 20 cells.
     none, hints, coach = _("No help"), _("Hints"), _("Coach and hints")
     return [
         Option(Help.NONE, none, _("This player gets no hints, no notebook and no coach.")),

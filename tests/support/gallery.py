@@ -49,8 +49,9 @@ def lesson(turns):
     return lambda window: window.play(played(guided_game(), turns))
 
 
-def coached(turns, **table):
-    return lambda window: window.play(played(with_help(sitting(**table), Help.COACH), turns))
+def coached(turns, bot="easy", **table):
+    helps = [Help.COACH] * 5
+    return lambda window: window.play(played(with_help(sitting(**table), *helps), turns, bot))
 
 
 def everything(players=5, zoo="winter", **more):
@@ -167,13 +168,15 @@ GALLERY = {
     "undo": Exhibit(game(3, players=["Maya", "bot:easy"]), "u"),
     **{f"lesson-{turn}": Exhibit(lesson(turn)) for turn in (0, 2, 7)},
     "lesson-pen": Exhibit(lesson(7), "1 b"),
-    "lesson-warning": Exhibit(lesson(0), "1 a enter space 1 f", shows="Careful"),
+    "lesson-warning": Exhibit(lesson(0), "1 a enter space 4 c enter space 3 f", shows="Careful"),
     "lesson-reveal": Exhibit(lesson(0), "1 a enter"),
     "lesson-count": Exhibit(lesson(11), "r enter"),
     "coached": Exhibit(coached(2, players=4), "space", shows="Coach"),
     "coached-crowded": Exhibit(coached(1, **everything(LONG_NAMES)), "space", shows="Coach"),
     "coached-discard": Exhibit(coached(0, players=2), "space 1 d", shows="Coach"),
-    "coached-quarantine": Exhibit(coached(12, zoo="winter", seed=2), "space", shows="Coach"),
+    "coached-quarantine": Exhibit(
+        coached(12, "random", zoo="winter", seed=2), "space", shows="Coach"
+    ),
     "wrong-key": Exhibit(game(3), "enter"),
     "wrong-key-turn": Exhibit(game(3, **everything()), "space 1 r x"),
     "setup-open": Exhibit(keys="n tab space"),

@@ -41,7 +41,11 @@ class BetweenTurns(Interlude):
 
 
 class HandoverScreen(BetweenTurns):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("g", "take('GIVE_SEAT')", N_("Give seat"))]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("g", "take('GIVE_SEAT')", N_("Give seat")),
+        # The button says it, and the footer needs the room.
+        Binding("space", "onward('space')", show=False),
+    ]
 
 
 class AllPickedScreen(BetweenTurns):
