@@ -7,7 +7,7 @@ from rules.moves import Move
 from rules.places import RIVER, area_of
 from rules.quarantine import best_rehousing
 from rules.sides import PENS
-from rules.species import PLESIOSAUR, Species
+from rules.species import BASE_SPECIES, PLESIOSAUR, Species
 from rules.view import View
 
 # These set how well `normal` plays. It overrates points in hand by this share, and each turn it
@@ -57,10 +57,15 @@ def normal_bot(view: View, rng: Random) -> Move:
             plays.setdefault(move._replace(discard=None), move)
 
     def appeal(move: Move) -> float:
-        liking = likings.get(area_of(move.to), 0) + likings[move.dinosaur]
+        liking = likings.get(area_of((move.hatch or move).to), 0) + likings[move.dinosaur]
         return leads[move] + GREED * view.score_after(move).total + liking
 
-    return max(plays.values(), key=appeal)
+    # An expansion's piece scores little at once and has no pen to be liked, so by appeal it would
+    # hardly ever be taken. It is weighed against the favourite of the others, with some error.
+    favourites: dict[Species | None, Move] = {}
+    for move in sorted(plays.values(), key=appeal, reverse=True):
+        favourites.setdefault(None if move.dinosaur in BASE_SPECIES else move.dinosaur, move)
+    return max(favourites.values(), key=lambda move: leads[move] + strongest / 2 * rng.random())
 
 
 def _wasteful(move: Move) -> bool:

@@ -28,6 +28,8 @@ THRESHOLDS = {
 }
 # What a point of lead costs in a game that is as good as won or lost.
 _POINT = 2
+# A standard error this small needs no closer look, since chances are in whole hundredths.
+_SURE = 0.7
 # On a turn with more moves than this, the network's least favourite get only a quick look.
 _FULL_LOOKS = 48
 
@@ -86,7 +88,7 @@ def judged(decision: Decision, move: Move) -> Judged:
         forecasts = search.explained(pair, depth)
         best, played = forecasts[0], next(each for each in forecasts if each.move == move)
         cost, error = _cost(played, best), _error(played, best, search.noise(*pair, depth))
-        if not cost or all(abs(cost - least) >= NOISE * error for least in _EDGES):
+        if not cost or error < _SURE or all(abs(cost - least) >= NOISE * error for least in _EDGES):
             break
     verdict = [verdict for verdict, least in THRESHOLDS.items() if cost >= least][-1]
     if verdict is Verdict.BEST:

@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 from time import process_time
 
-from rules import BOTS, new_match
+from rules import BOTS, Species, new_match
 from rules.bots import generator
 from rules.bots.forecast import Depth
 from rules.bots.judge.glance import glance
@@ -47,6 +47,20 @@ def against_easy(games, seed):
         wins.append(share_of_win(match, seat))
         seconds += [time for view, _, time in decisions if view.seat == seat]
     print(f"The network alone wins {mean(wins):.1%} of {games:,}, at {1000 * mean(seconds):.1f} ms")
+
+
+def normals_pieces(games, seed, **boards):
+    """By the kind of piece: how often `normal` takes it when it is the best, and when it is not."""
+    taken = defaultdict(list)
+    for number in range(games):
+        match = new_match(4, zoo=("summer", "winter")[number % 2], seed=seed + number, **boards)
+        for view, move, _ in play(match, [BOTS["normal"]] * 4, seed + number)[1]:
+            if len(set(view.hand)) > 1:
+                best = network_alone(view, None).dinosaur
+                for piece in set(view.hand):
+                    kind = piece if piece in (Species.PLESIOSAUR, Species.PTERODACTYL) else "other"
+                    taken[kind, piece is best].append(move.dinosaur is piece)
+    return {key: mean(times) for key, times in taken.items()}
 
 
 def calibration(games, seed):

@@ -30,14 +30,14 @@ class Plan(NamedTuple):
     margin: float
     # The worlds of a full look at a plain Summer table of four. A costlier table gets fewer.
     worlds: int
-    # The network's own forecast counts for as much as this many worlds.
-    trust: int
+    # The share of a forecast that is the network's own, and not the rollouts'.
+    trust: float
 
 
 # Early on, rollouts add little to the network. At the end they are exact and cheap, and the move
 # that wins most often may be many points behind.
 _OPENING_TURNS = 3
-_OPENING, _MIDDLE = Plan(3, 0.8, 18, 48), Plan(5, 1.5, 36, 12)
+_OPENING, _MIDDLE = Plan(3, 0.6, 18, 0.75), Plan(4, 1.2, 36, 0.375)
 _BY_TURNS_LEFT = Plan(12, 7, 6, 0), Plan(10, 7, 36, 0), Plan(8, 6, 72, 0), Plan(6, 3, 72, 0)
 
 # A candidate drops out once it is this many standard errors behind.
@@ -109,7 +109,7 @@ class Search:
 
         def error(samples: Array) -> float:
             squares = int(samples @ samples) - int(samples.sum()) ** 2 / worlds
-            return sqrt(max(squares, 0)) / (worlds + self._plan.trust) / GRAIN
+            return (1 - self._plan.trust) * sqrt(max(squares, 0)) / worlds / GRAIN
 
         leads = players * gaps[:, seat] - gaps[:, :players].sum(axis=1)
         return Noise(error(gaps[:, players + seat]), error(leads) / (players - 1))
@@ -143,8 +143,8 @@ class Search:
 
     def _forecast(self, move: Move, worlds: int) -> Forecast:
         seat, players, trust = self._view.seat, len(self._view.public.zoos), self._plan.trust
-        total = self._rolled[move][:worlds].sum(axis=0) + trust * self._glanced[move]
-        mean = (np.rint(total / (worlds + trust)) / GRAIN).tolist()
+        rolled = self._rolled[move][:worlds].sum(axis=0) / worlds
+        mean = (np.rint((1 - trust) * rolled + trust * self._glanced[move]) / GRAIN).tolist()
         totals, chances, points = mean[:players], mean[players : 2 * players], mean[2 * players :]
         lines = (self._layout.lines[column] for column in lines_in_play(self._layout))
         return Forecast(

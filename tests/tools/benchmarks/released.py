@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from shutil import unpack_archive
 from statistics import mean, stdev
@@ -144,7 +145,7 @@ def reviews(ask, games, seed=SEED):
             found["released"].append(ask("review", table, match.game.revealed, review_seed))
     for which, runs in found.items():
         verdicts, seconds = zip(*runs, strict=True)
-        pairs = list(zip(*(sum(verdicts[n::2], []) for n in (0, 1)), strict=True))
+        pairs = list(zip(*(chain(*verdicts[n::2]) for n in (0, 1)), strict=True))
         changed = [pair for pair in pairs if pair[0] != pair[1]]
         marks = sum((one in FAULTS) != (other in FAULTS) for one, other in changed)
         print(
