@@ -1,4 +1,4 @@
-"""Teaching one network from its own games. It starts from the side's shipped opening network."""
+"""Teaching one of the shipped networks further, from its own games."""
 
 from random import Random
 from typing import NamedTuple
@@ -15,15 +15,13 @@ from tests.tools.training.soap import Soap
 
 class Course(NamedTuple):
     endgame: bool
-    # The units of the first layer.
-    wide: int
     # A round is this many zoos at one kind of table, and then this many steps of learning.
     zoos: int
     steps: int
     rate: float
 
 
-COURSES = {"endgame": Course(True, 96, 960, 14, 1.5e-3), "opening": Course(False, 64, 300, 7, 4e-4)}
+COURSES = {"endgame": Course(True, 960, 14, 1e-3), "opening": Course(False, 300, 7, 4e-4)}
 BATCH, KEPT = 512, 300_000
 # The rounds of games that are played before any learning.
 WARM_UP = 20
@@ -40,7 +38,7 @@ class Pupil:
         tables, _ = self._start(Setup(2, side), 1)
         own, rest, *_ = see(tables, tables.options(2))
         features = [len(part) for part in (own.species, rest.species, own.shared, rest.shared)]
-        self.network = _grown(self.networks[0], features, course.wide, self.rng)
+        self.network = _with_rows(self.networks[course.endgame], features)
         self.networks[course.endgame] = self.network
         self.kept, self.stored, self.steps = None, 0, 0
         for _ in range(WARM_UP):
@@ -84,17 +82,11 @@ def _single(network):
     return Network(*(weights.astype(np.float32) for weights in network))
 
 
-def _grown(network, features, wide, rng):
-    """With rows for any new features and more units in the first layer, and the same forecasts."""
-    old = len(network.second)
-
-    def first_layer(weights, rows):
-        new = rng.normal(0, 0.5, (len(weights), wide - old)) * weights.std(axis=1, keepdims=True)
-        wider = np.hstack((weights[:, :old], new, weights[:, old:]))
-        return np.pad(wider, ((0, rows - len(wider)), (0, 0)))
-
-    later = (np.insert(weights, [old] * (wide - old), 0, axis=0) for weights in network[4:])
-    return _single((*map(first_layer, network, features), *later))
+def _with_rows(network, features):
+    """A new feature goes last in its list, and starts with no weight."""
+    sizes = zip(network, features, strict=False)
+    first = (np.pad(weights, ((0, rows - len(weights)), (0, 0))) for weights, rows in sizes)
+    return Network(*first, network.second, network.out)
 
 
 def _pace(seen):
