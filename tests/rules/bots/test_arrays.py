@@ -1,10 +1,16 @@
 """The judge's arrays, held to the engine."""
 
+from itertools import islice
+from random import Random
+
 import numpy as np
 import pytest
 
 from rules.bots.judge.arrays import FACES, columns, tally
+from rules.bots.judge.glance import glance
+from rules.bots.judge.rollout import best_picks, play_on
 from rules.bots.judge.tables import Tables
+from rules.bots.judge.worlds import imagine
 from rules.bots.judge.zoos import layout_of
 from rules.quarantine import best_rehousing
 from rules.steps import hand_after
@@ -55,3 +61,32 @@ def test_the_final_points_follow_the_best_quarantine_moves(mix):
         for seat in game.waiting:
             game = game.play(seat, best_rehousing(game.public.zoos, seat))
         assert tuple(totals) == (game if game.is_over else game.reveal()).result().totals
+
+
+@pytest.mark.parametrize("side", ["summer", "winter"])
+def test_what_one_more_dinosaur_gains_is_what_its_points_rise_by(side):
+    for game in islice(turns(deal(5, side), ["random"]), 12):
+        tables = tables_of(game)
+        layout, zoos, around = tables.layout, tables.zoos, tables.around()
+        (by_spot, anywhere), fits = (
+            layout.side.gains(zoos.held, around),
+            layout.side.fits(zoos.held),
+        )
+        for spot, kind, seat in np.argwhere(fits):
+            if layout.side.spots[spot] != "quarantine":
+                held = zoos.held.copy()
+                held[spot, kind, seat] += 1
+                rise = layout.points(zoos._replace(held=held), around) - layout.points(zoos, around)
+                rise[layout.lines.index("trex")] = 0
+                assert rise[:, seat].sum() == by_spot[spot, kind, seat] + anywhere[kind, seat]
+
+
+def test_worlds_that_are_alike_get_the_picks_that_each_would_alone():
+    view = list(turns(deal(4, "winter", "fork", "ridge"), ["easy"]))[11].view(0)
+    tables, draws = imagine(glance(view).table, 24, Random(0))
+    tables = play_on(tables, draws, 1)
+    assert 1 < tables.distinct()[0].worlds < 24
+    picks, _ = best_picks(tables, 4)
+    for world in range(24):
+        alone, _ = best_picks(tables.take(np.array([world])), 4)
+        assert (alone.zoos.held == picks.zoos.held[..., world::24]).all()

@@ -40,6 +40,7 @@ def test_a_choice_does_not_change_with_anything_hidden(bot, mix):
 def test_numpy_waits_until_the_judge_is_asked():
     script = (
         "import sys, rules, rules.bots.hints, rules.bots.par, rules.review.summary\n"
+        "import rules.bots.notebook\n"
         "view = rules.new_match(4).view(0)\n"
         "rules.bots.decide('easy', view, 0), rules.bots.notebook.notebook(view)\n"
         "rules.bots.par.par('summer', 4, None, None)\n"

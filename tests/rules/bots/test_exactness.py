@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from rules.bots.judge.features import see
-from rules.bots.judge.network import GRAIN, UNIT, Network, network_for
+from rules.bots.judge.network import GRAIN, UNIT, Network, file_name, network_for
 from rules.bots.judge.rollout import play_on
 from rules.bots.par import par
 from rules.formats.boards import SHIPPED_MARINAS, SHIPPED_MOUNTAINS
@@ -22,12 +22,12 @@ from tests.tools.training.par import mean_points
 from tests.tools.training.selfplay import Lessons, new_games
 
 
-@pytest.mark.parametrize("side", Side)
-def test_the_floats_give_just_what_whole_numbers_do(side):
+@pytest.mark.parametrize(("side", "turn"), product(Side, (7, 11)))
+def test_the_floats_give_just_what_whole_numbers_do(side, turn):
     setup = Setup(5, side, MARINAS["delta"], MOUNTAINS["plateau"])
     tables, draws = new_games(setup, 4, np.random.default_rng(0))
-    tables = play_on(tables, draws, 9)
-    sight, network = see(tables, tables.options(5)), network_for(side)
+    tables = play_on(tables, draws, turn)
+    sight, network = see(tables, tables.options(5)), network_for(side, tables.in_endgame)
     whole = Network(*((weights * GRAIN).astype(np.int64) for weights in network))
     (own, own_shared), (rest, rest_shared), owner, banked = sight
     wide = len(whole.second)
@@ -40,7 +40,7 @@ def test_the_floats_give_just_what_whole_numbers_do(side):
 
 
 PINNED = {
-    (3, "summer"): "778242e62fb3",
+    (3, "summer"): "81c87374a151",
     (2, "winter", "fork", "ridge"): "b0a3b5d8a939",
 }
 
@@ -52,39 +52,57 @@ def test_a_seed_gives_the_same_game_everywhere(mix):
 
 
 def test_the_weights_are_small():
-    assert sum(len((files("rules.bots.judge") / f"{s}.npz").read_bytes()) for s in Side) < 10**6
+    names = [file_name(*each) for each in product(Side, (False, True))]
+    assert sum(len((files("rules.bots.judge") / name).read_bytes()) for name in names) < 10**6
 
 
 def test_the_gradient_is_the_slope_of_the_errors():
-    chance, wide, deep = np.random.default_rng(0), learning.WIDE, learning.DEEP
-    shapes = (5, wide), (4, wide + deep), (wide, deep), (wide + deep, 3)
-    weights = [chance.normal(0, 0.05, shape) for shape in shapes]
-    batch = Lessons(*map(chance.random, ((6, 8, 5), (8, 4), (8, 3), (8, 3))))
+    rng, wide, deep = np.random.default_rng(0), 8, 7
+    shapes = (
+        (5, wide),
+        (3, wide),
+        (4, wide + deep),
+        (2, wide + deep),
+        (wide, deep),
+        (wide + deep, 3),
+    )
+    network = Network(*(rng.normal(0, 0.2, shape) for shape in shapes))
+    shapes = (9, 2, 6, 5), (9, 6, 3), (9, 2, 4), (9, 2), (9, 2, 3), (9, 3)
+    batch = Lessons(*map(rng.random, shapes))
 
-    def loss(species, shared, second, out):
-        both = batch.shared @ shared
-        pooled = np.maximum(batch.species @ species + both[:, :wide], 0).sum(axis=0)
-        layers = np.hstack((pooled, np.maximum(pooled @ second + both[:, wide:], 0)))
-        error = layers @ out - batch.target
-        return (
-            ((error * batch.lead).sum(axis=1) ** 2).sum() + learning.DETAIL * (error**2).sum()
-        ) / 2
+    def loss(network):
+        both = (
+            batch.own_shared @ network.own_shared
+            + (batch.rest_shared @ network.rest_shared)[:, None]
+        )
+        first = (
+            batch.own_species @ network.own_species
+            + (batch.rest_species @ network.rest_species)[:, None]
+        )
+        pooled = np.maximum(first + both[:, :, None, :wide], 0).sum(axis=2)
+        second = np.maximum(pooled @ network.second + both[..., wide:], 0)
+        error = np.concatenate((pooled, second), -1) @ network.out - batch.target
+        common = error.mean(axis=1, keepdims=True)
+        error = error - common + learning.COMMON**0.5 * common
+        in_lead = (error * batch.lead[:, None]).sum(axis=-1)
+        return ((in_lead**2).sum() + learning.DETAIL * (error**2).sum()) / 2
 
-    for layer, slope in enumerate(learning.slopes(weights, batch)):
-        nudged, nudge = list(weights), chance.normal(0, 1e-8, slope.shape)
-        nudged[layer] = weights[layer] + nudge
-        assert loss(*nudged) - loss(*weights) == pytest.approx((slope * nudge).sum(), rel=1e-3)
+    for name, slope in zip(Network._fields, learning.slopes(network, batch), strict=True):
+        nudge = rng.normal(0, 1e-8, slope.shape)
+        nudged = network._replace(**{name: getattr(network, name) + nudge})
+        assert loss(nudged) - loss(network) == pytest.approx((slope * nudge).sum(), rel=1e-3)
 
 
-def test_a_seed_learns_the_same_network_twice(tmp_path, monkeypatch):
-    for name, value in {"ZOOS": 5, "STEPS": 2, "KEPT": 2000, "WARM_UP": 2}.items():
+@pytest.mark.parametrize("phase", sampled(learning.COURSES, ["endgame"]))
+def test_a_seed_learns_the_same_network_twice(phase, tmp_path, monkeypatch):
+    for name, value in {"BATCH": 8, "KEPT": 2000, "WARM_UP": 1}.items():
         monkeypatch.setattr(learning, name, value)
-    learnt = []
+    course, learnt = learning.COURSES[phase]._replace(zoos=5, steps=2, rate=0.1), []
     for seed in (1, 1, 2):
-        learning.learn(Side.WINTER, seed, 2, tmp_path, {})
-        with np.load(tmp_path / "winter.npz") as stored:
+        learning.learn(Side.WINTER, course, seed, 1, tmp_path, {})
+        with np.load(tmp_path / file_name(Side.WINTER, course.endgame)) as stored:
             assert [stored[n].shape for n in Network._fields] == [
-                weights.shape for weights in network_for(Side.WINTER)
+                weights.shape for weights in network_for(Side.WINTER, course.endgame)
             ]
             learnt.append(stored["out"].tolist())
     assert learnt[0] == learnt[1] != learnt[2]

@@ -1,10 +1,10 @@
 import pickle
 
 import pytest
-from rules.bots.judge.answers import distinct
 
 from rules import Move
-from rules.bots.hints import explained_hints, hints, second_opinion
+from rules.bots.forecast import Depth
+from rules.bots.hints import distinct, explained_hints, hints, search_for, second_opinion
 from tests.rules.bots.tables import deal, mix_id, planted, turns
 from tests.rules.positions import PAR, SPI, STE, TRI, before_quarantine, view
 
@@ -25,7 +25,8 @@ def test_hints_are_legal_different_and_best_first(mix):
         assert len(distinct([each.move for each in advice])) == min(len(distinct(seen.moves())), 3)
         assert len(advice) >= min(len(seen.moves()), 2)
         assert advice[0][1:] == (0.0, False)
-        assert [each.behind for each in advice] == sorted(each.behind for each in advice)
+        merits = [hint.forecast.merit for hint in explained_hints(seen, 3)]
+        assert merits == sorted(merits, reverse=True)
         assert pickle.loads(pickle.dumps(advice)) == advice
 
 
@@ -68,20 +69,19 @@ def test_a_forced_move_is_the_only_hint():
     assert [each.move for each in hints(seen, 0)] == seen.moves()
 
 
-def test_a_hint_says_what_it_builds_and_what_is_unseen():
+def test_a_hint_forecasts_the_pen_that_it_builds():
     seen = planted("forest: PAR PAR PAR PAR", "", "", hand="REX REX TRI TRI STE PAR", turn=6)
     best, second, _ = explained_hints(seen, 0)
-    assert best.why[:4] == (PAR, "forest", False, 18)
-    assert 18 <= best.why.expected <= 24
-    assert best.why.unseen == 1
-    assert best.why.gains[0].line == second.why.losses[0].line == "forest"
+    assert (best.forecast.move, best.other) == (Move(PAR, "forest"), second.forecast)
+    assert second.forecast.points["forest"] < 18 <= best.forecast.points["forest"] <= 24
 
 
-def test_a_hint_says_what_it_keeps_from_the_next_player():
+def test_a_hint_forecasts_what_it_keeps_from_the_next_player():
     zoos = "meadow: REX STE", "forest: SPI SPI SPI SPI SPI; king: REX; island: PAR", ""
-    best, *_ = explained_hints(planted(*zoos, hand="TRI SPI", turn=10, die="grasslands"), 0)
-    assert best.why.keeps[:2] == (1, (SPI,))
-    assert best.why.keeps.points > 1
+    seen = planted(*zoos, hand="TRI SPI", turn=10, die="grasslands")
+    kept, passed = search_for(seen, 0).ranked([Move(TRI, "meadow"), Move(SPI, "meadow")])
+    assert kept.move.dinosaur is SPI
+    assert kept.totals[1] < passed.totals[1] - 1
 
 
 @pytest.mark.usefixtures("short_search")
@@ -93,6 +93,13 @@ def test_a_forecast_adds_up(mix):
                 own = forecast.totals[seat]
                 assert forecast.points.keys() == game.public.score(seat).points.keys()
                 assert sum(forecast.points.values()) == pytest.approx(own, abs=0.5)
-                others = (sum(forecast.totals) - own) / (mix[0] - 1)
-                assert forecast.lead == pytest.approx(own - others)
-                assert 0 <= forecast.win_chance <= 1
+                assert sum(forecast.chances) == pytest.approx(1, abs=0.03)
+
+
+def test_a_forecast_does_not_depend_on_what_else_was_asked():
+    seen = list(turns(deal(3, "winter", "fork"), ["easy"]))[10].view(1)
+    *others, move = seen.moves()
+    alone, busy = search_for(seen, 0, [move]), search_for(seen, 0, seen.moves())
+    busy.ranked(others[:3], Depth.CLOSE), busy.ranked([others[-1], move], Depth.QUICK)
+    assert alone.ranked([move]) == busy.ranked([move])
+    assert alone.best() == busy.best()

@@ -8,8 +8,9 @@ from rules import Crossing
 from rules.bots import decide
 from rules.bots.judge.glance import glance
 from tests.rules.bots.tables import deal, mix_id, planted, turns
-from tests.rules.positions import PAR, PLE, SPI, TRI
+from tests.rules.positions import PAR, PLE, PTE, SPI, TRI
 from tests.support.tiers import sampled, thorough
+from tests.tools.measure_bots import normals_pieces
 
 
 def results(mix, bots, games):
@@ -57,10 +58,10 @@ def test_a_plesiosaur_is_taken_early_though_it_scores_little_at_once():
     assert move.dinosaur is PLE
 
 
-@pytest.mark.parametrize(("wanted", "other"), [(PAR, TRI), (TRI, PAR)])
+@pytest.mark.parametrize(("wanted", "other"), [(SPI, TRI), (TRI, SPI)])
 def test_the_piece_that_would_fill_the_other_players_forest_is_not_passed_on(wanted, other):
-    zoos = "meadow: REX STE BRA", "forest:" + f" {wanted.chip}" * 5
-    hand = " ".join(piece.chip for piece in (SPI, wanted, other, other))
+    zoos = "meadow: REX STE BRA", "king: REX; island: REX; forest:" + f" {wanted.chip}" * 5
+    hand = " ".join(piece.chip for piece in (PAR, wanted, other, other))
     move = decide("hard", planted(*zoos, hand=hand, turn=10), 0)
     assert wanted in (move.dinosaur, move.discard)
 
@@ -85,3 +86,11 @@ def test_normal_throws_no_dinosaur_in_the_river_for_nothing():
     for view, move in thrown:
         leads = glance(view).leads()
         assert leads[move] == max(leads.values())
+
+
+@pytest.mark.parametrize(
+    ("board", "piece"), [({"marina": "fork"}, PLE), ({"aerial_show": "ridge"}, PTE)]
+)
+def test_normal_sees_the_worth_of_an_expansions_piece_as_often_as_of_another(board, piece):
+    taken = normals_pieces(3, 0, **board)
+    assert taken[piece, True] > taken["other", True] > taken[piece, False]

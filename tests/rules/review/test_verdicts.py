@@ -5,18 +5,17 @@ from random import Random
 import pytest
 
 from rules import Move
-from rules.bots.forecast import SINGLE_GAME, Stakes
 from rules.bots.hints import hints
-from rules.review.verdicts import Decision, Verdict, judged
-from rules.scoring import Result, Score
+from rules.review.verdicts import THRESHOLDS, Decision, Verdict, judged
 from rules.setup import Setup
 from rules.sides import Side
+from rules.view import SINGLE_GAME, Stakes
 from tests.rules.bots.tables import deal, mix_id, planted, turns, with_other_secrets
-from tests.rules.positions import BRA, PAR, PLE, PTE, STE, TRI, before_quarantine
+from tests.rules.positions import BRA, PAR, PLE, PTE, STE, TRI, before_quarantine, zoo
 
 
 def verdict_on(view, move, stakes=SINGLE_GAME):
-    return judged(Decision(0, view, stakes, 1), move)
+    return judged(Decision(0, view._replace(stakes=stakes), 1), move)
 
 
 # The zoo, the hand and its turn, the boards; the blunder, the right piece and the line at stake.
@@ -45,8 +44,9 @@ def test_a_planted_blunder_is_found_and_put_down_to_the_right_line(position, ans
     (own, hand, turn, boards), (blunder, piece, line) = position, answer
     view = planted(own, "", "", "", hand=hand, turn=turn, **boards)
     found = verdict_on(view, blunder)
-    assert (found.verdict, found.best.move.dinosaur) == (Verdict.BLUNDER, piece)
-    assert found.why_best.gains[0].line == found.why_played.losses[0].line == line
+    assert found.cost >= THRESHOLDS[Verdict.INACCURACY] and found.best.move.dinosaur is piece
+    gains = {each: points - found.played.points[each] for each, points in found.best.points.items()}
+    assert max(gains, key=gains.get) == line
     again = judged(found.decision, found.best.move)
     assert (again.verdict, again.behind, again.best) == (Verdict.BEST, 0, found.best)
 
@@ -66,7 +66,8 @@ def test_the_first_hint_is_the_best_move():
 
 def test_a_move_with_no_other_is_forced():
     view = planted("", "", "", hand="PLE", turn=13, marina="straight")
-    assert verdict_on(view, Move(PLE, "river"))[3:5] == (0, Verdict.FORCED)
+    found = verdict_on(view, Move(PLE, "river"))
+    assert (found.cost, found.verdict) == (0, Verdict.FORCED)
 
 
 def test_the_quarantine_move_is_judged_exactly_and_may_decide_the_game():
@@ -87,10 +88,10 @@ def test_a_level_game_goes_to_fewer_trexes():
 def test_the_other_game_of_a_match_counts_in_the_chance_of_winning():
     view = planted("forest: PAR PAR PAR", "", hand="TRI BRA", turn=11)
     move = view.moves()[0]
-    summer = Result(((Score({"forest": 0}, 0), Score({"forest": 60}, 0)),))
+    summer = zoo(), zoo("forest: PAR PAR PAR PAR PAR PAR")
     alone, behind, halfway = (
         verdict_on(view, move, stakes).played.win_chance
-        for stakes in (SINGLE_GAME, Stakes(carried=summer), Stakes(to_come=Setup(2, Side.WINTER)))
+        for stakes in (SINGLE_GAME, Stakes(summer), Stakes(to_come=Setup(2, Side.WINTER)))
     )
     assert (alone, behind) == (1, 0)
     assert 0.6 < halfway < 1
