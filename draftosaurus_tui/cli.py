@@ -83,13 +83,15 @@ def _parser() -> _Parser:
     parser = _Parser(
         prog="draftosaurus",
         description="Draftosaurus for 2 to 5 players round one laptop."
-        " With no command, it opens the home screen.",
+        " With no command, it opens the home screen."
+        " With --plain, the whole game is in lines of text, for a screen reader.",
         epilog=" ".join(credit()),
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"draftosaurus {__version__}")
     parser.set_defaults(module="interactive", function="home", translated=True)
     _language_argument(parser, None)
+    _plain_argument(parser, False)
     # Python 3.14.0 would make `prog` from the coloured usage, and our errors quote it.
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
 
@@ -101,13 +103,14 @@ def _parser() -> _Parser:
         if translated:
             # A default here would undo a --language given before the command's name.
             _language_argument(sub, argparse.SUPPRESS)
+        if module in ("interactive", "daily"):
+            _plain_argument(sub, argparse.SUPPRESS)
         return sub
 
     command("learn", "interactive", "learn the game by playing it, with a coach")
 
     play = command("play", "interactive", "start a game at once")
     _table_arguments(play, "names and bots in seating order, as in Ana,Bo,bot:hard")
-    play.add_argument("--open-hands", action="store_true", help="hands face up, and no hand-overs")
     play.add_argument(
         "--coach", metavar="NAMES", help="give these people a coach as well as hints, as in Ana,Bo"
     )
@@ -119,7 +122,11 @@ def _parser() -> _Parser:
         help="give these people no hints; with no names, everyone who has no coach",
     )
 
-    command("resume", "interactive", "go on with the unfinished game left last")
+    resume = command("resume", "interactive", "go on with the unfinished game left last")
+    for each in (play, resume):
+        each.add_argument(
+            "--open-hands", action="store_true", help="hands face up, and no hand-overs"
+        )
 
     daily = command("daily", "daily", "play the deal of the day")
     daily.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="the day (default: today)")
@@ -159,6 +166,15 @@ def _language_argument(parser: argparse.ArgumentParser, default: str | None) -> 
         choices=LANGUAGES,
         default=default,
         help="the language to speak (default: the setting, or else the system's)",
+    )
+
+
+def _plain_argument(parser: argparse.ArgumentParser, default: bool | str) -> None:
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        default=default,
+        help="play in lines of text (default: the setting, or when TERM is dumb)",
     )
 
 

@@ -20,6 +20,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and none of the machine's colours or language."""
     monkeypatch.setenv("DRAFTOSAURUS_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     set_language("en")

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from draftosaurus_tui.commands.interactive import run_app
+from draftosaurus_tui.commands.interactive import run
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.records.tries import Tries
-from draftosaurus_tui.screens.daily.daily import DailyScreen
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.daily import today
+from draftosaurus_tui.table.launch import Launch
 from rules.formats.names import BadName, clean_name
 
 
@@ -21,5 +21,5 @@ def daily(args: Namespace) -> int:
     if name:
         home = data_folder()
         tries = Tries(home, args.date or today(), History(home).games)
-        return run_app(lambda window: window.play_daily(tries, name))
-    return run_app(lambda window: DailyScreen(window, args.date))
+        return run(args, Launch(go_on=lambda window: window.play_daily(tries, name)))
+    return run(args, Launch(daily=True, day=args.date))

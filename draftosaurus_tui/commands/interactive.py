@@ -1,32 +1,34 @@
-"""The commands that open the app. Bad input is reported before the screen is taken over."""
+"""The commands that open a window. Bad input is reported before the terminal is taken over."""
 
+import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from draftosaurus_tui.commands.farewell import crash_report, farewell
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.resume import last_finished, last_unfinished
+from draftosaurus_tui.storage.settings import settings_file
+from draftosaurus_tui.table.launch import Launch
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import prepare_terminal
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from draftosaurus_tui.app import Start
-
 
 def home(args: Namespace) -> int:
-    return run_app(lambda window: None)
+    return run(args, Launch())
 
 
 def learn(args: Namespace) -> int:
     from draftosaurus_tui.table.guided import guided_game
 
-    return run_app(lambda window: window.play(guided_game()))
+    return run(args, Launch(guided_game()))
 
 
 def play(args: Namespace) -> int:
@@ -53,49 +55,75 @@ def play(args: Namespace) -> int:
     ]
     boards = arguments.boards(args, notices.append)
     sitting = sit_down(players, args.zoo, *boards, open_hands=args.open_hands, seed=args.seed)
-    return run_app(lambda window: window.play(sitting), notices)
+    return run(args, Launch(sitting, notices=notices))
 
 
 def resume(args: Namespace) -> int:
     found = last_unfinished(data_folder())
-
-    def start(window: Window) -> None:
-        window.resume(found.path)
-
-    return run_app(start, [found.notice])
+    go_on = partial(Window.resume, path=found.path, open_hands=args.open_hands)
+    return run(args, Launch(go_on=go_on, notices=[found.notice]))
 
 
 def replay(args: Namespace) -> int:
-    from draftosaurus_tui.screens.review.results import ReplayScreen
     from draftosaurus_tui.storage.saves import load_game
     from draftosaurus_tui.table.replay import require_finished
 
     found = None if args.file else last_finished(data_folder())
     sitting = load_game(data_folder(), found.path if found else args.file)
     require_finished(sitting)
-    return run_app(lambda window: ReplayScreen(window, sitting), [found and found.notice])
+    return run(args, Launch(replay=sitting, notices=[found and found.notice]))
 
 
-def run_app(start: "Start", notices: Sequence[str | None] = ()) -> int:
+class _Outcome(NamedTuple):
+    window: Window
+    status: int
+    failure: Exception | None = None
+
+
+def run(args: Namespace, launch: Launch) -> int:
+    """Play on the screens or in lines of text, and say goodbye."""
+    home = data_folder()
+    plain = args.plain or os.environ.get("TERM") == "dumb" or settings_file(home).value.plain
+    window, status, failure = (_in_lines if plain else _on_screens)(home, launch)
+    if failure:
+        print(crash_report(home, failure), file=sys.stderr)
+    for text in window.to_print:
+        print(text, end="\n\n")
+    if words := farewell(window):
+        print(words, file=sys.stderr if failure else sys.stdout)
+    return 1 if failure else status
+
+
+def _in_lines(home: Path, launch: Launch) -> _Outcome:
+    from draftosaurus_tui.plain.home import Plain
+
+    plain = Plain(home, launch)
+    status = plain.run()
+    return _Outcome(plain.console.window, status, plain.failure)
+
+
+def _on_screens(home: Path, launch: Launch) -> _Outcome:
     prepare_terminal()
     from draftosaurus_tui.app import Draftosaurus
 
-    def begin(window: Window) -> "Screen[Any] | None":
-        for notice in notices:
-            window.warn(notice)
-        return start(window)
-
-    app = Draftosaurus(data_folder(), begin)
+    app = Draftosaurus(home, partial(_first_screen, launch))
     try:
         app.run()
     except Exception as error:
         app.failure = app.failure or error
     finally:
         app.window.close()
-    if app.failure:
-        print(crash_report(data_folder(), app.failure), file=sys.stderr)
-    for text in app.window.to_print:
-        print(text, end="\n\n")
-    if words := farewell(app.window):
-        print(words, file=sys.stderr if app.failure else sys.stdout)
-    return 1 if app.failure else app.return_code or 0
+    return _Outcome(app.window, app.return_code or 0, app.failure)
+
+
+def _first_screen(launch: Launch, window: Window) -> "Screen[Any] | None":
+    launch.begin(window)
+    if launch.daily:
+        from draftosaurus_tui.screens.daily.daily import DailyScreen
+
+        return DailyScreen(window, launch.day)
+    if launch.replay:
+        from draftosaurus_tui.screens.review.results import ReplayScreen
+
+        return ReplayScreen(window, launch.replay)
+    return None

@@ -20,6 +20,8 @@ class Settings(NamedTuple):
     tips: bool = True
     # Whether each pen shows its detailed marks, and not just one number.
     details: bool = False
+    # Whether to play in lines of text, and not on the screens.
+    plain: bool = False
     # `None` follows the system.
     language: str | None = None
 

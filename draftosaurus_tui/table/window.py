@@ -107,7 +107,7 @@ class Window:
             self._review.begin(self.background, lambda whole: self.warn(whole.keep(self.home)))
         return self._review
 
-    def resume(self, path: Path) -> bool:
+    def resume(self, path: Path, *, open_hands: bool = False) -> bool:
         """Go on with a game from disk, or else say why not. Returns whether its file was sound."""
         from draftosaurus_tui.storage.saves import Save
 
@@ -116,6 +116,8 @@ class Window:
         except UserError as error:
             self.warn(str(error))
             return False
+        if open_hands:
+            sitting = replace(sitting, open_hands=True, confirmed=None)
         self.play(sitting, save)
         return True
 

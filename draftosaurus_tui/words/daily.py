@@ -94,7 +94,7 @@ def feats_told(look: Look, sitting: Sitting, feats: Feats, par: int | None) -> l
     return joined(lines, "\n")
 
 
-def shared(sitting: Sitting, par: int, streak: int) -> str:
+def shared(sitting: Sitting, par: int, streak: int, *, bar: bool = True) -> str:
     """A result to send, with no word of any hand, roll or pen. A practice try has no streak."""
     result, day = sitting.match.result(), sitting.daily or sitting.played
     name, total, rank = sitting.players[SEAT].name, result.totals[SEAT], result.ranks[SEAT]
@@ -110,7 +110,7 @@ def shared(sitting: Sitting, par: int, streak: int) -> str:
         (
             title.format(date=day_name(day), season=season_name(sitting.match.zoo)),
             score.format(name=name, count=total, place=_(_PLACES[rank - 1])),
-            f"{'■' * filled}{'·' * (10 - filled)} {against_par(total, par)}",
+            f"{'■' * filled}{'·' * (10 - filled)} " * bar + against_par(total, par),
             streak_told(streak),
         )
     )

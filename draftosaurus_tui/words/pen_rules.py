@@ -1,5 +1,6 @@
 """The rule of each pen, nest and stretch of water, at length and in a few words."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from draftosaurus_tui.art.look import chip_letters
@@ -148,14 +149,16 @@ def nest_motto(nest: Nest, *, brief: bool) -> str:
     assert_never(nest.effect)
 
 
-def segment_rule(marina: Marina, segment: str) -> list[str]:
+def segment_rule(
+    marina: Marina, segment: str, name: Callable[[Species], str] = chip_letters
+) -> list[str]:
     worth = marina.points(segment)
     each = ngettext("{count} point each.", "{count} points each.", worth).format(count=worth)
     # Translators: as in "REX or SPI opens the way to the Harbour."
     opens = _("{species} opens the way {where}.")
     return [each] + [
         opens.format(
-            species=either([chip_letters(species) for species in bridge.species]),
+            species=either([name(species) for species in bridge.species]),
             where=to_segment(bridge.target),
         )
         for bridge in marina.exits(segment)

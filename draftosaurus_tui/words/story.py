@@ -1,7 +1,7 @@
 """One player's review: the figures, and the story of the gap to the winner."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.lines import the_line
@@ -82,7 +82,13 @@ def the_gap(seat: int, gap: Gap, names: Sequence[str], result: Result) -> str:
 
 
 def story(
-    seat: int, reports: Sequence[Report], names: Sequence[str], result: Result, *, whole: bool
+    seat: int,
+    reports: Sequence[Report],
+    names: Sequence[str],
+    result: Result,
+    *,
+    whole: bool,
+    name_turn: Callable[[Judged, int], str] = turn_name,
 ) -> list[str]:
     """The pens that made the gap and, once the review is `whole`, the turn that decided it."""
     gap = reports[seat].gap
@@ -93,7 +99,7 @@ def story(
         words = _("The turning point was {turn}: {name}'s chance rose from {before} to {after}.")
         said.append(
             words.format(
-                turn=turn_name(turn, len(result.scores)),
+                turn=name_turn(turn, len(result.scores)),
                 name=names[decided.seat],
                 before=percent(decided.before),
                 after=percent(decided.after),

@@ -3,7 +3,7 @@
 import argparse
 from importlib import import_module
 
-QUICK = ("engine", "app", "history", "review")
+QUICK = ("engine", "app", "history", "review", "plain")
 NAMES = (*QUICK, "strength", "released")
 
 

@@ -1,0 +1,125 @@
+"""The main menu, from which everything is reached and to which it comes back."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.language import LANGUAGES, _, current_language, set_language, system_language
+from draftosaurus_tui.plain.console import Console, Ended
+from draftosaurus_tui.plain.game import Game
+from draftosaurus_tui.plain.guide import read_the_rules
+from draftosaurus_tui.plain.menu import choose
+from draftosaurus_tui.plain.records import daily, history
+from draftosaurus_tui.plain.results import replay, results
+from draftosaurus_tui.plain.secrecy import require_wiping
+from draftosaurus_tui.plain.setup import Setup
+from draftosaurus_tui.storage.resume import last_unfinished
+from draftosaurus_tui.table.guided import guided_game
+from draftosaurus_tui.table.launch import Launch
+from draftosaurus_tui.words import spoken_menus as told
+from draftosaurus_tui.words.settings import setting_options, setting_told
+
+# The others change only how the screens look.
+_SETTINGS_HEARD = ("plain", "running_scores", "tips", "bell")
+
+
+class Plain:
+    """One run of plain mode."""
+
+    def __init__(self, home: Path, launch: Launch) -> None:
+        self.console, self._launch = Console(home), launch
+        # The unexpected error that ended it, which is for a log and never for the terminal.
+        self.failure: Exception | None = None
+
+    def run(self) -> int:
+        """Returns the status to end with."""
+        console = self.console
+        try:
+            with console.in_charge():
+                _begin(console, self._launch)
+                while True:
+                    _main_menu(console)
+                    director, console.next_game = console.next_game, None
+                    assert director
+                    Game(console, director).play()
+        except Ended as ended:
+            return ended.status
+        except UserError:
+            raise
+        except Exception as error:
+            # As in `cli`, an error that names no file is the output's own.
+            if isinstance(error, OSError) and not error.filename:
+                raise
+            self.failure = error
+        return 1
+
+
+def _begin(console: Console, launch: Launch) -> None:
+    if launch.new_game:
+        require_wiping(console, launch.new_game)
+    console.window.warn(console.window.settings_file.problem)
+    launch.begin(console.window)
+    if launch.daily:
+        daily(console, launch.day)
+    if launch.replay:
+        replay(console, launch.replay)
+        results(console, launch.replay)
+
+
+def _main_menu(console: Console) -> None:
+    """Until a game begins. Each line keeps its number, whether or not there is one to continue."""
+    heard_in = None
+    while not console.next_game:
+        actions: dict[Callable[[], object], str] = {
+            partial(_resume, console): _("Continue"),
+            lambda: console.window.play(guided_game()): _("Learn to play"),
+            lambda: Setup(console).run(): _("New game"),
+            partial(daily, console): _("Deal of the day"),
+            partial(read_the_rules, console): _("How to play"),
+            partial(history, console): _("History"),
+            partial(_settings, console): _("Settings"),
+            partial(_language, console): told.LANGUAGE,
+            _quit: _("Quit"),
+        }
+        listed, heard_in = heard_in != current_language(), current_language()
+        if action := choose(console, told.main_menu(), actions, listed=listed):
+            action()
+
+
+def _quit() -> None:
+    raise Ended
+
+
+def _resume(console: Console) -> None:
+    window, director = console.window, console.window.director
+    if director and director.save.failure and not director.table.match.is_over:
+        window.play(director.table.sitting, director.save)
+        return
+    try:
+        waiting = last_unfinished(window.home)
+    except UserError as error:
+        console.say(str(error))
+    else:
+        window.warn(waiting.notice)
+        window.resume(waiting.path)
+
+
+def _settings(console: Console) -> None:
+    window, listed = console.window, True
+    while True:
+        labels = {name: setting_told(name, window.settings) for name in _SETTINGS_HEARD}
+        if not (name := choose(console, _("Settings"), labels, listed=listed, back=True)):
+            return
+        listed = False
+        changes: dict[str, Any] = {name: not getattr(window.settings, name)}
+        window.change_settings(window.settings._replace(**changes))
+        console.say(f"{setting_told(name, window.settings)}. {setting_options(name)[0].about}")
+
+
+def _language(console: Console) -> None:
+    names = {**LANGUAGES, "": _("The computer's own")}
+    if (language := choose(console, _("Language"), names)) is not None:
+        set_language(language or system_language())
+        console.window.change_settings(console.window.settings._replace(language=language or None))

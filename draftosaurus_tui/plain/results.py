@@ -1,0 +1,79 @@
+"""A finished game: the count, and then its zoos, its replay, its review or a rematch."""
+
+from functools import partial
+
+from draftosaurus_tui.art.text import plain
+from draftosaurus_tui.language import _
+from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.menu import ask_for_text, choose, offer
+from draftosaurus_tui.plain.review import review
+from draftosaurus_tui.plain.secrecy import require_wiping
+from draftosaurus_tui.records.honours import feats
+from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.replay import reveals
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.table.seating import rematch
+from draftosaurus_tui.words import coach, spoken_table
+from draftosaurus_tui.words.daily import feats_told, shared
+from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.news import news
+from draftosaurus_tui.words.spoken_turn import UNSEEN, roll_told, sentence, turn_told
+from draftosaurus_tui.words.standing import Standing
+from rules.sitting import Kind, Sitting
+
+
+def results(console: Console, sitting: Sitting) -> None:
+    names, result = player_names(sitting.players), sitting.match.result()
+    console.say(*spoken_table.count_told(names, result))
+    if sitting.kind is Kind.GUIDED:
+        console.say(coach.praise(result))
+    won = feats(console.window.home, sitting)
+    par = (
+        console.wait_for(partial(console.window.pars.ask, sitting.daily)) if sitting.daily else None
+    )
+    console.say(*plain(feats_told(UNSEEN, sitting, won, par)).splitlines())
+    actions = {
+        _("Zoos"): partial(_zoos, console, sitting),
+        _("Review"): partial(review, console, sitting),
+        _("Replay"): partial(replay, console, sitting),
+        _("Rematch"): partial(_rematch, console, sitting),
+    }
+    if par is not None:
+        text = shared(sitting, par, won.streak, bar=False)
+        actions[_("Share")] = partial(console.say, *text.splitlines())
+    offer(console, _("Results"), actions)
+
+
+def _zoos(console: Console, sitting: Sitting) -> None:
+    names, games = player_names(sitting.players), sitting.match.games
+    if (seat := choose(console, _("Zoos"), dict(enumerate(names)))) is not None:
+        for game in games:
+            console.say(sentence(season_name(game.public.setup.side)) if games[1:] else "")
+            console.say(
+                *spoken_table.zoo_told(Standing(game.public.zoos, seat, names), scores=True)
+            )
+
+
+def replay(console: Console, sitting: Sitting) -> None:
+    """A reveal for each empty line."""
+    names = player_names(sitting.players)
+    for number, game in enumerate(sitting.match.games):
+        carried = sitting.match.games[0].result().totals if number else ()
+        for reveal in reveals(game):
+            before, after = (
+                Scene(public, sitting.players, names, carried=carried)
+                for public in (reveal.before, reveal.after)
+            )
+            console.say(
+                f"{sentence(turn_told(reveal.before))} {roll_told(before)}",
+                *spoken_table.picks_told(after, reveal, scores=True),
+                *news(after, reveal, scores=True),
+            )
+            if ask_for_text(console, spoken_table.enter_or_back()) is None:
+                return
+
+
+def _rematch(console: Console, sitting: Sitting) -> None:
+    again = rematch(sitting)
+    require_wiping(console, again)
+    console.window.play(again)

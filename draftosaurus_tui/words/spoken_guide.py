@@ -1,0 +1,53 @@
+"""The guide, without what only a picture can show."""
+
+from draftosaurus_tui.language import _
+from draftosaurus_tui.words import guide
+from draftosaurus_tui.words.explanations import EGGS, MARINA
+from draftosaurus_tui.words.names import face_allows, face_name, labelled, listed, species_name
+from draftosaurus_tui.words.pen_rules import rule
+from draftosaurus_tui.words.spoken_turn import keyed, rule_told, sentence
+from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.typed import Command, commands_told, how_to_move
+from rules.die import Face, die_refusal
+from rules.formats.boards import shipped_marina, shipped_mountain
+from rules.places import NEST
+from rules.setup import Setup
+from rules.sides import PENS, Side
+from rules.species import BASE_SPECIES
+from rules.zoo import Zoo
+
+_FIXED_FACES = (Face.WOODLANDS, Face.GRASSLANDS, Face.FOOD_COURT, Face.RESTROOMS)
+
+
+def how_to_play() -> str:
+    return _("How to play")
+
+
+def chapters(setup: Setup | None) -> dict[str, list[str]]:
+    """Each one's lines, by its title."""
+    goal, die = guide.goal(), guide.die()
+    species = sentence(labelled(guide.six_species(), listed([*map(species_name, BASE_SPECIES)])))
+    faces = [sentence(labelled(face_name(face), face_allows(face))) for face in Face]
+    marina = (setup and setup.marina) or shipped_marina("fork")
+    mountain = (setup and setup.mountain) or shipped_mountain("ridge")
+    boards = Standing([Zoo.empty(Side.SUMMER, marina, mountain)], 0, [""])
+    swimming, flying = guide.marina(marina), guide.mountain(mountain)
+    waters, nests, eggs = (rule_told(boards, each, scores=False) for each in (MARINA, NEST, EGGS))
+    return {
+        goal.title: [*goal.paragraphs[:2], species, goal.paragraphs[-1]],
+        die.title: [*die.paragraphs, *faces],
+        **{guide.pens(side).title: _pens(side) for side in Side},
+        swimming.title: [swimming.paragraphs[0], *waters[1:], *swimming.paragraphs[1:]],
+        flying.title: [*nests, *eggs, *flying.paragraphs[1:]],
+        # Translators: plain mode's chapter on the words that can be typed in a game.
+        _("What to type"): [how_to_move(), *commands_told(Command)],
+    }
+
+
+def _pens(side: Side) -> list[str]:
+    """Each with the faces of the die that open it, which a board shows by where it lies."""
+    zoo, lines = Zoo.empty(side), []
+    for pen in PENS[side]:
+        faces = [face_name(face) for face in _FIXED_FACES if not die_refusal(face, pen, ())]
+        lines.append(f"{labelled(keyed(zoo, pen.id), rule(pen))} {sentence(', '.join(faces))}")
+    return [*lines, *guide.pens(side).paragraphs]

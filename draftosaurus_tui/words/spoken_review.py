@@ -1,0 +1,74 @@
+"""The review in plain mode: sentences in place of its columns and its chart."""
+
+from collections.abc import Sequence
+
+from draftosaurus_tui.art.text import plain
+from draftosaurus_tui.language import _
+from draftosaurus_tui.words.moves import told
+from draftosaurus_tui.words.names import decimal, labelled, percent, season_name
+from draftosaurus_tui.words.spoken_turn import UNSEEN, move_told, turn_told
+from draftosaurus_tui.words.story import costliest, story
+from draftosaurus_tui.words.verdicts import MARKS, kind_name, move_label, verdict_told, why_better
+from rules.bots.forecast import Forecast
+from rules.review.summary import Report
+from rules.review.verdicts import Judged
+from rules.scoring import Result
+
+
+def thinking() -> str:
+    return _("Thinking over every move…")
+
+
+def report_told(
+    seat: int, reports: Sequence[Report], names: Sequence[str], result: Result
+) -> list[str]:
+    report = reports[seat]
+    # Translators: {accuracy} is such as "85%". The others are numbers such as "3.5".
+    figures = _("Accuracy: {accuracy}. Points thrown away: {lost}. Points from luck: {luck}.")
+    lines = [
+        *story(seat, reports, names, result, whole=True, name_turn=turn_name),
+        figures.format(
+            accuracy=percent(report.accuracy / 100),
+            lost=decimal(report.lost),
+            luck=decimal(report.luck),
+        ),
+    ]
+    flawless = _("{name} made no mistakes.").format(name=names[seat])
+    return lines if costliest(report) else [*lines, flawless]
+
+
+def every_turn() -> str:
+    return _("Every turn")
+
+
+def turn_name(turn: Judged, games: int) -> str:
+    public = turn.decision.view.public
+    if games == 1:
+        return turn_told(public)
+    season = season_name(public.setup.side)
+    return _("{season}, {turn}").format(season=season, turn=turn_told(public))
+
+
+def turn_label(turn: Judged, games: int) -> str:
+    name = turn_name(turn, games)
+    return labelled(name, kind_name(turn.verdict)) if turn.verdict in MARKS else name
+
+
+def played(turn: Judged) -> str:
+    return plain(told(UNSEEN, turn.played.move))
+
+
+def answer(turn: Judged, names: Sequence[str]) -> list[str]:
+    if turn.best.move == turn.played.move:
+        return [verdict_told(turn)]
+    better = labelled(_("Better"), move_told(turn.decision.view, turn.best.move))
+    return [better, *why_better(turn, names)]
+
+
+def forecast_told(turn: Judged, forecast: Forecast) -> str:
+    # Translators: after a move. {chance} is such as "40%", and {points} is such as "35.5".
+    figures = _("Chance of winning: {chance}. Points to expect: {points}.").format(
+        chance=percent(forecast.win_chance), points=decimal(forecast.total)
+    )
+    move, label = move_told(turn.decision.view, forecast.move), move_label(turn, forecast.move)
+    return f"{labelled(label, move) if label else move} {figures}"

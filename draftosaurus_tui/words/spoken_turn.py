@@ -1,0 +1,337 @@
+"""A turn in plain mode, written to be heard: no sign, chip or column, and what differs first."""
+
+from collections.abc import Iterable, Sequence
+
+from draftosaurus_tui.art.look import look_for
+from draftosaurus_tui.art.text import plain
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.words.explanations import MARINA, explain
+from draftosaurus_tui.words.hints import hint_title, reasons
+from draftosaurus_tui.words.moves import spelled_out, told
+from draftosaurus_tui.words.names import (
+    area_keys,
+    either,
+    face_allows,
+    face_name,
+    labelled,
+    listed,
+    points,
+    segment_name,
+    short_place,
+    species_count,
+    species_name,
+    to_segment,
+    with_slot,
+)
+from draftosaurus_tui.words.pen_rules import nest_effect, segment_rule
+from draftosaurus_tui.words.refusals import why_not
+from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
+from draftosaurus_tui.words.turn import passing, when_back, why_free
+from rules.bots.hints import Hint
+from rules.bots.notebook import notebook
+from rules.marina import Swim
+from rules.moves import Hatch, Move
+from rules.places import NEST, QUARANTINE, area_of, nest_place, spot_of
+from rules.sides import PENS_BY_ID
+from rules.species import BASE_SPECIES, Species
+from rules.view import PublicView, View
+from rules.zoo import Zoo
+
+# For the sentences that the screens give colours to.
+UNSEEN = look_for("none", True, False)
+# A turn opens with no longer a list than this.
+_FEW_PLACES = 5
+
+
+def sentence(words: str) -> str:
+    """A voice pauses at a full stop, and not always at the end of a line."""
+    return words if not words or words[-1] in ".!?" else f"{words}."
+
+
+def grouped(pieces: Iterable[Species | None]) -> str:
+    """As in "2 T-Rexes and 1 Stegosaurus"."""
+    found = [piece for piece in pieces if piece]
+    return listed([species_count(each, found.count(each)) for each in dict.fromkeys(found)])
+
+
+def keyed(zoo: Zoo, place: str) -> str:
+    """As in "Forest A". A voice reads a capital as a letter, and a small `a` as a word."""
+    area = area_of(place)
+    # Translators: any of the Mountain's nests, as in "Nest N", where N is the letter to type.
+    name = _("Nest") if area == NEST else short_place(area)
+    return f"{name} {area_keys(zoo.side).get(area, '').upper()}".rstrip()
+
+
+def turn_told(public: PublicView) -> str:
+    if not public.die:
+        return _("Last moves")
+    turns = len(public.setup.schedule)
+    return _("Turn {turn} of {turns}").format(turn=public.turn + 1, turns=turns)
+
+
+def opening(view: View, scene: Scene) -> list[str]:
+    """Whose turn it is, the roll, and the hand."""
+    whose = f"{scene.name(view.seat)}. {sentence(turn_told(view.public))}"
+    return [whose, _binding(view), hand_told(view)]
+
+
+def _binding(view: View) -> str:
+    face = view.public.die_for(view.seat)
+    if not face:
+        words = why_free(view.public, view.seat)
+        return sentence(words[:1].upper() + words[1:])
+    # Translators: {face} is a face of the die. {places} is such as "Forest A, Trio C or River R".
+    words = _("The die says {face}: {places}.")
+    few = len({area_of(move.to) for move in view.options()}) <= _FEW_PLACES
+    places = _places(view.zoo, view.options()) if few else face_allows(face)
+    return words.format(face=face_name(face), places=places)
+
+
+def roll_told(scene: Scene) -> str:
+    public = scene.public
+    if not public.die:
+        return sentence(why_free(public, 0))
+    rolled = _("{name} rolled {face}").format(
+        name=scene.name(public.roller), face=face_name(public.die)
+    )
+    return sentence(labelled(rolled, face_allows(public.die)))
+
+
+def open_places(view: View) -> list[str]:
+    free = [] if view.public.die_for(view.seat) or view.rehousing else [_binding(view)]
+    # Translators: {places} is such as "Forest A, Trio C or River R".
+    return [*free, _("You may use {places}.").format(places=_places(view.zoo, view.options()))]
+
+
+def _places(zoo: Zoo, moves: Iterable[Move]) -> str:
+    return either([*dict.fromkeys(keyed(zoo, (move.hatch or move).to) for move in moves)])
+
+
+def numbered(pieces: Sequence[Species], without: int | None = None) -> str:
+    """As in "T-Rex 1 and 2; Stegosaurus 3". A number in front would be heard as a count."""
+    numbers: dict[Species, list[str]] = {}
+    for index, piece in enumerate(pieces):
+        if index != without:
+            numbers.setdefault(piece, []).append(str(index + 1))
+    return "; ".join(f"{species_name(piece)} {listed(each)}" for piece, each in numbers.items())
+
+
+def hand_told(view: View, without: int | None = None) -> str:
+    label = _("The one in Quarantine") if view.rehousing else _("Your hand")
+    return sentence(labelled(label, numbered(view.hand, without)))
+
+
+def hand_at_length(view: View, scene: Scene) -> list[str]:
+    return [hand_told(view), passing(scene, view.seat)]
+
+
+def eggs_told(view: View) -> str:
+    return sentence(labelled(_("Your eggs"), numbered(view.zoo.eggs)))
+
+
+def move_told(view: View, move: Move) -> str:
+    return plain(spelled_out(UNSEEN, move, rehousing=view.rehousing))
+
+
+def placings(view: View, species: Species, landed: Move | None) -> list[Move]:
+    """The piece's legal places; or the egg's, once a Pterodactyl has `landed`."""
+    return [move for move in view.options(landed) if (move.hatch or move).dinosaur is species]
+
+
+def prospects(
+    view: View, scene: Scene, pieces: Iterable[Species], landed: Move | None = None
+) -> list[str]:
+    """Where each piece or egg may go, and for what. Those that fare alike share a line."""
+    alike: dict[str, list[str]] = {}
+    for species in dict.fromkeys(pieces):
+        gains = _gains(view, scene, placings(view, species, landed), landed)
+        alike.setdefault(f"{gains} {_opens(view, species)}".rstrip(), []).append(
+            species_name(species)
+        )
+    return [labelled(listed(names), said) for said, names in alike.items()]
+
+
+def _gains(view: View, scene: Scene, moves: Sequence[Move], landed: Move | None) -> str:
+    """The most points first."""
+    if area_of((moves[0].hatch or moves[0]).to) == NEST:
+        nests = (labelled(*spot_told(view.zoo, move.to)) for move in moves)
+        return " ".join([sentence(keyed(view.zoo, NEST)), *nests])
+    before = standing_after(view, scene, landed) if landed else standing_in(scene, view.seat)
+    by_gain: dict[tuple[int, bool], list[Move]] = {}
+    for move in moves:
+        by_gain.setdefault(_gain(before, standing_after(view, scene, move)), []).append(move)
+    best_first = sorted(by_gain, key=lambda gain: (-gain[0], gain[1]))
+    gains = (f"{_places(view.zoo, by_gain[gain])}, {_gain_told(*gain)}" for gain in best_first)
+    return sentence("; ".join(gains))
+
+
+def worth(view: View, scene: Scene, move: Move, landed: Move | None) -> str:
+    before = standing_after(view, scene, landed) if landed else standing_in(scene, view.seat)
+    return _gain_told(*_gain(before, standing_after(view, scene, move)))
+
+
+def _gain(before: Standing, after: Standing) -> tuple[int, bool]:
+    """The points, and whether some could still be lost."""
+    gain = after.score.total - before.score.total
+    return gain, gain > 0 and sum(after.risks.values()) > sum(before.risks.values())
+
+
+def _gain_told(gain: int, unsure: bool) -> str:
+    if gain < 0:
+        # Translators: what a move would do, as in "Forest A, losing 5 points".
+        return _("losing {points}").format(points=points(-gain))
+    # Translators: points that could still be lost, as in "King B, 7 points for now".
+    return _("{points} for now").format(points=points(gain)) if unsure else points(gain)
+
+
+def _opens(view: View, species: Species) -> str:
+    zoo = view.zoo
+    bridges = zoo.marina.opened_by(species) if zoo.marina and not view.rehousing else []
+    targets = [to_segment(each.target) for each in bridges if zoo.plesiosaurs()[each.source]]
+    words = _("A {species} lets your Plesiosaurs swim {where}.")
+    return words.format(species=species_name(species), where=listed(targets)) if targets else ""
+
+
+def spot_told(zoo: Zoo, place: str) -> tuple[str, str]:
+    """A nest and what it does, or any other place."""
+    nest = zoo.mountain.nest(spot_of(place)) if zoo.mountain and area_of(place) == NEST else None
+    return with_slot(short_place(place), place), nest_effect(nest) if nest else ""
+
+
+def spot_spellings(zoo: Zoo, place: str) -> list[str]:
+    """A slot may be typed without its pen."""
+    return [spot_told(zoo, place)[0], with_slot("", place)]
+
+
+def swim_told(zoo: Zoo, swim: Swim) -> str:
+    assert zoo.marina
+    if not swim:
+        return _("No Plesiosaur swims.")
+    return " ".join(
+        ngettext(
+            # Translators: {where} is such as "to the Cove", and {points} is such as "5 points".
+            "{count} Plesiosaur swims {where}, where it is worth {points}.",
+            "{count} Plesiosaurs swim {where}, where each is worth {points}.",
+            count,
+        ).format(count=count, where=to_segment(target), points=points(zoo.marina.points(target)))
+        for _source, target, count in swim
+    )
+
+
+def refused(view: View, species: Species, area: str, landed: Move | None) -> str:
+    """Why not there, and the places that would do."""
+    places = _places(view.zoo, placings(view, species, landed))
+    # Translators: {places} is such as "Forest A, Trio C or River R".
+    instead = _("For the {species}, choose {places}.")
+    why = _why_barred(view, species, area, landed)
+    return f"{why} {instead.format(species=species_name(species), places=places)}"
+
+
+def _why_barred(view: View, species: Species, area: str, landed: Move | None) -> str:
+    zoo, place = view.zoo, area
+    inside = zoo.by_pen().get(area, ())
+    if area in PENS_BY_ID:
+        place = PENS_BY_ID[area].places[inside.index(None) if None in inside else 0]
+    elif area == NEST and zoo.mountain:
+        place = nest_place(zoo.mountain.nests[0].id)
+    move = landed._replace(hatch=Hatch(species, place)) if landed else Move(species, place)
+    reason = view.refusal(move)
+    assert reason
+    return why_not(reason, species, inside, view.public.die)
+
+
+def rule_told(standing: Standing, area: str, *, scores: bool) -> list[str]:
+    """A place's rule; and after the Mountain's or the Marina's, that of each of its parts."""
+    zoo, lines = standing.zoo, [_explained(standing, area, scores=scores)]
+    if area == NEST and zoo.mountain:
+        nests = (nest_place(nest.id) for nest in zoo.mountain.nests)
+        lines += [_explained(standing, nest, scores=scores) for nest in nests]
+    elif area == MARINA and zoo.marina:
+        for segment in zoo.marina.waters:
+            rule = " ".join(segment_rule(zoo.marina, segment, species_name))
+            lines.append(labelled(segment_name(segment), rule))
+    return lines
+
+
+def _explained(standing: Standing, place: str, *, scores: bool) -> str:
+    explanation = explain(standing, place, scores=scores)
+    assert explanation
+    return labelled(explanation.heading, " ".join(explanation.sentences))
+
+
+def bars_told(view: View, area: str, landed: Move | None) -> list[str]:
+    """Which of the hand, or of the eggs, this pen would take, and why not the others."""
+    pieces = view.zoo.eggs if landed else view.hand
+    by_answer: dict[str, list[str]] = {}
+    for species in dict.fromkeys(each for each in pieces if each in BASE_SPECIES):
+        places = [(move.hatch or move).to for move in placings(view, species, landed)]
+        fits = area in map(area_of, places)
+        # Translators: after the names of one or more species, of a pen that would take them.
+        answer = _("There is room.") if fits else _why_barred(view, species, area, landed)
+        by_answer.setdefault(answer, []).append(species_name(species))
+    if len(by_answer) == 1:
+        return [*by_answer]
+    return [f"{listed(species)}. {answer}" for answer, species in by_answer.items()]
+
+
+def notes_told(view: View, names: Sequence[str]) -> list[str]:
+    hands, unseen = notebook(view)
+    lines = []
+    for hand in hands:
+        holder = _("Your hand") if hand.holder == view.seat else names[hand.holder]
+        lines.append(f"{sentence(labelled(holder, grouped(hand.pieces)))} {when_back(hand)}")
+    rest = grouped(species for species, count in unseen.items() for _each in range(count))
+    return [*lines, sentence(labelled(_("Not seen yet"), rest or "0"))]
+
+
+def none_such(species: Species) -> str:
+    return _("You have no {species}.").format(species=species_name(species))
+
+
+def needs_a_piece(key: str) -> str:
+    # Translators: {key} is a place's letter, so the example is such as "1 r".
+    return _("Type a dinosaur's number first, as in 1 {key}.").format(key=key)
+
+
+def your_move() -> str:
+    return _("Your move?")
+
+
+def which_egg() -> str:
+    return _("An egg hatches! Which one?")
+
+
+def which_discard() -> str:
+    return _("Which one do you discard?")
+
+
+def where_to(species: Species) -> str:
+    return _("Where does the {species} go?").format(species=species_name(species))
+
+
+def who_swims() -> str:
+    return _("A bridge opens! Who swims?")
+
+
+def being_placed(species: Species) -> str:
+    # Translators: to a player who tries to discard the very dinosaur that they are keeping.
+    return _("You are keeping that {species}.").format(species=species_name(species))
+
+
+def move_made(view: View, move: Move) -> str:
+    if view.rehousing and move.to == QUARANTINE:
+        return _("The {species} stays in Quarantine.").format(species=species_name(move.dinosaur))
+    return plain(told(UNSEEN, move))
+
+
+def coached(*sayings: str) -> str:
+    return labelled(_("Coach"), " ".join(filter(None, sayings))) if any(sayings) else ""
+
+
+def hints_told(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[str]:
+    return [
+        f"{sentence(hint_title(hint, first=hint is hints[0])[0])}"
+        f" {move_told(view, hint.advice.move)} {wordings[0]}"
+        for hint, wordings in zip(hints, reasons(view, names, hints), strict=True)
+    ]

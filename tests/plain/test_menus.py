@@ -1,0 +1,92 @@
+"""The main menu and all that it leads to, and the tables that plain mode refuses."""
+
+import pytest
+
+from draftosaurus_tui.cli import main
+from draftosaurus_tui.storage.settings import Settings, settings_file
+from rules.sitting import Help
+from tests.plain.talking import ALONE, by_ear, games
+from tests.support.games import played, sitting, stored
+
+
+def test_set_up_reaches_every_choice_and_is_remembered(talk, home):
+    players = ("Zoë", "zoë", "", "Bo", "2", "")
+    boards = ("zoo", "winter", "marina", "fork", "aerial", "crater")
+    said = talk("", "new", *players, *boards, "help for", "3", "1", "start", "hands", "open", "1")
+    assert 'Two players are called "zoë"' in said.text and "Choose open hands" in said.text
+    talk("", "3", "1")
+    for game in (both := games(home)):
+        setup = game.match.game.public.setup
+        assert (setup.side, setup.marina.name, setup.mountain.name) == ("winter", "Fork", "Crater")
+        assert [(each.bot or each.name) for each in game.players] == ["Zoë", "Bo", "easy"]
+        assert [each.help for each in game.players[:2]] == [Help.COACH, Help.NONE]
+        assert game.open_hands
+    assert len(both) == 2
+
+
+def test_a_game_is_left_and_continued_just_as_it_was(talk):
+    said = talk(ALONE, "1 r", "last", "leave", "1", "last")
+    assert said.replies[1][-4:] == said.replies[4][-4:]
+    assert said.replies[2] == said.replies[5]
+
+
+def test_history_lists_every_game_and_opens_it(talk, home):
+    for day in range(10):
+        stored(home, played(sitting([f"P{day}", "bot:easy"], seed=day), None if day else 3), day)
+    (home / "finished/broken.json").write_text("{", encoding="utf-8")
+    said = talk("", "history", "more", "2", "back", "history", "1")
+    assert all(f"P{day}" in said.text for day in range(10)) and "Unreadable" in said.text
+    assert any(line.startswith("P1: ") for line in said.reply_to("2"))
+    assert "P0. Turn 4 of 12." in said.reply_to("1")
+
+
+def test_the_deal_of_the_day_is_played_and_shared(talk, home):
+    said = talk("daily --date 2026-03-14", "", "Ana", by_ear(), "share")
+    assert "This is the first try for Ana: the one that counts." in said.reply_to("Ana")
+    assert "par" in said.reply_to("share")[2] and "■" not in said.text
+    assert "Ana has had a first try" in talk("daily --date 2026-03-14", "").text
+
+
+def test_the_setting_chooses_plain_mode_and_can_be_turned_off_from_it(talk, home, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    settings_file(home).remember(Settings(plain=True))
+    monkeypatch.setattr("sys.stdin", None)
+    assert main([]) == 0
+    talk("", "settings", "1")
+    # The screens want a terminal.
+    assert main([]) == 2
+
+
+def test_the_language_is_changed_from_the_menu(talk, home):
+    assert any("Reprendre" in line for line in talk("", "8", "francais").reply_to("francais"))
+    assert settings_file(home).value.language == "fr"
+
+
+def test_scores_that_are_kept_for_the_end_are_not_told(talk, home):
+    settings_file(home).remember(Settings(running_scores=False))
+    said = talk(ALONE, "1 a", "score", "zoo", "zoo 2", "last")
+    assert said.reply_to("score") == ["The points are kept for the end."]
+    assert not any(
+        " point" in line for typed in ("zoo", "zoo 2", "last") for line in said.reply_to(typed)
+    )
+
+
+def test_secret_hands_are_refused_before_anything_is_saved(talk, home):
+    said = talk("play --players Ana,Bo", "", "1 r")
+    assert (said.status, said.text, games(home)) == (2, "", [])
+    assert "--open-hands" in said.errors
+
+
+@pytest.mark.parametrize("way", [["resume"], ["", "continue"], ["", "history", "1"]])
+def test_a_secret_game_goes_on_here_only_with_open_hands(talk, home, way):
+    before = (path := stored(home, played(sitting(["Ana", "Bo", "Cy"]), 2))).read_bytes()
+    said = talk(*way)
+    assert said.status == 2 and "Your hand" not in said.text and path.read_bytes() == before
+    assert "Bo. Turn 3 of 12." in talk("resume --open-hands", "1 r").reply_to("1 r")
+    assert games(home)[0].open_hands
+
+
+def test_a_seat_is_not_given_back_where_two_hands_could_not_be_kept_apart(talk, home):
+    talk("play --players Ana,Bo,bot:easy", "seat", "easy", wipes=True)
+    said = talk("resume", "players", "1")
+    assert "--open-hands" in said.reply_to("1")[0] and games(home)[0].players[0].bot

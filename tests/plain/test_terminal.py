@@ -1,0 +1,126 @@
+"""Plain mode in a real terminal: its escapes, its line editing, and every way out of it."""
+
+import re
+import shlex
+import signal
+import sys
+
+import pytest
+
+from draftosaurus_tui.plain.console import WIPE
+from tests.plain.lines import Lines, program
+from tests.plain.talking import ALONE, games
+from tests.support.games import sitting, stored
+from tests.support.terminal import APP
+from tests.support.tiers import sampled
+
+MOVE, ANA, BO = "Your move?", "Ana, press Enter", "Bo, press Enter"
+SECRET = ("play", "--players", "Ana,Bo,Cy")
+
+
+def open_the_hand(terminal):
+    terminal.until(ANA)
+    terminal.write("\r")
+    assert "Your hand:" in terminal.until(MOVE)
+
+
+def test_editing_a_line_writes_no_escape_whatever_readline_is_set_to(home, tmp_path):
+    (inputrc := tmp_path / "inputrc").write_text("set enable-bracketed-paste on\n", "ascii")
+    with Lines(home, *ALONE.split(), env={"INPUTRC": str(inputrc)}) as terminal:
+        terminal.until(MOVE)
+        terminal.write("score\r")
+        terminal.until(MOVE)
+        # Left, backspace, delete and ctrl+l make "1 r" of it. Then up twice, and down.
+        terminal.write("2x r\x1b[D\x1b[D\x7f\x01\x1b[3~1\x0c\r")
+        terminal.until("Turn 2 of 12")
+        terminal.write("\x1b[A\x1b[A\x1b[B\r")
+        terminal.until("Turn 3 of 12")
+        terminal.write("\xff\xfe\r", "latin-1")
+        terminal.until("means nothing here")
+        terminal.write("\x04")
+        assert terminal.wait_for_exit() == 0
+        assert b"\x1b" not in terminal.output
+        assert terminal.modes() == terminal.modes_at_start
+    assert games(home)[0].match.game.public.turn == 2
+
+
+def test_a_key_that_is_held_down_never_opens_the_next_hand(home):
+    with Lines(home, *SECRET, "--plain", program=APP) as terminal:
+        open_the_hand(terminal)
+        terminal.write("1 r\r")
+        terminal.until("in the River")
+        for _ in range(30):
+            terminal.write("\r")
+            terminal.overhear(0.03)
+        terminal.until(BO)
+        terminal.write("score\r")
+        terminal.until("Cy: 0 points")
+        assert "Your hand" not in terminal.seen()
+        assert "\x1b" not in terminal.output.decode().replace(WIPE, "")
+
+
+ENDINGS = {"\x03": 0, "\x04": 0, "quit\r": 0, "SIGTERM": 0, "SIGHUP": 129, "SIGQUIT": 0}
+
+
+@pytest.mark.parametrize("ending", sampled(ENDINGS, ["\x03", "SIGHUP"]))
+def test_the_terminal_is_wiped_on_every_way_out(home, ending):
+    with Lines(home, *SECRET) as terminal:
+        open_the_hand(terminal)
+        if ending.startswith("SIG"):
+            terminal.process.send_signal(signal.Signals[ending])
+        else:
+            terminal.write(ending)
+        assert terminal.wait_for_exit() == ENDINGS[ending]
+        assert terminal.seen() == "Your game is saved. To go on with it, run: draftosaurus resume"
+        assert terminal.modes() == terminal.modes_at_start
+
+
+@pytest.mark.parametrize("controlling", sampled([True, False]))
+def test_closing_the_terminal_ends_it_with_the_game_saved(home, controlling):
+    with Lines(home, *SECRET, controlling=controlling) as terminal:
+        open_the_hand(terminal)
+        terminal.write("1 r\r")
+        terminal.until(BO)
+        terminal.hang_up()
+        assert terminal.wait_for_exit() == 129
+    assert games(home)[0].match.game.picks[0].to == "river"
+    assert not (home / "crash.log").exists()
+
+
+def test_a_crash_wipes_the_hand_and_names_none_of_it(home):
+    with Lines(home, *SECRET, program=program("error_on_notes"), size=(200, 24)) as terminal:
+        open_the_hand(terminal)
+        terminal.write("notes\r")
+        assert terminal.wait_for_exit() == 1
+        seen = terminal.seen()
+    assert seen.startswith("Sorry") and not re.search(
+        "rex|saur|tops", seen.replace("raftosaur", "")
+    )
+    assert "RuntimeError" in (home / "crash.log").read_text(encoding="utf-8")
+
+
+def test_ctrl_z_wipes_the_hand_and_fg_comes_back_to_the_hand_over(home):
+    with Lines(home, program=("-m", "tests.terminal.shell")) as terminal:
+        terminal.until("ready>")
+        terminal.write(shlex.join([sys.executable, *program(), *SECRET]) + "\n")
+        open_the_hand(terminal)
+        terminal.write("2 ")
+        terminal.until("2 ")
+        terminal.write("\x1a")
+        terminal.until("ready>")
+        assert "Your" not in terminal.seen() and terminal.modes() == terminal.modes_at_start
+        terminal.write("fg\n")
+        assert "Your hand" not in terminal.until(ANA)
+        terminal.write("\r")
+        terminal.until(MOVE)
+        terminal.write("1 r\r")
+        terminal.until(BO)
+
+
+@pytest.mark.parametrize("env", sampled([{"TERM": "dumb"}, {"STY": "1.pts"}]), ids=str)
+def test_secret_hands_are_refused_on_a_terminal_that_cannot_be_wiped(home, env):
+    stored(home, sitting(["Ana", "Bo"]))
+    flag = () if "TERM" in env else ("--plain",)
+    with Lines(home, "resume", *flag, program=APP, env=env) as terminal:
+        assert terminal.wait_for_exit() == 2
+        assert b"--open-hands" in terminal.output and b"\x1b" not in terminal.output
