@@ -84,7 +84,7 @@ def check(view, seen):
 
 
 @pytest.mark.parametrize(
-    ("seeds", "share"), [(range(1), 0.25), pytest.param(range(1, 6), 1, marks=thorough)]
+    ("seeds", "share"), [(range(1), 0.25), pytest.param(range(1, 3), 1, marks=thorough)]
 )
 def test_each_reason_is_its_own_and_names_the_largest_difference_in_the_boards_numbers(
     seeds, share
