@@ -1,6 +1,7 @@
 """The hints: how each ranks, and what tells it from the others."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.words.names import decimal, percent
@@ -16,33 +17,38 @@ _SAME_AS = (
 )
 
 
+class _Reason(NamedTuple):
+    full: list[str]
+    brief: list[str]
+    # The one sentence that matters most.
+    gist: str
+
+
 def reasons(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[list[str]]:
-    """For each hint, its reason in full and then in brief. No two hints share a wording.
+    """For each hint, its reason in full, in brief, and as one sentence for where neither fits.
 
-    The best is set against the second, and any other against the best.
+    No two hints have the same full or brief reason.
     """
-    found: list[list[str]] = []
-    briefs: list[list[str]] = []
-    for index, hint in enumerate(hints):
-        full, brief = _sentences(view, names, hint)
-        twins = [earlier for earlier, said in enumerate(briefs) if said == brief]
+    found = [_reason(view, names, hint) for hint in hints]
+    wordings = []
+    for index, (full, brief, gist) in enumerate(found):
+        twins = [earlier for earlier in range(index) if found[earlier].brief == brief]
         apart = [_from_its_twins(view, names, hints, index, twins)] if twins else []
-        briefs.append(brief)
-        found.append([" ".join([*said, *apart]) for said in (full, brief)])
-    return found
+        wordings.append([" ".join([*full, *apart]), " ".join([*brief, *apart]), gist])
+    return wordings
 
 
-def _sentences(view: View, names: Sequence[str], hint: Hint) -> tuple[list[str], list[str]]:
+def _reason(view: View, names: Sequence[str], hint: Hint) -> _Reason:
     """The most that the move has for it and, if that is outweighed, the most against it."""
     move, contrast = hint.advice.move, Contrast(view, names, hint.forecast, hint.other)
     gains, losses, fact = contrast.gains(), contrast.losses(), worth_knowing(view, names, move)
     own = at_once(view, move) or fact or _("It scores nothing yet.")
-    gain, brief_gain = (
-        each[0].sentence if each else own for each in (gains, contrast.gains(briefly=True))
-    )
+    gain = gains[0].sentence if gains else own
+    gist = brief_gain = contrast.gains(briefly=True)[0].sentence if gains else own
+    outweighed = bool(losses) and not (gains and gains[0].weight > losses[0].weight)
     against = ""
-    if losses and not (gains and gains[0].weight > losses[0].weight):
-        against = losses[0].objection
+    if outweighed:
+        gist, against = losses[0].sentence, losses[0].objection
         if gains[1:] and hint.forecast.merit > hint.other.merit:
             # The best hint's gains have to add up to more than its loss.
             fact = gains[1].sentence
@@ -51,12 +57,11 @@ def _sentences(view: View, names: Sequence[str], hint: Hint) -> tuple[list[str],
         against = _("But it wins {games} instead of {other}.").format(
             games=games_in_100(hint.forecast.win_chance), other=round(100 * hint.other.win_chance)
         )
-    risk = risk_told(hint.forecast, names)
-    full = [*risk, gain, "" if risk else fact, against]
-    brief = [*risk[:1], brief_gain if against or risk else gain, against]
-    if risk and losses and against == losses[0].objection:
-        brief = [risk[0], losses[0].sentence]
-    return [*dict.fromkeys(filter(None, full))], [*filter(None, brief)]
+    if risk := risk_told(hint.forecast, names):
+        full, brief = [*risk, gain, against], [risk[0], against if outweighed else brief_gain]
+    else:
+        full, brief = [gain, fact, against], [brief_gain, against] if against else [gain]
+    return _Reason([*dict.fromkeys(filter(None, full))], brief, gist)
 
 
 def _wins_less(hint: Hint) -> float:
@@ -70,7 +75,7 @@ def _from_its_twins(
 ) -> str:
     """For a hint whose reason is word for word that of earlier ones."""
     contrast = Contrast(view, names, hints[index].forecast, hints[twins[-1]].forecast)
-    if not twins[1:] and (passes := contrast.passes()):
+    if twins == [index - 1] and (passes := contrast.passes()):
         return passes
     if index > 1 and contrast.losses() and not contrast.gains():
         return _("It does less than the hints above.")

@@ -68,15 +68,14 @@ class Contrast:
         return [Reason(each.weight, self._loss(each)) for each in found]
 
     def passes(self) -> str:
-        """What the next player gets from this move alone, if anything."""
+        """What more the next player gets than from the other move, which is the hint before."""
         view = self._view
         if not (pieces := kept(view, self._other.move, self._own.move)):
             return ""
         name = self._names[view.public.setup.left_of(view.seat)]
-        instead = _pieces(kept(view, self._own.move, self._other.move))
-        # Translators: {dinosaurs} and {others} are such as "1 T-Rex".
-        words = _("It passes {name} {dinosaurs} in place of {others}.")
-        return words.format(name=name, dinosaurs=_pieces(pieces), others=instead)
+        # Translators: {dinosaurs} is such as "1 T-Rex".
+        words = _("{name} gets {dinosaurs} more than with the hint before.")
+        return words.format(name=name, dinosaurs=_pieces(pieces))
 
     def _gain(self, advantage: Advantage, *, briefly: bool) -> str:
         if isinstance(advantage, Denial):

@@ -3,7 +3,7 @@
 import json
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from draftosaurus_tui.app import Draftosaurus, Start
@@ -14,10 +14,13 @@ from draftosaurus_tui.screens.records.history import HistoryScreen
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.pads import PadSave
+from draftosaurus_tui.storage.reviews import Mistake, SeatReview, review_file, review_name
+from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.seating import now, sit_down
 from rules.bots import decide
+from rules.bots.why import Fault
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
 from rules.sitting import Help
@@ -110,6 +113,19 @@ def past(screen):
         return screen(window)
 
     return start
+
+
+def well_reviewed(window):
+    for day in range(3):
+        game = replace(
+            played(sitting(2, seed=day)),
+            played=datetime(2026, 3, 1, 12, tzinfo=UTC) + timedelta(days=day),
+        )
+        Save(window.home).keep(game)
+        mistakes = (Mistake(fault=Fault.POINTS_OVER_WINNING, cost=12),) * 4
+        seats = [SeatReview(accuracy=70 + day, mistakes=mistakes)] * 2
+        review_file(window.home, review_name(game.played, game.bot_seed)).remember(seats)
+    return HistoryScreen(window)
 
 
 def regulars(window):
@@ -234,6 +250,7 @@ GALLERY = {
     "fame": Exhibit(past(HistoryScreen), "f", shows="Ana"),
     "fame-empty": Exhibit(keys="h f"),
     "player": Exhibit(past(HistoryScreen), "f down down enter", shows="30"),
+    "player-reviewed": Exhibit(well_reviewed, "f enter", shows="71%"),
     "player-crowded": Exhibit(regulars, "f enter"),
     "daily": Exhibit(deals(lambda window, _game: DailyScreen(window, DAY)), shows="Bo"),
     "daily-first": Exhibit(lambda window: DailyScreen(window, DAY)),

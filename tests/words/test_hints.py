@@ -62,13 +62,14 @@ def check(view, seen):
     with hastily():
         hints = explained_hints(view, 1)
     said = reasons(view, NAMES, hints)
-    for wordings in zip(*said, strict=True):
+    for wordings in list(zip(*said, strict=True))[:2]:
         assert len(set(wordings)) == len(hints), wordings
     for hint, wordings in zip(hints, said, strict=True):
         other = hints[:2][-1] if hint is hints[0] else hints[0]
         gaps = differences(view, hint.forecast, other.forecast)
         largest = [name for name, gap in gaps.items() if gap >= max(0.5, *gaps.values()) - 1e-9]
         before, after = on_board(view), on_board(view, hint.advice.move)
+        assert len(wordings[-1]) <= 110
         seen.update(["hints", *largest[:1]])
         for words in wordings:
             assert re.fullmatch(r"[A-Z][^{}→−]*[.!]", words), words
@@ -123,7 +124,7 @@ def test_a_pens_numbers_include_its_t_rex_and_the_bonus_is_named():
         "The Forest goes from 0 to 3, and should end on about 12 points instead of 7."
         " It earns the T-Rex bonus: 1 point more in the Forest."
     )
-    assert second[-1] == (
+    assert second[1] == (
         "The Meadow should end on about 9 points instead of 6."
         " But the Forest should end on about 7 points instead of 12."
     )

@@ -159,7 +159,7 @@ def test_a_move_that_gives_up_points_to_win_says_against_whom(safe, words):
     assert why_better(turn, NAMES) == [words, trade]
     assert mark_of(turn) == "!"
     hint = explained_hints(view, 1)[0]._replace(forecast=turn.played)
-    assert all(each.startswith(words) for each in reasons(view, NAMES, [hint])[0])
+    assert all(each.startswith(words) for each in reasons(view, NAMES, [hint])[0][:2])
 
 
 def test_the_story_names_the_turn_that_decided_it_once_the_review_is_whole():

@@ -20,7 +20,7 @@ class ListedMove(NamedTuple):
     move: Move
     # For the far end of the title's row.
     aside: str = ""
-    # Wordings of one reason, from long to short.
+    # Wordings of one reason, from long to short. The list shows the first or the second.
     reasons: Sequence[str] = ()
 
 
@@ -52,7 +52,7 @@ class MoveList(OptionList, can_focus=False):
         if width < 4:
             return
         moves = range(len(self._entries))
-        for wording, gap in product((slice(1), slice(-1, None), slice(0)), (True, False)):
+        for wording, gap in product((slice(1), slice(1, 2), slice(0)), (True, False)):
             options = [self._rows(n, width, wording, gap) for n in moves]
             if sum(map(len, options)) <= height:
                 break

@@ -265,8 +265,9 @@ async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
         thinker.work()
         text, screen = await driver.press(), driver.app.screen
         hint = screen.query_one("HintPanel")
-        assert hint.reasons(hint.moves[0])[-1][:40] in text
-        assert hint.reasons(hint.moves[1])[-1][:12] in await driver.press("t t")
+        assert any(each in text for each in hint.reasons(hint.moves[0]))
+        text = await driver.press("t t")
+        assert any(each in text for each in hint.reasons(hint.moves[1]))
         await driver.click("Hint: the best")
         assert screen.draft.move == hint.moves[0]
         assert "0.0" not in text
@@ -312,7 +313,7 @@ async def test_a_large_screen_shows_every_hints_reason_at_once(home, players):
         lines = screen_text(driver.app).splitlines()[panel.region.y : panel.region.bottom]
         text = " ".join(" ".join(line[panel.region.x :] for line in lines).split())
         assert len(panel.moves) == 3
-        assert all(any(each in text for each in panel.reasons(move)) for move in panel.moves)
+        assert all(any(each in text for each in panel.reasons(move)[:2]) for move in panel.moves)
 
 
 @in_a_loop
