@@ -76,10 +76,8 @@ class Canvas:
         for row in self.rows[y : y + height]:
             row[x : x + width] = [(" ", Ink(bg=colour))] * width
 
-    def paste(self, other: "Canvas", x: int = 0, y: int = 0, *, hotspots: bool = False) -> None:
-        """Copy the cells of a canvas that fits."""
-        if hotspots:
-            self._hotspots += [(area.translate((x, y)), what) for area, what in other._hotspots]
+    def paste(self, other: "Canvas", x: int = 0, y: int = 0) -> None:
+        """Copy the cells of a canvas that fits, without its hotspots."""
         for row, cells in zip(self.rows[y:], other.rows, strict=False):
             row[x : x + other.width] = cells[: max(0, self.width - x)]
 

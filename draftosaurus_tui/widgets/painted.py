@@ -1,12 +1,14 @@
 """The base of the board's widgets: it paints a canvas, and repaints only the cells that changed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from textual import events
 from textual.dom import DOMNode
-from textual.geometry import Region
+from textual.geometry import Offset, Region, Spacing
+from textual.layout import DockArrangeResult, WidgetPlacement
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -38,6 +40,18 @@ def look_of(widget: Widget) -> Look:
 
 def settings_of(widget: Widget) -> Settings:
     return cast(Themed, widget.app).settings
+
+
+def arrangement(regions: Mapping[Widget, Region]) -> DockArrangeResult:
+    """Children exactly where they are wanted, later ones on top; the rest are hidden.
+
+    A zoo fills 80x24 to the last cell, so its layout is arithmetic rather than a stylesheet.
+    """
+    placements = [
+        WidgetPlacement(region, Offset(), Spacing(), widget, order)
+        for order, (widget, region) in enumerate(regions.items())
+    ]
+    return DockArrangeResult(placements, set(regions), Spacing())
 
 
 class Painted(Widget):

@@ -14,7 +14,7 @@ from draftosaurus_tui.commands import arguments
 from draftosaurus_tui.commands.printing import progress_bar
 from draftosaurus_tui.commands.simulate import report
 from draftosaurus_tui.commands.simulate.playing import Plan, PlayedGame, play
-from draftosaurus_tui.commands.simulate.tally import Tally
+from draftosaurus_tui.commands.simulate.tally import Totals
 from draftosaurus_tui.commands.simulate.trace import trace_file
 from draftosaurus_tui.errors import UserError
 
@@ -23,7 +23,7 @@ INTERRUPTED = 130
 
 def simulate(args: Namespace) -> int:
     plan = _plan(args)
-    tally, start = Tally(plan.players), perf_counter()
+    tally, start = Totals(plan.players), perf_counter()
     games = (partial(play, plan, number) for number in range(plan.games))
     background = Background(processes=min(args.jobs or usable_cores(), plan.games))
     with _CtrlC() as ctrl_c, trace_file(args.trace) as write:

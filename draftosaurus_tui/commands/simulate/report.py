@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from draftosaurus_tui.commands.printing import table
 from draftosaurus_tui.commands.simulate.playing import Plan
-from draftosaurus_tui.commands.simulate.tally import Tally
+from draftosaurus_tui.commands.simulate.tally import Totals
 from draftosaurus_tui.commands.simulate.trace import board_id
 from rules.sides import PENS, SEASONS
 
@@ -32,7 +32,7 @@ class BotResults(NamedTuple):
     p95_seconds: float
 
 
-def results(plan: Plan, tally: Tally) -> list[BotResults]:
+def results(plan: Plan, tally: Totals) -> list[BotResults]:
     pens = [pen.line for side in SEASONS[plan.zoo] for pen in PENS[side]]
     return [
         BotResults(
@@ -52,7 +52,7 @@ def results(plan: Plan, tally: Tally) -> list[BotResults]:
     ]
 
 
-def as_json(plan: Plan, tally: Tally, seconds: float) -> str:
+def as_json(plan: Plan, tally: Totals, seconds: float) -> str:
     report = {
         "players": plan.players,
         "zoo": plan.zoo,
@@ -67,7 +67,7 @@ def as_json(plan: Plan, tally: Tally, seconds: float) -> str:
     return json.dumps(report, indent=2)
 
 
-def as_table(plan: Plan, tally: Tally, seconds: float) -> str:
+def as_table(plan: Plan, tally: Totals, seconds: float) -> str:
     heading = fill(_heading(plan, tally, seconds), _WIDTH)
     if not (bots := results(plan, tally)):
         return heading
@@ -88,7 +88,7 @@ def as_table(plan: Plan, tally: Tally, seconds: float) -> str:
     return "\n".join([heading, "", *table(rows, margin=23, least=13, gap=1)])
 
 
-def _heading(plan: Plan, tally: Tally, seconds: float) -> str:
+def _heading(plan: Plan, tally: Totals, seconds: float) -> str:
     one, many = ("match", "matches") if len(SEASONS[plan.zoo]) > 1 else ("game", "games")
     count = f"{plan.games:,} {one if plan.games == 1 else many}"
     if tally.games < plan.games:

@@ -42,7 +42,7 @@ class BotTally:
         return 0.0
 
 
-class Tally:
+class Totals:
     def __init__(self, players: Sequence[str]) -> None:
         self.games = 0
         self.bots = {name: BotTally(seats) for name, seats in Counter(players).items()}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
+from textual.layout import DockArrangeResult
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
@@ -15,7 +16,7 @@ from draftosaurus_tui.widgets.board.pen import paint_pen
 from draftosaurus_tui.widgets.board.river import RiverScene, paint_river
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, zoo_plan
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
-from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.painted import Painted, Showing, arrangement
 from rules.zoo import Zoo
 
 # The heights at which an expansion's board is drawn as a picture, tallest first.
@@ -57,28 +58,29 @@ class _Part(NamedTuple):
     paint: Callable[..., None]
     shown: tuple[object, ...]
 
-    def picture(self, look: Look) -> Canvas:
-        canvas = Canvas(*self.region.size, Ink(bg=look.palette.page))
-        self.paint(canvas, look, *self.shown)
-        return canvas
-
 
 def _parts(look: Look, scene: ZooScene, size: Size, notch: int = 0) -> Iterator[_Part]:
     above, below = shared_rows(look, scene.zoo, size - (notch, scene.signs))
-    zoo = Region(0, above, size.width - notch, size.height - above - below)
+    zoo = Region(0, above, size.width - notch, max(0, size.height - above - below))
     plan = zoo_plan(scene.zoo.side, zoo.size, look.sprites, scene.signs)
-    yield _Part(Region(0, 0, size.width, above), paint_mountain, (MountainScene.of(scene),))
+    if above:
+        yield _Part(Region(0, 0, size.width, above), paint_mountain, (MountainScene.of(scene),))
     yield _Part(zoo, paint_river, (RiverScene.of(scene), plan))
     for index, pen in enumerate(plan.pens):
         yield _Part(pen + zoo.offset, paint_pen, (PenScene.of(scene, index), plan.scale))
-    yield _Part(Region(0, zoo.bottom, size.width, below), paint_marina, (MarinaScene.of(scene),))
+    if below:
+        yield _Part(
+            Region(0, zoo.bottom, size.width, below), paint_marina, (MarinaScene.of(scene),)
+        )
 
 
 def park_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
     """The whole park on one canvas, for a board that is only looked at."""
     park = Canvas(*size, Ink(bg=look.palette.page))
-    for part in _parts(look, scene, size):
-        park.paste(part.picture(look), *part.region.offset)
+    for region, paint, shown in _parts(look, scene, size):
+        part = Canvas(*region.size, Ink(bg=look.palette.page))
+        paint(part, look, *shown)
+        park.paste(part, *region.offset)
     return park
 
 
@@ -88,20 +90,34 @@ def zoo_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
     return park_picture(look, scene._replace(zoo=bare), size)
 
 
-class Park(Showing[ZooScene]):
-    def __init__(self, scene: ZooScene) -> None:
-        super().__init__(scene)
-        # How much narrower than its two boards the zoo is.
-        self.notch = 0
-        self._kept: dict[int, tuple[object, Canvas]] = {}
-
+class _PartWidget(Showing[_Part | None]):
     def paint(self, canvas: Canvas) -> None:
-        """A key changes a pen or two, so the other parts' pictures are used again."""
-        look, conditions = self.look, self._conditions()
-        for index, part in enumerate(_parts(look, self.shown, canvas.region.size, self.notch)):
-            if index not in self._kept or self._kept[index][0] != (part, conditions):
-                self._kept[index] = (part, conditions), part.picture(look)
-            canvas.paste(self._kept[index][1], *part.region.offset, hotspots=True)
+        if self.shown:
+            self.shown.paint(canvas, self.look, *self.shown.shown)
 
     def _conditions(self) -> object:
-        return super()._conditions(), self.notch
+        return super()._conditions(), self.shown and self.shown.region
+
+
+class Park(Painted):
+    """A grid of widgets: each pen, the River and each board repaints only when it changes."""
+
+    def __init__(self, scene: ZooScene) -> None:
+        count = len(scene.zoo.pens) + 1 + sum(map(bool, board_rows(scene.zoo)))
+        self._grid = [_PartWidget(None) for _ in range(count)]
+        super().__init__(*self._grid)
+        # `notch` is how much narrower than its two boards the zoo is.
+        self.shown, self.notch, self._room = scene, 0, Size()
+
+    def show(self, scene: ZooScene) -> None:
+        was, self.shown = self.shown, scene
+        if self._room:
+            self.arrange(self._room)
+        if (was.zoo.side, was.signs) != (scene.zoo.side, scene.signs):
+            self.refresh(layout=True)
+
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        self._room, parts = size, [*_parts(self.look, self.shown, size, self.notch)]
+        for widget, part in zip(self._grid, parts, strict=True):
+            widget.show(part)
+        return arrangement({w: part.region for w, part in zip(self._grid, parts, strict=True)})

@@ -1,7 +1,7 @@
 """All that a turn shows: the park, the rivals and the hand, with the screen's own two widgets."""
 
-from textual.geometry import Offset, Region, Size, Spacing
-from textual.layout import DockArrangeResult, WidgetPlacement
+from textual.geometry import Region, Size
+from textual.layout import DockArrangeResult
 from textual.widget import Widget
 
 from draftosaurus_tui.table.scene import Scene
@@ -11,7 +11,7 @@ from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, Rivals, RivalsScene
 from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
 from draftosaurus_tui.widgets.game.turn_plan import TurnPlan, turn_plan
-from draftosaurus_tui.widgets.painted import Painted
+from draftosaurus_tui.widgets.painted import Painted, arrangement
 from draftosaurus_tui.words.coach import HAND, RIVALS
 
 _ASIDE_ROWS, _MOST_ASIDE_ROWS = 10, 18
@@ -68,7 +68,6 @@ class TurnBoard(Painted):
         self.show(self.park.shown, self.tray.shown)
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
-        """A turn fills 80x24 to the last cell, so its layout is arithmetic, not a stylesheet."""
         park, beside, tray, caption, _titled = self._plan(size)
         self.park.notch = 0
         if park.width < _BOARDS_WIDTH:
@@ -76,13 +75,9 @@ class TurnBoard(Painted):
             above, below = shared_rows(self.look, self.park.shown.zoo, room)
             beside = beside.shrink((above, 0, below, 0))
             park, self.park.notch = park.grow((0, beside.width, 0, 0)), beside.width
-        regions = {self.park: park, **self._beside(beside), self.tray: tray, self._caption: caption}
-        # Later ones lie on top, and a child that is left out is hidden.
-        placements = [
-            WidgetPlacement(region, Offset(), Spacing(), widget, order)
-            for order, (widget, region) in enumerate(regions.items())
-        ]
-        return DockArrangeResult(placements, set(regions), Spacing())
+        return arrangement(
+            {self.park: park, **self._beside(beside), self.tray: tray, self._caption: caption}
+        )
 
     def _beside(self, room: Region) -> dict[Widget, Region]:
         if not self.rivals:

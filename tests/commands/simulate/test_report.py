@@ -4,13 +4,13 @@ from importlib.resources import files
 import pytest
 
 from draftosaurus_tui.commands.simulate.playing import PlayedGame
-from draftosaurus_tui.commands.simulate.tally import BotTally, Tally
+from draftosaurus_tui.commands.simulate.tally import BotTally, Totals
 from rules import Result, Score
 from tests.commands.simulate.running import read_trace, simulate
 
 
 def tally_of(players, *games):
-    tally = Tally(players)
+    tally = Totals(players)
     for totals in games:
         result = Result((tuple(Score({"river": total}, 0) for total in totals),))
         tally.add(PlayedGame(players, result, [[0.001]] * len(players), ""))

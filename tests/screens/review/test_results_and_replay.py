@@ -71,7 +71,7 @@ async def test_the_replays_scores_are_those_of_the_board_beside_them(home):
             text, public = await driver.press(keys), played(sitting(), turns).match.game.public
             for seat, name in enumerate(driver.app.screen.names):
                 assert re.search(rf"{name} {public.score(seat).total} pts?\b", text)
-            assert driver.app.screen.query_one("Park").scene.zoo == public.zoos[0]
+            assert driver.app.screen.query_one("Park").shown.zoo == public.zoos[0]
 
 
 @in_a_loop
