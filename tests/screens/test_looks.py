@@ -93,7 +93,7 @@ async def test_every_screen_is_whole_in_each_language(home, name, code):
         ("home", (80, 24)),
         ("handover", (80, 24)),
         ("turn-winter", (80, 24)),
-        ("turn", (120, 30)),
+        ("turn-barred", (120, 30)),
         ("results", (80, 24)),
     ],
     ids=["home", "handover", "winter", "summer", "results"],

@@ -80,9 +80,9 @@ async def test_the_details_tell_sure_points_from_hopes(home):
 
 @in_a_loop
 async def test_the_details_name_what_bars_a_pen_beside_its_points(home):
-    async with showing("turn", home, (80, 24), depth="none", details=True) as pilot:
+    async with showing("turn-barred", home, (80, 24), depth="none", details=True) as pilot:
         text = screen_text(pilot.app)
-    for pen, why in (("Forest", "2  × rule"), ("King", r"7\+1  × die"), ("Trio", r"7\+1  × full")):
+    for pen, why in (("Forest", "2  × rule"), ("Meadow", "3  × die"), ("Island", r"7\?\+1  × die")):
         assert re.search(f"{pen}[^×\n]* {why}", text), text
 
 

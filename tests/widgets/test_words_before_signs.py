@@ -104,9 +104,9 @@ def test_points_won_or_lost_elsewhere_are_named():
 
 @in_a_loop
 async def test_a_shut_pen_is_hatched_and_says_why_without_colour(home):
-    async with showing("turn", home, (80, 24), depth="none") as pilot:
+    async with showing("turn-barred", home, (80, 24), depth="none") as pilot:
         lines = screen_text(pilot.app).splitlines()
-    assert "only STE now" in lines[4] and "♣ full" in lines[4]
+    assert "only PAR now" in lines[4] and "♣ full" in lines[4]
     assert "the die says no" in lines[8]
     prairie, island = lines[10][:25], lines[10][32:57]
     assert "░░░" in island and "░" not in prairie
