@@ -10,7 +10,7 @@ from tests.support.terminal import PROBED
 from tests.support.tiers import thorough
 from tests.terminal import planted
 from tests.terminal.playing import hand_over, is_turn, on
-from tests.terminal.twins import COACH, PARA, SPINO, Leak, Twins, dealt
+from tests.terminal.twins import COACH, PARA, SECRET, SPINO, Leak, Twins, advised_in, dealt
 
 SMALL, LARGE = [80, 24], [140, 42]
 ANA, BO, CY = range(3)
@@ -84,6 +84,24 @@ def with_different_picks(folder, program=PROBED):
         return play_the_turn(twins, lambda terminal: terminal.press(*picks[terminal]))
 
 
+def with_different_lessons(folder, program=PROBED):
+    """Ana holds one species only, so her coach is bound to name it."""
+    with Twins(folder, [dealt([secret] * 6, round_=0) for secret in SECRET], program) as twins:
+        twins.public(keys(), hand_over(ANA))
+        for frame, secret in zip(twins.private(keys("space")), SECRET, strict=True):
+            assert advised_in(frame.text, [secret])
+        twins.public(keys("r", "enter"), hand_over(BO), leaving=True)
+        twins.public(keys("space"), on("Turn", seat=BO), hand=True)
+        assert all(COACH in terminal.frame.text for terminal in twins.terminals)
+        twins.public(keys("1", "r", "enter"), hand_over(CY), leaving=True)
+        twins.public(keys("space"), on("Turn", seat=CY), hand=True)
+        assert not any(COACH in terminal.frame.text for terminal in twins.terminals)
+
+
+def test_a_seats_coach_speaks_to_nobody_else(tmp_path):
+    with_different_lessons(tmp_path)
+
+
 def test_a_hidden_hand_shows_to_nobody_else_even_at_the_reveal(tmp_path):
     one, other = with_different_hands(tmp_path)
     assert one.cells == other.cells
@@ -117,7 +135,7 @@ def test_a_seat_taken_back_from_a_bot_goes_through_a_hand_over(tmp_path):
             with_different_picks, planted.early_picks, "the screens differ", marks=thorough
         ),
         pytest.param(
-            with_different_hands, planted.shared_coach, "a frame shows a hand", marks=thorough
+            with_different_lessons, planted.shared_coach, "a frame shows a hand", marks=thorough
         ),
         (with_different_hands, planted.tinted_hand_over, "the screens differ"),
         pytest.param(

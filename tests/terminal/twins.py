@@ -37,6 +37,11 @@ def dealt(hand, round_, turns_before=0):
     return played(replace(start, match=Match((game,))), 6 * round_ - turns_before)
 
 
+def advised_in(text, species):
+    """Whether the coach suggests one of these species."""
+    return any(f"Try the {each.full_name}" in " ".join(text.split()) for each in species)
+
+
 class Twins(ExitStack):
     """Each step does the same in both terminals, and says what may be seen on the way."""
 
@@ -92,7 +97,7 @@ class Twins(ExitStack):
 
     def _shows_ana(self, frame):
         rows = frame.cells
-        advised = any(f"Try the {species.full_name}" in frame.text for species in SECRET)
+        advised = advised_in(frame.text, SECRET)
         return (
             advised
             or pieces_in(frame.text, SECRET)
