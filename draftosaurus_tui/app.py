@@ -1,6 +1,6 @@
 """The Textual app: the theme, the keys that work everywhere, and the window's way to a screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -22,10 +22,13 @@ from draftosaurus_tui.terminal.app import TerminalApp
 if TYPE_CHECKING:
     from draftosaurus_tui.screens.game.screens import GameScreens
     from draftosaurus_tui.table.director import Director
+    from draftosaurus_tui.table.keeping import Caution
 
 # Does what the command asked for. Any screen that it returns opens over the home screen.
 Start = Callable[[Window], Screen[Any] | None]
 
+# How soon a window notices that another has taken its game over, if no key is pressed.
+_WATCH_SECONDS = 1
 _DEPTHS: dict[str | None, Depth] = {"truecolor": "truecolor", "256": "256"}
 
 
@@ -67,6 +70,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.window.warn(self.window.settings_file.problem)
+        self.set_interval(_WATCH_SECONDS, self._watch)
         if self._start and (screen := self._start(self.window)):
             self.push_screen(screen)
         if is_too_small(self.size):
@@ -90,6 +94,8 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
             if self.is_stale(event):
                 return
+            if isinstance(event, events.Key | events.MouseUp) and self.window.watch():
+                return
             screen = self.screen
             if isinstance(event, events.Key) and isinstance(screen, Page):
                 if not (key := screen.meant_by(event)):
@@ -112,11 +118,22 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         """Leaving it leads home."""
         from draftosaurus_tui.screens.game.screens import GameScreens
 
+        self.go_home()
+        self.game = GameScreens(self, self.window, director)
+
+    def go_home(self) -> None:
         while self.screen_stack[1:]:
             self.pop_screen()
         if self.game:
             self.game.close()
-        self.game = GameScreens(self, self.window, director)
+            self.game = None
+
+    def ask_first(
+        self, caution: "Caution", names: Sequence[str], then: Callable[[], object]
+    ) -> None:
+        from draftosaurus_tui.screens.menus.confirm import ask_first
+
+        ask_first(self, caution, names, then)
 
     def action_guide(self) -> None:
         from draftosaurus_tui.screens.guide.guide import GuideScreen
@@ -133,6 +150,9 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
     def hide_hand(self) -> None:
         if self.game:
             self.game.hide_hand()
+
+    def _watch(self) -> None:
+        self.window.watch()
 
     def _theme(self) -> str:
         theme = theme_for(self.look)

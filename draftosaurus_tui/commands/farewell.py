@@ -15,7 +15,7 @@ from rules.formats.spelling import printable
 
 def farewell(window: Window) -> str:
     if failing := window.retry_saves():
-        return failing[-1].farewell()
+        return "\n".join(dict.fromkeys(keeper.farewell() for keeper in failing))
     director = window.director
     if not (director and director.save.path and director.save.path.is_file()):
         return ""

@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -106,7 +107,9 @@ def _on_screens(home: Path, launch: Launch) -> _Outcome:
     prepare_terminal()
     from draftosaurus_tui.app import Draftosaurus
 
-    app = Draftosaurus(home, partial(_first_screen, launch))
+    app: Draftosaurus = Draftosaurus(
+        home, lambda window: _first_screen(launch, window, app.push_screen)
+    )
     try:
         app.run()
     except Exception as error:
@@ -116,7 +119,9 @@ def _on_screens(home: Path, launch: Launch) -> _Outcome:
     return _Outcome(app.window, app.return_code or 0, app.failure)
 
 
-def _first_screen(launch: Launch, window: Window) -> "Screen[Any] | None":
+def _first_screen(
+    launch: Launch, window: Window, push: "Callable[[Screen[Any]], object]"
+) -> "Screen[Any] | None":
     launch.begin(window)
     if launch.daily:
         from draftosaurus_tui.screens.daily.daily import DailyScreen
@@ -125,5 +130,6 @@ def _first_screen(launch: Launch, window: Window) -> "Screen[Any] | None":
     if launch.replay:
         from draftosaurus_tui.screens.review.results import ReplayScreen
 
-        return ReplayScreen(window, launch.replay)
+        sitting = launch.replay
+        window.keeping.look_back(sitting, lambda: push(ReplayScreen(window, sitting)))
     return None

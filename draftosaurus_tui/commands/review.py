@@ -1,6 +1,7 @@
 """`draftosaurus review`: how well a finished game was played."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -13,10 +14,12 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.resume import last_finished
 from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.table.keeping import Caution, still_playing
 from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.replay import require_finished
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.story import costliest, figures, headings, story, worth_telling
+from draftosaurus_tui.words.table import cautioned
 from draftosaurus_tui.words.verdicts import turn_told
 from rules.moves import move_data
 from rules.review.summary import Report, summarise
@@ -31,6 +34,8 @@ def review(args: Namespace) -> int:
         warn(found.notice)
     sitting = load_game(data_folder(), found.path if found else args.file)
     require_finished(sitting)
+    if not (args.json or _may_show(sitting)):
+        return 0
     work, findings = jobs(sitting.match, sitting.bot_seed), []
     with progress_bar(len(work), _("Thinking…")) as advance, closing(Background()) as background:
         for finding in background.each(work):
@@ -39,6 +44,16 @@ def review(args: Namespace) -> int:
     reports = summarise(sitting.match.result(), findings)
     print(_as_json(sitting, reports) if args.json else "\n\n".join(_as_text(sitting, reports)))
     return 0
+
+
+def _may_show(sitting: Sitting) -> bool:
+    """A person is asked before it gives away a deal that is still in play. A program is not."""
+    asking = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if not (asking and (names := still_playing(data_folder(), sitting))):
+        return True
+    asked = cautioned(Caution.DEAL_STILL_IN_PLAY, names)
+    print(asked.question, asked.detail, _("Type y to show it, or just press Enter."), sep="\n")
+    return sys.stdin.readline().strip().lower() == "y"
 
 
 def _as_json(sitting: Sitting, reports: Sequence[Report]) -> str:

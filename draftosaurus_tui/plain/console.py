@@ -4,7 +4,7 @@ import os
 import shutil
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 from draftosaurus_tui.art.text import Span, plain, width_of, wrapped
 from draftosaurus_tui.plain.keyboard import Keyboard, can_wipe
+from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import HUNG_UP, stop_until_fg, watch_for_the_end
+from draftosaurus_tui.words.table import Asked, cautioned
 from rules.formats.spelling import printable
 
 if TYPE_CHECKING:
@@ -39,6 +41,10 @@ class Wiped(BaseException):
     """We were suspended with a secret on show. Whoever is back may be someone else."""
 
 
+class SentHome(BaseException):
+    """Another window has taken the game over."""
+
+
 class _Suspended(BaseException):
     def __init__(self, *, already: bool) -> None:
         self.already = already
@@ -47,8 +53,8 @@ class _Suspended(BaseException):
 class Console:
     """The window's `Display`."""
 
-    def __init__(self, home: Path) -> None:
-        self.window = Window(home, self)
+    def __init__(self, home: Path, confirm: Callable[["Console", Asked], object]) -> None:
+        self.window, self._confirm = Window(home, self), confirm
         self.can_wipe = can_wipe()
         # A game that has begun, for which every menu closes.
         self.next_game: Director | None = None
@@ -71,6 +77,13 @@ class Console:
     def show_game(self, director: "Director") -> None:
         self.next_game = director
 
+    def go_home(self) -> None:
+        """`ask` does that, as the next answer comes."""
+
+    def ask_first(self, caution: Caution, names: Sequence[str], then: Callable[[], object]) -> None:
+        if self._confirm(self, cautioned(caution, names)):
+            then()
+
     def say(self, *lines: str) -> None:
         """Empty ones are left out. A terminal would break a long one in the middle of a word."""
         for line in filter(None, map(printable, lines)):
@@ -86,6 +99,8 @@ class Console:
             self.say(question)
             prompt = ""
         answer = self._wait(partial(self._keyboard.read, prompt), in_a_line=True)
+        if self.window.watch():
+            raise SentHome
         self.catch_up()
         return answer
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.plain.console import Console, Wiped
+from draftosaurus_tui.plain.console import Console, SentHome, Wiped
 from draftosaurus_tui.plain.listener import Listener, Lookups, Taken
 from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm
 from draftosaurus_tui.plain.move import ask_for_a_move
@@ -38,6 +38,8 @@ class Game:
         while not director.left and director.table.stage is not Stage.RESULTS:
             try:
                 self._step(director.cue())
+            except SentHome:
+                break
             except Wiped:
                 if Offer.HIDE_HAND in director.offers():
                     director.take(Offer.HIDE_HAND)

@@ -10,12 +10,11 @@ from draftosaurus_tui.language import LANGUAGES, _, current_language, set_langua
 from draftosaurus_tui.plain.console import Console, Ended
 from draftosaurus_tui.plain.game import Game
 from draftosaurus_tui.plain.guide import read_the_rules
-from draftosaurus_tui.plain.menu import choose
+from draftosaurus_tui.plain.menu import choose, confirm
 from draftosaurus_tui.plain.records import daily, history
 from draftosaurus_tui.plain.results import replay, results
 from draftosaurus_tui.plain.secrecy import require_wiping
 from draftosaurus_tui.plain.setup import Setup
-from draftosaurus_tui.storage.resume import last_unfinished
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.launch import Launch
 from draftosaurus_tui.words import spoken_menus as told
@@ -29,7 +28,7 @@ class Plain:
     """One run of plain mode."""
 
     def __init__(self, home: Path, launch: Launch) -> None:
-        self.console, self._launch = Console(home), launch
+        self.console, self._launch = Console(home, confirm), launch
         # The unexpected error that ended it, which is for a log and never for the terminal.
         self.failure: Exception | None = None
 
@@ -64,7 +63,7 @@ def _begin(console: Console, launch: Launch) -> None:
     if launch.daily:
         daily(console, launch.day)
     if launch.replay:
-        replay(console, launch.replay)
+        console.window.keeping.look_back(launch.replay, partial(replay, console, launch.replay))
         results(console, launch.replay)
 
 
@@ -73,7 +72,7 @@ def _main_menu(console: Console) -> None:
     heard_in = None
     while not console.next_game:
         actions: dict[Callable[[], object], str] = {
-            partial(_resume, console): _("Continue"),
+            console.window.resume: _("Continue"),
             lambda: console.window.play(guided_game()): _("Learn to play"),
             lambda: Setup(console).run(): _("New game"),
             partial(daily, console): _("Deal of the day"),
@@ -90,20 +89,6 @@ def _main_menu(console: Console) -> None:
 
 def _quit() -> None:
     raise Ended
-
-
-def _resume(console: Console) -> None:
-    window, director = console.window, console.window.director
-    if director and director.save.failure and not director.table.match.is_over:
-        window.play(director.table.sitting, director.save)
-        return
-    try:
-        waiting = last_unfinished(window.home)
-    except UserError as error:
-        console.say(str(error))
-    else:
-        window.warn(waiting.notice)
-        window.resume(waiting.path)
 
 
 def _settings(console: Console) -> None:

@@ -27,6 +27,7 @@ def results(console: Console, sitting: Sitting) -> None:
     console.say(*spoken_table.count_told(names, result))
     if sitting.kind is Kind.GUIDED:
         console.say(coach.praise(result))
+    look_back = console.window.keeping.look_back
     won = feats(console.window.home, sitting)
     par = (
         console.wait_for(partial(console.window.pars.ask, sitting.daily)) if sitting.daily else None
@@ -34,8 +35,8 @@ def results(console: Console, sitting: Sitting) -> None:
     console.say(*plain(feats_told(UNSEEN, sitting, won, par)).splitlines())
     actions = {
         _("Zoos"): partial(_zoos, console, sitting),
-        _("Review"): partial(review, console, sitting),
-        _("Replay"): partial(replay, console, sitting),
+        _("Review"): partial(look_back, sitting, partial(review, console, sitting)),
+        _("Replay"): partial(look_back, sitting, partial(replay, console, sitting)),
         _("Rematch"): partial(_rematch, console, sitting),
     }
     if par is not None:

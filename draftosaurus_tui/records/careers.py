@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from draftosaurus_tui.storage.games import Boards, FinalScores, StoredGame
 from rules.bots import BOTS
-from rules.formats.names import folded
+from rules.formats.names import dictionary_order, folded
 from rules.sitting import Player
 
 
@@ -46,7 +46,7 @@ class Rivalry(NamedTuple):
 
 
 class Career(NamedTuple):
-    """One person's or one level of bot's games on like boards, the latest first."""
+    """One person's or one level of bot's games, the latest first."""
 
     appearances: list[Appearance]
 
@@ -63,6 +63,10 @@ class Career(NamedTuple):
         return sum(each.won for each in self.appearances)
 
     @property
+    def helped(self) -> int:
+        return sum(each.player.was_helped for each in self.appearances)
+
+    @property
     def best(self) -> int:
         return max(each.total for each in self.appearances)
 
@@ -70,9 +74,18 @@ class Career(NamedTuple):
     def mean(self) -> float:
         return sum(each.total for each in self.appearances) / self.games
 
-    def unsettled(self) -> list[str]:
-        """The records that need a replay before `by_line` and `rivalries` are complete."""
-        return list({each.game.file: 0 for each in self.appearances if not each.final.points})
+    def unsettled(self, *, lines: bool = True) -> list[str]:
+        """The records that need a replay: for the points by line, or else only to break a tie."""
+        old = (each for each in self.appearances if not each.final.points)
+        tied = (each for each in old if lines or each.final.ranks.count(each.rank) > 1 < each.rank)
+        return [*dict.fromkeys(each.game.file for each in tied)]
+
+    def by_boards(self) -> dict[Boards, "Career"]:
+        """Scores can be compared only within each of these."""
+        found: dict[Boards, list[Appearance]] = {}
+        for each in self.appearances:
+            found.setdefault(each.game.boards, []).append(each)
+        return {boards: Career(seats) for boards, seats in found.items()}
 
     def by_line(self) -> dict[str, float]:
         known = [each.final.points[each.seat] for each in self.appearances if each.final.points]
@@ -86,14 +99,28 @@ class Career(NamedTuple):
         tally: Counter[tuple[Player, int]] = Counter()
         for mine in self.appearances:
             ranks: dict[Player, int] = {}
-            for theirs in appearances([mine.game]):
-                if (rival := who(theirs.player)) != me:
-                    rivals.setdefault(rival, theirs.player)
-                    ranks[rival] = min(theirs.rank, ranks.get(rival, theirs.rank))
+            for theirs, rank in zip(mine.game.players, mine.final.ranks, strict=True):
+                if not theirs.stand_in and (rival := who(theirs)) != me:
+                    rivals.setdefault(rival, theirs)
+                    ranks[rival] = min(rank, ranks.get(rival, rank))
             for rival, rank in ranks.items():
                 tally[rival, (rank > mine.rank) - (rank < mine.rank)] += 1
         found = [Rivalry(rivals[r], tally[r, 1], tally[r, 0], tally[r, -1]) for r in rivals]
-        return sorted(found, key=lambda each: (_level(each.rival), -sum(each[1:])))
+        return sorted(
+            found,
+            key=lambda each: (
+                _level(each.rival),
+                -sum(each[1:]),
+                dictionary_order(each.rival.name),
+            ),
+        )
+
+
+class Placed(NamedTuple):
+    """A row of the hall of fame. Equal people share a rank, and a bot has none."""
+
+    rank: int | None
+    career: Career
 
 
 @cache
@@ -111,31 +138,24 @@ def appearances(games: Iterable[StoredGame]) -> Iterator[Appearance]:
                     yield Appearance(game, game.final, seat)
 
 
-def boards_played(games: Iterable[StoredGame]) -> dict[Boards, list[StoredGame]]:
-    """The games that count, by their boards, in the order that these come up."""
-    found: dict[Boards, list[StoredGame]] = {}
-    for game in games:
-        if game.counts:
-            found.setdefault(game.boards, []).append(game)
-    return found
-
-
-def hall_of_fame(games: Iterable[StoredGame]) -> list[Career]:
-    """Everyone in these games, most wins first."""
+def hall_of_fame(games: Iterable[StoredGame], boards: Boards | None = None) -> list[Placed]:
+    """The people by their wins and, on one set of boards, then by their mean; and then the bots."""
     seats: dict[Player, list[Appearance]] = {}
-    for each in appearances(games):
+    for each in appearances(game for game in games if boards in (None, game.boards)):
         seats.setdefault(who(each.player), []).append(each)
-    careers = map(Career, seats.values())
-    return sorted(careers, key=lambda career: (-career.wins, -career.mean, who(career.player).name))
+    careers = sorted(map(Career, seats.values()), key=lambda c: dictionary_order(c.player.name))
+    people = [career for career in careers if not career.player.bot]
+    # A mean is compared as it is shown, so that players who look level are level.
+    merits = [(career.wins, round(career.mean, 1) if boards else 0) for career in people]
+    ranks = [1 + sum(other > merit for other in merits) for merit in merits]
+    ranked = sorted(map(Placed, ranks, people), key=lambda each: each.rank or 0)
+    bots = sorted((c for c in careers if c.player.bot), key=lambda c: -_level(c.player))
+    return [*ranked, *(Placed(None, career) for career in bots)]
 
 
-def careers_of(player: Player, games: Iterable[StoredGame]) -> dict[Boards, Career]:
+def career_of(player: Player, games: Iterable[StoredGame]) -> Career:
     me = who(player)
-    found: dict[Boards, Career] = {}
-    for each in appearances(games):
-        if who(each.player) == me:
-            found.setdefault(each.game.boards, Career([])).appearances.append(each)
-    return found
+    return Career([each for each in appearances(games) if who(each.player) == me])
 
 
 def _level(player: Player) -> int:

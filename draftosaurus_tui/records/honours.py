@@ -42,7 +42,7 @@ def honours(sitting: Sitting, games: Sequence[StoredGame]) -> list[Honour]:
     earlier = list(appearances(each for each in games if each.played < game.played))
     found = []
     for now in appearances([game]):
-        if now.player.bot:
+        if now.player.bot or now.player.was_helped:
             continue
         me = who(now.player)
         mine = [each for each in earlier if who(each.player) == me]
@@ -56,6 +56,7 @@ def honours(sitting: Sitting, games: Sequence[StoredGame]) -> list[Honour]:
 
 
 def _beaten(seat: Appearance) -> set[str]:
-    if not seat.won:
+    """A helped win leaves the first one still to be had."""
+    if not seat.won or seat.player.was_helped:
         return set()
     return {bot for each in appearances([seat.game]) if (bot := each.player.bot) and not each.won}

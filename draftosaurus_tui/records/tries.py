@@ -1,7 +1,7 @@
 """Who has tried the deals of the day, and their streaks."""
 
 from collections.abc import Collection, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
 from pathlib import Path
 
@@ -9,7 +9,8 @@ from draftosaurus_tui.records.careers import Appearance, appearances
 from draftosaurus_tui.storage.daily import tries_file
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.last_table import last_table_file
-from rules.formats.names import folded
+from draftosaurus_tui.storage.renames import Renames
+from rules.formats.names import dictionary_order, folded
 from rules.sitting import Kind
 
 # The person's seat at a deal of the day.
@@ -22,6 +23,8 @@ class Try(Enum):
     FIRST = auto()
     UNDER_WAY = auto()
     PRACTICE = auto()
+    # Practice too, at the deal of a day that has not come.
+    EARLY = auto()
 
 
 class Tries:
@@ -40,9 +43,9 @@ class Tries:
     def people(self) -> list[str]:
         """Whoever might play, with the best of those who have finished first."""
 
-        def standing(name: str) -> tuple[int, str]:
+        def standing(name: str) -> tuple[int, tuple[str, str]]:
             done = self.finished(name)
-            return -done.total if done else 1, folded(name)
+            return -done.total if done else 1, dictionary_order(name)
 
         names = [*self._regulars(), *self._begun(), *last_table_file(self._home).value.people]
         return sorted({folded(name): name for name in reversed(names)}.values(), key=standing)
@@ -70,6 +73,8 @@ class Tries:
     def next_try(self, name: str) -> Try:
         if self.under_way(name):
             return Try.UNDER_WAY
+        if self.day > date.today():
+            return Try.EARLY
         return Try.PRACTICE if folded(name) in map(folded, self._begun()) else Try.FIRST
 
     def begin(self, name: str) -> str | None:
@@ -87,8 +92,13 @@ class Tries:
 
     def _begun(self) -> list[str]:
         """The file is read afresh, since another window may have added to it."""
-        noted = tries_file(self._home, self.day).value
-        return [*noted, *(game.players[SEAT].name for game in self._firsts())]
+        recorded = [game.players[SEAT].name for game in self._firsts()]
+        # A name with no record is of a game that was deleted, or of a player who was renamed.
+        known = {*map(folded, recorded)}
+        others = (n for n in tries_file(self._home, self.day).value if folded(n) not in known)
+        renames = Renames(self._home)
+        dawn = datetime.combine(self.day, time.min, datetime.now().astimezone().tzinfo)
+        return [*(renames.applied([name], dawn)[0] for name in others), *recorded]
 
 
 def streak(finished: Collection[date], day: date) -> int:

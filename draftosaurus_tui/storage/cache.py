@@ -13,7 +13,7 @@ from draftosaurus_tui.storage.files import clear_drafts, write_atomically
 from draftosaurus_tui.storage.games import StoredGame
 
 CACHE = "cache/history"
-FORMAT = 2
+FORMAT = 3
 
 
 class Cached(NamedTuple):

@@ -36,6 +36,10 @@ _CAUSES = {
 }
 
 
+class Unreadable(UserError):
+    """The system would not give up a file. It may well do so next time."""
+
+
 def data_folder() -> Path:
     if home := os.environ.get("DRAFTOSAURUS_HOME"):
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111  (Path's can raise)
@@ -66,7 +70,7 @@ def read_file(path: Path, reader: Callable[[bytes], Content], label: str | None 
             # One byte more than is allowed is enough for the reader to refuse it.
             return reader(file.read(MAX_BYTES + 1))
     except OSError as error:
-        raise UserError(f"Cannot read {name}: {cause(error)}.") from None
+        raise Unreadable(f"Cannot read {name}: {cause(error)}.") from None
     except BadFile as error:
         problem = printable(str(error))
         stop = "" if problem.endswith("?") else "."
@@ -91,18 +95,18 @@ def read_typed(
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
     """The ordinary files with this ending, by name; a UserError if the folder cannot be read."""
-    return [folder / name for name in sorted(_names_in(folder, suffix))]
+    return [folder / name for name in sorted(names_in(folder, suffix))]
 
 
 def has_files(folder: Path, suffix: str) -> bool:
     """A folder that cannot be read may have some, and trying to open one will say what is wrong."""
     try:
-        return any(_names_in(folder, suffix))
+        return any(names_in(folder, suffix))
     except UserError:
         return True
 
 
-def _names_in(folder: Path, suffix: str) -> Iterator[str]:
+def names_in(folder: Path, suffix: str) -> Iterator[str]:
     try:
         with os.scandir(folder) as entries:
             for game in entries:

@@ -5,7 +5,7 @@ import zlib
 from datetime import date, datetime
 from typing import NamedTuple
 
-from rules.formats.pad import DatedSheet
+from rules.formats.pad import DatedSheet, write_pad
 from rules.formats.record import BoardHead, ResultEntry, Summary
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, Result, Score
 from rules.sitting import Kind, Player, Sitting
@@ -49,6 +49,7 @@ class StoredGame(NamedTuple):
     # As in `finished/NAME.json`, from the data folder.
     file: str
     played: datetime
+    begun: datetime
     boards: Boards
     players: tuple[Player, ...]
     final: FinalScores | None
@@ -57,6 +58,8 @@ class StoredGame(NamedTuple):
     open_hands: bool = False
     box: bool = False
     bot_seed: int = 0
+    # Of a pad's zoos, which tells apart two pads that were begun as one.
+    checksum: int = 0
 
     @property
     def counts(self) -> bool:
@@ -72,6 +75,7 @@ def from_record(file: str, summary: Summary) -> StoredGame:
     return StoredGame(
         file,
         summary.played,
+        summary.begun or summary.played,
         boards,
         summary.players,
         final,
@@ -87,7 +91,10 @@ def from_pad(file: str, pad: DatedSheet, *, counted: bool) -> StoredGame:
     printed = (PRINTED if line in sheet.lines else None for line in (MARINA_LINE, MOUNTAIN_LINE))
     players = tuple(map(Player, sheet.names))
     final = FinalScores.of(sheet.result()) if counted else None
-    return StoredGame(file, pad.played, Boards(sheet.zoo, *printed), players, final, box=True)
+    boards, checksum = Boards(sheet.zoo, *printed), zlib.crc32(write_pad(pad))
+    return StoredGame(
+        file, pad.played, pad.begun, boards, players, final, box=True, checksum=checksum
+    )
 
 
 def board_of(head: BoardHead | None) -> BoardId | None:

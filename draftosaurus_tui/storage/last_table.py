@@ -1,11 +1,12 @@
 """What earlier tables leave for the next: the last set-up, and the parts already introduced."""
 
-from functools import partial
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from draftosaurus_tui.storage.renames import Renames
 from draftosaurus_tui.storage.store import Store, word_list
 from rules.formats.record import PlayerEntry
 from rules.formats.validation import Stored, validated
@@ -38,8 +39,17 @@ class LastTable(Stored):
 
 def last_table_file(home: Path) -> Store[LastTable]:
     """Before the first game, it has no players."""
-    nobody, read = LastTable.model_construct(players=[]), partial(validated, LastTable)
-    return Store(home / "table.json", FORMAT, nobody, read, LastTable.model_dump)
+    path = home / "table.json"
+
+    def read(stored: dict[str, Any]) -> LastTable:
+        table = validated(LastTable, stored)
+        written = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+        names = Renames(home).applied([each.name for each in table.players], written)
+        pairs = zip(table.players, names, strict=True)
+        players = [each.model_copy(update={"name": name}) for each, name in pairs]
+        return table.model_copy(update={"players": players})
+
+    return Store(path, FORMAT, LastTable.model_construct(players=[]), read, LastTable.model_dump)
 
 
 def note_firsts(home: Path, sitting: Sitting) -> tuple[str, ...]:

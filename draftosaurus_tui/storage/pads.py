@@ -5,68 +5,86 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import BOX, PADS, files_in, read_file
-from draftosaurus_tui.storage.keeper import Keeper, bytes_in, fresh_name
+from draftosaurus_tui.storage.keeper import Keeper, fresh_name
+from draftosaurus_tui.storage.renames import Renames
 from rules.formats.pad import DatedSheet, read_pad, write_pad
 from rules.sheet import Sheet
 
 
-class PadSave(Keeper):
+class PadSave(Keeper[Sheet]):
     """A pad has one name in both folders, so a correction replaces its game only once counted."""
 
-    def __init__(self, home: Path, played: datetime) -> None:
+    FOLDERS = (PADS, BOX)
+
+    def __init__(self, home: Path, begun: datetime) -> None:
         super().__init__(home)
-        self._played, self._name = played, fresh_name(played)
+        self.name, self._begun = fresh_name(begun), begun
+        # When the game was played. A change is saved with the next sheet.
+        self.played = begun
+        self._counted: DatedSheet | None = None
 
     @classmethod
     def open(cls, home: Path, file: str) -> tuple["PadSave", Sheet]:
         """A counted game opens at its unfinished correction, if it has one. Raises UserError."""
-        name, seen = Path(file).name, {}
-        for path in (home / PADS / name, home / BOX / name):
-            with suppress(OSError):
-                seen[path] = path.read_bytes()
-        pad = read_file(next(iter(seen), home / file), read_pad, name)
-        save = cls(home, pad.played)
-        save._name, save._seen = name, seen
-        return save, pad.sheet
+        save = cls(home, datetime.now().astimezone())
+        save.name = Path(file).name
+        with suppress(OSError):
+            save._seen = save._on_disk()
+        pad = read_file(next(iter(save._seen), home / file), read_pad, save.name)
+        with suppress(UserError):
+            save._counted = read_file(save._path(BOX), read_pad)
+        names = Renames(home).applied(pad.sheet.names, pad.begun)
+        save._names_on_disk = dict(zip(names, pad.sheet.names, strict=True))
+        save.played, save._begun = pad.played, pad.begun
+        save.content = pad.sheet._replace(names=names)
+        return save, save.content
 
     @property
     def was_counted(self) -> bool:
-        return self._path(BOX) in self._seen
+        return self._counted is not None
 
     @property
     def is_half_filled(self) -> bool:
         return self._path(PADS) in self._seen or self.failure is not None
 
     def keep(self, sheet: Sheet) -> None:
-        data = write_pad(DatedSheet(sheet, self._played))
-        nothing_new = data == self._seen.get(self._path(BOX)) or sheet.is_blank
-        self._save(partial(self._write, {PADS: None if nothing_new else data}))
+        self.content = sheet
+        self._save(partial(self._write, self._dated(sheet)))
 
     def count(self, sheet: Sheet) -> None:
-        data = write_pad(DatedSheet(sheet, self._played))
-        self._save(partial(self._write, {BOX: data, PADS: None}))
+        self.content = sheet
+        self._save(partial(self._write_counted, self._dated(sheet)))
 
     def throw_away(self) -> None:
         """Drop what has not been counted."""
-        self._save(partial(self._write, {PADS: None}))
+        self.content = None
+        self._save(partial(self._put, self._path(PADS), None))
 
     def farewell(self) -> str:
-        return self._not_saved(self.failure) if self.failure else ""
+        words = _("The last changes to your score pad could not be saved: {cause}.")
+        return words.format(cause=self.failure)
+
+    def _parse(self, data: bytes) -> object:
+        return read_pad(data)
 
     def _not_saved(self, why: str) -> str:
         return _("The score pad is not being saved: {cause}.").format(cause=why)
 
-    def _write(self, files: dict[str, bytes | None]) -> None:
-        if bytes_in(self._path(PADS)) not in (None, self._seen.get(self._path(PADS))):
-            # Another window is filling in the same pad, so this one keeps a copy.
-            self._name = fresh_name(self._played)
-        for folder, data in files.items():
-            self._put(self._path(folder), data)
+    def _dated(self, sheet: Sheet) -> DatedSheet:
+        names = tuple(self._as_on_disk(sheet.names))
+        return DatedSheet(sheet._replace(names=names), self.played, self._begun)
 
-    def _path(self, folder: str) -> Path:
-        return self._home / folder / self._name
+    def _write(self, pad: DatedSheet) -> None:
+        nothing_new = pad == self._counted or pad.sheet.is_blank
+        self._put(self._path(PADS), None if nothing_new else write_pad(pad))
+
+    def _write_counted(self, pad: DatedSheet) -> None:
+        self._put(self._path(BOX), write_pad(pad))
+        self._counted = pad
+        self._put(self._path(PADS), None)
 
 
 def half_filled(home: Path) -> str | None:

@@ -38,6 +38,7 @@ class Question(Enum):
 
     WHICH_BOT = auto()
     UNDO_MAKES_PRACTICE = auto()
+    UNDO_FORFEITS_TRY = auto()
 
 
 class Renaming(NamedTuple):

@@ -3,11 +3,15 @@
 from collections.abc import Callable, MutableSequence
 from datetime import date
 from functools import partial
+from pathlib import Path
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.records.tries import SEAT, Tries, Try
+from draftosaurus_tui.storage.daily import par_file
+from draftosaurus_tui.storage.store import Store
 from draftosaurus_tui.table.seating import named, now
 from rules.bots import decide
 from rules.deal import Deal
@@ -19,7 +23,7 @@ from rules.sitting import Help, Kind, Player, Sitting
 
 # `easy` makes the same moves in every release. The stronger bots may improve.
 RIVALS = ("easy", "easy", "easy")
-PAR_BOT = "hard"
+PAR_BOT, PAR_GAMES = "hard", 8
 
 
 class _Steady(Random):
@@ -57,29 +61,50 @@ def next_sitting(tries: Tries, name: str, warn: Callable[[str | None], None]) ->
     return daily_sitting(tries.day, name, first_try=first_try)
 
 
-def par(day: date) -> int:
-    """What the best bot scores from the player's seat. It thinks for a second or two."""
+def par_game(day: date, number: int) -> int:
+    """What the best bot scores from the player's seat, in one of its games. It takes a second."""
     match, bots = daily_match(day), (PAR_BOT, *RIVALS)
+    # Each game has a seed of its own for all four bots, since how the rivals settle their ties
+    # decides what reaches the player, and moves the score by several points.
+    seed = _seed(day) * 100 + number
     while not match.is_over:
         for seat in match.waiting:
-            match = match.play(seat, decide(bots[seat], match.view(seat), _seed(day)))
+            match = match.play(seat, decide(bots[seat], match.view(seat), seed))
         match = match.reveal()
     return match.result().totals[SEAT]
 
 
 class Pars:
-    """Each day's par, worked out once, in the background."""
+    """Each day's par: the mean of several games, each kept on disk as soon as it is played."""
 
-    def __init__(self, background: Background) -> None:
-        self._background = background
-        self._known: dict[date, int] = {}
+    def __init__(self, home: Path, background: Background) -> None:
+        self._home, self._background = home, background
+        self._files: dict[date, Store[tuple[int, ...]]] = {}
+        self._waiting: dict[date, list[Callable[[int], object]]] = {}
 
-    def ask(self, day: date, then: Callable[[int], object]) -> None:
-        if day in self._known:
-            then(self._known[day])
-        else:
-            work = partial(par, day)
-            self._background.ask(work, lambda found: then(self._known.setdefault(day, found)))
+    def ask(self, day: date, then: Callable[[int], object] = lambda _par: None) -> None:
+        if day in self._waiting:
+            self._waiting[day].append(then)
+            return
+        self._waiting[day] = [then]
+        if day not in self._files:
+            self._files[day] = par_file(self._home, day)
+        self._go_on(day)
+
+    def _go_on(self, day: date) -> None:
+        """A game at a time, so that a hint or a review never waits behind all of them."""
+        scores = self._files[day].value
+        if len(scores) < PAR_GAMES:
+            self._background.ask(partial(par_game, day, len(scores)), partial(self._played, day))
+            return
+        for then in self._waiting.pop(day):
+            then(round(fmean(scores)))
+
+    def _played(self, day: date, score: int) -> None:
+        file = self._files[day]
+        # If it cannot be saved, it is only worked out again another time.
+        file.remember((*file.value, score))
+        self._go_on(day)
 
 
 def _seed(day: date) -> int:

@@ -95,7 +95,8 @@ class Director:
         if offer is Offer.GIVE_SEAT:
             return Question.WHICH_BOT
         if offer is Offer.UNDO and self.table.sitting.kind is Kind.COUNTED:
-            return Question.UNDO_MAKES_PRACTICE
+            daily = self.table.sitting.daily
+            return Question.UNDO_FORFEITS_TRY if daily else Question.UNDO_MAKES_PRACTICE
         return None
 
     def take(self, offer: Offer, answer: Answer = None) -> None:
@@ -130,6 +131,7 @@ class Director:
                 self.on_rename(before, table.sitting.players)
             case Offer.LEAVE, _:
                 self.left = True
+                self.save.leave()
             case Offer.NOTEBOOK, _:
                 # It is read off the view, and changes nothing.
                 pass

@@ -1,7 +1,11 @@
 """The score pad: zoos copied from a real table, with every change undoable."""
 
 from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
 
+from draftosaurus_tui.table.seating import now
+from rules.formats.names import folded
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER
 from rules.placing import placement_refusal
@@ -9,20 +13,38 @@ from rules.quarantine import best_rehousing, rehoused, rehousing_gain
 from rules.reasons import Reason
 from rules.setup import MAX_PLAYERS, Setup
 from rules.sheet import BOARD_LINES, Column, Sheet
-from rules.sides import PENS, PENS_BY_ID
+from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import Species
 from rules.zoo import Zoo
 
 _IN_THE_BOX = Setup(MAX_PLAYERS).pieces().total()
+_DAYS_BACK = 366
+
+
+class Layout(NamedTuple):
+    """A pad's set-up, as it was filled in."""
+
+    blank: Sheet
+    # The row of the form that each player's name is in. It opens with a row for each old seat.
+    rows: Sequence[int]
+    played: datetime
+
+
+class Losses(NamedTuple):
+    """The sides, the players and the expansion boards that have something on the pad."""
+
+    sides: list[Side]
+    names: list[str]
+    lines: list[str]
 
 
 class Pad:
     """A sheet, open at one player's zoo in one game."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet = sheet
+    def __init__(self, sheet: Sheet, played: datetime | None = None) -> None:
+        self.sheet, self.played = sheet, played or now()
         self.game = self.seat = 0
-        self._earlier: list[tuple[Sheet, int, int]] = []
+        self._earlier: list[tuple[Sheet, datetime, int, int]] = []
 
     @property
     def column(self) -> Column:
@@ -85,35 +107,71 @@ class Pad:
         if suggestion := self.suggestion(self.game, self.seat):
             self._rebuild(rehoused(self.zoo, suggestion[0]))
 
-    def lay_out(self, blank: Sheet) -> None:
-        """Change the players or the boards, and keep each zoo that still has a place.
+    def losses(self, layout: Layout) -> Losses:
+        """What `lay_out` would take off the pad."""
+        old, blank, seats = self.sheet, layout.blank, self._old_seats(layout)
+        sides = {game[0].zoo.side for game in blank.games}
+        staying = [game for game in old.games if game[0].zoo.side in sides]
+        left = [seat for seat in range(len(old.names)) if seat not in seats]
+        kept = [game[seat] for game in staying for seat in seats if seat is not None]
+        return Losses(
+            [g[0].zoo.side for g in old.games if g not in staying and any(c.pieces for c in g)],
+            [old.names[seat] for seat in left if any(game[seat].pieces for game in staying)],
+            [
+                line
+                for line in BOARD_LINES
+                if line not in blank.lines and any(column.pieces_on(line) for column in kept)
+            ],
+        )
 
-        A zoo follows its player's name, or stays in its seat if that player was renamed.
-        """
-        old, sheet = self.sheet, blank
-        by_side = {game[0].zoo.side: game for game in old.games}
-        renamed = [seat for seat, name in enumerate(old.names) if name not in blank.names]
-        for seat, name in enumerate(blank.names):
-            if name not in old.names and seat not in renamed:
-                continue
-            was = old.names.index(name) if name in old.names else seat
-            for game, columns in enumerate(blank.games):
-                if kept := by_side.get(columns[seat].zoo.side):
+    def lay_out(self, layout: Layout) -> None:
+        """Change the players, the boards or the day, and keep each zoo that still has a place."""
+        sheet, seats = layout.blank, self._old_seats(layout)
+        by_side = {game[0].zoo.side: game for game in self.sheet.games}
+        for game, columns in enumerate(layout.blank.games):
+            for seat, was in enumerate(seats):
+                if was is not None and (kept := by_side.get(columns[seat].zoo.side)):
                     column = kept[was]
-                    for line in set(BOARD_LINES) - set(blank.lines):
+                    for line in set(BOARD_LINES) - set(sheet.lines):
                         column = column.with_pieces_on(line, ())
                     sheet = sheet.with_column(game, seat, column)
-        self._change(sheet)
-        self.game, self.seat = 0, min(self.seat, len(sheet.names) - 1)
+        self._change(sheet, layout.played)
+        self.game, self.seat = 0, seats.index(self.seat) if self.seat in seats else 0
 
     def undo(self) -> None:
         if self._earlier:
-            self.sheet, self.game, self.seat = self._earlier.pop()
+            self.sheet, self.played, self.game, self.seat = self._earlier.pop()
+
+    def _old_seats(self, layout: Layout) -> list[int | None]:
+        """Where each player's zoo was. A name keeps its zoo wherever it moves, and a new name
+        takes the zoo of the one that it was typed over."""
+        old = {folded(name): seat for seat, name in enumerate(self.sheet.names)}
+        moved = [old.get(folded(name)) for name in layout.blank.names]
+        unclaimed = set(old.values()) - set(moved)
+        pairs = zip(moved, layout.rows, strict=True)
+        return [row if seat is None and row in unclaimed else seat for seat, row in pairs]
 
     def _rebuild(self, zoo: Zoo) -> None:
         self._change(self.sheet.with_column(self.game, self.seat, self.column._replace(zoo=zoo)))
 
-    def _change(self, sheet: Sheet) -> None:
-        if sheet != self.sheet:
-            self._earlier.append((self.sheet, self.game, self.seat))
-            self.sheet = sheet
+    def _change(self, sheet: Sheet, played: datetime | None = None) -> None:
+        if (sheet, played or self.played) != (self.sheet, self.played):
+            self._earlier.append((self.sheet, self.played, self.game, self.seat))
+            self.sheet, self.played = sheet, played or self.played
+
+
+def days_on_offer(played: datetime) -> list[date]:
+    """The days that a pad's date can be changed to, in order. None has yet to come."""
+    own, today = played.astimezone().date(), now().date()
+    days = {day - timedelta(ago) for day in (own, today) for ago in range(_DAYS_BACK)}
+    return sorted(day for day in days if day <= today or day == own)
+
+
+def on_day(played: datetime, day: date) -> datetime:
+    """The same time of day on another day, unless that has yet to come."""
+    local = played.astimezone()
+    return (
+        played
+        if day == local.date()
+        else min(now(), datetime.combine(day, local.time()).astimezone())
+    )

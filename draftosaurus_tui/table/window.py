@@ -1,21 +1,22 @@
 """One run of the program: what outlives a screen, or a question in plain mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from draftosaurus_tui.background import Background
-from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.settings import Settings, settings_file
 
 # The home screen is drawn before pydantic has loaded.
 if TYPE_CHECKING:
     from draftosaurus_tui.records.tries import Tries
+    from draftosaurus_tui.storage.keeper import Keeper
     from draftosaurus_tui.storage.saves import Save
     from draftosaurus_tui.table.daily import Pars
     from draftosaurus_tui.table.director import Director
+    from draftosaurus_tui.table.keeping import Caution, Keeping
     from draftosaurus_tui.table.review import Review
     from rules.sitting import Sitting
 
@@ -32,14 +33,21 @@ class Display(Protocol):
     def show_game(self, director: "Director") -> None:
         """A game begins, in place of whatever was on show."""
 
+    def go_home(self) -> None:
+        """Drop whatever is on show."""
+
+    def ask_first(
+        self, caution: "Caution", names: Sequence[str], then: Callable[[], object]
+    ) -> None:
+        """Put the question that `words.table.cautioned` words, and make the call on a yes."""
+
 
 class Window:
     def __init__(self, home: Path, display: Display) -> None:
         self.home, self._display = home, display
         self.settings_file = settings_file(home)
-        # The game on show or left last, and any others whose last choices are not yet on disk.
+        # The game on show or left last.
         self.director: Director | None = None
-        self._unsaved: list[Save] = []
         # The one review that is being worked out, or was last.
         self._review: Review | None = None
         # Texts to print, once each, when the terminal has been given back.
@@ -54,10 +62,16 @@ class Window:
         return Background(self._display.deliver)
 
     @cached_property
+    def keeping(self) -> "Keeping":
+        from draftosaurus_tui.table.keeping import Keeping
+
+        return Keeping(self.home, self.warn, self._display.ask_first)
+
+    @cached_property
     def pars(self) -> "Pars":
         from draftosaurus_tui.table.daily import Pars
 
-        return Pars(self.background)
+        return Pars(self.home, self.background)
 
     def warn(self, notice: str | None) -> None:
         if notice:
@@ -68,30 +82,25 @@ class Window:
 
     def play(self, sitting: "Sitting", save: "Save | None" = None) -> None:
         """Play a new game or, with its `save`, one from disk."""
-        from draftosaurus_tui.storage.last_table import note_firsts
-        from draftosaurus_tui.storage.saves import Save
         from draftosaurus_tui.table.director import Director
         from draftosaurus_tui.table.seating import correct_last_table
 
         self._stop_reviewing()
-        self.retry_saves()
-        if before := self.director:
-            before.left = True
-            # A game whose last choices could not be saved goes on from memory.
-            if save and before.save.failure and before.save.path == save.path:
-                sitting, save = before.table.sitting, before.save
+        if self.director:
+            self.director.left = True
         if save is None:
-            save, sitting = (
-                Save(self.home),
-                replace(sitting, firsts=note_firsts(self.home, sitting)),
-            )
-            save.keep(sitting)
+            save, sitting = self.keeping.begin_game(sitting)
         else:
+            self.keeping.show(save)
             save.touch()
+            if sitting.match.is_over:
+                save.leave()
         self.director = Director(sitting, save, self.background, self.warn)
         self.director.on_rename = partial(correct_last_table, self.home)
         self.director.on_finish = self.begin_review
         self._display.show_game(self.director)
+        if sitting.daily:
+            self.pars.ask(sitting.daily)
 
     def begin_review(self, sitting: "Sitting") -> None:
         """While the count is being read, so that the review is ready if anyone asks for it."""
@@ -107,19 +116,14 @@ class Window:
             self._review.begin(self.background, lambda whole: self.warn(whole.keep(self.home)))
         return self._review
 
-    def resume(self, path: Path, *, open_hands: bool = False) -> bool:
-        """Go on with a game from disk, or else say why not. Returns whether its file was sound."""
-        from draftosaurus_tui.storage.saves import Save
+    def resume(self, path: Path | None = None, *, open_hands: bool = False) -> bool:
+        """Go on with this game, or the one left last. Returns whether its file was sound."""
 
-        try:
-            save, sitting = Save.open(self.home, path)
-        except UserError as error:
-            self.warn(str(error))
-            return False
-        if open_hands:
-            sitting = replace(sitting, open_hands=True, confirmed=None)
-        self.play(sitting, save)
-        return True
+        def go_on(sitting: "Sitting", save: "Save") -> None:
+            opened = replace(sitting, open_hands=True, confirmed=None) if open_hands else sitting
+            self.play(opened, save)
+
+        return self.keeping.open_game(path, go_on)
 
     def play_daily(self, tries: "Tries", name: str) -> None:
         """Go on with this person's first try, or begin it, or else begin a practice try."""
@@ -129,13 +133,22 @@ class Window:
         if not (game and self.resume(self.home / game.file)):
             self.play(next_sitting(tries, name, self.warn))
 
-    def retry_saves(self) -> list["Save"]:
-        """Try again to save whatever is not on disk. Returns the saves that still fail."""
-        saves = dict.fromkeys([*self._unsaved, *([self.director.save] if self.director else [])])
-        for save in saves:
-            save.retry()
-        self._unsaved = [save for save in saves if save.failure]
-        return self._unsaved
+    def watch(self) -> bool:
+        """Go home if another window has taken over what is on show. Returns whether it had.
+
+        Call it before acting on anything that the player does, and now and then besides.
+        """
+        if not (why := "keeping" in vars(self) and self.keeping.lost()):
+            return False
+        if self.director:
+            self.director.left, self.director = True, None
+        self._display.go_home()
+        self.warn(why)
+        return True
+
+    def retry_saves(self) -> list["Keeper[Any]"]:
+        """Try again to save whatever is not on disk. Returns the games and pads that still fail."""
+        return self.keeping.retry() if "keeping" in vars(self) else []
 
     def _stop_reviewing(self) -> None:
         if self._review:
@@ -145,3 +158,5 @@ class Window:
     def close(self) -> None:
         if "background" in vars(self):
             self.background.close()
+        if "keeping" in vars(self):
+            self.keeping.close()

@@ -17,6 +17,7 @@ _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 _NEXT_TRY = {
     Try.UNDER_WAY: N_("{name} has begun this deal, and will go on from there."),
     Try.PRACTICE: N_("{name} has had a first try, so this one is practice."),
+    Try.EARLY: N_("That day has not come yet, so this try is practice."),
     Try.FIRST: N_("This is the first try for {name}: the one that counts."),
 }
 
@@ -37,7 +38,7 @@ def par_told(par: int | None) -> str:
     if par is None:
         return _("Working out par…")
     # Translators: par is the score to aim at.
-    return _("Par is {par}: what the hard bot scores from your seat.").format(par=par)
+    return _("Par is {par}: what the hard bot usually scores from your seat.").format(par=par)
 
 
 def next_try_told(tries: Tries, name: str) -> str:

@@ -1,13 +1,16 @@
 """What the score pad says."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, fill
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.table.pad import Losses, Pad
+from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.words.moves import named
-from draftosaurus_tui.words.names import in_place, listed
+from draftosaurus_tui.words.names import in_place, line_name, listed, season_name
+from draftosaurus_tui.words.records import day_name
 from draftosaurus_tui.words.results import doubted
 from draftosaurus_tui.words.table import Asked
 from rules.doubts import Doubt, Miscount, doubts
@@ -61,8 +64,24 @@ def throwing_away(*, was_counted: bool) -> Asked:
     return Asked(question, detail, _("No, keep it"), {"yes": _("Yes, throw it away")})
 
 
-def leaving_unsaved(why: str) -> Asked:
-    return Asked(_("Leave the score pad?"), why, _("No, keep it"), {"yes": _("Yes, throw it away")})
+def dropping(losses: Losses) -> Asked:
+    """Before a change of set-up that takes something off the pad."""
+    said = [_("Every zoo of {season} will go.").format(season=season_name(s)) for s in losses.sides]
+    said += [_("The zoo of {name} will go.").format(name=name) for name in losses.names]
+    # Translators: {board} is Marina or Mountain.
+    words = _("The points on this line will go: {board}.")
+    said += [words.format(board=line_name(line)) for line in losses.lines]
+    return Asked(
+        _("This change takes something off the pad. Go on?"),
+        "\n".join([*said, _("On the pad, u undoes it.")]),
+        _("No, keep it"),
+        {"yes": _("Yes, change it")},
+    )
+
+
+def day_told(day: date) -> str:
+    ago = (now().date() - day).days
+    return {0: _("Today"), 1: _("Yesterday")}.get(ago) or day_name(day)
 
 
 def doubting(sheet: Sheet, found: Sequence[Doubt]) -> Asked:

@@ -1,17 +1,17 @@
 """Past games, and what players made of them, in words."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, datetime
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, joined
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.records.careers import Career
 from draftosaurus_tui.records.honours import Honour
 from draftosaurus_tui.storage.games import PRINTED, BoardId, Boards, StoredGame
 from draftosaurus_tui.storage.history import Broken, History
 from draftosaurus_tui.table.names import bot_name, player_names
-from draftosaurus_tui.words.names import board_name, decimal, listed, season_name, short_line
+from draftosaurus_tui.words.names import board_name, listed, season_name
 from draftosaurus_tui.words.table import Asked
 from rules.sitting import Kind
 
@@ -27,6 +27,9 @@ def day_name(day: date) -> str:
 def moment_name(moment: datetime) -> str:
     # Translators: a date and a time of day, in 16 cells.
     words = _("{date} {hour}:{minute}")
+    # Windows has no local time before 1970.
+    with suppress(OSError):
+        moment = moment.astimezone()
     return words.format(date=day_name(moment), hour=f"{moment:%H}", minute=f"{moment:%M}")
 
 
@@ -84,6 +87,7 @@ def players_of(look: Look, game: StoredGame) -> list[Span | str]:
 
 
 def marks_of(game: StoredGame) -> list[str]:
+    helped = [each.name for each in game.players if each.was_helped and game.kind is Kind.COUNTED]
     marks = {
         # Translators: these mark a game in History.
         _("played with the box"): game.box,
@@ -91,6 +95,8 @@ def marks_of(game: StoredGame) -> list[str]:
         _("guided"): game.kind is Kind.GUIDED,
         _("practice"): game.kind is Kind.PRACTICE,
         _("open hands"): game.open_hands,
+        # Translators: this marks a game in History in which someone used hints or the coach.
+        _("help for {names}").format(names=listed(helped or [""])): helped,
     }
     return [*(mark for mark, applies in marks.items() if applies), boards_name(game.boards)]
 
@@ -98,7 +104,14 @@ def marks_of(game: StoredGame) -> list[str]:
 def about_game(look: Look, game: StoredGame | Broken) -> list[Span | str]:
     if isinstance(game, Broken):
         return [Span(game.problem, look.bad)]
-    return joined([players_of(look, game), *marks_of(game)], " · ")
+    seen = (
+        ngettext("{name} saw {count} hint", "{name} saw {count} hints", each.hints_seen).format(
+            name=each.name, count=each.hints_seen
+        )
+        for each in game.players
+        if each.hints_seen
+    )
+    return joined([players_of(look, game), *marks_of(game), *seen], " · ")
 
 
 def deleting(game: StoredGame | Broken) -> Asked:
@@ -109,23 +122,6 @@ def deleting(game: StoredGame | Broken) -> Asked:
     )
     detail = _("It cannot be got back.")
     return Asked(question, detail, _("No, keep it"), {"delete": _("Yes, delete it")})
-
-
-def career_figures(career: Career) -> str:
-    games, wins = career.games, career.wins
-    figures = (
-        ngettext("{count} game", "{count} games", games).format(count=games),
-        ngettext("{count} win", "{count} wins", wins).format(count=wins),
-        # Translators: a player's highest score, and then their mean score.
-        _("best {score}").format(score=career.best),
-        _("mean {score}").format(score=decimal(career.mean)),
-    )
-    return " · ".join(figures)
-
-
-def most_to_gain(line: str, hard_mean: float) -> str:
-    words = _("The most to gain: {pen}, where the hard bot gets about {mean}.")
-    return words.format(pen=short_line(line), mean=decimal(hard_mean, 0))
 
 
 def announced(names: Sequence[str], found: Sequence[Honour]) -> str:

@@ -1,5 +1,6 @@
 """What the table is told between turns: whose turn it is, the tips, and the questions."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from draftosaurus_tui.art.look import Look
@@ -7,6 +8,7 @@ from draftosaurus_tui.art.text import Span, Text, fill
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.table.cue import Cue, Question
 from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.names import bot_name
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.names import boards, listed
@@ -107,7 +109,37 @@ def asked(question: Question, cue: Cue) -> Asked:
                 _("No, play on"),
                 {"undo": _("Yes, undo it")},
             )
+        case Question.UNDO_FORFEITS_TRY:
+            return Asked(
+                _("Undo your last turn, and give up your first try?"),
+                _("This deal will not count for you, or for your streak. It becomes practice."),
+                _("No, play on"),
+                {"undo": _("Yes, undo it")},
+            )
     assert_never(question)
+
+
+def cautioned(caution: Caution, names: Sequence[str]) -> Asked:
+    if caution is Caution.DEAL_STILL_IN_PLAY:
+        question = ngettext(
+            "{names} is still playing this deal. Look at it anyway?",
+            "{names} are still playing this deal. Look at it anyway?",
+            len(names),
+        )
+        return Asked(
+            question.format(names=listed(names)),
+            _("You will see every hand and every roll. Look only if they cannot see."),
+            _("No, not now"),
+            {"look": _("Yes, show it")},
+        )
+    return Asked(
+        _("The score pad is open in another window. Go on with it here?")
+        if caution is Caution.PAD_OPEN_ELSEWHERE
+        else _("This game is open in another window. Play it here instead?"),
+        _("The other window will go back to its home screen. Nothing is lost."),
+        _("No, leave it there"),
+        {"take": _("Yes, take it over")},
+    )
 
 
 def marks(scene: Scene) -> list[str]:

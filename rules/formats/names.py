@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from enum import Enum
+from functools import lru_cache
 from itertools import chain, count
 
 from rich.cells import cell_len
@@ -59,9 +60,15 @@ def kept_name(stored: str) -> str:
     return name
 
 
+@lru_cache(maxsize=1024)
 def folded(name: str) -> str:
-    """The same for every way of typing one person's name."""
-    return name.casefold()
+    """The same for one name in any letter case, however its accents are encoded."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
+
+
+def dictionary_order(name: str) -> tuple[str, str]:
+    """A key to sort by, which puts É among the Es and Ł among the Ls."""
+    return "".join(map(_bare, _letters(unicodedata.normalize("NFKD", folded(name))))), folded(name)
 
 
 def check_distinct(names: Iterable[str]) -> None:
@@ -77,6 +84,14 @@ def spare_name(name: str, taken: Iterable[str]) -> str:
     others = {*map(folded, taken)}
     offered = chain([name], (f"{name} {number}" for number in count(2)))
     return next(each for each in offered if folded(each) not in others)
+
+
+def _bare(letter: str) -> str:
+    """Unicode does not take the stroke off an ø, but calls it "O WITH STROKE"."""
+    try:
+        return unicodedata.lookup(unicodedata.name(letter, "").partition(" WITH ")[0])
+    except KeyError:
+        return letter
 
 
 def _letters(name: str) -> str:

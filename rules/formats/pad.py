@@ -9,23 +9,30 @@ from rules.formats.scoresheet import sheet_data, sheet_of
 from rules.formats.validation import Believable, Stored, validated
 from rules.sheet import Sheet
 
-FORMAT = 1
+FORMAT = 2
 
 
 class DatedSheet(NamedTuple):
     sheet: Sheet
-    # When the pad was begun. A correction does not change it.
+    # When the game was played, which can be corrected, and when the pad was begun, which cannot.
     played: datetime
+    begun: datetime
 
 
 class PadFile(Stored):
-    format: Literal[1]
+    format: Literal[1, 2]
     played: Believable
+    begun: Believable | None = None
     table: dict[str, Any]
 
 
 def write_pad(pad: DatedSheet) -> bytes:
-    data = {"format": FORMAT, "played": pad.played.isoformat(), "table": sheet_data(pad.sheet)}
+    data = {
+        "format": FORMAT,
+        "played": pad.played.isoformat(),
+        "begun": pad.begun.isoformat(),
+        "table": sheet_data(pad.sheet),
+    }
     return json.dumps(data, ensure_ascii=False).encode("utf-8") + b"\n"
 
 
@@ -39,4 +46,4 @@ def read_pad(data: bytes) -> DatedSheet:
     sheet = sheet_of(pad.table)
     if any(column.extra for game in sheet.games for column in game):
         raise BadFile('a pad has no "extra": give each piece\'s points in "marina" or "mountain"')
-    return DatedSheet(sheet, pad.played)
+    return DatedSheet(sheet, pad.played, pad.begun or pad.played)

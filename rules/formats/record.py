@@ -22,21 +22,28 @@ from rules.die import Face
 from rules.formats.boards import MarinaFile, MountainFile, marina_data, mountain_data
 from rules.formats.decoding import MAX_BYTES, BadFile, parse_json
 from rules.formats.names import check_distinct
+from rules.formats.spelling import quote
 from rules.formats.validation import Believable, KeptName, Stored, validated
 from rules.game import Game
 from rules.marina import Crossing
 from rules.match import Match, setups
 from rules.moves import Hatch, Move, move_data
+from rules.places import RIVER
 from rules.reasons import IllegalMove
-from rules.scoring import Result
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, Result
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
-from rules.sides import SEASONS
+from rules.sides import PENS, SEASONS
 from rules.sitting import Help, Kind, Player, Sitting
 from rules.species import Species
 
 FORMAT = 3
 # Raised when a ruling is corrected, so that older records can keep the ruling they were played by.
 RULES_REVISION = 1
+
+_LINES = {
+    side: {*(pen.line for pen in pens), RIVER, TREX_LINE, MARINA_LINE, MOUNTAIN_LINE}
+    for side, pens in PENS.items()
+}
 
 
 class HatchEntry(Stored):
@@ -146,6 +153,10 @@ class _Head(Stored):
             and all(seat in seats for seat in self.result.winners)
         ):
             raise ValueError("result: it does not fit the players")
+        by_game = (self.result and self.result.points) or ()
+        for side, game in zip(SEASONS[self.zoo], by_game, strict=False):
+            if strange := {line for points in game for line in points} - _LINES[side]:
+                raise ValueError(f"result, points: there is no line {quote(min(strange))}")
         return self
 
 

@@ -47,6 +47,7 @@ FIRST_LOOKS = {
     "MomentScreen": "review-turn",
     "HistoryScreen": "history",
     "FameScreen": "fame",
+    "RenamePlayerScreen": "player-rename",
     "PlayerScreen": "player",
     "DailyScreen": "daily-first",
     "ShareScreen": "daily-share",

@@ -72,15 +72,21 @@ def test_a_data_folder_that_cannot_be_made_is_used_once_it_can(home):
 
 
 @pytest.mark.parametrize("turns", [2, None])
-def test_two_windows_on_one_game_each_keep_their_own(home, turns):
+def test_a_game_that_a_window_with_no_hold_has_played_on_is_not_written_over(home, turns):
     path = stored(home, sitting())
     (first, game), (second, _) = Save.open(home, path), Save.open(home, path)
-    ours, theirs = played(game, turns, "easy"), played(game, 3, "random")
-    first.keep(ours)
-    second.keep(theirs)
-    assert (on_disk(home, first.path), on_disk(home, second.path)) == (ours, theirs)
-    assert first.take_notice() is None
-    assert "another window" in second.take_notice()
+    first.keep(played(game, turns, "easy"))
+    second.keep(played(game, 3, "random"))
+    assert (first.is_taken, second.is_taken) == (False, True)
+    assert [on_disk(home, each) for each in home.glob("*/*.json")] == [played(game, turns, "easy")]
+
+
+@pytest.mark.parametrize("mishap", [Path.unlink, lambda path: path.write_bytes(b"\0" * 99)])
+def test_a_save_that_vanishes_or_is_damaged_in_play_is_written_again(home, mishap):
+    save, game = Save.open(home, stored(home, sitting()))
+    mishap(save.path)
+    save.keep(played(game, 1))
+    assert [on_disk(home, each) for each in home.glob("*/*.json")] == [played(game, 1)]
 
 
 @pytest.mark.parametrize(
@@ -169,8 +175,8 @@ def test_broken_preferences_are_named_and_never_written_over(home, opener, text,
 
 
 def test_preferences_of_format_1_still_open():
-    assert settings_file(STORED / "format-1").value == Settings(dark=False, bell=True)
-    table = last_table_file(STORED / "format-1").value
+    assert settings_file(STORED / "release-1").value == Settings(dark=False, bell=True)
+    table = last_table_file(STORED / "release-1").value
     assert [(p.name, p.bot) for p in table.players] == [("Zoë", None), ("Hard bot", "hard")]
     assert (table.zoo, table.marina, table.aerial_show, table.hints) == (
         "both",
@@ -193,7 +199,7 @@ def test_preferences_of_format_3_open():
 
 
 def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):
-    shutil.copytree(STORED / "format-1", home)
+    shutil.copytree(STORED / "release-1", home)
     finished = on_disk(home, last_finished(home).path)
     assert finished.players == (
         Player("❤️" * 20),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+from draftosaurus_tui.storage.daily import par_file
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.daily import daily_sitting
@@ -40,9 +41,15 @@ def known_games(home):
     box.count(sheet_of({"zoo": "summer", "players": players}))
 
 
+def known_par(home, day=DAY):
+    """Spare a test the eight games. Par is 40."""
+    par_file(home, day).remember((38, 42) * 4)
+
+
 def finished_deal(home, name, day=DAY, *, first_try=True, bot="easy"):
     """A deal of the day, played on its day. Returns the sitting as it was saved."""
     game = played(daily_sitting(day, name, first_try=first_try), bot=bot)
-    game = replace(game, played=datetime(day.year, day.month, day.day, 18, len(name), tzinfo=UTC))
+    when = datetime(day.year, day.month, day.day, 18, len(name), tzinfo=UTC)
+    game = replace(game, played=when, begun=when)
     Save(home).keep(game)
     return game

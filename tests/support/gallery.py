@@ -9,6 +9,7 @@ from typing import NamedTuple
 from draftosaurus_tui.app import Draftosaurus, Start
 from draftosaurus_tui.screens.daily.daily import DailyScreen
 from draftosaurus_tui.screens.daily.share import ShareScreen
+from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.pad import PadScreen
 from draftosaurus_tui.screens.records.history import HistoryScreen
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
@@ -18,14 +19,16 @@ from draftosaurus_tui.storage.reviews import Mistake, SeatReview, review_file, r
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.guided import guided_game
+from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.seating import now, sit_down
+from draftosaurus_tui.words.table import cautioned
 from rules.bots import decide
 from rules.bots.why import Fault
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
 from rules.sitting import Help
 from rules.species import BASE_SPECIES
-from tests.support.careers import DAY, finished_deal, known_games
+from tests.support.careers import DAY, finished_deal, known_games, known_par
 from tests.support.games import played, sitting, stored, with_help
 from tests.support.reviews import hastily, worked_out
 from tests.support.screens import settle, started, thought_out
@@ -249,7 +252,14 @@ GALLERY = {
     "history-delete": Exhibit(past(HistoryScreen), "d"),
     "fame": Exhibit(past(HistoryScreen), "f", shows="Ana"),
     "fame-empty": Exhibit(keys="h f"),
-    "player": Exhibit(past(HistoryScreen), "f down down enter", shows="30"),
+    "fame-boards": Exhibit(past(HistoryScreen), "f right", shows="30"),
+    "player": Exhibit(past(HistoryScreen), "f right enter", shows="30"),
+    "player-all-boards": Exhibit(past(HistoryScreen), "f enter", shows="43"),
+    "player-rename": Exhibit(past(HistoryScreen), "f enter r"),
+    "player-renamed": Exhibit(past(HistoryScreen), "f enter r A l enter", shows="Al"),
+    "player-undo": Exhibit(past(HistoryScreen), "f enter r A l enter u", shows="Al"),
+    "take-over": Exhibit(lambda _: Confirm(*cautioned(Caution.PAD_OPEN_ELSEWHERE, ()))),
+    "still-in-play": Exhibit(lambda _: Confirm(*cautioned(Caution.DEAL_STILL_IN_PLAY, ["Al"]))),
     "player-reviewed": Exhibit(well_reviewed, "f enter", shows="71%"),
     "player-crowded": Exhibit(regulars, "f enter"),
     "daily": Exhibit(deals(lambda window, _game: DailyScreen(window, DAY)), shows="Bo"),
@@ -260,6 +270,7 @@ GALLERY = {
     "pad-doubts": Exhibit(keys=f"{PAD} 1 {'r ' * 9} enter"),
     "pad-full": Exhibit(full_pad, "w p", shows="REX"),
     "pad-count": Exhibit(full_pad, "enter"),
+    "pad-dropping": Exhibit(keys=f"{PAD} s up up up right enter"),
     "pad-new": Exhibit(keys=f"{PAD} n"),
 }
 
@@ -270,6 +281,7 @@ def app_for(name, home, depth="truecolor", *, start=True, **settings):
     chosen = {"format": 2, "animations": False, **settings}
     (home / "settings.json").write_text(json.dumps(chosen), encoding="utf-8")
     exhibit = GALLERY[name]
+    known_par(home)
     if exhibit.games_on_disk:
         for day in range(6):
             table = sitting(2 + day % 4, seed=day)

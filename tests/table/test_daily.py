@@ -8,8 +8,15 @@ import pytest
 
 from draftosaurus_tui.records.tries import Tries, Try, streak
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.table.daily import daily_match, daily_sitting, par
-from rules.bots import decide
+from draftosaurus_tui.table.daily import (
+    PAR_GAMES,
+    Pars,
+    daily_match,
+    daily_sitting,
+    next_sitting,
+    par_game,
+)
+from rules.sitting import Kind
 from tests.support.careers import DAY, finished_deal
 from tests.support.games import played, stored
 from tests.support.tiers import thorough
@@ -51,16 +58,52 @@ def test_each_day_has_a_sound_deal_of_its_own_on_either_side():
     assert 70 < sum(game.public.setup.side == "winter" for game in games) < 130
 
 
+class Thinker:
+    """Stands in for the background. The best bot scores 30 in its first game, then 31..."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def ask(self, job, then):
+        self.jobs.append(lambda: then(30 + job.args[1]))
+
+    def work(self, most=99):
+        done = 0
+        while self.jobs and done < most:
+            self.jobs.pop()()
+            done += 1
+        return done
+
+
+def test_par_is_the_mean_of_eight_games_and_none_of_them_is_played_twice(home):
+    thinker, told = Thinker(), []
+    Pars(home, thinker).ask(DAY, told.append)
+    assert (thinker.work(3), told) == (3, [])
+    thinker = Thinker()
+    pars = Pars(home, thinker)
+    pars.ask(DAY, told.append)
+    pars.ask(DAY, told.append)
+    assert (thinker.work(), told) == (5, [34, 34])
+    Pars(home, thinker).ask(DAY, told.append)
+    assert (thinker.work(), told) == (0, [34] * 3)
+
+
 @thorough
-def test_playing_as_the_hard_bot_would_scores_par():
-    game = daily_sitting(DAY, "Ana", first_try=True)
-    match = game.match
-    while not match.is_over:
-        for seat in match.waiting:
-            bot = game.players[seat].bot or "hard"
-            match = match.play(seat, decide(bot, match.view(seat), game.bot_seed))
-        match = match.reveal()
-    assert match.result().totals[0] == par(DAY)
+def test_the_games_that_make_par_differ_and_can_be_repeated():
+    scores = [par_game(DAY, number) for number in range(PAR_GAMES)]
+    assert len(set(scores)) > 1 and scores[0] == par_game(DAY, 0)
+
+
+def test_a_day_that_has_not_come_is_practice_and_spends_no_try(home):
+    tries = Tries(home, date.today() + timedelta(days=2), [])
+    assert next_sitting(tries, "Ana", print).kind is Kind.PRACTICE
+    assert not home.exists()
+
+
+def test_a_name_is_one_person_however_its_accent_is_encoded(home):
+    finished_deal(home, "Zo\u00eb")
+    tries = Tries(home, DAY, History(home).games)
+    assert (tries.next_try("ZOE\u0308"), tries.streak("zoe\u0308")) == (Try.PRACTICE, 1)
 
 
 @pytest.mark.parametrize(

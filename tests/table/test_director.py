@@ -27,6 +27,9 @@ class NoDisplay:
         self.calls, self.notices = SimpleQueue(), []
         self.deliver, self.warn = self.calls.put, self.notices.append
 
+    def ask_first(self, caution, names, then):
+        raise AssertionError(caution)
+
     def show_game(self, director):
         self.director = director
 

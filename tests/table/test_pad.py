@@ -1,17 +1,19 @@
 """The score pad and its files, without a screen."""
 
 import json
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.pads import PadSave, half_filled
-from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.table.pad import Layout, Pad, days_on_offer, on_day
 from rules import Move, Reason, Species, new_match
 from rules.formats.pad import DatedSheet, read_pad, write_pad
-from rules.sheet import Sheet
+from rules.sheet import Column, Sheet
+from rules.sides import Side
+from rules.zoo import Zoo
 from tests.rules.positions import played
 from tests.support.sheets import copied
 
@@ -54,34 +56,82 @@ def test_the_pad_scores_the_lookout_and_suggests_the_quarantine_move():
     assert pad.sheet.result().totals == (6, 0, 3)
 
 
-def test_a_zoo_follows_its_player_through_a_change_of_seats():
-    pad = Pad(copied(played(new_match(3, marina="fork", seed=1))))
+def layout(rows, zoo="summer", lines=("marina",)):
+    """The set-up's rows, with "-" for an empty seat."""
+    seated = {row: name for row, name in enumerate(rows.split()) if name != "-"}
+    return Layout(Sheet.blank([*seated.values()], zoo, lines), [*seated], WHEN)
+
+
+@pytest.fixture
+def pad():
+    return Pad(copied(played(new_match(3, marina="fork", seed=1))), WHEN)
+
+
+@pytest.mark.parametrize(
+    ("rows", "zoos", "lost"),
+    [
+        ("Cy Bob Ana", "Cy Bo Ana", []),
+        ("Ana - Cyril", "Ana Cy", ["Bo"]),
+        ("Ana Cy Bo", "Ana Cy Bo", []),
+        ("bo ANA Cy", "Bo Ana Cy", []),
+        ("- Cy Bo", "Cy Bo", ["Ana"]),
+        ("Ana - Cy Di", "Ana Cy -", ["Bo"]),
+        ("Ana Cyril Bo", "Ana - Bo", ["Cy"]),
+    ],
+)
+def test_a_zoo_stays_with_its_player_and_none_goes_unannounced(pad, rows, zoos, lost):
     before = pad.sheet
-    ana, bo, cy = before.games[0]
-    pad.lay_out(Sheet.blank(["Cy", "Bob", "Ana"], "summer", ["marina"]))
-    assert pad.sheet.games[0] == (cy, bo, ana)
-    pad.lay_out(Sheet.blank(["Cy", "Ana"], "both"))
-    assert pad.sheet.games[0] == (cy._replace(marina=()), ana._replace(marina=()))
-    assert not any(column.pieces for column in pad.sheet.games[1])
-    pad.undo()
+    columns = dict(zip(before.names, before.games[0], strict=True))
+    assert pad.losses(layout(rows)) == ([], lost, [])
+    pad.lay_out(layout(rows))
+    blank = Column(Zoo.empty(Side.SUMMER))
+    assert pad.sheet.games[0] == tuple(columns.get(name, blank) for name in zoos.split())
     pad.undo()
     assert pad.sheet == before
 
 
+def test_the_pad_stays_open_at_a_player_who_changes_seats(pad):
+    pad.lay_out(layout("Bo Cy Ana"))
+    assert pad.sheet.names[pad.seat] == "Ana"
+
+
+def test_a_change_of_boards_tells_what_it_would_drop(pad):
+    assert pad.losses(layout("Ana Bo Cy", "winter")) == (["summer"], [], [])
+    assert pad.losses(layout("Ana Bo Cy", lines=())) == ([], [], ["marina"])
+    assert not any(pad.losses(layout("Ana Bo Cy Di", "both", ("marina", "mountain"))))
+
+
+def test_the_date_can_be_changed_and_changed_back(pad):
+    days = days_on_offer(pad.played)
+    assert max(days) == date.today() and WHEN.astimezone().date() in days
+    night_before = on_day(WHEN, WHEN.astimezone().date() - timedelta(days=1))
+    pad.lay_out(layout("Ana Bo Cy")._replace(played=night_before))
+    assert pad.played == WHEN - timedelta(days=1)
+    pad.undo()
+    assert pad.played == WHEN
+
+
 def test_a_held_key_cannot_make_a_pad_that_will_not_open():
     sheet = sheet_with(*[REX] * 100)
-    assert read_pad(write_pad(DatedSheet(sheet, WHEN))).sheet == sheet
+    assert read_pad(write_pad(DatedSheet(sheet, WHEN, WHEN))).sheet == sheet
 
 
 def test_a_pad_of_format_1_opens():
-    sheet, when = read_pad(FORMAT_1.read_bytes())
+    sheet, when, begun = read_pad(FORMAT_1.read_bytes())
+    assert begun == when
     assert (sheet.names, sheet.zoo, when) == (("Ana", "Zoë", "恐竜"), "both", WHEN)
     assert (sheet.lines, sheet.result().totals) == (("marina", "mountain"), (37, 48, 60))
 
 
+def test_a_pad_of_format_2_opens_with_its_corrected_date():
+    data = FORMAT_1.with_name("format-2.json").read_bytes()
+    assert read_pad(data)[1:] == (WHEN - timedelta(days=1), WHEN)
+    assert write_pad(read_pad(data)) == data
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
-    [({"format": 2}, "newer version"), ({"played": "never"}, "played"), ({"table": {}}, "missing")],
+    [({"format": 3}, "newer version"), ({"played": "never"}, "played"), ({"table": {}}, "missing")],
 )
 def test_a_pad_that_cannot_be_used_says_why(home, change, complaint):
     (home / "pads").mkdir(parents=True)
@@ -102,17 +152,10 @@ def test_a_correction_replaces_its_game_only_once_it_is_counted(home):
     assert read_pad(counted.read_bytes()).sheet == sheet_with(REX)
     later, sheet = PadSave.open(home, f"box/{counted.name}")
     later.count(sheet)
-    assert (files(home), read_pad(counted.read_bytes())) == (["box"], (sheet_with(REX, TRI), WHEN))
-
-
-def test_two_windows_on_one_pad_lose_nothing(home):
-    first = PadSave(home, WHEN)
-    first.keep(sheet_with(REX))
-    second, _sheet = PadSave.open(home, half_filled(home))
-    first.keep(sheet_with(REX, REX))
-    second.keep(sheet_with(REX, TRI))
-    kept = {read_pad(path.read_bytes()).sheet for path in home.glob("pads/*")}
-    assert kept == {sheet_with(REX, REX), sheet_with(REX, TRI)}
+    assert (files(home), read_pad(counted.read_bytes())) == (
+        ["box"],
+        (sheet_with(REX, TRI), WHEN, WHEN),
+    )
 
 
 def test_a_pad_that_cannot_be_saved_says_so_and_recovers(home):

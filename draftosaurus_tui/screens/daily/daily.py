@@ -36,6 +36,8 @@ from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.records import day_name
 from rules.formats.names import BadName, clean_name, folded
 
+_CLOCK_SECONDS = 5
+
 
 class DailyScreen(ReadingPage):
     AUTO_FOCUS = "Input"
@@ -47,7 +49,7 @@ class DailyScreen(ReadingPage):
 
     def __init__(self, window: Window, day: date | None = None) -> None:
         super().__init__(window)
-        self._day = day or today()
+        self._day, self._is_today = day or today(), day is None
         self._side = daily_match(self._day).zoo
         self._input = TextBox(placeholder=_("type a name"), compact=True)
         self._input.cursor_blink = False
@@ -60,7 +62,7 @@ class DailyScreen(ReadingPage):
 
     @property
     def _typed(self) -> str:
-        return self._input.value.strip()
+        return " ".join(self._input.value.split())
 
     def heading(self) -> Text:
         return _("Deal of the day")
@@ -78,6 +80,13 @@ class DailyScreen(ReadingPage):
     def on_mount(self) -> None:
         self._offer(Tries(self.window.home, self._day, ()).likeliest() or unnamed(1))
         self._aim.say(par_told(None))
+        self.set_interval(_CLOCK_SECONDS, self._follow_the_clock)
+
+    def _follow_the_clock(self) -> bool:
+        """Past midnight, today's deal is another. Returns whether it has just become so."""
+        if moved := self._is_today and self.is_active and today() != self._day:
+            self.app.switch_screen(DailyScreen(self.window))
+        return moved
 
     def show_history(self, history: History) -> None:
         self._tries = Tries(self.window.home, self._day, history.games)
@@ -137,7 +146,7 @@ class DailyScreen(ReadingPage):
     @on(Input.Submitted)
     @on(Prompt.Pressed)
     def _start(self) -> None:
-        if self._tries and self.is_active:
+        if self._tries and self.is_active and not self._follow_the_clock():
             try:
                 self.window.play_daily(self._tries, clean_name(self._input.value))
             except BadName as error:

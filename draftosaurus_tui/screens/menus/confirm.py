@@ -1,9 +1,9 @@
 """A question that must be answered before something is thrown away."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
 
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.containers import Center
 from textual.content import Content
 from textual.widgets import OptionList
@@ -11,7 +11,9 @@ from textual.widgets import OptionList
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.widgets.bars import Words
+from draftosaurus_tui.words.table import cautioned
 
 Answer = TypeVar("Answer")
 
@@ -38,3 +40,13 @@ class Confirm(Page[Answer | None]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
             self.dismiss([*self._answers][event.option_index])
+
+
+def ask_first(
+    app: App[Any], caution: Caution, names: Sequence[str], then: Callable[[], object]
+) -> None:
+    def answered(yes: str | None) -> None:
+        if yes:
+            then()
+
+    app.push_screen(Confirm(*cautioned(caution, names)), answered)

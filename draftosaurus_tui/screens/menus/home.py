@@ -11,10 +11,9 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from draftosaurus_tui.art.text import Text
-from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiting, last_unfinished
+from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiting
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.parade import TitlePicture
@@ -109,18 +108,7 @@ class HomeScreen(Page[None]):
             await self.run_action(str(option.id))
 
     def action_resume(self) -> None:
-
-        window = self.window
-        if window.director and self._game_in_memory():
-            window.play(window.director.table.sitting, window.director.save)
-            return
-        try:
-            waiting = last_unfinished(window.home)
-        except UserError as error:
-            window.warn(str(error))
-        else:
-            window.warn(waiting.notice)
-            window.resume(waiting.path)
+        self.window.resume()
 
     def action_learn(self) -> None:
         from draftosaurus_tui.table.guided import guided_game
@@ -144,9 +132,9 @@ class HomeScreen(Page[None]):
         self.app.push_screen(HistoryScreen(self.window))
 
     def action_pad(self) -> None:
-        from draftosaurus_tui.screens.pad.pad import pad_screen
+        from draftosaurus_tui.screens.pad.pad import open_pad
 
-        self.app.push_screen(pad_screen(self.window))
+        open_pad(self.app, self.window)
 
     def action_settings(self) -> None:
         from draftosaurus_tui.screens.menus.settings import SettingsScreen
@@ -179,17 +167,9 @@ class HomeScreen(Page[None]):
         return Content.assemble(" ", (key, "underline"), f"  {words}")
 
     def _name_the_game(self) -> None:
-        from draftosaurus_tui.table.names import player_names
-
-        if self.window.director and self._game_in_memory():
-            players = self.window.director.table.sitting.players
-        else:
-            try:
-                players = last_unfinished(self.window.home).summary.players
-            except UserError:
-                # Continue will say what is wrong, if it is chosen.
-                return
-        self._waiting = ", ".join(player_names(players))
+        # If the game cannot be opened, Continue will say what is wrong.
+        if self._waiting is not None:
+            self._waiting = ", ".join(self.window.keeping.players_waiting())
         self._menu.replace_option_prompt("resume", self._line("resume"))
 
     def _game_in_memory(self) -> bool:

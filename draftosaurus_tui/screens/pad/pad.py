@@ -1,15 +1,14 @@
 """The score pad: copy each zoo from the table, and the counting is done."""
 
-from typing import ClassVar
+from functools import partial
+from typing import Any, ClassVar
 
 from textual import events, on
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 from textual.widgets import Input
 
 from draftosaurus_tui.art.text import Span, Text
-from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.count import PadCountScreen
@@ -17,10 +16,10 @@ from draftosaurus_tui.screens.pad.margin import Margin, PointsInput
 from draftosaurus_tui.screens.pad.setup import PadSetupScreen
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.last_table import last_table_file
-from draftosaurus_tui.storage.pads import PadSave, half_filled
+from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.table.names import unnamed
-from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.table.pad import Layout, Pad
 from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
@@ -35,8 +34,8 @@ from draftosaurus_tui.words.pad import (
     advice,
     dinosaurs,
     doubting,
+    dropping,
     kept_note,
-    leaving_unsaved,
     points_advice,
     throwing_away,
 )
@@ -90,7 +89,7 @@ class PadScreen(Page[None]):
     ) -> None:
         super().__init__()
         self.window = window
-        self.pad, self._save = Pad(sheet), save
+        self.pad, self._save = Pad(sheet, save.played), save
         self._kept = sheet
         self._opens_counted = counted and not save.is_half_filled
         self._species: int | None = None
@@ -172,18 +171,26 @@ class PadScreen(Page[None]):
         self.set_focus(None)
 
     def action_set_up(self) -> None:
-        def lay_out(blank: Sheet) -> None:
-            self.app.pop_screen()
-            self.pad.lay_out(blank)
-            self._act()
+        def ask(layout: Layout) -> None:
+            if any(losses := self.pad.losses(layout)):
+                self.app.push_screen(Confirm(*dropping(losses)), partial(lay_out, layout))
+            else:
+                lay_out(layout, True)
 
-        self.app.push_screen(PadSetupScreen(self.pad.sheet, lay_out))
+        def lay_out(layout: Layout, agreed: object) -> None:
+            if agreed:
+                self.app.pop_screen()
+                self.pad.lay_out(layout)
+                self._act()
+
+        self.app.push_screen(PadSetupScreen(self.pad.sheet, self.pad.played, ask))
 
     def action_new(self) -> None:
         def begin(agreed: object) -> None:
             if agreed:
                 self._save.throw_away()
-                self.window.warn(self._save.farewell())
+                self._save.leave()
+                self.window.warn(self._save.take_notice())
                 self.app.switch_screen(NewPadScreen(self.window, self.pad.sheet))
 
         if self._save.is_half_filled:
@@ -192,12 +199,11 @@ class PadScreen(Page[None]):
             begin(True)
 
     def action_back(self) -> None:
+        self._save.retry()
+        self._save.leave()
         if self._save.failure:
-            self._save.keep(self.pad.sheet)
-        if failure := self._save.farewell():
-            self.app.push_screen(Confirm(*leaving_unsaved(failure)), self._finish)
-            return
-        if self._save.is_half_filled:
+            self.window.warn(_("The score pad could not be saved. Open it again before you quit."))
+        elif self._save.is_half_filled:
             kept = _("The pad is kept, to be counted later.")
             self.app.notify(kept, timeout=4, markup=False)
         self.dismiss()
@@ -253,8 +259,8 @@ class PadScreen(Page[None]):
         self._problem, self._hovered = problem, None
         if area_of(self._cursor or "") not in (*self.pad.zoo.by_pen(), RIVER):
             self._cursor = None
-        if self.pad.sheet != self._kept:
-            self._kept = self.pad.sheet
+        if (self.pad.sheet, self.pad.played) != (self._kept, self._save.played):
+            self._kept, self._save.played = self.pad.sheet, self.pad.played
             self._save.keep(self._kept)
             self.window.warn(self._save.take_notice())
         self._show()
@@ -265,19 +271,13 @@ class PadScreen(Page[None]):
             self._show_count()
 
     def _show_count(self) -> None:
-        failure = self._save.farewell()
-        note: Text = [Span(failure, self.look.bad)] if failure else kept_note(self.pad)
+        why = self._save.failure
+        note: Text = [Span(self._save.farewell(), self.look.bad)] if why else kept_note(self.pad)
         self.app.push_screen(PadCountScreen(self.pad.sheet, note), self._counted)
 
     def _counted(self, finished: bool | None) -> None:
-        if finished and self._save.failure:
-            self._save.count(self.pad.sheet)
         if finished:
             self.action_back()
-
-    def _finish(self, agreed: object) -> None:
-        if agreed:
-            self.dismiss()
 
     def _show(self) -> None:
         self.query_one(TurnBoard).show(self._zoo(), self._tray())
@@ -311,30 +311,24 @@ class PadScreen(Page[None]):
         return TrayScene(BASE_SPECIES, _("Species"), picked=picked)
 
 
-def pad_screen(window: Window) -> Screen[None]:
-    """The half-filled pad, or else the set-up of a new one."""
-    problem = None
-    try:
-        if file := half_filled(window.home):
-            return stored_pad(window, file)
-    except UserError as error:
-        problem = str(error)
-    names = last_table_file(window.home).value.people
-    return NewPadScreen(window, Sheet.blank(names or [unnamed(1), unnamed(2)], "summer"), problem)
-
-
-def stored_pad(window: Window, file: str, *, counted: bool = False) -> PadScreen:
-    """With `counted`, it opens at the count. Raises UserError."""
-    return PadScreen(window, *PadSave.open(window.home, file), counted=counted)
-
-
 class NewPadScreen(PadSetupScreen):
-    def __init__(self, window: Window, like: Sheet, problem: str | None = None) -> None:
-        super().__init__(like, self._begin)
-        self.window, self._problem = window, problem
+    def __init__(self, window: Window, like: Sheet) -> None:
+        super().__init__(like, now(), self._begin)
+        self.window = window
 
-    def on_mount(self) -> None:
-        self.window.warn(self._problem)
+    def _begin(self, layout: Layout) -> None:
+        save = PadSave(self.window.home, now())
+        save.played = layout.played
+        self.window.keeping.show(save)
+        self.app.switch_screen(PadScreen(self.window, save, layout.blank))
 
-    def _begin(self, sheet: Sheet) -> None:
-        self.app.switch_screen(PadScreen(self.window, PadSave(self.window.home, now()), sheet))
+
+def open_pad(app: App[Any], window: Window, file: str | None = None, counted: bool = False) -> None:
+    """This pad, or else the half-filled one or a new one. With `counted`, it opens at the count."""
+
+    def show(sheet: Sheet, save: PadSave) -> None:
+        app.push_screen(PadScreen(window, save, sheet, counted=counted))
+
+    if not (window.keeping.open_pad(file, show) or file):
+        names = last_table_file(window.home).value.people or [unnamed(1), unnamed(2)]
+        app.push_screen(NewPadScreen(window, Sheet.blank(names, "summer")))

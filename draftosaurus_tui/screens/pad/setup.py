@@ -1,15 +1,18 @@
-"""Naming the players and the boards of a game that was played on a real table."""
+"""Naming the players, the boards and the day of a game that was played on a real table."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from textual.app import ComposeResult
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
+from draftosaurus_tui.table.pad import Layout, days_on_offer, on_day
 from draftosaurus_tui.widgets.fields import Choice, Field
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.option import Option
+from draftosaurus_tui.words.pad import day_told
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import Sheet
 from rules.sides import SEASONS
@@ -19,8 +22,8 @@ from rules.sitting import Player
 class PadSetupScreen(SeatsPage[None]):
     FEWEST = 1
 
-    def __init__(self, sheet: Sheet, then: Callable[[Sheet], object]) -> None:
-        """It opens at this sheet's table. `then` gets a blank sheet, and leads on from here."""
+    def __init__(self, sheet: Sheet, played: datetime, then: Callable[[Layout], object]) -> None:
+        """It opens at this sheet's table. `then` leads on from here."""
         kinds = [
             # Translators: someone sits in this seat.
             Option(PERSON, _("Playing"), _("Go clockwise round the table: the Lookout needs it.")),
@@ -39,7 +42,10 @@ class PadSetupScreen(SeatsPage[None]):
             )
             for line, about in abouts.items()
         }
-        self._then = then
+        about = _("The day that you played. Press ← for the day before.")
+        days = [Option(day, day_told(day), about) for day in days_on_offer(played)]
+        self._day = Choice(days, played.astimezone().date())
+        self._played, self._then = played, then
 
     def heading(self) -> Text:
         return _("Score pad")
@@ -49,7 +55,8 @@ class PadSetupScreen(SeatsPage[None]):
 
     def compose_fields(self) -> ComposeResult:
         yield from self.seats
-        yield Field(_("Zoo"), self._zoo, classes="apart")
+        yield Field(_("Date"), self._day, classes="apart")
+        yield Field(_("Zoo"), self._zoo)
         yield Field(_("Marina"), self._boards[MARINA_LINE])
         yield Field(_("Aerial Show"), self._boards[MOUNTAIN_LINE])
 
@@ -57,4 +64,6 @@ class PadSetupScreen(SeatsPage[None]):
         if self.is_active:
             lines = [line for line, choice in self._boards.items() if choice.option.value]
             names = [player.name for player in players]
-            self._then(Sheet.blank(names, self._zoo.option.value, lines))
+            blank = Sheet.blank(names, self._zoo.option.value, lines)
+            rows = [row for row, seat in enumerate(self.seats) if seat.player]
+            self._then(Layout(blank, rows, on_day(self._played, self._day.option.value)))

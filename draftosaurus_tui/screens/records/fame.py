@@ -1,4 +1,4 @@
-"""The hall of fame, a set of boards at a time."""
+"""The hall of fame: every game, or those on one set of boards."""
 
 from typing import ClassVar
 
@@ -8,21 +8,19 @@ from textual.binding import Binding, BindingType
 from textual.containers import Center
 from textual.widgets import DataTable, Select
 
-from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.records.careers import Career, boards_played, hall_of_fame
+from draftosaurus_tui.records.careers import Placed, hall_of_fame
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.player import PlayerScreen, boards_choice
-from draftosaurus_tui.storage.games import Boards
+from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.table.names import player_name
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.names import decimal
-from draftosaurus_tui.words.records import WIN
+from draftosaurus_tui.words.careers import hall_table
 from rules.species import BASE_SPECIES
 
 
@@ -36,13 +34,12 @@ class FameScreen(Page[None]):
 
     def __init__(self, window: Window, history: History) -> None:
         super().__init__()
-        self.window = window
-        self._history, self._played = history, boards_played(history.games)
-        # It opens at the boards of the last game.
-        latest = next(iter(self._played), Boards("summer"))
-        self._boards = boards_choice(self._played or [latest], latest)
+        self.window, self._history = window, history
+        self._played = {game.boards for game in history.games if game.counts}
+        self._boards = boards_choice(self._played, None)
         self._table = Figures(choosable=True, left=2)
-        self._hall: list[Career] = []
+        self._hall: list[Placed] = []
+        self._listed: list[StoredGame] = history.games
 
     def heading(self) -> Text:
         return _("Hall of fame")
@@ -58,26 +55,24 @@ class FameScreen(Page[None]):
             yield Parade(BASE_SPECIES)
             yield Words(_("Nobody has finished a game yet."), classes="centred soft")
 
+    def on_screen_resume(self) -> None:
+        """A player's page may have renamed them."""
+        if self._listed is not self._history.games:
+            row = self._table.cursor_row
+            self._show()
+            self._table.move_cursor(row=row)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "turn" or len(self._played) > 1
+        return action != "turn" or bool(self._played)
 
     def action_turn(self, by: int) -> None:
         self._boards.action_turn(by)
 
     @on(Select.Changed)
     def _show(self) -> None:
-        self._hall = hall_of_fame(self._played[self._boards.option.value])
-        # Translators: the columns of the hall of fame. Mean and Best are scores.
-        headings = ("", _("Player"), _("Games"), _("Wins"), _("Mean"), _("Best"))
-        rows = (
-            (
-                f"{place:>2}." if place > 1 else [Span(f" {WIN}", self.look.accent)],
-                [Span(player_name(career.player), self.look.strong)],
-                *(str(career.games), str(career.wins), decimal(career.mean), str(career.best)),
-            )
-            for place, career in enumerate(self._hall, 1)
-        )
-        self._table.fill_in(headings, rows, None, 24)
+        self._listed, boards = self._history.games, self._boards.option.value
+        self._hall = hall_of_fame(self._listed, boards)
+        self._table.fill_in(*hall_table(self.look, self._hall, scores=bool(boards)), None, 24)
         self._table.focus()
 
     @on(DataTable.RowSelected)
@@ -85,7 +80,7 @@ class FameScreen(Page[None]):
     @on(Prompt.Pressed)
     def _open(self) -> None:
         if self._hall and self.is_active:
-            player = self._hall[self._table.cursor_row].player
+            player = self._hall[self._table.cursor_row].career.player
             self.app.push_screen(
                 PlayerScreen(self.window, self._history, player, self._boards.option.value)
             )

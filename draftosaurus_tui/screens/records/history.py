@@ -17,7 +17,7 @@ from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
-from draftosaurus_tui.screens.pad.pad import stored_pad
+from draftosaurus_tui.screens.pad.pad import open_pad
 from draftosaurus_tui.screens.records.fame import FameScreen
 from draftosaurus_tui.screens.records.reading import ReadingPage
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
@@ -141,31 +141,35 @@ class HistoryScreen(ReadingPage):
             self.dismiss()
 
     def action_results(self) -> None:
-        self._open_with(ResultsScreen, counted=True)
+        self._open_with(ResultsScreen)
 
     def action_review(self) -> None:
         self._open_with(ReviewScreen)
 
-    def _open_with(
-        self, screen: Callable[[Window, Sitting], Screen[Any]], counted: bool = False
-    ) -> None:
+    def _open_with(self, screen: Callable[[Window, Sitting], Screen[Any]]) -> None:
         game, app, window = self._list.chosen, self.app, self.window
         if not (isinstance(game, StoredGame) and self.is_active):
             return
-        try:
-            if game.box:
-                app.push_screen(stored_pad(window, game.file, counted=counted))
-                self.forget_history()
-            elif game.final:
-                app.push_screen(screen(window, load_game(window.home, window.home / game.file)))
+        if game.box:
+            open_pad(app, window, game.file, counted=screen is ResultsScreen)
+            self.forget_history()
+        elif not game.final:
+            window.resume(window.home / game.file)
+        else:
+            try:
+                sitting = load_game(window.home, window.home / game.file)
+            except UserError as error:
+                window.warn(str(error))
+                return
+            if screen is ResultsScreen:
+                app.push_screen(screen(window, sitting))
             else:
-                window.resume(window.home / game.file)
-        except UserError as error:
-            window.warn(str(error))
+                window.keeping.look_back(sitting, lambda: app.push_screen(screen(window, sitting)))
 
     def action_fame(self) -> None:
         if self._history:
             self.app.push_screen(FameScreen(self.window, self._history))
+            self.forget_history()
 
     def action_delete(self) -> None:
         if game := self._list.chosen:

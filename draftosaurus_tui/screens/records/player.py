@@ -10,23 +10,29 @@ from textual.binding import Binding, BindingType
 from textual.containers import Center, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Select
 
-from draftosaurus_tui.art.text import Ink, Span, Text, joined
+from draftosaurus_tui.art.text import Ink, Span, Text, fitting, joined
+from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _, ngettext
-from draftosaurus_tui.records.careers import Career, careers_of
+from draftosaurus_tui.records.careers import Career, career_of
+from draftosaurus_tui.records.renaming import rename, undo
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
+from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.habits import HabitsLines
+from draftosaurus_tui.screens.records.rename import RenamePlayerScreen
 from draftosaurus_tui.storage.games import Boards, FinalScores
 from draftosaurus_tui.storage.history import History, replayed
+from draftosaurus_tui.storage.renames import Rename
 from draftosaurus_tui.table.names import bot_name, player_name
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.fields import Choice
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.score.recent_scores import RecentScores, Scored
+from draftosaurus_tui.words.careers import boards_table, career_figures, most_to_gain, unrenaming
 from draftosaurus_tui.words.names import decimal, short_line
 from draftosaurus_tui.words.option import Option
-from draftosaurus_tui.words.records import WIN, boards_name, career_figures, most_to_gain
+from draftosaurus_tui.words.records import WIN, boards_name
 from rules.sides import SEASONS
 from rules.sitting import Player
 
@@ -36,12 +42,15 @@ _MOST_SCORES = 40
 _BATCH, _MOST_BATCHES = 100, 25
 
 
-def boards_choice(played: Iterable[Boards], chosen: Boards) -> Choice[Boards]:
+def boards_choice(played: Iterable[Boards], chosen: Boards | None) -> Choice[Boards | None]:
+    """`None` is for all of them."""
     ordered = sorted(
         played,
         key=lambda each: (each.marina or (), each.mountain or (), [*SEASONS].index(each.zoo)),
     )
-    return Choice([Option(each, boards_name(each)) for each in ordered], chosen, id="boards")
+    sets: list[Option[Boards | None]] = [Option(each, boards_name(each)) for each in ordered]
+    # Translators: every zoo and expansion together, in the hall of fame.
+    return Choice([Option(None, _("All boards")), *sets], chosen, id="boards")
 
 
 class PlayerScreen(Page[None]):
@@ -49,29 +58,48 @@ class PlayerScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", N_("Other boards"), key_display="←→", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
+        # Translators: in the footer: change this player's name, or join them to another player.
+        Binding("r", "rename", N_("Rename")),
+        Binding("u", "undo", N_("Undo")),
+        # The footer has no room for it.
+        Binding("question_mark,f1", "help", show=False),
     ]
 
-    def __init__(self, window: Window, history: History, player: Player, boards: Boards) -> None:
+    def __init__(
+        self, window: Window, history: History, player: Player, boards: Boards | None
+    ) -> None:
         super().__init__()
         self.window = window
         self._history, self._player = history, player
-        self._careers = careers_of(player, history.games)
-        self._boards = boards_choice(self._careers or [boards], boards)
+        self._read_careers()
+        if len(self._careers) == 1:
+            (boards,) = self._careers
+        self._boards = boards_choice(self._careers, boards)
         self._scores = RecentScores(())
         self._rivals, self._pens = Figures(id="rivals"), Figures(left=2, id="pens")
+        self._sets = Figures(id="sets")
         self._advice = Words(classes="prompt")
         self._replaying = False
 
     @property
+    def _like_boards(self) -> bool:
+        return self._boards.option.value is not None
+
+    @property
     def _career(self) -> Career | None:
         """There is none if every one of its records has turned out to be damaged."""
-        return self._careers.get(self._boards.option.value)
+        if boards := self._boards.option.value:
+            return self._careers.get(boards)
+        return self._whole if self._careers else None
 
     def heading(self) -> Text:
         return player_name(self._player)
 
     def status(self, room: int) -> Text:
-        return [Span(career_figures(self._career), self.look.strong)] if self._career else ""
+        if not (career := self._career):
+            return ""
+        figures = (career_figures(career, scores=scores) for scores in (self._like_boards, False))
+        return [Span(fitting(room, *figures), self.look.strong)]
 
     def compose_body(self) -> ComposeResult:
         yield Center(self._boards)
@@ -82,16 +110,50 @@ class PlayerScreen(Page[None]):
                     yield Words(_("Last scores ({mark} won)").format(mark=WIN), classes="title")
                     yield self._scores
                 yield self._rivals
-            yield Center(self._pens)
-        games = [each for career in self._careers.values() for each in career.appearances]
-        yield HabitsLines(self.window, games)
+            yield Center(self._pens, self._sets)
+        yield HabitsLines(self.window, self._whole.appearances)
         yield self._advice
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "turn" or len(self._careers) > 1
+        person = not self._player.bot
+        offered = {
+            "turn": len(self._careers) > 1,
+            "rename": person,
+            "undo": person and bool(self._history.renames.undoable(self._player.name)),
+        }
+        return offered.get(action, True)
 
     def action_turn(self, by: int) -> None:
         self._boards.action_turn(by)
+
+    def action_rename(self) -> None:
+        def renamed(name: str | None) -> None:
+            if name:
+                self._reopen(rename(self._history, self._player.name, name), name)
+
+        self.app.push_screen(RenamePlayerScreen(self._history, self._player.name), renamed)
+
+    def action_undo(self) -> None:
+        def answered(done: Rename, agreed: str | None) -> None:
+            if agreed:
+                self._reopen(undo(self._history, done), done.old)
+
+        if done := self._history.renames.undoable(self._player.name):
+            self.app.push_screen(Confirm(*unrenaming(done)), partial(answered, done))
+
+    def _reopen(self, problem: str | None, name: str) -> None:
+        """At the page of whoever has this name, if the change could be saved."""
+        self.window.warn(problem)
+        if problem:
+            return
+        if career_of(Player(name), self._history.games).games:
+            self.app.switch_screen(PlayerScreen(self.window, self._history, Player(name), None))
+        else:
+            self.dismiss()
+
+    def _read_careers(self) -> None:
+        self._whole = career_of(self._player, self._history.games)
+        self._careers = self._whole.by_boards()
 
     @on(Select.Changed)
     def _choose(self) -> None:
@@ -112,8 +174,13 @@ class PlayerScreen(Page[None]):
             (_("Against"), _("Ahead"), _("Level"), _("Behind")),
             ((player_name(rival), *map(str, counts)) for rival, *counts in career.rivalries()),
         )
-        self._show_pens(career.by_line(), hard_means(career))
-        if waiting := career.unsettled():
+        self._pens.display, self._sets.display = self._like_boards, not self._like_boards
+        if self._like_boards:
+            self._show_pens(career.by_line(), hard_means(career))
+        else:
+            self._sets.fill_in(*boards_table(self._careers))
+            self._advice.say(_("Press → for the points by pen on each set of boards."))
+        if waiting := career.unsettled(lines=self._like_boards):
             words = ngettext(
                 "Going through {count} more game…",
                 "Going through {count} more games…",
@@ -151,11 +218,11 @@ class PlayerScreen(Page[None]):
         self._pens.fill_in(headings, (row(*each) for each in mine.items()), None, _BAR_CELLS)
         self._advice.say(most_to_gain(weakest, hard[weakest]) if weakest else "")
 
-    def _take_in(self, replays: Mapping[str, FinalScores | str]) -> None:
+    def _take_in(self, replays: Mapping[str, FinalScores | UserError]) -> None:
         self._history.settle(replays)
         self._replaying = False
         if self.is_attached:
-            self._careers = careers_of(self._player, self._history.games)
+            self._read_careers()
             self._show()
         if not self._replaying:
             self.window.background.read(self._history.write_cache, lambda _: None)

@@ -111,10 +111,10 @@ class ResultsScreen(AfterPage):
         self._show_zoo()
 
     def action_replay(self) -> None:
-        self.visit(ReplayScreen)
+        self.window.keeping.look_back(self.sitting, lambda: self.visit(ReplayScreen))
 
     def action_review(self) -> None:
-        self.visit(ReviewScreen)
+        self.window.keeping.look_back(self.sitting, lambda: self.visit(ReviewScreen))
 
     def action_rematch(self) -> None:
         if self.is_active:

@@ -1,5 +1,8 @@
 """The score pad, by keys and by mouse."""
 
+from datetime import date, timedelta
+
+from draftosaurus_tui.commands.farewell import farewell
 from draftosaurus_tui.storage.history import History
 from tests.support.driver import in_a_loop, running
 from tests.support.gallery import PAD
@@ -32,7 +35,7 @@ async def test_the_rulebooks_zoo_takes_under_30_keys_and_goes_into_history(home)
         await driver.press("enter f")
         await driver.until("Player 1 31, Player 2 18")
         assert totals(home) == [(31, 18)]
-        assert "Player 1 1 1 31.0 31" in await driver.press("f")
+        assert "Player 1 1 1 31.0 31" in await driver.press("f right")
 
 
 @in_a_loop
@@ -105,12 +108,27 @@ async def test_a_name_can_be_corrected_without_losing_the_zoo(home):
 
 
 @in_a_loop
-async def test_a_pad_that_cannot_be_saved_asks_before_it_is_left(home):
+async def test_a_pad_that_cannot_be_saved_waits_in_memory_and_is_tried_again_on_quitting(home):
     async with running(home) as driver:
         await driver.press("p enter")
         (home / "pads").write_text("in the way")
-        assert "Leave the score pad?" in await driver.press("1 a a escape")
-        assert sum("not being saved" in notice for notice in driver.notices) == 1
-        (home / "pads").unlink()
-        await driver.press("enter escape")
-        assert (driver.page, totals(home)) == ("HomeScreen", [None])
+        await driver.press("1 a a escape")
+        assert ["not being saved" in notice for notice in driver.notices] == [True, False]
+        assert "2 dinosaurs" in await driver.press("p")
+    assert "score pad could not be saved" in farewell(driver.app.window)
+    (home / "pads").unlink()
+    assert (farewell(driver.app.window), totals(home)) == ("", [None])
+
+
+@in_a_loop
+async def test_a_change_that_drops_zoos_asks_first_and_can_be_undone(home):
+    async with running(home) as driver:
+        await driver.press("p enter 1 a a")
+        assert "Every zoo of Summer will go" in await driver.press("s up up up right enter")
+        assert "Summer · 2 dinosaurs" in await driver.press("enter escape")
+        assert "Winter · 0 dinosaurs" in await driver.press("s up up up right enter down enter")
+        assert "Summer · 2 dinosaurs" in await driver.press("u")
+        assert "Yesterday" in await driver.press("s up up up up left")
+        await driver.press("enter")
+    (pad,) = History(home).games
+    assert pad.played.date() == date.today() - timedelta(days=1)

@@ -7,18 +7,18 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from draftosaurus_tui.cli import main
-from draftosaurus_tui.records.careers import careers_of
+from draftosaurus_tui.records.careers import career_of
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.daily.daily import DailyScreen
 from draftosaurus_tui.screens.review.results import ResultsScreen
 from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.saves import Save
-from draftosaurus_tui.table.daily import par
+from draftosaurus_tui.table.daily import daily_sitting
 from rules import Species
 from rules.bots.par import par as hard_par
 from rules.sitting import Kind, Player
-from tests.support.careers import DAY, finished_deal, known_games
+from tests.support.careers import DAY, finished_deal, known_games, known_par
 from tests.support.driver import in_a_loop, running
 from tests.support.games import played, sitting, stored
 from tests.support.screens import thought_out
@@ -33,6 +33,7 @@ async def calm(driver, keys=""):
 
 
 def daily_screen(window):
+    known_par(window.home)
     return DailyScreen(window, DAY)
 
 
@@ -91,7 +92,9 @@ async def test_the_mouse_reaches_a_players_page_which_holds_to_a_known_set_of_ga
         await calm(driver, "h")
         await driver.click("Ana 34")
         assert driver.page == "HistoryScreen"
-        assert "Ana 5 1 30.2 33" in await driver.click("Hall of fame")
+        assert "All boards" in (text := await driver.click("Hall of fame"))
+        assert "☼ Ana 6 2 2. Bo 4 0" in text
+        assert "Ana 5 1 30.2 33" in await driver.click("Other boards")
         await driver.click("Ana")
         page = await calm(driver)
         assert "Ana 5 games · 1 win · best 33 · mean 30.2" in page
@@ -108,7 +111,7 @@ async def test_the_mouse_reaches_a_players_page_which_holds_to_a_known_set_of_ga
 
 def test_hard_is_compared_at_the_same_tables_and_only_on_boards_that_it_has_played(home):
     known_games(home)
-    careers = careers_of(Player("Ana"), History(home).games)
+    careers = career_of(Player("Ana"), History(home).games).by_boards()
     forests = [hard_par("summer", players, None, None)["forest"] for players in (3, 4, 2, 2, 2)]
     assert hard_means(careers.pop(Boards("summer")))["forest"] == pytest.approx(sum(forests) / 5)
     ((boards, on_the_fork),) = careers.items()
@@ -142,10 +145,7 @@ async def test_the_results_announce_a_personal_best_and_a_first_win(home):
 
 @thorough
 @in_a_loop
-async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home, monkeypatch):
-    # Spare each of these four apps the working out of par.
-    monkeypatch.setattr("draftosaurus_tui.table.daily.Pars.ask", lambda _self, _day, then: then(40))
-
+async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home):
     async def begin(name):
         async with running(home, start=daily_screen) as driver:
             await driver.until("Streak")
@@ -167,7 +167,7 @@ async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home
 async def test_the_day_lists_tries_and_streaks_and_shares_nothing_of_the_deal(home):
     finished_deal(home, "Bo", DAY - timedelta(days=1))
     game, _before = (finished_deal(home, "Ana", DAY - timedelta(days=ago)) for ago in (0, 1))
-    total, aim = game.match.result().totals[0], par(DAY)
+    total, aim = game.match.result().totals[0], 40
     async with running(home, start=daily_screen) as driver:
         text = await calm(driver)
         assert f"Par is {aim}" in text and "first try for Bo" in text
@@ -185,3 +185,57 @@ async def test_the_day_lists_tries_and_streaks_and_shares_nothing_of_the_deal(ho
 def test_a_name_that_will_not_do_is_refused_before_the_app_opens(capsys):
     assert main(["daily", "--name", " "]) == 2
     assert "--name: a name cannot be empty" in capsys.readouterr().err
+
+
+@in_a_loop
+async def test_a_player_is_joined_to_another_after_a_question_and_parted_again(home):
+    stored(home, played(sitting(["Zoe", "Bo"], seed=9)))
+    stored(home, played(sitting(["Bo", "Zoë"], seed=9)), day=1)
+    async with running(home) as driver:
+        await calm(driver, "h f")
+        await driver.click("Zoe")
+        assert "so they are two players" in await driver.press("r b o enter")
+        assert "Are Zoe and Zoë the same person?" in await driver.press("down left enter")
+        assert "Zoë 2 games" in await calm(driver, "down enter")
+        assert "Zoe" not in await driver.press("escape") + await calm(driver, "escape")
+        await driver.press("f")
+        await driver.click("Zoë")
+        assert "Zoe 1 game" in await calm(driver, "u down enter")
+
+
+@in_a_loop
+async def test_the_deal_moves_on_at_midnight_and_starts_no_try_at_yesterdays(home, monkeypatch):
+    days = [DAY, DAY + timedelta(days=1)]
+    for day in days:
+        known_par(home, day)
+    monkeypatch.setattr("draftosaurus_tui.screens.daily.daily.today", lambda: days[0])
+    async with running(home) as driver:
+        assert "2026-03-10" in await calm(driver, "d")
+        del days[0]
+        assert "2026-03-11" in await calm(driver, "enter")
+        assert (driver.page, History(home).games) == ("DailyScreen", [])
+
+
+@in_a_loop
+async def test_undo_and_a_replay_ask_before_they_spoil_a_first_try(home):
+    known_par(home)
+    finished_deal(home, "Ana")
+    async with running(home, played(daily_sitting(DAY, "Bo", first_try=True), 2)) as driver:
+        assert "give up your first try?" in await driver.press("u")
+        await calm(driver, "enter l h")
+        for keys in ("down enter", "enter v", "enter r p"):
+            assert "Bo is still playing this deal" in await calm(driver, keys)
+        await driver.press("down enter")
+        assert driver.page == "ReplayScreen"
+
+
+@in_a_loop
+async def test_a_second_window_asks_and_the_first_goes_home_and_says_why(home):
+    async with running(home, sitting(2)) as first:
+        await first.press("space")
+        async with running(home) as second:
+            assert "open in another window" in await second.press("c")
+            assert "Maya, it is your turn" in await second.press("down enter")
+            await first.press("1")
+        assert first.page == "HomeScreen"
+        assert first.notices == ["Your game was opened in another window. Go on with it there."]

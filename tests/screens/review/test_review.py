@@ -28,7 +28,7 @@ from tests.support.screens import screen_text
 from tests.support.tiers import thorough
 
 GAME = played(sitting(2), bot="random")
-RELEASED = Path(__file__).parents[2] / "stored/format-1/finished"
+RELEASED = Path(__file__).parents[2] / "stored/release-1/finished"
 
 
 @pytest.fixture(autouse=True)

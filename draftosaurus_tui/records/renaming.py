@@ -1,0 +1,53 @@
+"""Giving a player another name in every game, which joins them to anyone who has it already."""
+
+from datetime import datetime
+
+from draftosaurus_tui.storage.games import StoredGame
+from draftosaurus_tui.storage.history import History
+from draftosaurus_tui.storage.renames import Rename, Renames
+from rules.formats.names import dictionary_order, folded
+
+
+def people(history: History) -> list[str]:
+    """Everyone in any game, as they last spelt their name."""
+    players = (player for game in reversed(history.games) for player in game.players)
+    names = {folded(each.name): each.name for each in players if each.has_person}
+    return sorted(names.values(), key=dictionary_order)
+
+
+def would_join(history: History, old: str, new: str) -> str | None:
+    """The other person who already has the new name, if anyone does."""
+    others = (name for name in people(history) if folded(name) != folded(old))
+    return next((name for name in others if folded(name) == folded(new)), None)
+
+
+def have_met(history: History, old: str, new: str) -> bool:
+    """Two who sat at one table cannot be one person."""
+    return folded(old) != folded(new) and any(_has(game, new) for game in _games_of(history, old))
+
+
+def rename(history: History, old: str, new: str) -> str | None:
+    """Returns why it could not be done, if so."""
+    # A game can bear a later date than today's, if a clock was once wrong.
+    until = max([datetime.now().astimezone(), *(game.begun for game in _games_of(history, old))])
+    # Read afresh, since another window may have added to it.
+    renames = Renames(history.home)
+    problem = renames.remember((*renames.value, Rename(old=old, new=new, until=until)))
+    history.list_games()
+    return problem
+
+
+def undo(history: History, done: Rename) -> str | None:
+    """Returns why it could not be undone, if so."""
+    renames = Renames(history.home)
+    problem = renames.remember(tuple(each for each in renames.value if each != done))
+    history.list_games()
+    return problem
+
+
+def _games_of(history: History, name: str) -> list[StoredGame]:
+    return [game for game in history.games if _has(game, name)]
+
+
+def _has(game: StoredGame, name: str) -> bool:
+    return any(folded(player.name) == folded(name) for player in game.players)
