@@ -33,10 +33,10 @@ def boards_table(careers: Mapping[Boards, Career]) -> Rows:
     """One player's figures on each set of boards, the most played first."""
     ordered = sorted(careers.items(), key=lambda each: -each[1].games)
     rows: list[list[Text]] = [
-        [boards_name(boards), *_figures(career, scores=True)] for boards, career in ordered
+        [boards_name(boards), "", *_figures(career, scores=True)] for boards, career in ordered
     ]
     # Translators: a column's heading: which zoo and expansions were played on.
-    return [_("Boards"), *_headings(scores=True)], rows
+    return [_("Boards"), "", *_headings(scores=True)], rows
 
 
 def career_figures(career: Career, *, scores: bool) -> str:

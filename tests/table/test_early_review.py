@@ -12,6 +12,8 @@ from tests.support.reviews import Queue, hastily
 
 
 class Nobody:
+    ask = None
+
     def show_game(self, director):
         pass
 

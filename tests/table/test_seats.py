@@ -23,6 +23,8 @@ ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
 
 
 class NoDisplay:
+    ask = None
+
     def warn(self, notice):
         raise AssertionError(notice)
 

@@ -61,8 +61,6 @@ class PlayerScreen(Page[None]):
         # Translators: in the footer: change this player's name, or join them to another player.
         Binding("r", "rename", N_("Rename")),
         Binding("u", "undo", N_("Undo")),
-        # The footer has no room for it.
-        Binding("question_mark,f1", "help", show=False),
     ]
 
     def __init__(
@@ -77,7 +75,6 @@ class PlayerScreen(Page[None]):
         self._boards = boards_choice(self._careers, boards)
         self._scores = RecentScores(())
         self._rivals, self._pens = Figures(id="rivals"), Figures(left=2, id="pens")
-        self._sets = Figures(id="sets")
         self._advice = Words(classes="prompt")
         self._replaying = False
 
@@ -110,7 +107,7 @@ class PlayerScreen(Page[None]):
                     yield Words(_("Last scores ({mark} won)").format(mark=WIN), classes="title")
                     yield self._scores
                 yield self._rivals
-            yield Center(self._pens, self._sets)
+            yield Center(self._pens)
         yield HabitsLines(self.window, self._whole.appearances)
         yield self._advice
 
@@ -174,11 +171,10 @@ class PlayerScreen(Page[None]):
             (_("Against"), _("Ahead"), _("Level"), _("Behind")),
             ((player_name(rival), *map(str, counts)) for rival, *counts in career.rivalries()),
         )
-        self._pens.display, self._sets.display = self._like_boards, not self._like_boards
         if self._like_boards:
             self._show_pens(career.by_line(), hard_means(career))
         else:
-            self._sets.fill_in(*boards_table(self._careers))
+            self._pens.fill_in(*boards_table(self._careers))
             self._advice.say(_("Press → for the points by pen on each set of boards."))
         if waiting := career.unsettled(lines=self._like_boards):
             words = ngettext(

@@ -21,14 +21,18 @@ from draftosaurus_tui.words.players import name_problem
 from rules.formats.names import BadName, clean_name, folded
 
 
+class _NameBox(TextBox):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "screen.rename", N_("Confirm"))]
+
+
 class RenamePlayerScreen(FormPage[str]):
     AUTO_FOCUS = "Input"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "rename", N_("Done"))]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "rename", N_("Confirm"))]
 
     def __init__(self, history: History, name: str) -> None:
         super().__init__()
         self._history, self._old = history, name
-        self._input = TextBox(name, placeholder=_("type a name"), compact=True)
+        self._input = _NameBox(name, placeholder=_("type a name"), compact=True)
         self._input.cursor_blink = False
         about = _("If this player has games under another name too, choose that name with ← →.")
         others = (each for each in people(history) if folded(each) != folded(name))
@@ -55,7 +59,6 @@ class RenamePlayerScreen(FormPage[str]):
     def _forget_complaint(self) -> None:
         self.explain()
 
-    @on(Input.Submitted)
     @on(Prompt.Pressed)
     def action_rename(self) -> None:
         if not self.is_active:
