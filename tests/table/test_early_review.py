@@ -12,7 +12,7 @@ from tests.support.reviews import Queue, hastily
 
 
 class Nobody:
-    ask = None
+    ask_first = None
 
     def show_game(self, director):
         pass

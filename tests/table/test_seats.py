@@ -23,7 +23,7 @@ ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
 
 
 class NoDisplay:
-    ask = None
+    ask_first = None
 
     def warn(self, notice):
         raise AssertionError(notice)
