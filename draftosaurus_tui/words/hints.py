@@ -42,7 +42,7 @@ def _reason(view: View, names: Sequence[str], hint: Hint) -> _Reason:
     """The most that the move has for it and, if that is outweighed, the most against it."""
     move, contrast = hint.advice.move, Contrast(view, names, hint.forecast, hint.other)
     gains, losses, fact = contrast.gains(), contrast.losses(), worth_knowing(view, names, move)
-    own = at_once(view, move) or fact or _("It scores nothing yet.")
+    own = at_once(view, move) or fact or _("It adds no points by itself.")
     gain = gains[0].sentence if gains else own
     gist = brief_gain = contrast.gains(briefly=True)[0].sentence if gains else own
     outweighed = bool(losses) and not (gains and gains[0].weight > losses[0].weight)

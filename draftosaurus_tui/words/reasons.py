@@ -226,9 +226,7 @@ def at_once(view: View, move: Move) -> str:
 def worth_knowing(view: View, names: Sequence[str], move: Move) -> str:
     """What this move's points hang on, if there is anything to say."""
     if view.rehousing:
-        return _("The zoo then ends on {points}.").format(
-            points=points(view.score_after(move).total)
-        )
+        return ""
     zoo, species = view.zoo_after(move), placed_species(move)
     left = placements_left(view.public, view.seat, zoo)
     nest = (

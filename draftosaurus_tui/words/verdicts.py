@@ -134,7 +134,7 @@ def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = N
         clauses.append(more if named else _("it gains a little in several places."))
     elif not named:
         rival = names[wins_taken_from(better, judged.played)]
-        clauses = [_("it scores no more, but it beats {name} more often.").format(name=rival)]
+        clauses = [_("it hardly scores more, but it beats {name} more often.").format(name=rival)]
     # Translators: {clause} is such as "the Forest should end on about 12 points instead of 4."
     first = _("The better move: {clause}").format(clause=clauses[0])
     return [first, *map(capitalised, clauses[1:]), *(each.objection for each in price)]

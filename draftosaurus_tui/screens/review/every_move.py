@@ -47,7 +47,8 @@ class EveryMoveScreen(Page[Move]):
         yield self._prompt
 
     def on_mount(self) -> None:
-        self._window.background.ask(partial(every_move, self._turn), self._answered, urgent=True)
+        # Not urgent, or it would take the place of a verdict that the screen beneath waits for.
+        self._window.background.ask(partial(every_move, self._turn), self._answered)
 
     def on_resize(self) -> None:
         row = self._table.cursor_row

@@ -38,7 +38,7 @@ EVENTS_A_START = 400
 # The folders of the screens that show pieces with no secret: a finished game's, or examples.
 _NO_SECRETS = (".screens.review.", ".screens.records.", ".screens.pad.", ".screens.guide.")
 # These open with a finished game, and show its hands.
-_LOOKING_BACK = ("Results", "Replay", "Review", "Moment")
+_LOOKING_BACK = ("Results", "Replay", "Review", "Moment", "Retry", "EveryMove")
 
 
 class Watched(Draftosaurus):
@@ -73,12 +73,11 @@ class Watched(Draftosaurus):
         super()._display(screen, renderable)
 
     def _judge(self, screen):
-        kind, stack = kind_of(screen), self.screen_stack
+        kind = kind_of(screen)
         held = [each for each in vars(screen).values() if isinstance(each, Sitting)]
         if kind in _LOOKING_BACK and not (held and all(each.match.is_over for each in held)):
             raise OutOfTurn(f"{kind} shows a game that is not over:\n{self.text}")
-        trying_again = kind == "Turn" and any(kind_of(each) in _LOOKING_BACK for each in stack)
-        if not (trying_again or any(part in type(screen).__module__ for part in _NO_SECRETS)):
+        if not any(part in type(screen).__module__ for part in _NO_SECRETS):
             self._follow()
             self.onlooker.see(kind, self.text)
 
