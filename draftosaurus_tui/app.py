@@ -14,7 +14,7 @@ from draftosaurus_tui.art.palette import Depth
 from draftosaurus_tui.art.theme import theme_for
 from draftosaurus_tui.screens.keyboard import Repeats, key_name
 from draftosaurus_tui.screens.menus.home import HomeScreen
-from draftosaurus_tui.screens.page import Page, TooSmallScreen, is_too_small
+from draftosaurus_tui.screens.page import Appearance, Page, TooSmallScreen, is_too_small
 from draftosaurus_tui.storage.settings import Settings
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal.app import TerminalApp
@@ -96,17 +96,31 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
                 return
             if isinstance(event, events.Key | events.MouseUp) and self.window.watch():
                 return
-            screen = self.screen
-            if isinstance(event, events.Key) and isinstance(screen, Page):
-                if not (key := screen.meant_by(event)):
+            if isinstance(page := self.screen, Page):
+                if not (let_through := await self._guarded(event, page)):
                     return
-                held = self._repeats.is_held(key, screen)
-                if not (key := await screen.guard(key, held=held)):
-                    return
-                event = key
-            elif self._repeats.is_stray_click(event, screen):
-                return
+                event = let_through
         await super().on_event(event)
+
+    async def _guarded(self, event: events.InputEvent, page: Page[Any]) -> events.Event | None:
+        """The key or click for Textual to handle, unless it is a stray or has been dealt with."""
+        if not isinstance(event, events.Key):
+            stray = self._repeats.is_stray_click(event, page.appearance)
+            skipped = not stray and isinstance(event, events.MouseDown) and self._skip(page)
+            return None if stray or skipped else event
+        if not (key := page.meant_by(event)):
+            return None
+        held = self._repeats.is_held(key, page.appearance)
+        # Quitting and suspending are never taken for "any key".
+        if not (held or key.key.startswith("ctrl+")) and self._skip(page):
+            return None
+        return await page.guard(key, held=held)
+
+    def _skip(self, page: Page[Any]) -> bool:
+        if skipped := page.skip():
+            # The rest of the click, or of a held key, belongs to what was skipped.
+            page.appearance = Appearance()
+        return skipped
 
     def deliver(self, call: Callable[[], None]) -> None:
         self.call_later(call)

@@ -73,6 +73,20 @@ def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
     return coloured(drawings(_SHEET)[index], key)
 
 
+@lru_cache(maxsize=8)
+def parkland(look: Look, side: Side, region: Region) -> Canvas:
+    """Woods and bushes, for a part of the screen that has nothing else to show."""
+    canvas = Canvas(*region.size, Ink(bg=ground_colour(look, side, Terrain.WOODLANDS)))
+    for row, y in enumerate(range(1, region.height - 3, 4) if look.sprites else ()):
+        for x in range(1 + row % 2 * 5, region.width - 7, 10):
+            bush = scattered(region.x + x, y, 3)
+            canvas.draw(
+                x, y, landmark(look, side, Terrain.GRASSLANDS if bush else Terrain.WOODLANDS)
+            )
+    undergrowth(canvas, canvas.region, look, side, Terrain.WOODLANDS)
+    return canvas
+
+
 def shore(canvas: Canvas, water: Region, colour: str, banks: Region) -> None:
     """Let the water lap in waves at the land above and below the `banks`."""
     waves = [colour if scattered(x // 4, water.y, 2) else None for x in water.column_range]

@@ -31,6 +31,10 @@ Returned = TypeVar("Returned")
 _LINE_FEED, _SHIFT = "ctrl+j", "ctrl+@"
 
 
+class Appearance:
+    """One showing of a screen, which the guards on held keys and double clicks go by."""
+
+
 class Page(Screen[Returned]):
     """Always opaque, so that nothing of another screen can show through it."""
 
@@ -47,6 +51,7 @@ class Page(Screen[Returned]):
 
     def __init__(self) -> None:
         super().__init__()
+        self.appearance = Appearance()
         self._title_bar = TitleBar(self.heading, self.status)
 
     @property
@@ -108,6 +113,10 @@ class Page(Screen[Returned]):
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         """The key for Textual to handle, if any. `held` is for the key that opened the screen."""
         return event
+
+    def skip(self) -> bool:
+        """Cut short whatever any key or click cuts short. Returns whether there was anything."""
+        return False
 
     def action_back(self) -> None:
         self.dismiss()

@@ -75,6 +75,8 @@ class Cue(NamedTuple):
     secret: bool = False
     # The ids of the tips to give here.
     tips: tuple[str, ...] = ()
+    # Each seat's wins in this table's earlier games, which one of the tips tells.
+    wins: tuple[int, ...] = ()
 
     @property
     def onward_key(self) -> str:

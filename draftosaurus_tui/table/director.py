@@ -6,6 +6,7 @@ from functools import partial
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.cue import Answer, Cue, Offer, Question, Renaming
+from draftosaurus_tui.table.evening import Evening
 from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.table.lesson import lesson_for
 from rules.bots import decide
@@ -25,9 +26,11 @@ class Director:
         save: Save,
         background: Background,
         warn: Callable[[str | None], None],
+        evening: Evening,
     ) -> None:
         self.table, self.save = Table(sitting, save.keep), save
-        self._background, self._warn = background, warn
+        self._background, self._warn, self._evening = background, warn, evening
+        self._wins = evening.wins(sitting)
         # Called when the cue has changed by itself: a bot has picked, or the hints have come.
         self.on_change: Callable[[], object] = lambda: None
         # Called with the players as they were and as they are, once a name has been corrected.
@@ -43,7 +46,7 @@ class Director:
     def cue(self) -> Cue:
         table, stage = self.table, self.table.stage
         cue = Cue(stage, table.scene(), self.offers(), table.onward_keys)
-        cue = cue._replace(alone=table.alone, secret=table.secret)
+        cue = cue._replace(alone=table.alone, secret=table.secret, wins=self._wins)
         match stage:
             case Stage.HANDOVER:
                 tips = () if cue.scene.public.turn else self._tips()
@@ -59,8 +62,7 @@ class Director:
             case Stage.REVEAL:
                 return cue._replace(reveal=table.last_reveal)
             case Stage.STANDING | Stage.OPENING:
-                result = table.match.games[0].result()
-                return cue._replace(result=result)
+                return cue._replace(result=table.match.games[0].result())
         return cue
 
     def offers(self) -> frozenset[Offer]:
@@ -128,6 +130,7 @@ class Director:
             case Offer.RENAME, Renaming(seat, name):
                 before = table.sitting.players
                 table.rename(seat, name)
+                self._evening.rename(before, table.sitting.players)
                 self.on_rename(before, table.sitting.players)
             case Offer.LEAVE, _:
                 self.left = True
@@ -147,11 +150,15 @@ class Director:
             self._background.ask(hint, lambda _: None)
 
     def _tips(self) -> tuple[str, ...]:
-        """What is new as the game now being played begins, ending with the goal."""
+        """What is new as the game now being played begins, ending with the goal.
+
+        A table that has played already knows the goal, and is told who has won how often.
+        """
         sitting, match = self.table.sitting, self.table.match
         winter = match.game.public.setup.side is Side.WINTER
         new = [each for each in sitting.firsts if (winter if each == "winter" else not match.index)]
-        return (*new,) if match.index or sitting.kind is Kind.GUIDED else (*new, "goal")
+        last = "wins" if self._wins else "goal"
+        return (*new,) if match.index or sitting.kind is Kind.GUIDED else (*new, last)
 
     def _follow_up(self) -> None:
         """Count a hint on show, pass on any news of the disk, and set slow bots thinking."""
@@ -163,6 +170,7 @@ class Director:
         self._warn(self.save.take_notice())
         if self.table.match.is_over:
             self.on_finish(self.table.sitting)
+        self._evening.note(self.table.sitting)
         thinking = self.table.thinking()
         for bot, view in thinking:
             if view not in self._thinking:

@@ -98,7 +98,8 @@ class Table:
             kind=sitting.kind,
             took_back=sitting.took_back,
         )
-        if self.stage is Stage.REVEAL and self.last_reveal and scene.public.turn == 0:
+        looking_back = self.stage in (Stage.REVEAL, Stage.STANDING)
+        if looking_back and self.last_reveal and scene.public.turn == 0:
             # At the end of a match's first game, the table has already moved on to the second.
             return scene._replace(public=self.last_reveal.after, waiting=(), carried=())
         return scene

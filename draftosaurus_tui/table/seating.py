@@ -102,10 +102,18 @@ def correct_last_table(home: Path, before: Sequence[Player], after: Sequence[Pla
 
 
 def rematch(sitting: Sitting) -> Sitting:
-    """The same table and boards with a fresh deal, and each person back in their seat."""
+    """The same table and boards with a fresh deal, and the first roll one seat further on."""
     setup, zoo = sitting.match.game.public.setup, sitting.match.zoo
     players = [
         Player(each.name, None if each.stand_in else each.bot, help=each.help)
         for each in sitting.players
     ]
-    return sit_down(players, zoo, setup.marina, setup.mountain, open_hands=sitting.open_hands)
+    first = sitting.match.games[0].public.setup.roller(1)
+    return sit_down(
+        players,
+        zoo,
+        setup.marina,
+        setup.mountain,
+        open_hands=sitting.open_hands,
+        first_roller=first,
+    )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.storage.settings import Settings, settings_file
+from draftosaurus_tui.table.evening import Evening
 
 # The home screen is drawn before pydantic has loaded.
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class Window:
         self.director: Director | None = None
         # The one review that is being worked out, or was last.
         self._review: Review | None = None
+        self.evening = Evening()
         # Texts to print, once each, when the terminal has been given back.
         self.to_print: dict[str, None] = {}
 
@@ -95,7 +97,7 @@ class Window:
             save.touch()
             if sitting.match.is_over:
                 save.leave()
-        self.director = Director(sitting, save, self.background, self.warn)
+        self.director = Director(sitting, save, self.background, self.warn, self.evening)
         self.director.on_rename = partial(correct_last_table, self.home)
         self.director.on_finish = self.begin_review
         self._display.show_game(self.director)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.words.names import listed, season_name, species_count
+from draftosaurus_tui.words.names import line_name, listed, season_name, species_count
 from rules.doubts import Doubt, Surplus
 from rules.scoring import Result
 from rules.sheet import Sheet
@@ -32,6 +32,23 @@ def verdict(names: Sequence[str], result: Result, *, halfway: bool = False) -> s
     else:
         words = ngettext("{name} wins with {count} point.", "{name} wins with {count} points.", top)
     return words.format(name=winners[0], names=listed(winners), count=top)
+
+
+def being_counted(line: str | None) -> str:
+    # Translators: {pen} is such as "Forest" or "T-Rex bonus".
+    return _("Now counting: {pen}").format(pen=line_name(line)) if line else _("Time to count!")
+
+
+def skip_prompt() -> str:
+    return _("Press any key to skip to the end.")
+
+
+def wins_told(names: Sequence[str], wins: Sequence[int]) -> str:
+    each = [
+        _("{name} has {count}").format(name=n, count=w) for n, w in zip(names, wins, strict=True)
+    ]
+    # Translators: the games won since the program was started, as in "Ana has 2 and Bo has 0".
+    return _("Wins so far: {counts}.").format(counts=listed(each))
 
 
 def tie_break(names: Sequence[str], result: Result) -> str:

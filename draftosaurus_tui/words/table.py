@@ -12,6 +12,7 @@ from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.names import bot_name
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.names import boards, listed
+from draftosaurus_tui.words.results import wins_told
 from rules.bots import BOTS
 from rules.sitting import Kind
 
@@ -74,7 +75,8 @@ def _hand_over(look: Look, cue: Cue, name: str) -> Call:
 
 
 def tips(cue: Cue) -> list[str]:
-    return [_(_TIPS[tip]) for tip in cue.tips]
+    wins = cue.scene.names, cue.wins
+    return [wins_told(*wins) if tip == "wins" else _(_TIPS[tip]) for tip in cue.tips]
 
 
 def onward_prompt(key: str) -> str:

@@ -64,9 +64,9 @@ def everything(players=5, zoo="winter", **more):
     return dict(players=players, zoo=zoo, marina="fork", mountain="ridge", **more)
 
 
-def all_picked(turns, **table):
+def all_picked(turns, bot="easy", **table):
     def start(window):
-        flow = Table(played(sitting(**table), turns), lambda _: None)
+        flow = Table(played(sitting(**table), turns, bot), lambda _: None)
         while flow.match.waiting:
             flow.confirm(decide("easy", flow.view(), 1))
         window.play(flow.sitting)

@@ -29,8 +29,8 @@ def _label_frames():
     def display(app, screen, renderable):
         honest(app, screen, renderable)
         if renderable is not None and app._running and not (app._batch_count or app._closed):
-            # A screen that is kept counts as another each time that it begins a turn afresh.
-            serial = vars(getattr(screen, "draft", screen)).setdefault("serial", next(serials))
+            # A screen that is kept counts as another each time that it begins afresh.
+            serial = vars(getattr(screen, "appearance", screen)).setdefault("serial", next(serials))
             # As an application command, which a terminal does not show.
             app._driver.write(f"\x1b_{json.dumps(_label(screen, serial))}\x1b\\")
             app._driver.flush()

@@ -207,9 +207,9 @@ def test_a_rematch_keeps_the_table_and_the_boards():
     first = played(sitting(3, "both", "fork", "crater", hints=False))
     second = rematch(first)
     assert (second.players, second.players[0].gets_hints) == (first.players, False)
-    assert [g.public.setup for g in second.match.games] == [
-        g.public.setup for g in first.match.games
-    ]
+    for old, new in zip(first.match.games, second.match.games, strict=True):
+        setup = old.public.setup
+        assert new.public.setup == replace(setup, first_roller=setup.roller(1))
     assert second.match.games[0].deal != first.match.games[0].deal
 
 

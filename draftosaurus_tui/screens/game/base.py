@@ -9,10 +9,12 @@ from textual.binding import Binding, BindingType
 from draftosaurus_tui.art.text import Span, Text, fitting
 from draftosaurus_tui.language import N_
 from draftosaurus_tui.screens.game.zoos import ZoosScreen
-from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.screens.page import Appearance, Page
 from draftosaurus_tui.table.cue import Answer, Cue, Offer, Take
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import CalmFooter, Prompt
+from draftosaurus_tui.widgets.painted import Painted
+from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.table import table_titles, wrong_key
 from rules.setup import Setup
@@ -55,7 +57,7 @@ class GameScreen(Page[None]):
 
     def begin(self, cue: Cue) -> None:
         """Show another cue, just as a new screen would."""
-        self.cue, self._postponed = cue, None
+        self.cue, self._postponed, self.appearance = cue, None, Appearance()
         self.show_title()
         self.refresh_bindings()
 
@@ -148,6 +150,10 @@ class Interlude(GameScreen):
         if self.onward and key != self.cue.onward_key:
             words = wrong_key(key, self.cue.onward_key)
             self.query_one(".prompt", Prompt).say([Span(words, self.look.lit)])
+
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        if isinstance(event.target, Seat) and self.is_active:
+            self.app.push_screen(ZoosScreen(self.scene, event.target.seat))
 
     def action_onward(self, _key: str) -> None:
         self.on_prompt_pressed()

@@ -7,18 +7,28 @@ from draftosaurus_tui.art.scenery import landmark, scatter
 from draftosaurus_tui.art.text import Ink, Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.game.base import Interlude
+from draftosaurus_tui.table.cue import Cue, Take
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.game.roll import Roll, RollScene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.results import skip_prompt
 from draftosaurus_tui.words.table import onward_prompt
 from rules.pens import Terrain
 from rules.sides import Side
 
 
 class StandingScreen(Interlude):
+    def __init__(self, cue: Cue, take: Take) -> None:
+        super().__init__(cue, take)
+        assert cue.result
+        self._count = Count(cue.scene.names, cue.result, [cue.scene.public.zoos], halfway=True)
+        self._prompt = Prompt(skip_prompt(), classes="prompt")
+        if self._count.done:
+            self.on_count_done()
+
     def heading(self) -> Text:
         return _("The standing after Summer")
 
@@ -26,9 +36,14 @@ class StandingScreen(Interlude):
         return _("game {number} of {games}").format(number=1, games=self.scene.games)
 
     def compose_body(self) -> ComposeResult:
-        assert self.cue.result
-        yield Count(self.scene.names, self.cue.result, halfway=True)
-        yield Prompt(onward_prompt(self.cue.onward_key), classes="prompt")
+        yield self._count
+        yield self._prompt
+
+    def skip(self) -> bool:
+        return self._count.skip()
+
+    def on_count_done(self) -> None:
+        self._prompt.say(onward_prompt(self.cue.onward_key))
 
 
 class OpeningScreen(Interlude):

@@ -57,7 +57,7 @@ class GameScreens:
         go_to = app.switch_screen if self.screen else app.push_screen
         if cue.stage is Stage.RESULTS:
             self.screen = None
-            go_to(ResultsScreen(self._window, self._director.table.sitting))
+            go_to(ResultsScreen(self._window, self._director.table.sitting, just_played=True))
             self.close()
         else:
             self.screen = self._screen_for(cue)

@@ -11,6 +11,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.score.count import Count
+from draftosaurus_tui.words.results import skip_prompt
 from rules.sheet import Sheet
 
 
@@ -25,6 +26,11 @@ class PadCountScreen(Page[bool]):
     def __init__(self, sheet: Sheet, note: Text) -> None:
         super().__init__()
         self._sheet, self._note = sheet, note
+        zoos = [sheet.zoos(game) for game in range(len(sheet.games))]
+        self._count = Count(sheet.names, sheet.result(), zoos)
+        self._prompt = Prompt(skip_prompt(), classes="prompt")
+        if self._count.done:
+            self.on_count_done()
 
     def heading(self) -> Text:
         return _("Results")
@@ -33,15 +39,21 @@ class PadCountScreen(Page[bool]):
         return _("played with the box")
 
     def compose_body(self) -> ComposeResult:
-        yield Count(self._sheet.names, self._sheet.result())
+        yield self._count
         yield Words(self._note, classes="centred soft")
-        yield Prompt(_("Press f to finish, or Esc to correct the zoos."), classes="prompt")
+        yield self._prompt
+
+    def skip(self) -> bool:
+        return self._count.skip()
+
+    def on_count_done(self) -> None:
+        self._prompt.say(_("Press f to finish, or Esc to correct the zoos."))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "other_game" or len(self._sheet.games) > 1
 
     def action_other_game(self) -> None:
-        self.query_one(Count).other_game()
+        self._count.other_game()
 
     @on(Prompt.Pressed)
     def action_finish(self) -> None:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Vertical, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
@@ -18,10 +18,13 @@ from draftosaurus_tui.screens.review.replay import ReplayPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.table.seating import rematch
 from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.widgets.bars import Prompt
+from draftosaurus_tui.widgets.bars import Prompt, Words
+from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.widgets.score.finished_zoo import FinishedZoo
+from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.names import boards, season_name
+from draftosaurus_tui.words.results import skip_prompt, wins_told
 from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Kind, Sitting
 
@@ -45,11 +48,20 @@ class ResultsScreen(AfterPage):
         Binding("l", "back", show=False),
     ]
 
-    def __init__(self, window: Window, sitting: Sitting) -> None:
+    def __init__(self, window: Window, sitting: Sitting, *, just_played: bool = False) -> None:
         super().__init__(window, sitting)
         # Whose zoo is shown, or `None` for the count.
         self._seat: int | None = None
-        self._count = Count(self.names, sitting.match.result())
+        finished = [game.public.zoos for game in sitting.match.games]
+        self._count = Count(self.names, sitting.match.result(), finished, slowly=just_played)
+        wins = window.evening.wins(sitting, from_games=2) if just_played else ()
+        tally = [Words(wins_told(self.names, wins), classes="centred tip")] if wins else []
+        # All that could give the winner away. It keeps its room while it waits for the count.
+        self._afterwards = VerticalGroup(Honours(window, sitting), *tally)
+        self._afterwards.visible = False
+        self._prompt = Prompt(skip_prompt(), classes="centred")
+        if self._count.done:
+            self.on_count_done()
         self._zoo = FinishedZoo(self._standing(), id="zoo")
         zoos = (Tab(Content(name), id=f"seat-{seat}") for seat, name in enumerate(self.names))
         # Translators: the first tab of the results; the others are the players' zoos.
@@ -76,10 +88,20 @@ class ResultsScreen(AfterPage):
         with ContentSwitcher(initial="count"):
             with Vertical(id="count"):
                 yield self._count
-                yield Honours(self.window, self.sitting)
-                invitation = _("Press → to see each zoo, and why it scored.")
-                yield Prompt(invitation, classes="centred")
+                yield self._afterwards
+                yield self._prompt
             yield self._zoo
+
+    def skip(self) -> bool:
+        return self._count.skip()
+
+    def on_count_done(self) -> None:
+        self._afterwards.visible = True
+        self._prompt.say(_("Press → to see each zoo, and why it scored."))
+
+    def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        if isinstance(event.target, Seat):
+            self._tabs.active = f"seat-{event.target.seat}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         hidden = {"share": not self.sitting.daily, "other_game": not self.sitting.match.games[1:]}

@@ -43,6 +43,7 @@ class PenScene(NamedTuple):
     cursor: str | None
     keys: bool
     pointed_at: bool
+    lit: bool
 
     @classmethod
     def of(cls, scene: ZooScene, index: int) -> "PenScene":
@@ -60,11 +61,12 @@ class PenScene(NamedTuple):
             scene.cursor_in(pen.id),
             scene.keys,
             scene.pointer == pen.id,
+            pen.id in scene.lit,
         )
 
 
 def paint_fence(canvas: Canvas, look: Look, scene: PenScene) -> None:
-    if scene.cursor:
+    if scene.cursor or scene.lit:
         lines, ink = DOUBLE, look.bad if scene.barred else look.accent
     elif scene.barred:
         lines, ink = DASHED, look.faint
@@ -78,13 +80,14 @@ def paint_fence(canvas: Canvas, look: Look, scene: PenScene) -> None:
     canvas.right(canvas.width - 1, 0, marks(look, scene, room - width_of(title)))
 
     face = Face(scene.pen.terrain)
-    motto = fitting(room - 2, *_mottoes(look, scene, room - 2))
+    # A narrow zoo that is only looked at does without the rules that do not fit.
+    motto = fitting(room - 2, *_mottoes(look, scene, room - 2), *[""] * (not scene.keys))
     if scene.barred and not look.details:
         why = why_shut(scene.barred, scene.pen, scene.inside)
         shut = Span(why, look.bad if scene.cursor else look.strong)
         # The rule follows only on a wide fence, where it cannot crowd the reason.
         motto = fitting(room * 3 // 4, [shut, " · ", *spans(motto)], [shut])
-    after = " " * (width_of(motto) < room - 2)
+    after = " " * (0 < width_of(motto) < room - 2)
     rule: Text = [Span(f"{SIGNS[face]} ", look.faint), *spans(motto), after]
     end = canvas.write(1, canvas.height - 1, _inked(look, scene, rule), room=room)
     if width_of(terrain := f" {face_name(face)} ") + 2 < canvas.width - end:
@@ -164,6 +167,8 @@ def _mottoes(look: Look, scene: PenScene, room: int) -> list[Text]:
         # Translators: the Lookout's rule at its shortest, in at most 14 cells besides the name.
         short = _("{points} each at {name}")
         spare = room - width_of(fill(short, points=pen.per_dinosaur, name=""))
+        if spare < 2:
+            return [*general]
         return [
             *(fill(each, points=pen.per_dinosaur, name=scene.on_right) for each in longer),
             fill(short, points=pen.per_dinosaur, name=clipped(spans(scene.on_right), spare)),

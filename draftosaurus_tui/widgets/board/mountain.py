@@ -104,7 +104,8 @@ class _Painter:
         """As many nests as fit: the cursor's, the open ones, those taken, then the later ones."""
         scene, nests, (eggs, _sign) = self.scene, self.mountain.nests, self._eggs()
         left = canvas.write(0, 0, [*eggs, "  " if eggs else " ", *self.key])
-        urgency = {None: 0, Reason.NEST_TAKEN: 1, Reason.NEST_NOT_OPEN: 2}
+        # On a board that is only looked at, the Pterodactyls come before the open nests.
+        urgency = {None: 1, Reason.NEST_TAKEN: 2 * scene.keys, Reason.NEST_NOT_OPEN: 3}
 
         def rows(shown: Mapping[Nest, Line]) -> list[Text]:
             found: list[Text] = []

@@ -17,6 +17,7 @@ from draftosaurus_tui.widgets.board.river import RiverScene, paint_river
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, zoo_plan
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.painted import Painted, Showing, arrangement
+from rules.places import NEST, RIVER
 from rules.zoo import Zoo
 
 # The heights at which an expansion's board is drawn as a picture, tallest first.
@@ -88,6 +89,17 @@ def zoo_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
     """The same without the expansions' boards."""
     bare = scene.zoo._replace(marina=None, mountain=None)
     return park_picture(look, scene._replace(zoo=bare), size)
+
+
+def area_region(look: Look, scene: ZooScene, size: Size, area: str) -> Region:
+    """Where a pen, the River, the nests or the Marina lie in a park's picture."""
+    above, below = shared_rows(look, scene.zoo, size)
+    plan = zoo_plan(scene.zoo.side, size - (0, above + below), look.sprites)
+    regions = dict(zip(scene.zoo.by_pen(), plan.pens, strict=True)) | {RIVER: plan.reaches[1]}
+    if area in regions:
+        return regions[area].translate((0, above))
+    top, rows = (0, above) if area == NEST else (size.height - below, below)
+    return Region(0, top, size.width, rows)
 
 
 class _PartWidget(Showing[_Part | None]):

@@ -39,7 +39,7 @@ class RiverScene(NamedTuple):
     @classmethod
     def of(cls, scene: ZooScene) -> "RiverScene":
         zoo, gain = scene.zoo, (scene.offers or {}).get(RIVER)
-        chosen, pointed_at = scene.cursor == RIVER, scene.pointer == RIVER
+        chosen, pointed_at = RIVER in (scene.cursor, *scene.lit), scene.pointer == RIVER
         points, bridge = scene.points_of(RIVER), scene.points_of(LoversBank.ends[0])
         return cls(zoo.side, zoo.river, points, bridge, gain, chosen, scene.keys, pointed_at)
 

@@ -15,6 +15,8 @@ _RIVER_WIDTH = {Scale.MEDIUM: 12, Scale.SMALL: 10, None: 7}
 _NECK = 4
 # A pen of six chips, with its fence.
 _TRACK_WIDTH = 26
+# A zoo that is only looked at may be this narrow, and its River then needs a row to bend in.
+NARROWEST, _STRAIGHT_ENOUGH = 46, 56
 
 
 class ZooPlan(NamedTuple):
@@ -33,8 +35,11 @@ def zoo_plan(side: Side, size: Size, sprites: bool, signs: bool = False) -> ZooP
     width, height = size - (0, signs)
     fitting = (s for s, least in LEAST.items() if width >= least.width and height >= least.height)
     scale = next(fitting, None) if sprites else None
-    heights, bends, signs = _rows(side, scale, size.height)
-    river = _RIVER_WIDTH[scale] + (2 if not scale and size.width > 70 else 0)
+    narrow = size.width < _STRAIGHT_ENOUGH
+    heights, bends, signs = (
+        _narrow_rows(side, size.height) if narrow else _rows(side, scale, size.height)
+    )
+    river = _RIVER_WIDTH[scale] + (2 if not scale and size.width > 70 else 0) - narrow
     lefts = _river_course(side, scale, size.width - river)
     pens: list[Region] = []
     reaches: list[Region] = []
@@ -45,7 +50,8 @@ def zoo_plan(side: Side, size: Size, sprites: bool, signs: bool = False) -> ZooP
             turns.append(Region(left, y, river, 1).union(Region(reaches[-1].x, y, river, 1)))
             y += 1
         elif row:
-            left = max(reaches[-1].x - river + _NECK, min(left, reaches[-1].x + river - _NECK))
+            reach = river - _NECK + narrow
+            left = max(reaches[-1].x - reach, min(left, reaches[-1].x + reach))
         if scale and side is Side.WINTER and row == 2:
             # The Pyramid's five columns cannot be squeezed.
             left = min(left, size.width - river - 5 * scale.width - 2)
@@ -68,6 +74,17 @@ def _rows(side: Side, scale: Scale | None, height: int) -> tuple[list[int], int,
     bends = min(spare - signs, 2) if scale and side is Side.SUMMER else 0
     for extra in range(spare - bends - signs):
         heights[(extra + 1) % 3] += 1
+    return heights, bends, signs
+
+
+def _narrow_rows(side: Side, height: int) -> tuple[list[int], int, bool]:
+    """As `_rows`. Summer's last row of pens has no track, and can give its row to a bend."""
+    heights, wanted = ([4, 4, 3], 2) if side is Side.SUMMER else ([4, 3, 5], 1)
+    spare = max(0, height - sum(heights))
+    bends = min(spare, wanted)
+    signs = spare > bends + 1
+    for extra in range(spare - bends - signs):
+        heights[(2 if side is Side.SUMMER else 1) - extra % 3] += 1
     return heights, bends, signs
 
 

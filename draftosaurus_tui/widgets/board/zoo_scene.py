@@ -60,6 +60,8 @@ class ZooScene(NamedTuple):
     keys: bool = False
     # The area that the coach points at.
     pointer: str | None = None
+    # The areas that the whole table is looking at: where a pick landed, or what is being counted.
+    lit: tuple[str, ...] = ()
     # Whether the Food Court and Restrooms signs must show, since a coach speaks of them.
     signs: bool = False
 

@@ -1,156 +1,121 @@
-"""A card for each player's pick, all landing at once."""
+"""Every player's pick, all landing in their zoos at once."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from textual.geometry import Region
+from textual.geometry import Offset, Size
 
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
-from draftosaurus_tui.art.scenery import ground_colour, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Span, Text, fitting, joined, spans, wrapped
 from draftosaurus_tui.language import _
-from draftosaurus_tui.table.scene import Reveal, Scene
+from draftosaurus_tui.table.scene import filled_by
+from draftosaurus_tui.widgets.board.park import area_region
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
+from draftosaurus_tui.widgets.game.pick_card import LANDED, LEAVING, SHOWN, PickCard, PicksScene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.words.moves import gained, in_brief
-from draftosaurus_tui.words.names import (
-    nickname,
-    place_name,
-    short_line,
-    short_place,
-    species_name,
+from draftosaurus_tui.widgets.ring import Ring
+from draftosaurus_tui.widgets.ring_plan import (
+    RingPlan,
+    as_boards,
+    as_chips,
+    board_width,
+    chips_width,
+    over_the_middle,
 )
-from draftosaurus_tui.words.standing import running_score
-from rules.moves import Move
-from rules.places import QUARANTINE, RIVER, area_of
-from rules.sides import PENS_BY_ID
+from draftosaurus_tui.words.standing import standing_in
+from rules.places import BOX, area_of
 
-# The animation's beats, as fractions of it.
-LANDED, SCORED = 0.25, 0.45
-
-
-class PicksScene(NamedTuple):
-    reveal: Reveal
-    # The table after the reveal.
-    table: Scene
-    scores: bool
-    progress: float = 1.0
+# What the middle needs for the roar, the hands and the die: at least, and at best.
+_LEAST_MIDDLE, _ROOMY_MIDDLE = 7, 16
+# The least that the words need beside a dinosaur, and the most that a card needs.
+_LEAST_WORDS, _WIDEST_CARD = 15, 30
+_HOP = 2
 
 
-class Picks(Showing[PicksScene]):
+class Picks(Ring[PicksScene]):
+    """Boards if there is room; or else chips; or else a card for each pick, with no zoo."""
+
+    def plan(self, size: Size) -> RingPlan:
+        return self._layout(size)[0]
+
     def paint(self, canvas: Canvas) -> None:
-        scene, moves = self.shown, self.shown.reveal.moves
-        width = min(canvas.width // len(moves), 30)
-        place_rows = 1 if width >= 24 else 2
-        words = 5 + place_rows + max(len(self._extras(move, width - 2)) for move in moves)
-        fits = (
-            each
-            for each in reversed(Scale)
-            if each.width + 4 <= width
-            and each.height + words + 3 * (each is Scale.LARGE) <= canvas.height
-        )
-        scale = next(fits, Scale.SMALL)
-        card = min(scale.height + words, canvas.height)
-        letters = next((rows for rows in (6, 3) if card + rows <= canvas.height), 0)
-        spare = canvas.height - card - letters
-        y = spare - spare // 2 - (spare > 2)
-        if letters and scene.progress >= LANDED:
-            shake = int(scene.progress * 30) % 2 * 2 - 1 if scene.progress < SCORED else 0
-            # Translators: a dinosaur's roar, drawn in big letters as the picks are shown.
-            roar = _("ROAR!")
-            headline(
-                canvas,
-                self.look,
-                Region(shake, y, canvas.width, letters),
-                roar,
-                self.look.palette.bodies,
+        (plan, scale), cards = self._layout(canvas.region.size), self._cards()
+        if not plan.head:
+            places = side_by_side(plan.seats[0], len(cards), _WIDEST_CARD)
+            for card, place in zip(cards, places, strict=True):
+                card.paint_above(canvas, place, scale)
+            return
+        self.paint_verges(canvas, plan, self.shown.reveal.after.setup.side)
+        head = plan.seats[0].size.with_height(plan.head)
+        figures = all(card.has_room_for_figures(head, scale) for card in cards)
+        for seat, (card, place) in enumerate(zip(cards, plan.seats, strict=True)):
+            self.paint_zoo(canvas, plan, seat, self._zoo(seat))
+            card.paint_beside(canvas, place._replace(height=plan.head), scale, figures=figures)
+            if plan.boards and LEAVING <= self.shown.progress < LANDED:
+                self._leap(canvas, plan, seat)
+
+    def _cards(self) -> list[PickCard]:
+        seats = range(len(self.shown.reveal.moves))
+        return [PickCard(self.look, self.shown, seat) for seat in seats]
+
+    def _layout(self, size: Size) -> tuple[RingPlan, Scale]:
+        return next((plan, scale) for plan, scale in self._layouts(size) if plan)
+
+    def _layouts(self, size: Size) -> Iterator[tuple[RingPlan | None, Scale]]:
+        """From the best to the barest, each with the size of its dinosaurs."""
+        zoos, cards, said = self.shown.reveal.after.zoos, self._cards(), self.shown.said
+        wide = board_width(size, len(zoos))
+        for middle in (_ROOMY_MIDDLE, _LEAST_MIDDLE):
+            for scale in reversed(Scale) if wide else ():
+                head = max(card.rows_beside(wide, scale) for card in cards)
+                # A board is worth more than the last of a move's further steps.
+                head = min(head, 1 + scale.height) if middle == _LEAST_MIDDLE else head
+                yield as_boards(zoos, size, head, middle + said), scale
+        wide = chips_width(size, len(zoos))
+        for scale, middle in ((Scale.MEDIUM, _ROOMY_MIDDLE - 4), (Scale.SMALL, _LEAST_MIDDLE)):
+            if wide >= scale.width + _LEAST_WORDS:
+                head = max(card.rows_beside(wide, scale) for card in cards)
+                yield as_chips(self.look, zoos, size, head, middle + said), scale
+        wide = min(size.width // len(cards), _WIDEST_CARD)
+        words = max(card.rows_above(wide) for card in cards)
+        for scale in (Scale.LARGE, Scale.MEDIUM):
+            if scale.width + 4 <= wide and scale.height + words + _LEAST_MIDDLE + said <= size[1]:
+                yield over_the_middle(size, scale.height + words), scale
+        yield over_the_middle(size, Scale.SMALL.height + words), Scale.SMALL
+
+    def _zoo(self, seat: int) -> ZooScene:
+        reveal, table, scores, _said, progress = self.shown
+        if progress < LANDED:
+            return plain_scene(
+                standing_in(table._replace(public=reveal.before), seat), scores=scores
             )
-        row = Region(0, y + letters + (spare > 2), canvas.width, card)
-        for seat, column in enumerate(side_by_side(row, len(moves), width)):
-            self._card(canvas, column, seat, scale, place_rows)
+        filled = filled_by(reveal.moves[seat])
+        landed = plain_scene(standing_in(table, seat), scores=scores)
+        return landed._replace(fresh=filled, lit=tuple(map(area_of, filled)))
 
-    def _card(self, canvas: Canvas, card: Region, seat: int, scale: Scale, place_rows: int) -> None:
-        scene, look, move = self.shown, self.look, self.shown.reveal.moves[seat]
-        inner = card.shrink((1, 1, 1, 1))
-        canvas.fill(inner, look.palette.panel)
-        canvas.box(card, look.soft)
-        canvas.centre(card.y, f" {scene.table.name(seat)} ", look.strong, inner)
-        stage = Region(inner.x, inner.y, inner.width, scale.height)
-        if move:
-            self._landing(canvas, stage, move, scale)
-        else:
-            middle = Region(inner.x, stage.bottom - 1, inner.width, 3)
-            canvas.paragraph(middle, _("nothing to move"), look.faint, centred=True)
-        if move and scene.progress >= LANDED:
-            name = fitting(inner.width, species_name(move.dinosaur), nickname(move.dinosaur))
-            canvas.centre(stage.bottom, name, look.species(move.dinosaur), inner)
-            rows = Region(inner.x, stage.bottom + 1, inner.width, place_rows)
-            place = fitting(inner.width, *self._place(move), rows=place_rows)
-            canvas.paragraph(rows, place, look.text, centred=True)
-            for y, line in enumerate(self._extras(move, inner.width), rows.bottom):
-                canvas.centre(y, line, span=inner)
-        if scene.progress >= SCORED and scene.scores:
-            self._points(canvas, inner, seat)
-        if scene.progress >= SCORED and scene.table.hands_passed:
-            self._hand_passing(canvas, card)
-
-    def _place(self, move: Move) -> list[str]:
-        if move.to == QUARANTINE and not self.shown.reveal.before.die:
-            return [_("stays put")]
-        area = area_of(move.to)
-        return [place_name(area)] * (area in PENS_BY_ID) + [short_place(move.to)]
-
-    def _points(self, canvas: Canvas, inner: Region, seat: int) -> None:
-        look, (reveal, scene, *_rest) = self.look, self.shown
-        own, swings = self._badge(reveal.pick_points(seat)), [*reveal.swings(seat)]
-        named: list[Text] = [
-            [short_line(each.line), " ", self._badge(each.points)] for each in swings
-        ]
-        badges = fitting(
-            inner.width,
-            joined([[own], *named], "  "),
-            joined([[own], *([self._badge(each.points)] for each in swings)]),
-            [self._badge(reveal.gain(seat))],
-        )
-        canvas.centre(inner.bottom - 2, badges, look.text, inner)
-        canvas.centre(inner.bottom - 1, running_score(scene, seat, inner.width), look.text, inner)
-
-    def _badge(self, gain: int) -> Span:
-        look = self.look
-        colour = look.palette.bad if gain < 0 else look.palette.good if gain else look.palette.soft
-        return Span(f" {gained(gain)} ", look.badge(colour))
-
-    def _hand_passing(self, canvas: Canvas, card: Region) -> None:
-        """The rest of the hand, sliding along the card's foot towards the next player."""
-        hand = "■■■►"
-        gone = (self.shown.progress - SCORED) / (1 - SCORED)
-        x = card.x + 1 + round(gone * (card.width - len(hand) - 1))
-        canvas.write(x, card.bottom - 1, hand, self.look.accent)
-
-    def _landing(self, canvas: Canvas, stage: Region, move: Move, scale: Scale) -> None:
-        """The dinosaur dropping onto the ground of the place that it went to."""
-        look, side = self.look, self.shown.reveal.after.setup.side
-        pen = PENS_BY_ID.get(area_of(move.to))
-        elsewhere = look.palette.ground(side).water if move.to == RIVER else look.palette.rock
-        canvas.fill(stage, ground_colour(look, side, pen.terrain) if pen else elsewhere)
-        fall = math.ceil(max(0.0, 1 - (self.shown.progress / LANDED) ** 2) * scale.height)
-        x = stage.x + (stage.width - scale.width) // 2
-        if pen:
-            for verge in (
-                stage.split_vertical(x - stage.x)[0],
-                stage.shrink((0, 0, 0, x - stage.x + scale.width)),
-            ):
-                undergrowth(canvas, verge, look, side, pen.terrain)
+    def _leap(self, canvas: Canvas, plan: RingPlan, seat: int) -> None:
+        """The dinosaur on its way from the head of its zoo to its pen."""
+        look, move, room = self.look, self.shown.reveal.moves[seat], plan.zoo(seat)
+        if not move or move.to == BOX:
+            return
+        pen = area_region(look, self._zoo(seat), room.size, area_of(move.to))
+        start = plan.seats[seat].offset + Offset(1, 1)
+        end = room.offset + pen.offset + Offset(min(2, (pen.width - Scale.SMALL.width) // 2), 0)
+        gone = (self.shown.progress - LEAVING) / (LANDED - LEAVING)
+        x, y = start.blend(end, gone) - (0, round(_HOP * math.sin(math.pi * gone)))
         if look.sprites:
-            canvas.draw(x, stage.y - fall, sprite(look, move.dinosaur, scale), stage)
-        elif fall <= scale.height // 2:
-            canvas.centre(
-                stage.y + scale.height // 2 - fall, [look.chip(move.dinosaur)], span=stage
-            )
+            canvas.draw(x, y, sprite(look, move.dinosaur, Scale.SMALL), plan.seats[seat])
+        else:
+            canvas.write(x + 2, max(y + 1, room.y), [look.chip(move.dinosaur)])
 
-    def _extras(self, move: Move | None, width: int) -> list[list[Span]]:
-        """The move's further steps: the egg, the swim, the discard."""
-        steps = in_brief(self.look, move._replace(swim=move.swim or None))[1:] if move else []
-        lines = [line for step in steps for line in wrapped(spans(step, self.look.soft), width)]
-        return lines[:5]
+
+class Roar(Showing[float]):
+    """It shakes until the picks have landed."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.shown >= SHOWN and canvas.height >= 3:
+            shake = int(self.shown * 32) % 2 * 2 - 1 if self.shown < LANDED else 0
+            room = canvas.region.translate((shake, 0))
+            # Translators: a dinosaur's roar, drawn in big letters as the picks are shown.
+            headline(canvas, self.look, room, _("ROAR!"), self.look.palette.bodies)

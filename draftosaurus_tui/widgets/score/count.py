@@ -1,120 +1,120 @@
-"""The count: the winner, every player's points pen by pen, and a bar for each."""
+"""The count: every zoo's points pen by pen, with that pen lit, and the winner last."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from textual.app import ComposeResult
-from textual.containers import Center, Vertical
-from textual.reactive import var
+from textual.geometry import Size
+from textual.message import Message
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Span, Text, joined, spans, wrapped
-from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.widgets.headline import headline
-from draftosaurus_tui.widgets.painted import Showing, look_of, settings_of
-from draftosaurus_tui.widgets.score.score_sheet import Race, ScoreSheet, Tally
-from draftosaurus_tui.words.results import tie_break, verdict
-from rules.scoring import Result
-from rules.species import BASE_SPECIES
+from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
+from draftosaurus_tui.widgets.game.pick_card import points_badge
+from draftosaurus_tui.widgets.painted import settings_of
+from draftosaurus_tui.widgets.ring import Ring, seat_bar
+from draftosaurus_tui.widgets.ring_plan import RingPlan, as_boards, as_chips
+from draftosaurus_tui.widgets.score.scoreboard import Scoreboard
+from draftosaurus_tui.widgets.score.tally import Tally
+from draftosaurus_tui.words.names import pts
+from draftosaurus_tui.words.standing import Standing
+from rules.places import NEST, RIVER
+from rules.scoring import MOUNTAIN_LINE, TREX_LINE, Result, trex_bonus
+from rules.sides import PENS
+from rules.zoo import Zoo
 
-_COUNTING_SECONDS = 1.2
-
-
-class _Cheer(NamedTuple):
-    words: str
-    shorter: str
-    seat: int
-
-
-class Crown(Showing[_Cheer | None]):
-    """The winner's name drawn large, between two dinosaurs."""
-
-    def paint(self, canvas: Canvas) -> None:
-        if not self.shown:
-            return
-        look, (words, shorter, seat) = self.look, self.shown
-        scale = Scale.MEDIUM if canvas.height > 3 else Scale.SMALL
-        margin = scale.width + 2
-        room = canvas.region.shrink((0, margin, 0, margin))
-        drawn = headline(canvas, look, room, words, look.palette.bodies[:6], shorter)
-        if look.sprites:
-            for x in (drawn.x - margin, drawn.right + 2):
-                canvas.draw(x, room.bottom - scale.height, sprite(look, BASE_SPECIES[seat], scale))
+# Long enough to find the pen in one's own zoo and read its points aloud.
+_SECONDS_A_LINE = 1.5
+# Besides a row for each line: the names, the sums, the verdict and a small headline.
+_MIDDLE_ROWS = 7
 
 
-class Count(Vertical):
-    """It fills the room that it is given. Short of rows, the headline goes, and then the bars."""
+class Count(Ring[Tally]):
+    class Done(Message):
+        """The winner has been named."""
 
-    progress = var(1.0, init=False)
-
-    def __init__(self, names: Sequence[str], result: Result, halfway: bool = False) -> None:
-        super().__init__()
-        self._tally, self._halfway = Tally(names, result, len(result.scores) - 1), halfway
-        self._crown, self._verdict = Crown(None), Words(classes="centred")
-        self._sheet, self._race = ScoreSheet(self._tally), Race(self._tally)
+    def __init__(
+        self,
+        names: Sequence[str],
+        result: Result,
+        zoos: Sequence[tuple[Zoo, ...]],
+        *,
+        halfway: bool = False,
+        slowly: bool = True,
+    ) -> None:
+        tally = Tally(names, result, zoos, len(result.scores) - 1)
+        self._scoreboard = Scoreboard(tally, halfway=halfway)
+        super().__init__(tally, self._scoreboard)
+        if slowly and settings_of(self).animations:
+            self.show(tally._replace(reached=0))
 
     @property
     def game(self) -> int:
         """In a match, the game whose pens are listed."""
-        return self._tally.game
+        return self.shown.game
 
-    def compose(self) -> ComposeResult:
-        yield self._crown
-        yield self._verdict
-        yield Center(self._sheet, id="sheet")
-        yield Center(self._race, id="race")
+    @property
+    def done(self) -> bool:
+        return self.shown.done
 
     def on_mount(self) -> None:
-        if settings_of(self).animations:
-            self.progress = 0
-            self.animate("progress", 1.0, duration=_COUNTING_SECONDS, easing="linear")
-        self._show()
+        self._timer = self.set_interval(_SECONDS_A_LINE, self.count_on, pause=self.done)
 
-    def on_resize(self) -> None:
-        width, height = self.size
-        if not height:
-            return
-        seats, said = len(self._tally.names), len(wrapped(spans(self._outcome()), width - 2))
-        spare = height - said - self._sheet.fit(width - 2)
-        self._race.display = spare >= seats > 1
-        spare -= seats * self._race.display
-        letters = 6 if spare >= 10 else 3 if spare >= 3 else 0
-        self._crown.display = bool(letters)
-        self._crown.styles.height, self._verdict.styles.height = letters, said
-        self._race.styles.width, self._race.styles.height = min(width - 4, 40 + 14 * seats), seats
-        self.set_class(spare - letters >= 2, "-airy")
+    def count_on(self) -> None:
+        self.show(self.shown.next())
+
+    def skip(self) -> bool:
+        """Go straight to the winner. Returns whether there was anything to skip."""
+        counting = not self.done
+        self.show(self.shown._replace(reached=None))
+        return counting
 
     def other_game(self) -> None:
-        self._tally = self._tally._replace(game=(self.game + 1) % len(self._tally.result.scores))
-        self.on_resize()
-        self._show()
+        self.show(self.shown._replace(game=(self.game + 1) % len(self.shown.result.scores)))
 
-    def watch_progress(self) -> None:
-        self._show()
+    def show(self, shown: Tally) -> None:
+        ending = shown.done and not self.done
+        super().show(shown)
+        self._scoreboard.show(shown)
+        if ending:
+            self.post_message(self.Done())
 
-    def _show(self) -> None:
-        tally, done = self._tally._replace(progress=self.progress), self.progress == 1
-        self._sheet.show(tally)
-        self._race.show(tally)
-        self._crown.show(self._cheer() if done else None)
-        counting = [Span(_("Counting…"), look_of(self).soft)]
-        self._verdict.say(self._outcome() if done else counting, layout=False)
+    def on_count_done(self) -> None:
+        self._timer.stop()
 
-    def _outcome(self) -> Text:
-        names, result = self._tally.names, self._tally.result
-        won = [Span(verdict(names, result, halfway=self._halfway), look_of(self).accent)]
-        return joined(filter(None, [won, tie_break(names, result)]))
+    def plan(self, size: Size) -> RingPlan:
+        tally, zoos = self.shown, self.shown.zoos[self.game]
+        rows = len(tally.lines) + _MIDDLE_ROWS + 2 * (len(tally.zoos) > 1)
+        return (
+            as_boards(zoos, size, 1, rows + 4 + len(zoos))
+            or as_boards(zoos, size, 1, rows)
+            or as_chips(self.look, zoos, size, 1, rows + 1)
+            or RingPlan((), size.region)
+        )
 
-    def _cheer(self) -> _Cheer:
-        first, *others = self._tally.result.winners
-        name = self._tally.names[first]
-        if others:
-            # Translators: drawn in large letters, so keep it short.
-            return _Cheer(_("A tie!"), "", first)
-        if not self._tally.names[1:]:
-            return _Cheer(name, "", first)
-        # Translators: drawn in large letters, so keep it short.
-        words = _("{name} leads") if self._halfway else _("{name} wins!")
-        return _Cheer(words.format(name=name), name, first)
+    def paint(self, canvas: Canvas) -> None:
+        look, tally, plan = self.look, self.shown, self.plan(canvas.region.size)
+        self.paint_verges(canvas, plan, tally.zoos[self.game][0].side)
+        for seat, place in enumerate(plan.seats):
+            self.paint_zoo(canvas, plan, seat, self._zoo(seat))
+            aside: Text = [Span(pts(tally.totals()[seat]), look.strong)]
+            if tally.line:
+                aside = [points_badge(look, tally.counted()[seat][tally.line]), " ", *aside]
+            elif tally.done and seat in tally.result.winners:
+                aside = [Span(f" ☼ {pts(tally.totals()[seat])} ", look.lit)]
+            seat_bar(canvas, look, place._replace(height=1), seat, tally.names[seat], aside)
+
+    def _zoo(self, seat: int) -> ZooScene:
+        """Only the pens that have been counted show their points."""
+        tally = self.shown
+        standing = Standing(tally.zoos[self.game], seat, tally.names)
+        scene, zoo = plain_scene(standing, as_counted=True), standing.zoo
+        lines = {pen.id: pen.line for pen in PENS[zoo.side]} | {RIVER: RIVER}
+        counted = tally.lines[: tally.reached]
+        points = {
+            area: each for area, each in (scene.points or {}).items() if lines[area] in counted
+        }
+        lit = [area for area, line in lines.items() if line == tally.line]
+        if tally.line == TREX_LINE:
+            lit = [pen for pen, inside in zoo.by_pen().items() if trex_bonus(inside)]
+        elif tally.line and not lit:
+            lit = [NEST if tally.line == MOUNTAIN_LINE else tally.line]
+        return scene._replace(points=points, lit=tuple(lit))

@@ -1,7 +1,6 @@
 """A result as it is counted: the points line by line, and a bar for each player."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from rich.style import Style
 from rich.table import Column, Table
@@ -9,39 +8,24 @@ from rich.text import Text as RichText
 from textual.widget import Widget
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.text import Ink, Span, clipped, joined, plain, spans, width_of, wrapped
+from draftosaurus_tui.art.text import (
+    Ink,
+    Span,
+    clipped,
+    joined,
+    plain,
+    spans,
+    style_of,
+    width_of,
+    wrapped,
+)
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.painted import Showing, look_of
-from draftosaurus_tui.words.names import line_name, season_name, short_line
-from rules.scoring import Result
-from rules.sides import SEASONS
+from draftosaurus_tui.widgets.score.tally import Tally, game_name
+from draftosaurus_tui.words.names import line_name, short_line
 from rules.species import BASE_SPECIES
 
 _WIDEST_COLUMN, _LEAST_COLUMN = 22, 11
-
-
-class Tally(NamedTuple):
-    names: Sequence[str]
-    result: Result
-    # In a match, the game whose pens are listed.
-    game: int
-    # How far the count has got, from 0 to 1.
-    progress: float = 1
-
-    def counted(self) -> list[dict[str, int]]:
-        """Each seat's lines so far."""
-        scores = self.result.scores[self.game]
-        reached = int(self.progress * len(scores[0].points))
-        return [dict(list(score.points.items())[:reached]) for score in scores]
-
-    def totals(self) -> list[int]:
-        parts = zip(self.result.totals, self.result.scores[self.game], self.counted(), strict=True)
-        return [total - score.total + sum(so_far.values()) for total, score, so_far in parts]
-
-
-def game_name(game: int) -> str:
-    """What one of a match's two games is called."""
-    return season_name(SEASONS["both"][game])
 
 
 class ScoreSheet(Widget):
@@ -57,7 +41,7 @@ class ScoreSheet(Widget):
         """Take no more than so many cells across. Returns the rows that it then needs."""
         names, sums = self._tally.names, self._sums()
         labels, column = self._widths(room)
-        rows = self._name_rows(column) + len(self._lines()) + len(sums)
+        rows = self._name_rows(column) + len(self._tally.lines) + len(sums)
         self.styles.width, self.styles.height = labels + column * len(names), rows
         return rows
 
@@ -77,17 +61,16 @@ class ScoreSheet(Widget):
             header_style=heavy,
         )
         name, counted = self._line_namer(self.size.width), tally.counted()
-        for row, line in enumerate(self._lines()):
-            cells = (_figure(points.get(line), palette.faint) for points in counted)
+        for row, line in enumerate(self._tally.lines):
+            nought = None if line == tally.line else palette.faint
+            cells = (_figure(points.get(line), nought) for points in counted)
             shade = Style(bgcolor=palette.panel if row % 2 else None)
+            shade = style_of(look_of(self).lit) if line == tally.line else shade
             table.add_row(RichText(f" {name(line)}"), *cells, style=shade)
         for label, totals in self._sums():
             cells = (_figure(total, palette.text) for total in totals)
             table.add_row(RichText(f" {label}"), *cells, style=heavy)
         return table
-
-    def _lines(self) -> list[str]:
-        return [*self._tally.result.scores[self._tally.game][0].points]
 
     def _sums(self) -> list[tuple[str, Sequence[int]]]:
         tally, sums = self._tally, []
@@ -100,7 +83,7 @@ class ScoreSheet(Widget):
         return [*sums, (_("Total"), tally.totals())]
 
     def _line_namer(self, room: int) -> Callable[[str], str]:
-        longest = max(width_of(line_name(line)) for line in self._lines())
+        longest = max(width_of(line_name(line)) for line in self._tally.lines)
         return (
             line_name
             if longest + 2 + _LEAST_COLUMN * len(self._tally.names) <= room
@@ -109,7 +92,7 @@ class ScoreSheet(Widget):
 
     def _widths(self, room: int) -> tuple[int, int]:
         """Of the labels, and of each player's column."""
-        labels = [*map(self._line_namer(room), self._lines()), *dict(self._sums())]
+        labels = [*map(self._line_namer(room), self._tally.lines), *dict(self._sums())]
         width = 2 + max(map(width_of, labels))
         return width, max(1, min((room - width) // len(self._tally.names), _WIDEST_COLUMN))
 
@@ -122,7 +105,7 @@ class ScoreSheet(Widget):
         return RichText("\n".join(map(plain, lines)))
 
 
-def _figure(points: int | None, nought: str) -> RichText:
+def _figure(points: int | None, nought: str | None) -> RichText:
     """Three cells wide, so that the units line up in a centred column."""
     words = "" if points is None else str(points).rjust(3)
     return RichText(words, style="" if points else Style(color=nought))
@@ -132,9 +115,9 @@ class Race(Showing[Tally]):
     """A bar for each total, the longest first."""
 
     def paint(self, canvas: Canvas) -> None:
-        look, (names, result, _game, progress) = self.look, self.shown
-        totals, done = self.shown.totals(), progress == 1
-        name_width = min(max(map(width_of, names)), 22)
+        look, names, result = self.look, self.shown.names, self.shown.result
+        totals, done = self.shown.totals(), self.shown.done
+        name_width = min(max(map(width_of, names)), 22, canvas.width // 3)
         room = canvas.width - name_width - 11
         order = sorted(range(len(names)), key=lambda s: (-totals[s], result.ranks[s] * done))
         for y, seat in enumerate(order):

@@ -305,7 +305,7 @@ async def test_a_match_says_which_game_it_is_and_shows_the_carried_score(home):
     async with running(home, sitting(zoo="both")) as driver:
         assert "game 1 of 2" in await driver.press()
     winter = played(sitting(zoo="both"), 13)
-    async with running(home, winter) as driver:
+    async with running(home, winter, size=(140, 42)) as driver:
         text = await driver.press()
     assert "game 2 of 2" in text
     assert all(f"(Summer {total})" in text for total in winter.match.games[0].result().totals)

@@ -30,7 +30,7 @@ def opening(screen, game):
 def counting(names, result):
     class Counting(Screen):
         def compose(self):
-            yield Count(names, result)
+            yield Count(names, result, [played(sitting(len(names))).match.game.public.zoos])
 
     return lambda window: Counting()
 
@@ -116,17 +116,6 @@ async def test_the_results_say_how_a_tie_ended(home, trexes, verdict):
     result = Result((tuple(Score({"river": 9}, each) for each in trexes),))
     async with running(home, start=counting(["Ana", "Bo"], result)) as driver:
         assert verdict in await driver.press()
-
-
-@in_a_loop
-async def test_the_count_runs_up_to_the_totals(home):
-    result = played(sitting()).match.result()
-    async with running(home, start=counting(["A", "B", "C"], result), animations=True) as driver:
-        assert f"Total {' '.join(map(str, result.totals))}" in await driver.until("wins with")
-        driver.app.screen.query_one(Count).progress = 0
-        text = await driver.press()
-        assert "Total 0 0 0" in text
-        assert "wins" not in text
 
 
 @in_a_loop

@@ -1,0 +1,81 @@
+"""Everyone's zoos round the middle of the table, where a screen puts what it has to say."""
+
+from textual.geometry import Region, Size
+from textual.layout import DockArrangeResult
+from textual.widget import Widget
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.scenery import parkland
+from draftosaurus_tui.art.text import Span, Text, width_of
+from draftosaurus_tui.widgets.board.marks import point_at
+from draftosaurus_tui.widgets.board.park import area_region, park_picture
+from draftosaurus_tui.widgets.board.summary import name_bar, whole_zoo
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
+from draftosaurus_tui.widgets.painted import Showing, Shown, arrangement
+from draftosaurus_tui.widgets.ring_plan import RingPlan
+from draftosaurus_tui.widgets.targets import Seat
+from draftosaurus_tui.words.names import short_place
+from rules.places import NEST, RIVER
+from rules.scoring import MARINA_LINE
+from rules.sides import Side
+from rules.species import BASE_SPECIES
+
+
+def seat_bar(canvas: Canvas, look: Look, row: Region, seat: int, name: str, aside: Text) -> int:
+    """A name in the colour that its seat has on its turn. Returns the column after the name."""
+    name_bar(canvas, look, row, "", aside)
+    room = row.width - width_of(aside) - 2
+    pad = " " * (width_of(name) + 2 <= room)
+    return canvas.write(row.x, row.y, [look.chip(BASE_SPECIES[seat], pad + name + pad)], room=room)
+
+
+class Ring(Showing[Shown]):
+    def __init__(self, shown: Shown, middle: Widget) -> None:
+        super().__init__(shown, middle)
+        self.middle = middle
+        self._arranged: tuple[Size, Region] | None = None
+        # Each seat's board, and what it was painted from. A zoo changes only at a reveal.
+        self._boards: dict[int, tuple[object, Canvas]] = {}
+
+    def plan(self, size: Size) -> RingPlan:
+        raise NotImplementedError
+
+    def show(self, shown: Shown) -> None:
+        super().show(shown)
+        if self._arranged and self.plan(self._arranged[0]).middle != self._arranged[1]:
+            self.refresh(layout=True)
+
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        self._arranged = size, self.plan(size).middle
+        return arrangement({self.middle: self._arranged[1]})
+
+    def paint_verges(self, canvas: Canvas, plan: RingPlan, side: Side) -> None:
+        for verge in plan.verges:
+            canvas.paste(parkland(self.look, side, verge), *verge.offset)
+
+    def paint_zoo(self, canvas: Canvas, plan: RingPlan, seat: int, scene: ZooScene) -> None:
+        """A seat's place, with its head left blank."""
+        canvas.fill(plan.seats[seat], self.look.palette.panel)
+        canvas.hotspot(plan.seats[seat], Seat(seat))
+        room = plan.zoo(seat)
+        if plan.boards:
+            canvas.paste(self._board(seat, scene, room.size), *room.offset)
+            return
+        lit = {short_place(area) for area in scene.lit if area in (*scene.zoo.by_pen(), RIVER)}
+        lines = whole_zoo(self.look, scene.zoo, room.width, empty_pens=plan.empty_pens)
+        for y, line in zip(room.line_range, lines, strict=False):
+            canvas.write(room.x, y, line, room=room.width)
+            if (label := line[0].words.strip()) in lit:
+                canvas.write(room.x, y, [Span(label, self.look.lit)])
+
+    def _board(self, seat: int, scene: ZooScene, size: Size) -> Canvas:
+        wanted = scene, size, self._conditions()
+        if seat not in self._boards or self._boards[seat][0] != wanted:
+            picture = park_picture(self.look, scene, size)
+            # An expansion's board has no fence to light.
+            for area in {NEST, MARINA_LINE}.intersection(scene.lit):
+                region = area_region(self.look, scene, size, area)
+                point_at(picture, self.look, region, gaps_only=True)
+            self._boards[seat] = wanted, picture
+        return self._boards[seat][1]

@@ -1,0 +1,246 @@
+"""What the table looks at together: the hand-over, the reveal and the count."""
+
+from collections import Counter
+
+import pytest
+from textual.geometry import Size
+
+from draftosaurus_tui.art.look import chip_letters, look_for
+from draftosaurus_tui.screens.game import reveal
+from draftosaurus_tui.screens.game.handover import HandoverScreen
+from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.widgets.board.park import least_rows, park_picture
+from draftosaurus_tui.widgets.board.zoo_plan import NARROWEST
+from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
+from draftosaurus_tui.widgets.game.pick_card import LANDED
+from draftosaurus_tui.widgets.ring import Ring
+from draftosaurus_tui.widgets.score import count
+from draftosaurus_tui.widgets.targets import Seat
+from draftosaurus_tui.words.names import short_place
+from draftosaurus_tui.words.standing import Standing
+from rules.places import area_of
+from tests.support.driver import in_a_loop, running
+from tests.support.gallery import LONG_NAMES, all_picked, everything
+from tests.support.games import played, sitting, stored
+from tests.support.screens import screen_text, strips
+from tests.support.tiers import sampled
+
+ROOMY, SMALL = (140, 42), (80, 24)
+ALONE = ["Ana", "bot:random", "bot:random"]
+
+
+def places(driver):
+    """The rows of each seat's place."""
+    ring = driver.app.screen.query_one(Ring)
+    regions = (seat + ring.region.offset for seat in ring.plan(ring.size).seats)
+    return [
+        [row.crop(each.x, each.right).text for row in strips(driver.app)[each.y : each.bottom]]
+        for each in regions
+    ]
+
+
+def lit_fences(rows):
+    return "".join(rows).count("╔")
+
+
+@pytest.mark.parametrize("players", sampled([5, 2, 3, 4], [5, 2]))
+@in_a_loop
+async def test_from_140x42_every_zoo_is_a_board_even_with_both_expansions(home, players):
+    start = all_picked(8, **everything(LONG_NAMES[:players], seed=3))
+    async with running(home, start=start, size=ROOMY) as driver:
+        for keys, page in (("", "AllPicked"), ("space", "Reveal"), ("enter", "Handover")):
+            assert "rolled" in await driver.press(keys)
+            assert driver.page == f"{page}Screen"
+            shown = places(driver)
+            assert ["[ 7 ]" in "".join(rows) for rows in shown] == [True] * players
+            # Only a pick that has just landed is lit, so that nothing looks like a turn's cursor.
+            assert any(map(lit_fences, shown)) == (page == "Reveal")
+
+
+@pytest.mark.parametrize("zoo", ["summer", "winter"])
+def test_the_narrowest_board_shows_every_dinosaur_inside_its_fence(zoo):
+    look = look_for("none", True, False)
+    for seed in range(12):
+        public = played(sitting(4, zoo, seed=seed), bot="random").match.game.public
+        for seat, each in enumerate(public.zoos):
+            scene = plain_scene(Standing(public.zoos, seat, "ABCD"))
+            picture = park_picture(look, scene, Size(NARROWEST, least_rows(each) + seed % 4))
+            rows = [picture.strip(y).text for y in range(picture.height)]
+            assert not any(row[-1].isalpha() or "…" in row for row in rows), "\n".join(rows)
+            for pen, inside in each.by_pen().items():
+                for species, number in Counter(filter(None, inside)).items():
+                    if pen in ("forest", "meadow", "trio", "wood", "pyramid"):
+                        assert "".join(rows).count(chip_letters(species)) >= number
+
+
+@in_a_loop
+async def test_each_pick_lands_in_its_own_pen(home, monkeypatch):
+    monkeypatch.setattr(reveal, "_SECONDS", 10_000)
+    async with running(home, start=all_picked(4, seed=2), size=ROOMY, animations=True) as driver:
+        # Pilot's own keys would wait for the animation to end.
+        await driver.type_ahead("space")
+        await driver.app.screen.stop_animation("progress", complete=False)
+        driver.app.screen.progress = LANDED - 0.1
+        await driver.press()
+        assert not any(map(lit_fences, places(driver))), "they are still in the air"
+        driver.app.screen.progress = LANDED
+        await driver.press()
+        for rows, move in zip(places(driver), driver.table.last_reveal.moves, strict=True):
+            fenced = move.to != "river"
+            assert lit_fences(rows) == fenced
+            assert (f"╔{short_place(area_of(move.to))}" in "".join(rows)) == fenced
+
+
+@in_a_loop
+async def test_a_small_terminal_shows_the_zoos_as_chips_and_a_click_opens_one(home):
+    async with running(home, played(sitting(4), 8)) as driver:
+        assert (await driver.press()).count("Meadow") == 4
+        assert "Tom's zoo" in await driver.click(Seat(1))
+
+
+@pytest.mark.parametrize("size", [SMALL, ROOMY])
+@in_a_loop
+async def test_the_one_hand_over_looks_each_time_as_a_new_one_would(home, size, monkeypatch):
+    async def pictures():
+        async with running(home, sitting(seed=4), size=size) as driver:
+            seen, screens = [], set()
+            for keys in ("enter space 1 r enter", "u", "space 1 r enter " * 3 + "space enter"):
+                await driver.press(keys)
+                assert driver.page == "HandoverScreen"
+                seen.append([row.simplify() for row in strips(driver.app)])
+                screens.add(driver.app.screen)
+            return seen, len(screens)
+
+    kept, screens = await pictures()
+    monkeypatch.setattr(HandoverScreen, "kept_as", classmethod(lambda _kind, _cue: ""))
+    assert (screens, await pictures()) == (1, (kept, 3))
+
+
+@in_a_loop
+async def test_a_double_click_on_take_back_does_not_hit_the_key_that_takes_its_place(home):
+    async with running(home, sitting()) as driver:
+        await driver.press("space 1 r enter")
+        assert "Maya took a pick back" in await driver.click("Take back", times=2)
+        assert driver.page == "HandoverScreen"
+
+
+@in_a_loop
+async def test_scores_that_are_kept_for_the_end_show_on_no_board(home):
+    async with running(home, start=all_picked(8), size=ROOMY, running_scores=False) as driver:
+        for keys in ("", "space", "enter"):
+            text = await driver.press(keys)
+            assert "Meadow" in text
+            assert "pts" not in text and "+" not in text
+
+
+@in_a_loop
+async def test_from_the_last_reveal_to_the_count_no_total_is_shown(home):
+    start = all_picked(11, players=2, zoo="winter", seed=2, bot="random")
+    async with running(home, start=start, size=ROOMY) as driver:
+        assert "pts" in await driver.press()
+        await driver.press("space")
+        seen = set()
+        while driver.page != "ResultsScreen":
+            seen.add((driver.page, driver.app.screen.scene.public.die))
+            totals = [driver.app.screen.scene.total(seat) for seat in range(2)]
+            title, *rows = screen_text(driver.app).splitlines()
+            # A turn shows the player's own pens, which the Quarantine move is chosen by.
+            assert "pts" not in (title if driver.page == "TurnScreen" else "".join(rows))
+            assert not any(f"{total} pts" in "".join(rows) for total in totals)
+            turn = driver.page == "TurnScreen"
+            await driver.send("enter" if turn else driver.app.screen.cue.onward_key, len(seen) * 9)
+            await driver.press("x")
+    assert {"HandoverScreen", "TurnScreen", "RevealScreen"} <= {page for page, _die in seen}
+
+
+@pytest.fixture
+def stepped(monkeypatch):
+    """The count moves only when the test moves it."""
+    monkeypatch.setattr(count, "_SECONDS_A_LINE", 10_000)
+
+
+async def to_the_count(driver):
+    await driver.press("r")
+    await driver.send("enter", at=0)
+    await driver.send("enter", at=10)
+    await driver.think()
+
+
+@in_a_loop
+async def test_the_count_goes_pen_by_pen_and_names_the_winner_last(home, stepped):
+    stored(home, played(sitting(ALONE, seed=9), bot="random"))
+    game = played(sitting(ALONE), 11, "normal")
+    async with running(home, game, size=ROOMY, animations=True) as driver:
+        await to_the_count(driver)
+        scores = driver.table.match.result().scores[0]
+        totals = [0] * len(scores)
+        for line in scores[0].points:
+            driver.app.screen.query_one(count.Count).count_on()
+            text = await driver.press()
+            totals = [
+                sum(each) for each in zip(totals, (s.points[line] for s in scores), strict=True)
+            ]
+            assert " ".join(["Total", *map(str, totals)]) in text
+            assert not any(words in text for words in ("wins", "☼", "best", "1. "))
+            if line not in ("river", "trex"):
+                assert all(f"╔{short_place(line)}" in "".join(rows) for rows in places(driver))
+        driver.app.screen.query_one(count.Count).count_on()
+        text = await driver.press()
+    assert f"wins with {max(totals)} points" in text
+    assert "personal best" in text
+
+
+@pytest.mark.parametrize("how", sampled(["r", "click", "escape", "right", "v"], ["r", "click"]))
+@in_a_loop
+async def test_any_key_or_click_skips_the_count_and_does_nothing_else(home, stepped, how):
+    async with running(home, played(sitting(ALONE), 11), animations=True) as driver:
+        await to_the_count(driver)
+        await driver.send("enter", at=10.2)
+        assert "skip" in await driver.press(), "the Enter that led here was still held"
+        text = await (driver.click("Rematch", times=2) if how == "click" else driver.press(how))
+        assert driver.page == "ResultsScreen"
+        assert "wins with" in text and "Total" in text
+
+
+@in_a_loop
+async def test_the_count_comes_to_its_end_by_itself(home, monkeypatch):
+    monkeypatch.setattr(count, "_SECONDS_A_LINE", 0.01)
+    async with running(home, played(sitting(ALONE), 11), animations=True) as driver:
+        await to_the_count(driver)
+        assert "skip" not in await driver.until("wins with")
+
+
+@in_a_loop
+async def test_a_held_space_skips_summers_count_and_stays_on_it(home, stepped):
+    async with running(home, played(sitting(ALONE, "both"), 11), animations=True) as driver:
+        await to_the_count(driver)
+        assert "leads" not in await driver.press()
+        for repeat in range(4):
+            await driver.send("space", at=20 + repeat / 10)
+        assert "leads with" in await driver.press()
+        await driver.send("space", at=30)
+        assert driver.page == "OpeningScreen"
+
+
+@in_a_loop
+async def test_results_that_are_opened_again_are_not_counted_again(home, stepped):
+    def start(window):
+        return ResultsScreen(window, played(sitting()))
+
+    async with running(home, start=start, animations=True) as driver:
+        assert "wins with" in await driver.press()
+
+
+@in_a_loop
+async def test_a_rematch_moves_the_first_roll_on_and_tells_the_wins(home):
+    async with running(home, start=all_picked(11, seed=3)) as driver:
+        assert "Wins so far" not in await driver.press("space enter")
+        assert driver.table.match.result().winners == (2,)
+        text = await driver.press("r")
+        assert "Tom, it is your turn" in text and "Tom rolled" in text
+        assert "Wins so far: Maya has 0, Tom has 0 and Priya has 1." in text
+        driver.app.window.play(played(driver.table.sitting, 11))
+        await driver.press("space r enter " * 3 + "space enter")
+        wins = Counter([2, *driver.table.match.result().winners])
+        told = f"Maya has {wins[0]}, Tom has {wins[1]} and Priya has {wins[2]}."
+        assert told in await driver.press()
