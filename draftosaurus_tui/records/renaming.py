@@ -9,10 +9,17 @@ from rules.formats.names import dictionary_order, folded
 
 
 def people(history: History) -> list[str]:
-    """Everyone in any game, as they last spelt their name."""
-    players = (player for game in reversed(history.games) for player in game.players)
+    """Everyone in any game, spelt as in the hall of fame: by their last game that counts."""
+    games = sorted(history.games, key=lambda game: (game.counts, game.played))
+    players = (player for game in games for player in game.players)
     names = {folded(each.name): each.name for each in players if each.has_person}
     return sorted(names.values(), key=dictionary_order)
+
+
+def strangers(history: History, name: str) -> list[str]:
+    """Those who have never shared a table with this player, and so might be the same person."""
+    met = {folded(player.name) for game in _games_of(history, name) for player in game.players}
+    return [other for other in people(history) if folded(other) not in met]
 
 
 def would_join(history: History, old: str, new: str) -> str | None:

@@ -28,6 +28,8 @@ class Layout(NamedTuple):
     # The row of the form that each player's name is in. It opens with a row for each old seat.
     rows: Sequence[int]
     played: datetime
+    # Whether names that have changed places were only on the wrong zoos.
+    zoos_stay: bool = False
 
 
 class Losses(NamedTuple):
@@ -107,6 +109,15 @@ class Pad:
         if suggestion := self.suggestion(self.game, self.seat):
             self._rebuild(rehoused(self.zoo, suggestion[0]))
 
+    def swapped(self, layout: Layout) -> list[str]:
+        """The names that have taken each other's seats, if that makes a difference to a zoo."""
+        old = {folded(name): seat for seat, name in enumerate(self.sheet.names)}
+        rows = zip(layout.blank.names, layout.rows, strict=True)
+        moved = {name: row for name, row in rows if old.get(folded(name), row) != row}
+        seats = {old[folded(name)] for name in moved}
+        differ = any(len({game[seat] for seat in seats}) > 1 for game in self.sheet.games)
+        return [*moved] if differ and seats == {*moved.values()} else []
+
     def losses(self, layout: Layout) -> Losses:
         """What `lay_out` would take off the pad."""
         old, blank, seats = self.sheet, layout.blank, self._old_seats(layout)
@@ -143,10 +154,15 @@ class Pad:
             self.sheet, self.played, self.game, self.seat = self._earlier.pop()
 
     def _old_seats(self, layout: Layout) -> list[int | None]:
-        """Where each player's zoo was. A name keeps its zoo wherever it moves, and a new name
-        takes the zoo of the one that it was typed over."""
+        """Where each player's zoo was.
+
+        A name keeps its zoo wherever it moves, and a new one takes the zoo of the one it replaced.
+        """
         old = {folded(name): seat for seat, name in enumerate(self.sheet.names)}
         moved = [old.get(folded(name)) for name in layout.blank.names]
+        if layout.zoos_stay:
+            pairs = zip(moved, layout.rows, strict=True)
+            moved = [None if seat is None else row for seat, row in pairs]
         unclaimed = set(old.values()) - set(moved)
         pairs = zip(moved, layout.rows, strict=True)
         return [row if seat is None and row in unclaimed else seat for seat, row in pairs]

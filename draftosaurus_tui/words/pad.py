@@ -64,6 +64,20 @@ def throwing_away(*, was_counted: bool) -> Asked:
     return Asked(question, detail, _("No, keep it"), {"yes": _("Yes, throw it away")})
 
 
+def swapping(names: Sequence[str]) -> Asked:
+    """Only the players know whether they changed chairs, or had each other's names."""
+    return Asked(
+        _("{names} have changed places. What about their zoos?").format(names=listed(names)),
+        _("On the pad, u undoes it."),
+        _("Go back"),
+        # Translators: these two answers may each take 40 cells.
+        {
+            "move": _("Each player keeps their own zoo"),
+            "stay": _("The names were on the wrong zoos"),
+        },
+    )
+
+
 def dropping(losses: Losses) -> Asked:
     """Before a change of set-up that takes something off the pad."""
     said = [_("Every zoo of {season} will go.").format(season=season_name(s)) for s in losses.sides]

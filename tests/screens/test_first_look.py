@@ -51,6 +51,7 @@ FIRST_LOOKS = {
     "PlayerScreen": "player",
     "DailyScreen": "daily-first",
     "ShareScreen": "daily-share",
+    "ChangePadScreen": "pad-change",
     "NewPadScreen": "pad-setup",
     "PadScreen": "pad-full",
     "PadCountScreen": "pad-count",

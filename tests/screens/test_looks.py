@@ -27,7 +27,7 @@ SWEEP = [(1, 1), (79, 24), (100, 29), (120, 30), (139, 41), (140, 42), (230, 60)
 AS_TYPED = [
     *NAMES,
     *LONG_NAMES,
-    "Ana ANA Bo",
+    "Ana ANA Bo Al",
     *language.LANGUAGES.values(),
     "Draftosaurus DRAFTOSAURUS Language Langue Idioma Sprache ctrl",
     "REX TRI STE PAR SPI BRA PLE PTE",

@@ -271,6 +271,8 @@ GALLERY = {
     "pad-full": Exhibit(full_pad, "w p", shows="REX"),
     "pad-count": Exhibit(full_pad, "enter"),
     "pad-dropping": Exhibit(keys=f"{PAD} s up up up right enter"),
+    "pad-change": Exhibit(keys=f"{PAD} s"),
+    "pad-swap": Exhibit(keys="p A down B enter enter 1 a s B down A enter enter", shows="B"),
     "pad-new": Exhibit(keys=f"{PAD} n"),
 }
 

@@ -90,6 +90,14 @@ def test_a_zoo_stays_with_its_player_and_none_goes_unannounced(pad, rows, zoos, 
     assert pad.sheet == before
 
 
+def test_swapped_names_are_noticed_and_may_leave_the_zoos_where_they_are(pad):
+    tables = ("Ana Cy Bo", "Ana Di Bo Cy", "Bo Cy -", "Ana Bo Cy")
+    assert [pad.swapped(layout(rows)) for rows in tables] == [["Cy", "Bo"], [], [], []]
+    zoos = pad.sheet.games
+    pad.lay_out(layout("Ann Cy Bo")._replace(zoos_stay=True))
+    assert (pad.sheet.names, pad.sheet.games) == (("Ann", "Cy", "Bo"), zoos)
+
+
 def test_the_pad_stays_open_at_a_player_who_changes_seats(pad):
     pad.lay_out(layout("Bo Cy Ana"))
     assert pad.sheet.names[pad.seat] == "Ana"

@@ -1,6 +1,5 @@
 """The score pad: copy each zoo from the table, and the counting is done."""
 
-from functools import partial
 from typing import Any, ClassVar
 
 from textual import events, on
@@ -13,7 +12,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.count import PadCountScreen
 from draftosaurus_tui.screens.pad.margin import Margin, PointsInput
-from draftosaurus_tui.screens.pad.setup import PadSetupScreen
+from draftosaurus_tui.screens.pad.setup import ChangePadScreen, PadSetupScreen
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.pads import PadSave
@@ -34,7 +33,6 @@ from draftosaurus_tui.words.pad import (
     advice,
     dinosaurs,
     doubting,
-    dropping,
     kept_note,
     points_advice,
     throwing_away,
@@ -171,19 +169,7 @@ class PadScreen(Page[None]):
         self.set_focus(None)
 
     def action_set_up(self) -> None:
-        def ask(layout: Layout) -> None:
-            if any(losses := self.pad.losses(layout)):
-                self.app.push_screen(Confirm(*dropping(losses)), partial(lay_out, layout))
-            else:
-                lay_out(layout, True)
-
-        def lay_out(layout: Layout, agreed: object) -> None:
-            if agreed:
-                self.app.pop_screen()
-                self.pad.lay_out(layout)
-                self._act()
-
-        self.app.push_screen(PadSetupScreen(self.pad.sheet, self.pad.played, ask))
+        self.app.push_screen(ChangePadScreen(self.pad), lambda _: self._act())
 
     def action_new(self) -> None:
         def begin(agreed: object) -> None:
@@ -313,10 +299,10 @@ class PadScreen(Page[None]):
 
 class NewPadScreen(PadSetupScreen):
     def __init__(self, window: Window, like: Sheet) -> None:
-        super().__init__(like, now(), self._begin)
+        super().__init__(like, now())
         self.window = window
 
-    def _begin(self, layout: Layout) -> None:
+    def lay_out(self, layout: Layout) -> None:
         save = PadSave(self.window.home, now())
         save.played = layout.played
         self.window.keeping.show(save)

@@ -1,18 +1,20 @@
 """Naming the players, the boards and the day of a game that was played on a real table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 
 from textual.app import ComposeResult
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
-from draftosaurus_tui.table.pad import Layout, days_on_offer, on_day
+from draftosaurus_tui.table.pad import Layout, Pad, days_on_offer, on_day
 from draftosaurus_tui.widgets.fields import Choice, Field
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.option import Option
-from draftosaurus_tui.words.pad import day_told
+from draftosaurus_tui.words.pad import day_told, dropping, swapping
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import Sheet
 from rules.sides import SEASONS
@@ -22,8 +24,8 @@ from rules.sitting import Player
 class PadSetupScreen(SeatsPage[None]):
     FEWEST = 1
 
-    def __init__(self, sheet: Sheet, played: datetime, then: Callable[[Layout], object]) -> None:
-        """It opens at this sheet's table. `then` leads on from here."""
+    def __init__(self, sheet: Sheet, played: datetime) -> None:
+        """It opens at this sheet's table."""
         kinds = [
             # Translators: someone sits in this seat.
             Option(PERSON, _("Playing"), _("Go clockwise round the table: the Lookout needs it.")),
@@ -45,7 +47,10 @@ class PadSetupScreen(SeatsPage[None]):
         about = _("The day that you played. Press ← for the day before.")
         days = [Option(day, day_told(day), about) for day in days_on_offer(played)]
         self._day = Choice(days, played.astimezone().date())
-        self._played, self._then = played, then
+        self._played = played
+
+    def lay_out(self, layout: Layout) -> None:
+        raise NotImplementedError
 
     def heading(self) -> Text:
         return _("Score pad")
@@ -66,4 +71,30 @@ class PadSetupScreen(SeatsPage[None]):
             names = [player.name for player in players]
             blank = Sheet.blank(names, self._zoo.option.value, lines)
             rows = [row for row, seat in enumerate(self.seats) if seat.player]
-            self._then(Layout(blank, rows, on_day(self._played, self._day.option.value)))
+            self.lay_out(Layout(blank, rows, on_day(self._played, self._day.option.value)))
+
+
+class ChangePadScreen(PadSetupScreen):
+    """It asks before any zoo changes hands or is dropped."""
+
+    def __init__(self, pad: Pad) -> None:
+        super().__init__(pad.sheet, pad.played)
+        self._pad = pad
+
+    def lay_out(self, layout: Layout) -> None:
+        if names := self._pad.swapped(layout):
+            self.app.push_screen(Confirm(*swapping(names)), partial(self._swap, layout))
+        else:
+            self._swap(layout, "move")
+
+    def _swap(self, layout: Layout, answer: str | None) -> None:
+        layout = layout._replace(zoos_stay=answer == "stay")
+        if answer and any(losses := self._pad.losses(layout)):
+            self.app.push_screen(Confirm(*dropping(losses)), partial(self._change, layout))
+        else:
+            self._change(layout, answer)
+
+    def _change(self, layout: Layout, agreed: str | None) -> None:
+        if agreed:
+            self._pad.lay_out(layout)
+            self.dismiss()

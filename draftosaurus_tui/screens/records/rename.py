@@ -9,7 +9,7 @@ from textual.widgets import Input, Select
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.records.renaming import have_met, people, would_join
+from draftosaurus_tui.records.renaming import have_met, strangers, would_join
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.storage.history import History
@@ -18,7 +18,7 @@ from draftosaurus_tui.widgets.fields import Choice, Field, TextBox
 from draftosaurus_tui.words.careers import joining, two_people
 from draftosaurus_tui.words.option import Option
 from draftosaurus_tui.words.players import name_problem
-from rules.formats.names import BadName, clean_name, folded
+from rules.formats.names import BadName, clean_name
 
 
 class _NameBox(TextBox):
@@ -35,7 +35,7 @@ class RenamePlayerScreen(FormPage[str]):
         self._input = _NameBox(name, placeholder=_("type a name"), compact=True)
         self._input.cursor_blink = False
         about = _("If this player has games under another name too, choose that name with ← →.")
-        others = (each for each in people(history) if folded(each) != folded(name))
+        others = strangers(history, name)
         # Translators: the answer to "Same person as".
         nobody = Option(name, _("Nobody"), about)
         self._other = Choice([nobody, *(Option(each, each, about) for each in others)], name)

@@ -101,6 +101,15 @@ async def test_the_mouse_alone_fills_in_corrects_and_counts(home):
 
 @thorough
 @in_a_loop
+async def test_swapped_names_ask_whose_the_zoos_are(home):
+    async with running(home) as driver:
+        text = await driver.press("p A down B enter enter 1 a s B down A enter enter")
+        assert "B and A have changed places" in text
+        assert "B Summer · 1 dinosaur" in await driver.press("down down enter")
+
+
+@thorough
+@in_a_loop
 async def test_a_name_can_be_corrected_without_losing_the_zoo(home):
     async with running(home) as driver:
         await driver.press("p enter 1 a s A l enter enter")
@@ -120,6 +129,7 @@ async def test_a_pad_that_cannot_be_saved_waits_in_memory_and_is_tried_again_on_
     assert (farewell(driver.app.window), totals(home)) == ("", [None])
 
 
+@thorough
 @in_a_loop
 async def test_a_change_that_drops_zoos_asks_first_and_can_be_undone(home):
     async with running(home) as driver:

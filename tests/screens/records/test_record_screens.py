@@ -187,6 +187,7 @@ def test_a_name_that_will_not_do_is_refused_before_the_app_opens(capsys):
     assert "--name: a name cannot be empty" in capsys.readouterr().err
 
 
+@thorough
 @in_a_loop
 async def test_a_player_is_joined_to_another_after_a_question_and_parted_again(home):
     stored(home, played(sitting(["Zoe", "Bo"], seed=9)))

@@ -41,7 +41,7 @@ def as_released(game):
 
 
 def fill(folder, records):
-    """A few dozen real games under many dates. Half are plain Summer, and so on one page."""
+    """A few dozen real games under many dates. Half are plain Summer, whose pens need a replay."""
     others = [*product((2, 3, 4, 5), ("summer", "winter", "both"), (None, "fork"), (None, "ridge"))]
     tables = [table for other in others for table in (other[:1], other)]
     games = [
@@ -85,6 +85,8 @@ def opening(home, records):
         terminal.press("enter")
         times.append(1000 * (first_with(terminal, "Last scores").arrived - start))
         cpu = 1000 * (sum(app.cpu_times()[:2]) - idle)
+        start = perf_counter()
+        terminal.press("right")
         complete = 1000 * (first_with(terminal, "The most to gain").arrived - start)
         terminal.at_rest("The most to gain")
         terminal.press("ctrl+c")
@@ -102,7 +104,7 @@ def measure(records):
     print(f"{records:,} finished games, {size:.0f} MB in the system's cache")
     for label, once, times in zip(LABELS, first, zip(*rounds, strict=True), strict=False):
         report(label, f"first {once:5.0f} ms, then a median of {median(times):5.0f} ms")
-    report("the page's replays, the first time", f"{replays / 1000:.1f} s in the background")
+    report("its Summer games' replays, once", f"{replays / 1000:.1f} s in the background")
     report("only reading the files", f"median {median(each[-1] for each in rounds):.0f} ms")
 
 
