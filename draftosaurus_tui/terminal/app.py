@@ -1,4 +1,4 @@
-"""What the app must do otherwise than Textual: suspending, ending and crashing."""
+"""What the app must do otherwise than Textual: suspending, changing screen, ending and crashing."""
 
 import asyncio
 import os
@@ -7,14 +7,16 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.console import RenderableType
 from textual import events
+from textual._compositor import ChopsUpdate
 from textual.app import App
 from textual.css.query import NoMatches
 from textual.driver import Driver
 from textual.message import Message
+from textual.screen import Screen
 from textual.scrollbar import ScrollBar, ScrollBarRender
 
 from draftosaurus_tui.terminal import HUNG_UP, stop_until_fg, watch_for_the_end
@@ -38,6 +40,7 @@ class TerminalApp(App[None]):
         # The unexpected error that ended the app, which is for a log and never for the screen.
         self.failure: Exception | None = None
         self._back_at = -inf
+        self._drawn: Screen[Any] | None = None
 
     def hide_hand(self) -> None:
         """Whoever brings the app back may not be the one who left it."""
@@ -85,6 +88,18 @@ class TerminalApp(App[None]):
             # There is no screen left to restore.
             os._exit(HUNG_UP)
         self.exit(return_code=HUNG_UP)
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        """Textual first draws only what has changed on a kept screen, over the one that is leaving.
+
+        That one may be a hand, so nothing of a screen is drawn until the whole of it is.
+        """
+        if isinstance(renderable, ChopsUpdate) and screen is not self._drawn:
+            screen.refresh()
+            return
+        if renderable is not None:
+            self._drawn = screen
+        super()._display(screen, renderable)
 
     # Textual's report of a crash would print local variables, and with them the hands.
     # It has no public way to change that, so these three methods stand in for its own.

@@ -22,9 +22,9 @@ def run(arguments, plant=lambda: None):
 
 
 def _label_frames():
-    from draftosaurus_tui.app import Draftosaurus
+    from textual.app import App
 
-    honest, serials = Draftosaurus._display, count(1)
+    honest, serials = App._display, count(1)
 
     def display(app, screen, renderable):
         honest(app, screen, renderable)
@@ -35,7 +35,7 @@ def _label_frames():
             app._driver.write(f"\x1b_{json.dumps(_label(screen, serial))}\x1b\\")
             app._driver.flush()
 
-    Draftosaurus._display = display
+    App._display = display
 
 
 def _label(screen, serial):

@@ -10,7 +10,9 @@ from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table import director
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.terminal.driver import TerminalDriver
+from draftosaurus_tui.widgets.game.picks import Picks
 from draftosaurus_tui.widgets.game.tray import Tray
+from draftosaurus_tui.widgets.ring import Ring
 from tests.support import probed
 
 
@@ -72,6 +74,29 @@ def shared_coach():
     """Every coached seat is given the first player's lesson."""
     honest = director.lesson_for
     director.lesson_for = lambda match, seat: honest(match, 0)
+
+
+def lit_pick():
+    """A real board lights the pen that has been picked, though nothing is in it yet."""
+    honest = Ring.paint_zoo
+
+    def paint_zoo(ring, canvas, plan, seat, scene):
+        pick = ring.app.window.director.table.match.game.picks[seat]
+        honest(ring, canvas, plan, seat, scene._replace(lit=(pick.to,)) if pick else scene)
+
+    Ring.paint_zoo = paint_zoo
+
+
+def tinted_reveal():
+    """One cell's colour at the reveal depends on the hand that the first player passed on."""
+    honest = Picks.paint
+
+    def paint(picks, canvas):
+        honest(picks, canvas)
+        piece = picks.app.window.director.table.match.game.hands[1][-1]
+        canvas.write(0, 1, " ", Ink(bg=picks.look.body(piece)))
+
+    Picks.paint = paint
 
 
 def no_wipe():

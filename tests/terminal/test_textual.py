@@ -20,6 +20,7 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.css.query import NoMatches
 from textual.drivers import linux_driver
+from textual.screen import Screen
 from textual.scrollbar import ScrollBar, ScrollBarRender
 
 import draftosaurus_tui
@@ -97,6 +98,7 @@ def test_a_terminal_that_was_left_in_the_kitty_protocol_is_still_understood(home
         (linux_driver.LinuxDriver.process_message, "_enable_mouse_pixels()"),
         (linux_driver.LinuxDriver._sigtstp_application, "os.kill(os.getpid(), signal.SIGSTOP)"),
         (linux_driver.LinuxDriver._run_input_thread, "self._app.panic,"),
+        (Screen._refresh_layout, "self._compositor_refresh()"),
         (App._fatal_error, "show_locals=True"),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
