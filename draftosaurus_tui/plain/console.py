@@ -11,9 +11,10 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, TypeVar
 
-from draftosaurus_tui.art.text import Span, plain, width_of, wrapped
+from draftosaurus_tui.art.text import width_of
 from draftosaurus_tui.plain.keyboard import Keyboard, can_wipe
 from draftosaurus_tui.table.keeping import Caution
+from draftosaurus_tui.plain.rows import rows
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import HUNG_UP, stop_until_fg, watch_for_the_end
 from draftosaurus_tui.words.table import Asked, cautioned
@@ -87,8 +88,8 @@ class Console:
     def say(self, *lines: str) -> None:
         """Empty ones are left out. A terminal would break a long one in the middle of a word."""
         for line in filter(None, map(printable, lines)):
-            rows = map(plain, wrapped([Span(line)], _columns())) if self._keyboard.typed else [line]
-            self._wait(partial(print, *rows, sep="\n", flush=True))
+            broken = rows(line, _columns()) if self._keyboard.typed else [line]
+            self._wait(partial(print, *broken, sep="\n", flush=True))
 
     def ask(self, question: str) -> str:
         self.catch_up()

@@ -7,7 +7,7 @@ from draftosaurus_tui.plain.vocabulary import Understood, Vocabulary
 from draftosaurus_tui.words import spoken_turn as told
 from draftosaurus_tui.words import typed as said
 from draftosaurus_tui.words.coach import about_step
-from draftosaurus_tui.words.names import area_keys, short_place
+from draftosaurus_tui.words.names import area_keys, short_place, slot_name
 from rules.moves import Move, Step
 from rules.places import BOX, NEST, area_of, spot_of
 from rules.species import Species
@@ -101,9 +101,10 @@ class _Steps:
         species, places = (moves[0].hatch or moves[0]).dinosaur, [(m.hatch or m).to for m in moves]
         if len(moves) == 1:
             return moves[0]
-        lines = []
+        lines, one_area = [], len({*map(area_of, places)}) == 1
         for move, place in zip(moves, places, strict=True):
             name, effect = told.spot_told(view.zoo, place)
+            name = (one_area and slot_name(place)) or name
             lines.append((name, effect or told.worth(view, self._scene, move, landed)))
         ids = {spot_of(to): index for index, to in enumerate(places) if area_of(to) == NEST}
         names = {index: told.spot_spellings(view.zoo, to) for index, to in enumerate(places)}

@@ -178,10 +178,15 @@ def in_place(place: str) -> str:
     return with_slot(_(_PLACES[area_of(place)].inside), place)
 
 
+def slot_name(place: str) -> str:
+    """Nothing, unless the place is one of a pen's slots."""
+    spot = spot_of(place)
+    return _(_SLOTS[int(spot)]) if spot and area_of(place) in PENS_BY_ID else ""
+
+
 def with_slot(words: str, place: str) -> str:
     """Words for a pen, and in brackets which of its slots, if the place is one."""
-    spot = spot_of(place)
-    return f"{words} ({_(_SLOTS[int(spot)])})" if spot and area_of(place) in PENS_BY_ID else words
+    return f"{words} ({slot})" if (slot := slot_name(place)) else words
 
 
 def area_keys(side: Side) -> dict[str, str]:

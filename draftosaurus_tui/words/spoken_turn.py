@@ -19,6 +19,7 @@ from draftosaurus_tui.words.names import (
     points,
     segment_name,
     short_place,
+    slot_name,
     species_count,
     species_name,
     to_segment,
@@ -201,7 +202,7 @@ def spot_told(zoo: Zoo, place: str) -> tuple[str, str]:
 
 def spot_spellings(zoo: Zoo, place: str) -> list[str]:
     """A slot may be typed without its pen."""
-    return [spot_told(zoo, place)[0], with_slot("", place)]
+    return [spot_told(zoo, place)[0], slot_name(place)]
 
 
 def swim_told(zoo: Zoo, swim: Swim) -> str:

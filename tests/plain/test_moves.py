@@ -107,7 +107,7 @@ def test_every_further_step_is_answered_with_a_number(talk, home):
         command = f"play --players Ana,bot:easy {EVERYTHING} --seed {seed}"
         heard += talk(command, by_ear(seed)).text
     assert all(game.match.is_over for game in games(home))
-    steps = ("Pyramid (bottom left):", "1. Nest", "An egg hatches", "Who swims", "you discard?")
+    steps = ("1. bottom left:", "1. Nest", "An egg hatches", "Who swims", "you discard?")
     assert [step for step in (*steps, "one in Quarantine") if step not in heard] == []
 
 
