@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.art.text import plain
-from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.hints import hint_title, reasons
+from draftosaurus_tui.words.lines import capitalised
 from draftosaurus_tui.words.moves import spelled_out, told
 from draftosaurus_tui.words.names import (
     area_keys,
@@ -35,7 +36,7 @@ from rules.marina import Swim
 from rules.moves import Hatch, Move
 from rules.places import NEST, QUARANTINE, area_of, nest_place, spot_of
 from rules.sides import PENS_BY_ID
-from rules.species import BASE_SPECIES, Species
+from rules.species import BASE_SPECIES, PLESIOSAUR, Species
 from rules.view import PublicView, View
 from rules.zoo import Zoo
 
@@ -80,8 +81,7 @@ def opening(view: View, scene: Scene) -> list[str]:
 def _binding(view: View) -> str:
     face = view.public.die_for(view.seat)
     if not face:
-        words = why_free(view.public, view.seat)
-        return sentence(words[:1].upper() + words[1:])
+        return sentence(capitalised(why_free(view.public, view.seat)))
     # Translators: {face} is a face of the die. {places} is such as "Forest A, Trio C or River R".
     words = _("The die says {face}: {places}.")
     few = len({area_of(move.to) for move in view.options()}) <= _FEW_PLACES
@@ -206,18 +206,14 @@ def spot_spellings(zoo: Zoo, place: str) -> list[str]:
 
 
 def swim_told(zoo: Zoo, swim: Swim) -> str:
+    """It follows a number in a list, so it does not begin with one."""
     assert zoo.marina
-    if not swim:
-        return _("No Plesiosaur swims.")
-    return " ".join(
-        ngettext(
-            # Translators: {where} is such as "to the Cove", and {points} is such as "5 points".
-            "{count} Plesiosaur swims {where}, where it is worth {points}.",
-            "{count} Plesiosaurs swim {where}, where each is worth {points}.",
-            count,
-        ).format(count=count, where=to_segment(target), points=points(zoo.marina.points(target)))
+    crossings = (
+        f"{labelled(capitalised(to_segment(target)), species_count(PLESIOSAUR, count))}."
+        f" {segment_rule(zoo.marina, target)[0]}"
         for _source, target, count in swim
     )
+    return " ".join(crossings) or _("No Plesiosaur swims.")
 
 
 def refused(view: View, species: Species, area: str, landed: Move | None) -> str:
