@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from draftosaurus_tui.art.text import width_of
 from draftosaurus_tui.plain.keyboard import Keyboard, can_wipe
-from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.plain.rows import rows
+from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import HUNG_UP, stop_until_fg, watch_for_the_end
 from draftosaurus_tui.words.table import Asked, cautioned
@@ -79,14 +79,14 @@ class Console:
         self.next_game = director
 
     def go_home(self) -> None:
-        """`ask` does that, as the next answer comes."""
+        """`catch_up` does that."""
 
     def ask_first(self, caution: Caution, names: Sequence[str], then: Callable[[], object]) -> None:
         if self._confirm(self, cautioned(caution, names)):
             then()
 
     def say(self, *lines: str) -> None:
-        """Empty ones are left out. A terminal would break a long one in the middle of a word."""
+        """Empty ones are left out."""
         for line in filter(None, map(printable, lines)):
             broken = rows(line, _columns()) if self._keyboard.typed else [line]
             self._wait(partial(print, *broken, sep="\n", flush=True))
@@ -99,14 +99,14 @@ class Console:
             # Readline would show only its end.
             self.say(question)
             prompt = ""
-        answer = self._wait(partial(self._keyboard.read, prompt), in_a_line=True)
-        if self.window.watch():
-            raise SentHome
+        answer = self._wait(partial(self._keyboard.read, prompt, self._meanwhile), in_a_line=True)
         self.catch_up()
         return answer
 
     def catch_up(self) -> None:
-        """Take in whatever the background has finished."""
+        """Take in what other windows have done, and whatever the background has finished."""
+        if self.window.watch():
+            raise SentHome
         while not self._calls.empty():
             self._calls.get()()
 
@@ -136,8 +136,11 @@ class Console:
         if self._keyboard.typed:
             self._wait(self._keyboard.drop_typed_ahead)
 
-    def wipe(self) -> None:
+    def forget_lines(self) -> None:
         self._keyboard.forget()
+
+    def wipe(self) -> None:
+        self.forget_lines()
         self._keyboard.drop_half_a_line()
         print(WIPE, end="", flush=True)
 
@@ -168,6 +171,18 @@ class Console:
                 for notice in self._take_notices():
                     print(printable(notice))
 
+    def _meanwhile(self) -> None:
+        if self._waiting:
+            self._waiting = False
+            self.catch_up()
+            self._begin_waiting()
+
+    def _begin_waiting(self) -> None:
+        self._waiting = True
+        if signalled := self._signalled:
+            self._signalled = None
+            raise signalled
+
     def _take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
@@ -183,19 +198,16 @@ class Console:
         """Do something that may block, and do it again if we are suspended meanwhile."""
         while True:
             try:
-                self._waiting = True
-                if signalled := self._signalled:
-                    self._signalled = None
-                    raise signalled
+                self._begin_waiting()
                 return action()
-            except (EOFError, Ended, _Suspended) as event:
+            except (EOFError, Ended, SentHome, _Suspended) as event:
                 self._waiting = False
                 if in_a_line and self._keyboard.typed:
                     with suppress(OSError):
                         print(flush=True)
                 if isinstance(event, EOFError):
                     raise Ended from None
-                if isinstance(event, Ended):
+                if not isinstance(event, _Suspended):
                     raise
                 self._step_away(already=event.already)
             finally:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.plain.console import Console, SentHome, Wiped
+from draftosaurus_tui.plain.console import Console, Wiped
 from draftosaurus_tui.plain.listener import Listener, Lookups, Taken
 from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm
 from draftosaurus_tui.plain.move import ask_for_a_move
@@ -27,19 +27,17 @@ class Game:
     def __init__(self, console: Console, director: Director) -> None:
         self._console, self._director = console, director
         self._settings = console.window.settings
-        # What to say of the last thing done, once the terminal has been wiped.
-        self._after_the_wipe: list[str] = []
+        # It waits until the terminal has been wiped.
+        self._welcome = spoken_table.welcome(director.cue().scene)
+        self._last_seat: int | None = None
 
     def play(self) -> None:
         """Until it is left, or its results are."""
         console, director = self._console, self._director
         require_wiping(console, director.table.sitting)
-        self._after_the_wipe = spoken_table.welcome(director.cue().scene)
         while not director.left and director.table.stage is not Stage.RESULTS:
             try:
                 self._step(director.cue())
-            except SentHome:
-                break
             except Wiped:
                 if Offer.HIDE_HAND in director.offers():
                     director.take(Offer.HIDE_HAND)
@@ -59,8 +57,8 @@ class Game:
         elif secret and cue.stage is not Stage.TURN:
             console.drop_typed_ahead()
         console.guarded = secret
-        notices, self._after_the_wipe = self._after_the_wipe, []
-        console.say(*notices)
+        console.say(*self._welcome)
+        self._welcome = []
         try:
             self._tell(cue, Listener(console, cue, Lookups(self._last, self._notes, self._hints)))
         except Taken as taken:
@@ -81,6 +79,9 @@ class Game:
                 self._director.take(Offer.SHOW_HAND)
             case Stage.TURN:
                 assert cue.view
+                if cue.seat != self._last_seat:
+                    console.forget_lines()
+                self._last_seat = cue.seat
                 lesson = coach.whole_lesson(cue.lesson, scene) if cue.lesson else []
                 console.say(*tips)
                 opening = [*spoken_turn.opening(cue.view, scene), spoken_turn.coached(*lesson)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import LANGUAGES, _, current_language, set_language, system_language
-from draftosaurus_tui.plain.console import Console, Ended
+from draftosaurus_tui.plain.console import Console, Ended, SentHome
 from draftosaurus_tui.plain.game import Game
 from draftosaurus_tui.plain.guide import read_the_rules
 from draftosaurus_tui.plain.menu import choose, confirm
@@ -15,6 +15,7 @@ from draftosaurus_tui.plain.records import daily, history
 from draftosaurus_tui.plain.results import replay, results
 from draftosaurus_tui.plain.secrecy import require_wiping
 from draftosaurus_tui.plain.setup import Setup
+from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.launch import Launch
 from draftosaurus_tui.words import spoken_menus as told
@@ -39,10 +40,10 @@ class Plain:
             with console.in_charge():
                 _begin(console, self._launch)
                 while True:
-                    _main_menu(console)
-                    director, console.next_game = console.next_game, None
-                    assert director
-                    Game(console, director).play()
+                    try:
+                        Game(console, _main_menu(console)).play()
+                    except SentHome:
+                        console.clear_secrets()
         except Ended as ended:
             return ended.status
         except UserError:
@@ -67,12 +68,12 @@ def _begin(console: Console, launch: Launch) -> None:
         results(console, launch.replay)
 
 
-def _main_menu(console: Console) -> None:
+def _main_menu(console: Console) -> Director:
     """Until a game begins. Each line keeps its number, whether or not there is one to continue."""
     heard_in = None
     while not console.next_game:
         actions: dict[Callable[[], object], str] = {
-            console.window.resume: _("Continue"),
+            console.window.resume: told.continuing(console.window.keeping.players_waiting()),
             lambda: console.window.play(guided_game()): _("Learn to play"),
             lambda: Setup(console).run(): _("New game"),
             partial(daily, console): _("Deal of the day"),
@@ -85,6 +86,8 @@ def _main_menu(console: Console) -> None:
         listed, heard_in = heard_in != current_language(), current_language()
         if action := choose(console, told.main_menu(), actions, listed=listed):
             action()
+    director, console.next_game = console.next_game, None
+    return director
 
 
 def _quit() -> None:

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
@@ -22,14 +23,15 @@ else:
 LONGEST_LINE = 200
 # A key that is held down begins to repeat within this many seconds.
 REPEAT_DELAY = 0.7
-_NUDGE_SECONDS = 0.5
+_MEANWHILE_SECONDS = 0.25
 
 _READLINE_SETTINGS = (
+    "set editing-mode emacs",
     "set enable-bracketed-paste off",
     "set enable-meta-key off",
     "set blink-matching-paren off",
     r'"\e[3~": delete-char',
-    # Readline cannot be made to forget what one player erased, so nobody may paste it back.
+    # Readline cannot forget what one player erased, so no key pastes it back, here or in vi mode.
     r'"\C-y": abort',
 )
 
@@ -54,11 +56,14 @@ class Keyboard:
         self._readline = _readline() if self.typed else None
         self._last_line_at = time.monotonic() - REPEAT_DELAY
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            sys.stdin.reconfigure(errors="surrogateescape")
 
-    def read(self, prompt: str) -> str:
-        """Raises EOFError at the end of the input. A line that is too long stays too long."""
-        line = _read_from_a_terminal(prompt) if self.typed else _read_from_a_pipe(prompt)
+    def read(self, prompt: str, meanwhile: Callable[[], None]) -> str:
+        """Raises EOFError at the end of the input. A line that is too long stays too long.
+
+        `meanwhile` is called now and then while a person types, where the system allows it.
+        """
+        line = _read_from_a_terminal(prompt, meanwhile) if self.typed else _read_from_a_pipe(prompt)
         self._last_line_at = time.monotonic()
         # PowerShell begins what it pipes with a byte order mark.
         return line[: LONGEST_LINE + 1].removeprefix("\ufeff")
@@ -102,12 +107,12 @@ def _readline() -> ModuleType | None:
     return readline
 
 
-def _read_from_a_terminal(prompt: str) -> str:
+def _read_from_a_terminal(prompt: str, meanwhile: Callable[[], None]) -> str:
     if sys.platform == "win32":
         return input(prompt)
-    # A signal that comes while readline is busy with a key is heard only when another one comes.
-    signal.signal(signal.SIGALRM, lambda *_: None)
-    signal.setitimer(signal.ITIMER_REAL, _NUDGE_SECONDS, _NUDGE_SECONDS)
+    # This also lets in any signal that came while readline was busy with a key.
+    signal.signal(signal.SIGALRM, lambda *_: meanwhile())
+    signal.setitimer(signal.ITIMER_REAL, _MEANWHILE_SECONDS, _MEANWHILE_SECONDS)
     try:
         return input(prompt)
     finally:

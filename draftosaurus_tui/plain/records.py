@@ -1,44 +1,70 @@
 """History as a list, and the deal of the day."""
 
+from collections.abc import Callable
 from datetime import date
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console
-from draftosaurus_tui.plain.menu import ask_for_text, choose
+from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, offer, read_out
 from draftosaurus_tui.plain.results import results
+from draftosaurus_tui.records.careers import hall_of_fame
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History
 from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.daily import today
 from draftosaurus_tui.words import spoken_menus as told
-from draftosaurus_tui.words.daily import next_try_told
+from draftosaurus_tui.words.daily import next_try_told, par_told
 from draftosaurus_tui.words.players import name_problem
-from draftosaurus_tui.words.records import games_counted, no_games
+from draftosaurus_tui.words.records import deleting, no_games
 from rules.formats.names import BadName, clean_name
 
+Listed = StoredGame | Broken
 _GAMES_AT_A_TIME = 8
 
 
 def history(console: Console) -> None:
     console.window.retry_saves()
     found = History(console.window.home)
-    games: list[StoredGame | Broken] = [*found.games, *found.broken]
-    console.say(*found.problems, games_counted(found) if games else no_games())
+    console.say(*found.problems)
+    if not (found.games or found.broken):
+        console.say(no_games())
+        return
+    actions: dict[str, Callable[[], object]] = {
+        told.games_label(found): lambda: _open(console, _which_game(console, found)),
+        _("Hall of fame"): lambda: read_out(console, told.hall_told(hall_of_fame(found.games))),
+        _("Delete"): lambda: _delete(console, found, _which_game(console, found)),
+    }
+    offer(console, _("History"), actions)
+
+
+def _which_game(console: Console, found: History) -> Listed | None:
+    games: list[Listed] = [*found.games, *found.broken]
     while games:
         page, games = games[:_GAMES_AT_A_TIME], games[_GAMES_AT_A_TIME:]
         rows = {index: told.game_told(game) for index, game in enumerate(page)}
         more = {len(page): _("More")} if games else {}
-        if (index := choose(console, _("History"), rows | more, back=True)) is None:
-            return
-        if index < len(page):
-            _open(console, page[index])
-            return
+        index = choose(console, _("Games"), rows | more, back=True)
+        if index != len(page):
+            return None if index is None else page[index]
+    return None
 
 
-def _open(console: Console, game: StoredGame | Broken) -> None:
+def _delete(console: Console, found: History, game: Listed | None) -> None:
+    if game and confirm(console, deleting(game)):
+        try:
+            found.delete(game)
+        except UserError as error:
+            console.say(str(error))
+        else:
+            console.say(told.games_label(found))
+
+
+def _open(console: Console, game: Listed | None) -> None:
     window = console.window
+    if game is None:
+        return
     if isinstance(game, Broken):
         console.say(game.problem)
     elif game.box:
@@ -58,6 +84,10 @@ def daily(console: Console, day: date | None = None) -> None:
     window = console.window
     tries = Tries(window.home, day or today(), History(window.home).games)
     console.say(*told.deal_told(tries))
+    # Par is told if it is known already. Otherwise it is worked out while the person plays.
+    known: list[int] = []
+    window.pars.ask(tries.day, known.append)
+    console.say(*map(par_told, known))
     likeliest = tries.likeliest()
     while (typed := ask_for_text(console, told.who_tries(likeliest))) is not None:
         try:

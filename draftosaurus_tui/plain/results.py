@@ -1,5 +1,7 @@
 """A finished game: the count, and then its zoos, its replay, its review or a rematch."""
 
+from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from draftosaurus_tui.art.text import plain
@@ -8,13 +10,14 @@ from draftosaurus_tui.plain.console import Console
 from draftosaurus_tui.plain.menu import ask_for_text, choose, offer
 from draftosaurus_tui.plain.review import review
 from draftosaurus_tui.plain.secrecy import require_wiping
+from draftosaurus_tui.plain.setup import Setup
 from draftosaurus_tui.records.honours import feats
 from draftosaurus_tui.table.names import player_names
 from draftosaurus_tui.table.replay import reveals
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import rematch
 from draftosaurus_tui.words import coach, spoken_table
-from draftosaurus_tui.words.daily import feats_told, shared
+from draftosaurus_tui.words.daily import feats_told, par_told, shared
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.news import news
 from draftosaurus_tui.words.spoken_turn import UNSEEN, roll_told, sentence, turn_told
@@ -29,20 +32,29 @@ def results(console: Console, sitting: Sitting) -> None:
         console.say(coach.praise(result))
     look_back = console.window.keeping.look_back
     won = feats(console.window.home, sitting)
-    par = (
-        console.wait_for(partial(console.window.pars.ask, sitting.daily)) if sitting.daily else None
-    )
+    par = _par(console, sitting.daily) if sitting.daily else None
     console.say(*plain(feats_told(UNSEEN, sitting, won, par)).splitlines())
-    actions = {
+    actions: dict[str, Callable[[], object]] = {
         _("Zoos"): partial(_zoos, console, sitting),
         _("Review"): partial(look_back, sitting, partial(review, console, sitting)),
         _("Replay"): partial(look_back, sitting, partial(replay, console, sitting)),
         _("Rematch"): partial(_rematch, console, sitting),
     }
+    if sitting.kind is Kind.GUIDED:
+        actions = {_("New game"): lambda: Setup(console).run(), **actions}
     if par is not None:
         text = shared(sitting, par, won.streak, bar=False)
         actions[_("Share")] = partial(console.say, *text.splitlines())
     offer(console, _("Results"), actions)
+
+
+def _par(console: Console, day: date) -> int:
+    known: list[int] = []
+    console.window.pars.ask(day, known.append)
+    if not known:
+        console.say(par_told(None))
+        console.wait_until(lambda: known)
+    return known[0]
 
 
 def _zoos(console: Console, sitting: Sitting) -> None:
@@ -50,9 +62,8 @@ def _zoos(console: Console, sitting: Sitting) -> None:
     if (seat := choose(console, _("Zoos"), dict(enumerate(names)))) is not None:
         for game in games:
             console.say(sentence(season_name(game.public.setup.side)) if games[1:] else "")
-            console.say(
-                *spoken_table.zoo_told(Standing(game.public.zoos, seat, names), scores=True)
-            )
+            standing = Standing(game.public.zoos, seat, names)
+            console.say(*spoken_table.zoo_told(standing, scores=True))
 
 
 def replay(console: Console, sitting: Sitting) -> None:

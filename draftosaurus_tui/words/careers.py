@@ -39,7 +39,7 @@ def boards_table(careers: Mapping[Boards, Career]) -> Rows:
     return [_("Boards"), "", *_headings(scores=True)], rows
 
 
-def career_figures(career: Career, *, scores: bool) -> str:
+def career_figures(career: Career, *, scores: bool, between: str = " · ") -> str:
     games, wins, helped = career.games, career.wins, career.helped
     figures = [
         ngettext("{count} game", "{count} games", games).format(count=games),
@@ -53,7 +53,7 @@ def career_figures(career: Career, *, scores: bool) -> str:
         # Translators: how many of a player's games were played with hints or the coach.
         words = ngettext("{count} helped", "{count} helped", helped)
         figures.append(words.format(count=helped))
-    return " · ".join(figures)
+    return between.join(figures)
 
 
 def most_to_gain(line: str, hard_mean: float) -> str:

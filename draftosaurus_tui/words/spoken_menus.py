@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from draftosaurus_tui.language import _
+from draftosaurus_tui.records.careers import Placed
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.games import StoredGame
-from draftosaurus_tui.storage.history import Broken
+from draftosaurus_tui.storage.history import Broken, History
 from draftosaurus_tui.table.daily import daily_match
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.names import player_name, player_names
+from draftosaurus_tui.words.careers import career_figures
 from draftosaurus_tui.words.daily import about_the_deal, streak_told
 from draftosaurus_tui.words.names import labelled, listed, points, season_name
-from draftosaurus_tui.words.records import day_name, marks_of, moment_name, state_of
+from draftosaurus_tui.words.records import day_name, games_counted, marks_of, moment_name, state_of
 from draftosaurus_tui.words.setup import help_options
 from draftosaurus_tui.words.spoken_turn import UNSEEN, sentence
 from rules.formats.spelling import printable
@@ -22,6 +24,10 @@ LANGUAGE = "Language, Langue, Idioma, Sprache"
 
 def main_menu() -> str:
     return _("Main menu")
+
+
+def continuing(names: Sequence[str]) -> str:
+    return _("Continue: {players}").format(players=listed(names)) if names else _("Continue")
 
 
 def who_plays() -> str:
@@ -43,6 +49,20 @@ def help_label(players: Sequence[Player]) -> str:
 
 def choose_open_hands() -> str:
     return _("Secret hands need a terminal that can be wiped. Choose open hands to play here.")
+
+
+def games_label(history: History) -> str:
+    return labelled(_("Games"), games_counted(history) or "0")
+
+
+def hall_told(hall: Sequence[Placed]) -> list[str]:
+    """The people in their order, and then the bots."""
+    lines = []
+    for rank, career in hall:
+        figures = career_figures(career, scores=False, between=", ")
+        line = sentence(labelled(player_name(career.player), figures))
+        lines.append(f"{rank}. {line}" if rank else line)
+    return lines or [_("No finished game counts yet.")]
 
 
 def game_told(game: StoredGame | Broken) -> str:

@@ -75,11 +75,17 @@ def turn_told(public: PublicView) -> str:
 def opening(view: View, scene: Scene) -> list[str]:
     """Whose turn it is, the roll, and the hand."""
     whose = f"{scene.name(view.seat)}. {sentence(turn_told(view.public))}"
+    if view.rehousing:
+        return [whose, hand_told(view), _binding(view)]
     return [whose, _binding(view), hand_told(view)]
 
 
 def _binding(view: View) -> str:
     face = view.public.die_for(view.seat)
+    if view.rehousing:
+        # Translators: of the dinosaur in Quarantine. {key} is that pen's letter, to be typed.
+        words = _("It may move once, to any place that it fits. To leave it there, type 1 {key}.")
+        return words.format(key=area_keys(view.zoo.side)[QUARANTINE])
     if not face:
         return sentence(capitalised(why_free(view.public, view.seat)))
     # Translators: {face} is a face of the die. {places} is such as "Forest A, Trio C or River R".

@@ -1,11 +1,14 @@
 """The main menu and all that it leads to, and the tables that plain mode refuses."""
 
+from datetime import date
+
 import pytest
 
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from rules.sitting import Help
 from tests.plain.talking import ALONE, by_ear, games
+from tests.support.careers import known_par
 from tests.support.games import played, sitting, stored
 
 
@@ -34,13 +37,22 @@ def test_history_lists_every_game_and_opens_it(talk, home):
     for day in range(10):
         stored(home, played(sitting([f"P{day}", "bot:easy"], seed=day), None if day else 3), day)
     (home / "finished/broken.json").write_text("{", encoding="utf-8")
-    said = talk("", "history", "more", "2", "back", "history", "1")
+    said = talk("", "history", "games", "more", "2", "back", "games", "1")
     assert all(f"P{day}" in said.text for day in range(10)) and "Unreadable" in said.text
     assert any(line.startswith("P1: ") for line in said.reply_to("2"))
     assert "P0. Turn 4 of 12." in said.reply_to("1")
 
 
+def test_history_has_the_hall_of_fame_and_deletes_only_when_told_twice(talk, home):
+    stored(home, played(sitting(["Ana", "bot:random"])))
+    said = talk("", "history", "hall", "delete", "1", "no")
+    assert said.reply_to("hall")[0].startswith("1. Ana: 1 game, ") and games(home)
+    talk("", "history", "delete", "1", "yes")
+    assert not games(home)
+
+
 def test_the_deal_of_the_day_is_played_and_shared(talk, home):
+    known_par(home, date(2026, 3, 14))
     said = talk("daily --date 2026-03-14", "", "Ana", by_ear(), "share")
     assert "This is the first try for Ana: the one that counts." in said.reply_to("Ana")
     assert "par" in said.reply_to("share")[2] and "■" not in said.text
@@ -77,7 +89,7 @@ def test_secret_hands_are_refused_before_anything_is_saved(talk, home):
     assert "--open-hands" in said.errors
 
 
-@pytest.mark.parametrize("way", [["resume"], ["", "continue"], ["", "history", "1"]])
+@pytest.mark.parametrize("way", [["resume"], ["", "continue"], ["", "history", "1", "1"]])
 def test_a_secret_game_goes_on_here_only_with_open_hands(talk, home, way):
     before = (path := stored(home, played(sitting(["Ana", "Bo", "Cy"]), 2))).read_bytes()
     said = talk(*way)

@@ -7,10 +7,15 @@ import pytest
 from draftosaurus_tui.language import LANGUAGES
 from draftosaurus_tui.plain import game as plain_game
 from draftosaurus_tui.plain.console import WIPE, Console
+from draftosaurus_tui.storage.resume import last_unfinished
+from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.cue import Offer, Question
+from draftosaurus_tui.table.daily import today
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.keeping import Caution
 from tests.plain.talking import ALONE, EVERYTHING, by_ear, games
+from tests.support.careers import known_par
 from tests.support.games import played, sitting, stored
 from tests.support.tiers import sampled
 
@@ -49,6 +54,7 @@ def reached(monkeypatch):
     spy(plain_game.Game, "_tell", lambda _game, cue, _listener: cue.stage)
     spy(plain_game, "results", lambda *_: Stage.RESULTS)
     spy(plain_game, "asked", lambda question, _cue: question)
+    spy(Console, "ask_first", lambda _console, caution, *_: caution)
     spy(Director, "take", lambda _director, offer, *_: offer)
     return found
 
@@ -68,7 +74,16 @@ def test_every_stage_offer_and_question_of_the_director_is_reached(
     # The slow bot is still thinking when the move is in.
     monkeypatch.setattr(Console, "catch_up", lambda _console: None)
     talk("play --players Ana,bot:hard,bot:easy", "1 r", "undo", "yes", "leave")
-    assert {*Stage, *Offer, *Question} - reached == set()
+    known_par(home, today())
+    talk("daily --name Ana", "1 r", "undo", "no")
+    talk("daily --name Bo", *["1 r"] * 12, "replay", "no")
+    elsewhere, _sitting = Save.open(home, last_unfinished(home).path)
+    assert not elsewhere.hold()
+    talk("resume", "no")
+    elsewhere.leave()
+    # The score pad's stand-in is `draftosaurus score`.
+    cautions = {*Caution} - {Caution.PAD_OPEN_ELSEWHERE}
+    assert {*Stage, *Offer, *Question, *cautions} - reached == set()
 
 
 def heard_well(said):

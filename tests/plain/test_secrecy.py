@@ -15,7 +15,6 @@ from tests.terminal.twins import PARA, SPINO, Leak, dealt
 UP, ERASE_LINE, PASTE_BACK = "\x1b[A", "\x15", "\x19"
 MOVE = "Your move?"
 tmux = pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
-TERMINALS = [Lines, pytest.param(Tmux, marks=tmux)]
 
 
 class Twins(ExitStack):
@@ -94,13 +93,15 @@ def with_different_picks(folder, terminal, fault=HONEST):
         return play_the_turn(twins, ["para r", f"spino {area_keys(view.zoo.side)[pen]}"])
 
 
-@pytest.mark.parametrize("terminal", TERMINALS)
+@pytest.mark.parametrize("terminal", [Lines, pytest.param(Tmux, marks=[tmux, thorough])])
 def test_a_hidden_hand_shows_to_nobody_else_even_at_the_reveal(tmp_path, terminal):
     one, other = with_different_hands(tmp_path, terminal)
     assert one == other and "Ana: Stegosaurus in the River" in one
 
 
-@pytest.mark.parametrize("terminal", TERMINALS)
+@pytest.mark.parametrize(
+    "terminal", [pytest.param(Lines, marks=thorough), pytest.param(Tmux, marks=tmux)]
+)
 def test_a_pick_shows_to_nobody_else_until_the_reveal(tmp_path, terminal):
     one, other = with_different_picks(tmp_path, terminal)
     assert PARA.full_name in one and PARA.full_name not in other

@@ -117,6 +117,29 @@ def test_ctrl_z_wipes_the_hand_and_fg_comes_back_to_the_hand_over(home):
         terminal.until(BO)
 
 
+def test_a_window_whose_game_is_taken_over_wipes_the_hand_and_says_why(home):
+    with Lines(home, *SECRET) as first:
+        open_the_hand(first)
+        with Lines(home, "resume") as second:
+            second.until("Which one")
+            second.write("yes\r")
+            open_the_hand(second)
+            first.until("Which one")
+            assert "another window" in first.seen() and "Your hand" not in first.seen()
+            second.write("1 r\r")
+            second.until(BO)
+    assert len(games(home)) == 1
+
+
+def test_with_open_hands_too_the_up_arrow_brings_back_nobody_elses_move(home):
+    with Lines(home, *SECRET, "--open-hands") as terminal:
+        terminal.until(MOVE)
+        terminal.write("1 r\r")
+        terminal.until(MOVE)
+        terminal.write("\x1b[A\r")
+        assert "Bo. Turn 1" in terminal.until("Turn 1") and b"\x1b" not in terminal.output
+
+
 @pytest.mark.parametrize("env", sampled([{"TERM": "dumb"}, {"STY": "1.pts"}]), ids=str)
 def test_secret_hands_are_refused_on_a_terminal_that_cannot_be_wiped(home, env):
     stored(home, sitting(["Ana", "Bo"]))
