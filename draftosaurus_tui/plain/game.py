@@ -45,17 +45,17 @@ class Game:
             console.clear_secrets()
         else:
             console.guarded = False
-            results(console, director.table.sitting)
+            results(console, director.table.sitting, just_played=True)
 
     def _step(self, cue: Cue) -> None:
         console = self._console
         secret = has_secrets(self._director.table.sitting)
-        if cue.stage in (Stage.HANDOVER, Stage.ALL_PICKED) and (secret or console.guarded):
-            console.guarded = True
+        # A table that has just lost its second person still has a hand-over, and one last wipe.
+        console.guarded |= secret
+        if cue.stage is Stage.HANDOVER or (console.guarded and cue.stage is not Stage.TURN):
             console.drop_typed_ahead()
+        if console.guarded and cue.stage in (Stage.HANDOVER, Stage.ALL_PICKED):
             console.wipe()
-        elif secret and cue.stage is not Stage.TURN:
-            console.drop_typed_ahead()
         console.guarded = secret
         console.say(*self._welcome)
         self._welcome = []

@@ -2,6 +2,7 @@
 
 import io
 import os
+import select
 import signal
 import sys
 import time
@@ -16,7 +17,6 @@ if sys.platform == "win32":
 
     from rich.console import detect_legacy_windows
 else:
-    import select
     import termios
 
 # No answer is longer than this, so no more of a line is ever kept.

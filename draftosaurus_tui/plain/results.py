@@ -20,14 +20,17 @@ from draftosaurus_tui.words import coach, spoken_table
 from draftosaurus_tui.words.daily import feats_told, par_told, shared
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.news import news
+from draftosaurus_tui.words.results import wins_told
 from draftosaurus_tui.words.spoken_turn import UNSEEN, roll_told, sentence, turn_told
 from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Kind, Sitting
 
 
-def results(console: Console, sitting: Sitting) -> None:
+def results(console: Console, sitting: Sitting, *, just_played: bool = False) -> None:
     names, result = player_names(sitting.players), sitting.match.result()
     console.say(*spoken_table.count_told(names, result))
+    if just_played and (wins := console.window.evening.wins(sitting, from_games=2)):
+        console.say(wins_told(names, wins))
     if sitting.kind is Kind.GUIDED:
         console.say(coach.praise(result))
     look_back = console.window.keeping.look_back

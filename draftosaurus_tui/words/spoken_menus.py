@@ -62,7 +62,7 @@ def hall_told(hall: Sequence[Placed]) -> list[str]:
         figures = career_figures(career, scores=False, between=", ")
         line = sentence(labelled(player_name(career.player), figures))
         lines.append(f"{rank}. {line}" if rank else line)
-    return lines or [_("No finished game counts yet.")]
+    return lines or [_("Nobody has finished a game yet.")]
 
 
 def game_told(game: StoredGame | Broken) -> str:

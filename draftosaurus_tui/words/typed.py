@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from draftosaurus_tui.language import N_, _, pgettext
 from draftosaurus_tui.words.names import either, labelled
-from rules.formats.spelling import quote
+from rules.formats.spelling import can_show, quote
 
 
 class Command(StrEnum):
@@ -99,8 +99,10 @@ def try_help() -> str:
 def not_understood(typed: str, nearest: Sequence[str], otherwise: str) -> str:
     if nearest:
         return _("Did you mean {words}?").format(words=either(nearest))
+    shown = quote("".join(letter if can_show(letter) else "?" for letter in typed))
     # Translators: {typed} is what the player typed, in quotation marks.
-    return f"{_('{typed} means nothing here.').format(typed=quote(typed))} {otherwise}".rstrip()
+    words = _("{typed} means nothing here.")
+    return f"{words.format(typed=shown)} {otherwise}".rstrip()
 
 
 def too_long() -> str:

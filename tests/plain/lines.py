@@ -51,7 +51,7 @@ class _KeepsClearedScreens(pyte.HistoryScreen):
         super().erase_in_display(how, *args, **kwargs)
 
     def scrolled_off(self):
-        return ["".join(row[x].data for x in sorted(row)) for row in self.history.top]
+        return ["".join(row[x].data for x in sorted(row)).rstrip() for row in self.history.top]
 
 
 class Tmux:

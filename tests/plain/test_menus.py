@@ -33,6 +33,16 @@ def test_a_game_is_left_and_continued_just_as_it_was(talk):
     assert said.replies[2] == said.replies[5]
 
 
+def test_a_rematch_keeps_the_evenings_tally(talk):
+    said = talk(ALONE, *["1 r"] * 12, "rematch", *["1 r"] * 12)
+    assert said.text.count("Wins so far: Ana has 0") == 2
+
+
+def test_the_guided_game_ends_kindly_and_offers_a_new_game_first(talk):
+    last = talk("learn", *["1 r"] * 12).reply_to("1 r")
+    assert "well done!" in last[last.index("Results.") - 1] and "1. New game." in last
+
+
 def test_history_lists_every_game_and_opens_it(talk, home):
     for day in range(10):
         stored(home, played(sitting([f"P{day}", "bot:easy"], seed=day), None if day else 3), day)

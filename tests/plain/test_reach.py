@@ -45,9 +45,9 @@ def reached(monkeypatch):
     def spy(owner, name, noted):
         honest = getattr(owner, name)
 
-        def noting(*arguments):
+        def noting(*arguments, **named):
             found.add(noted(*arguments))
-            return honest(*arguments)
+            return honest(*arguments, **named)
 
         monkeypatch.setattr(owner, name, noting)
 

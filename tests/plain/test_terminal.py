@@ -32,11 +32,11 @@ def test_editing_a_line_writes_no_escape_whatever_readline_is_set_to(home, tmp_p
         terminal.until(MOVE)
         # Left, backspace, delete and ctrl+l make "1 r" of it. Then up twice, and down.
         terminal.write("2x r\x1b[D\x1b[D\x7f\x01\x1b[3~1\x0c\r")
-        terminal.until("Turn 2 of 12")
+        assert "Turn 2 of 12" in terminal.until(f".\r\n{MOVE}")
         terminal.write("\x1b[A\x1b[A\x1b[B\r")
-        terminal.until("Turn 3 of 12")
-        terminal.write("\xff\xfe\r", "latin-1")
-        terminal.until("means nothing here")
+        assert "Turn 3 of 12" in terminal.until(f".\r\n{MOVE}")
+        terminal.write("1 \xff\xfe\r", "latin-1")
+        terminal.until("River R.\r\nYour move?")
         terminal.write("\x04")
         assert terminal.wait_for_exit() == 0
         assert b"\x1b" not in terminal.output
