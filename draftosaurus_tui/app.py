@@ -12,15 +12,15 @@ from textual.screen import Screen
 from draftosaurus_tui.art.look import Look, look_for
 from draftosaurus_tui.art.palette import Depth
 from draftosaurus_tui.art.theme import theme_for
+from draftosaurus_tui.screens.home import HomeScreen
 from draftosaurus_tui.screens.keyboard import Repeats, key_name
-from draftosaurus_tui.screens.menus.home import HomeScreen
 from draftosaurus_tui.screens.page import Appearance, Page, TooSmallScreen, is_too_small
 from draftosaurus_tui.storage.settings import Settings
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal.app import TerminalApp
 
 if TYPE_CHECKING:
-    from draftosaurus_tui.screens.game.screens import GameScreens
+    from draftosaurus_tui.screens.game_screens import GameScreens
     from draftosaurus_tui.table.director import Director
     from draftosaurus_tui.table.keeping import Caution
 
@@ -130,7 +130,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     def show_game(self, director: "Director") -> None:
         """Leaving it leads home."""
-        from draftosaurus_tui.screens.game.screens import GameScreens
+        from draftosaurus_tui.screens.game_screens import GameScreens
 
         self.go_home()
         self.game = GameScreens(self, self.window, director)

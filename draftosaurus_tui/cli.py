@@ -103,13 +103,13 @@ def _parser() -> _Parser:
         if translated:
             # A default here would undo a --language given before the command's name.
             _language_argument(sub, argparse.SUPPRESS)
-        if module in ("interactive", "daily"):
+        if module == "games":
             _plain_argument(sub, argparse.SUPPRESS)
         return sub
 
-    command("learn", "interactive", "learn the game by playing it, with a coach")
+    command("learn", "games", "learn the game by playing it, with a coach")
 
-    play = command("play", "interactive", "start a game at once")
+    play = command("play", "games", "start a game at once")
     _table_arguments(play, "names and bots in seating order, as in Ana,Bo,bot:hard")
     play.add_argument(
         "--coach", metavar="NAMES", help="give these people a coach as well as hints, as in Ana,Bo"
@@ -122,17 +122,17 @@ def _parser() -> _Parser:
         help="give these people no hints; with no names, everyone who has no coach",
     )
 
-    resume = command("resume", "interactive", "go on with the unfinished game left last")
+    resume = command("resume", "games", "go on with the unfinished game left last")
     for each in (play, resume):
         each.add_argument(
             "--open-hands", action="store_true", help="hands face up, and no hand-overs"
         )
 
-    daily = command("daily", "daily", "play the deal of the day")
+    daily = command("daily", "games", "play the deal of the day")
     daily.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="the day (default: today)")
     daily.add_argument("--name", metavar="NAME", help="who is playing")
 
-    replay = command("replay", "interactive", "step through a finished game")
+    replay = command("replay", "games", "step through a finished game")
     review = command("review", "review", "say how well a finished game was played")
     for each in (replay, review):
         each.add_argument(

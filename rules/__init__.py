@@ -3,8 +3,9 @@
 from rules.bots import BOTS
 from rules.die import Face
 from rules.marina import Crossing
-from rules.match import Match, new_match
+from rules.match import Match
 from rules.moves import Hatch, Move, Step
+from rules.new import new_match
 from rules.reasons import IllegalMove, Reason
 from rules.scoring import Result, Score
 from rules.species import Species

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from random import Random
 
-from rules.deal import Deal
 from rules.game import Game
 from rules.marina import Marina
 from rules.mountain import Mountain
@@ -94,32 +92,3 @@ def setups(
         roller = found[-1].roller(len(found[-1].schedule)) if found else first_roller
         found.append(Setup(players, side, marina, mountain, roller))
     return found
-
-
-def new_match(
-    players: int,
-    *,
-    zoo: str = "summer",
-    marina: Marina | str | None = None,
-    aerial_show: Mountain | str | None = None,
-    seed: int | None = None,
-    first_roller: int = 0,
-) -> Match:
-    """Deal a match. `zoo` is `summer`, `winter` or `both`; the same seed gives the same deal.
-
-    `marina` is `straight` or `fork`, and `aerial_show` is `ridge` or `crater`.
-    `first_roller` is the seat that rolls first, and changes neither the deal nor the rolls.
-    """
-    if isinstance(marina, str) or isinstance(aerial_show, str):
-        # Imported late: pydantic would slow the app's start-up.
-        from rules.formats.boards import shipped_marina, shipped_mountain
-
-        marina = shipped_marina(marina) if isinstance(marina, str) else marina
-        aerial_show = shipped_mountain(aerial_show) if isinstance(aerial_show, str) else aerial_show
-    # Only the seed's text is used, and the text of a generator or a function is not its value.
-    if hasattr(seed, "random") or callable(seed):
-        raise ValueError(f"seed is a whole number, not a {type(seed).__name__}")
-    # Seeded by text, because Random would take -1 and 1 for the same seed.
-    rng = Random(None if seed is None else f"deal {seed}")
-    games = setups(players, zoo, marina, aerial_show, first_roller)
-    return Match(tuple(Game.start(setup, Deal.draw(setup, rng)) for setup in games))

@@ -9,8 +9,8 @@ from draftosaurus_tui.storage.last_table import LastTable, last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
 from rules.formats.names import check_distinct, clean_name, spare_name
 from rules.marina import Marina
-from rules.match import new_match
 from rules.mountain import Mountain
+from rules.new import new_match
 from rules.sitting import Player, Sitting
 
 

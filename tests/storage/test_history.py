@@ -23,7 +23,7 @@ from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.words.records import marks_of, moment_name
 from rules.formats.boards import shipped_marina
 from rules.marina import Segment
-from rules.match import new_match
+from rules.new import new_match
 from rules.sitting import Help, Kind, Player
 from tests.support.careers import known_games
 from tests.support.games import played, sitting, stored

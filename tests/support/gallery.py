@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from draftosaurus_tui.app import Draftosaurus, Start
 from draftosaurus_tui.screens.daily.daily import DailyScreen
-from draftosaurus_tui.screens.daily.share import ShareScreen
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.pad import PadScreen
 from draftosaurus_tui.screens.records.history import HistoryScreen
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
+from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.storage.reviews import Mistake, SeatReview, review_file, review_name
 from draftosaurus_tui.storage.saves import Save

@@ -13,8 +13,8 @@ from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.tries import Tries
-from draftosaurus_tui.screens.daily.share import ShareScreen
 from draftosaurus_tui.screens.records.reading import ReadingPage
+from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.daily import daily_match, today

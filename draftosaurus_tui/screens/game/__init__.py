@@ -1,1 +1,1 @@
-"""The screens of a game in progress. `screens` says which one shows."""
+"""The screens of a game in progress."""

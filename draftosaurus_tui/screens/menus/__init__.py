@@ -1,1 +1,1 @@
-"""Before a game: home, set-up, the settings, and a question that must be answered."""
+"""Before a game: set-up, the settings, and a question that must be answered."""

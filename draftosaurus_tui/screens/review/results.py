@@ -11,11 +11,11 @@ from textual.widgets import ContentSwitcher, Tab, Tabs
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.daily.share import ShareScreen
-from draftosaurus_tui.screens.records.honours import Honours
+from draftosaurus_tui.screens.review.honours import Honours
 from draftosaurus_tui.screens.review.page import AfterPage
 from draftosaurus_tui.screens.review.replay import ReplayPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
+from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.table.seating import rematch
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words

@@ -22,7 +22,7 @@ from draftosaurus_tui.words.names import credit
 # Never translated: it is for someone who cannot read the rest.
 _LANGUAGE = "Language · Langue · Idioma · Sprache"
 
-# Each line of the menu by its action: its key, its name, and what Enter does there.
+# Each line of the menu by its id: its key, its name, and what Enter does there.
 _MENU = {
     "resume": ("c", N_("Continue"), N_("Press Enter to go on with your game.")),
     "learn": ("l", N_("Learn to play"), N_("New here? Press Enter to learn by playing a game.")),
@@ -36,11 +36,15 @@ _MENU = {
 }
 
 
+def _action(line: str) -> str:
+    return line if line in ("resume", "help") else f"open('{line}')"
+
+
 class HomeScreen(Page[None]):
     # Priority, so that whatever is typed next goes to the screen that the key opened.
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
-            Binding(key, action, name, show=action == "help", priority=True)
+            Binding(key, _action(action), name, show=action == "help", priority=True)
             for action, (key, name, _prompt) in _MENU.items()
         ),
         Binding("enter", "choose", N_("Choose"), priority=True),
@@ -95,7 +99,7 @@ class HomeScreen(Page[None]):
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
-            await self.run_action(str(event.option_id))
+            await self.run_action(_action(str(event.option_id)))
 
     async def on_prompt_pressed(self, _event: Prompt.Pressed) -> None:
         await self.action_choose()
@@ -105,46 +109,15 @@ class HomeScreen(Page[None]):
 
     async def action_choose(self) -> None:
         if option := self._menu.highlighted_option:
-            await self.run_action(str(option.id))
+            await self.run_action(_action(str(option.id)))
 
     def action_resume(self) -> None:
         self.window.resume()
 
-    def action_learn(self) -> None:
-        from draftosaurus_tui.table.guided import guided_game
+    def action_open(self, route: str) -> None:
+        from draftosaurus_tui.screens.routes import follow
 
-        self.window.play(guided_game())
-
-    def action_new_game(self) -> None:
-        from draftosaurus_tui.screens.menus.setup import SetupScreen
-
-        self.app.push_screen(SetupScreen(self.window))
-
-    def action_daily(self) -> None:
-        from draftosaurus_tui.screens.daily.daily import DailyScreen
-
-        self.app.push_screen(DailyScreen(self.window))
-
-    def action_history(self) -> None:
-        from draftosaurus_tui.screens.records.history import HistoryScreen
-
-        self.window.retry_saves()
-        self.app.push_screen(HistoryScreen(self.window))
-
-    def action_pad(self) -> None:
-        from draftosaurus_tui.screens.pad.pad import open_pad
-
-        open_pad(self.app, self.window)
-
-    def action_settings(self) -> None:
-        from draftosaurus_tui.screens.menus.settings import SettingsScreen
-
-        self.app.push_screen(SettingsScreen(self.window))
-
-    def action_language(self) -> None:
-        from draftosaurus_tui.screens.menus.languages import LanguagesScreen
-
-        self.app.push_screen(LanguagesScreen(self.window))
+        follow(self.app, self.window, route)
 
     def _say_if_saved(self) -> None:
         """Once, on coming back from a game that is not over."""

@@ -1,0 +1,75 @@
+"""The commands that open a game. Bad input is reported before the terminal is taken over."""
+
+from argparse import Namespace
+from functools import partial
+
+from draftosaurus_tui.commands import arguments
+from draftosaurus_tui.commands.interactive import run
+from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.language import _
+from draftosaurus_tui.records.tries import Tries
+from draftosaurus_tui.storage.files import data_folder
+from draftosaurus_tui.storage.history import History
+from draftosaurus_tui.storage.resume import last_finished, last_unfinished
+from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.table.daily import today
+from draftosaurus_tui.table.guided import guided_game
+from draftosaurus_tui.table.launch import Launch
+from draftosaurus_tui.table.replay import require_finished
+from draftosaurus_tui.table.seating import named, sit_down
+from draftosaurus_tui.table.window import Window
+from rules.bots import BOTS
+from rules.formats.names import BadName, clean_name
+from rules.sitting import Player
+
+
+def daily(args: Namespace) -> int:
+    try:
+        name = None if args.name is None else clean_name(args.name)
+    except BadName as error:
+        raise UserError(f"--name: {error}.") from None
+
+    if name:
+        home = data_folder()
+        tries = Tries(home, args.date or today(), History(home).games)
+        return run(args, Launch(go_on=lambda window: window.play_daily(tries, name)))
+    return run(args, Launch(daily=True, day=args.date))
+
+
+def learn(args: Namespace) -> int:
+    return run(args, Launch(guided_game()))
+
+
+def play(args: Namespace) -> int:
+    seats = [
+        Player("", arguments.bot_named(seat))
+        if seat.strip().lower().startswith(arguments.BOT_PREFIX)
+        else Player(seat)
+        for seat in arguments.seats(args)
+    ]
+    try:
+        players = named(seats)
+    except ValueError as error:
+        raise UserError(f"--players: {error}.") from None
+    players = arguments.with_help(players, args)
+    # `simulate` takes a bare "hard", so here it is more likely a slip than a name.
+    slip = _('"{name}" is playing as a person. For the bot, write bot:{name}.')
+    notices = [
+        slip.format(name=seat.name) for seat in players if not seat.bot and seat.name in BOTS
+    ]
+    boards = arguments.boards(args, notices.append)
+    sitting = sit_down(players, args.zoo, *boards, open_hands=args.open_hands, seed=args.seed)
+    return run(args, Launch(sitting, notices=notices))
+
+
+def resume(args: Namespace) -> int:
+    found = last_unfinished(data_folder())
+    go_on = partial(Window.resume, path=found.path, open_hands=args.open_hands)
+    return run(args, Launch(go_on=go_on, notices=[found.notice]))
+
+
+def replay(args: Namespace) -> int:
+    found = None if args.file else last_finished(data_folder())
+    sitting = load_game(data_folder(), found.path if found else args.file)
+    require_finished(sitting)
+    return run(args, Launch(replay=sitting, notices=[found and found.notice]))
