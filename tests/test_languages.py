@@ -29,9 +29,9 @@ def test_a_catalogue_has_every_message_and_no_other(template, language):
 
 
 @pytest.mark.parametrize(
-    ("language", "rule"), {"fr": ">", "pt": ">", "es": "!=", "de": "!="}.items()
+    ("language", "rule"), {"fr": ">", "pt": "!=", "es": "!=", "de": "!="}.items()
 )
-def test_zero_is_singular_in_french_and_brazilian_portuguese(language, rule):
+def test_zero_is_singular_only_in_french(language, rule):
     assert read(po_path(language)).plural_expr.strip("()") == f"n {rule} 1"
 
 
