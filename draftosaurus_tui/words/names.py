@@ -1,10 +1,12 @@
 """What things are called on screen."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from draftosaurus_tui.language import N_, _, current_language, ngettext, pgettext
 from rules.die import Face
+from rules.formats.names import folded
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
 from rules.setup import Setup
@@ -110,6 +112,12 @@ _SHIPPED_SEGMENTS = {
     "lagoon": (N_("Lagoon"), N_("to the Lagoon")),
     "ocean": (N_("Ocean"), N_("to the Ocean")),
 }
+# Spanish changes "y" and "o" before a word that begins with the same sound: "Ana e Inés" and
+# "7 u 8", but "Ana y Hierro".
+_SPANISH_JOINS = (
+    (" y ", " e ", re.compile(r"i|h?í|hi(?![aeáé])|y[^\Waeiouáéíóú]")),
+    (" o ", " u ", re.compile(r"h?[oó]|8|11(?!\d)")),
+)
 
 
 def species_name(species: Species) -> str:
@@ -283,6 +291,10 @@ def either(words: Sequence[str]) -> str:
 def _series(message: str, words: Sequence[str]) -> str:
     if len(words) < 2:
         return "".join(words)
+    if current_language() == "es":
+        for usual, changed, sound in _SPANISH_JOINS:
+            if sound.match(folded(words[-1])):
+                message = message.replace(usual, changed)
     return message.format(others=", ".join(words[:-1]), last=words[-1])
 
 
