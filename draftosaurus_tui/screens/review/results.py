@@ -11,6 +11,7 @@ from textual.widgets import ContentSwitcher, Tab, Tabs
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.menus.setup import SetupScreen
 from draftosaurus_tui.screens.review.honours import Honours
 from draftosaurus_tui.screens.review.page import AfterPage
 from draftosaurus_tui.screens.review.replay import ReplayPage
@@ -23,6 +24,7 @@ from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.widgets.score.finished_zoo import FinishedZoo
 from draftosaurus_tui.widgets.targets import Seat
+from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.names import boards, season_name
 from draftosaurus_tui.words.results import skip_prompt, wins_told
 from draftosaurus_tui.words.standing import Standing
@@ -36,6 +38,7 @@ class ResultsScreen(AfterPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn_page(-1)", show=False, priority=True),
         Binding("right", "turn_page(1)", show=False, priority=True),
+        Binding("n", "new_game", N_("New game")),
         # Translators: in the footer: how well each player played, and why.
         Binding("v", "review", N_("Review")),
         # Translators: in the footer: step through the finished game.
@@ -56,6 +59,10 @@ class ResultsScreen(AfterPage):
         self._count = Count(self.names, sitting.match.result(), finished, slowly=just_played)
         wins = window.evening.wins(sitting, from_games=2) if just_played else ()
         tally = [Words(wins_told(self.names, wins), classes="centred tip")] if wins else []
+        self._guided = sitting.kind is Kind.GUIDED
+        if self._guided:
+            praise = coach.voiced(self.look, coach.praise(sitting.match.result()))
+            tally.insert(0, Words(praise, classes="centred"))
         # All that could give the winner away. It keeps its room while it waits for the count.
         self._afterwards = VerticalGroup(Honours(window, sitting), *tally)
         self._afterwards.visible = False
@@ -77,10 +84,8 @@ class ResultsScreen(AfterPage):
         kind, setup = self.sitting.kind, self.sitting.match.games[self._count.game].public.setup
         if kind is Kind.COUNTED or self._seat is not None:
             return fitting(room, boards(setup), season_name(setup.side))
-        if kind is Kind.GUIDED:
-            said = _("That was the lesson. Press r for a real game!"), _("Guided game")
-        else:
-            said = _("Practice game: not in the hall of fame"), _("Practice")
+        practice = _("Practice game: not in the hall of fame"), _("Practice")
+        said = (_("Guided game"),) if self._guided else practice
         return fitting(room, *([Span(words, self.look.accent)] for words in said))
 
     def compose_body(self) -> ComposeResult:
@@ -97,7 +102,10 @@ class ResultsScreen(AfterPage):
 
     def on_count_done(self) -> None:
         self._afterwards.visible = True
-        self._prompt.say(_("Press → to see each zoo, and why it scored."))
+        if self._guided:
+            self._prompt.say(_("Ready to play for real? Press n for a new game."))
+        else:
+            self._prompt.say(_("Press → to see each zoo, and why it scored."))
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         if isinstance(event.target, Seat):
@@ -105,7 +113,7 @@ class ResultsScreen(AfterPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         hidden = {"share": not self.sitting.daily, "other_game": not self.sitting.match.games[1:]}
-        return not hidden.get(action)
+        return self._guided if action == "new_game" else not hidden.get(action)
 
     def on_resize(self) -> None:
         """Long names are cropped, so that every tab is in view."""
@@ -123,7 +131,10 @@ class ResultsScreen(AfterPage):
         self._show_zoo()
 
     def on_prompt_pressed(self) -> None:
-        self.action_turn_page(1)
+        if self._guided:
+            self.action_new_game()
+        else:
+            self.action_turn_page(1)
 
     def action_turn_page(self, by: int) -> None:
         (self._tabs.action_next_tab if by > 0 else self._tabs.action_previous_tab)()
@@ -137,6 +148,10 @@ class ResultsScreen(AfterPage):
 
     def action_review(self) -> None:
         self.window.keeping.look_back(self.sitting, lambda: self.visit(ReviewScreen))
+
+    def action_new_game(self) -> None:
+        if self.is_active:
+            self.app.push_screen(SetupScreen(self.window))
 
     def action_rematch(self) -> None:
         if self.is_active:

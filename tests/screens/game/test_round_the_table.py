@@ -9,6 +9,7 @@ from draftosaurus_tui.art.look import chip_letters, look_for
 from draftosaurus_tui.screens.game import reveal
 from draftosaurus_tui.screens.game.handover import HandoverScreen
 from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.widgets.board.park import least_rows, park_picture
 from draftosaurus_tui.widgets.board.zoo_plan import NARROWEST
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
@@ -200,6 +201,16 @@ async def test_any_key_or_click_skips_the_count_and_does_nothing_else(home, step
         text = await (driver.click("Rematch", times=2) if how == "click" else driver.press(how))
         assert driver.page == "ResultsScreen"
         assert "wins with" in text and "Total" in text
+
+
+@in_a_loop
+async def test_after_the_guided_games_count_come_a_kind_word_and_a_new_game(home, stepped):
+    async with running(home, played(guided_game(), 11, "random"), animations=True) as driver:
+        await to_the_count(driver)
+        assert "well done" not in await driver.press()
+        assert "well done! You scored" in await driver.press("x")
+        await driver.click("Press n for a new game")
+        assert driver.page == "SetupScreen"
 
 
 @in_a_loop

@@ -135,7 +135,7 @@ async def test_the_results_show_each_zoo_of_each_game_and_why_it_scored(home):
     ("changes", "words"),
     [
         ({"kind": Kind.PRACTICE}, "Practice game"),
-        ({"kind": Kind.GUIDED}, "Press r for a real game"),
+        ({"kind": Kind.GUIDED}, "Press n for a new game"),
         ({"daily": date(2026, 3, 14)}, "Share"),
     ],
 )
