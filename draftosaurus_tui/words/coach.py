@@ -106,8 +106,8 @@ _YOUR_CHOICE = N_("Now you choose! Which dinosaur would help your zoo most?")
 _SPOILS_THE_ISLAND = N_(
     "Careful! With another {species} in your zoo, the one on the Island is not alone."
 )
-# Translators: this follows the rule of the King, the Island or the Lookout.
-_WASTED = N_("Careful: just now, this {species} would not score that.")
+# Translators: the rule of the King, the Island or the Lookout follows this.
+_WASTED = N_("Careful! Just now, the {species} would not earn this pen's points.")
 _FOR_GOOD = {
     "king": N_("Your King scores {king} for good: no zoo can end with more {species} than yours."),
     "island": N_("Your Island scores {island} for good: you can get no other {species}."),
@@ -134,7 +134,7 @@ class Saying(NamedTuple):
     """It names no key, mark or colour, so it serves the screens and plain mode alike."""
 
     words: str
-    # A move to try or a warning, which can be left out where there is no room.
+    # A move to try, or the rule behind a warning. It can be left out where there is no room.
     advice: str = ""
     target: str | None = None
 
@@ -182,11 +182,12 @@ def saying(lesson: Lesson, draft: Draft, scene: Scene) -> Saying | None:
     on_island = placed in view.zoo.by_pen().get("island", ())
     if placed and on_island and view.public.score(view.seat).points["island"]:
         return Saying(_(_SPOILS_THE_ISLAND).format(species=species_name(placed)))
-    idea, advice, place = None, "", first.place
     if draft.move and wastes_a_pen(view, draft.move):
-        piece, place = (draft.move.hatch or draft.move)[:2]
-        idea, advice = rule_of(place), _(_WASTED).format(species=species_name(piece))
-    elif draft.move:
+        piece, pen = (draft.move.hatch or draft.move)[:2]
+        rule = _filled(_IDEAS[rule_of(pen)], view, scene)
+        return Saying(_(_WASTED).format(species=species_name(piece)), rule, pen)
+    idea, advice, place = None, "", first.place
+    if draft.move:
         idea = lesson.new_in(draft.move)
     elif first.species:
         if example := next((m for m in lesson.examples if m.dinosaur is first.species), None):

@@ -48,11 +48,11 @@ def check(saying, draft, scene):
     """Whatever it names is in the hand or open to it, and its numbers are that place's."""
     view, words = draft.view, saying.words
     options = view.options()
-    if saying.advice.startswith("Careful"):
+    if "would not earn" in words:
         piece, pen = (draft.move.hatch or draft.move)[:2]
-        assert view.refusal(draft.move) is None and species_name(piece) in saying.advice
+        assert view.refusal(draft.move) is None and species_name(piece) in words
         assert (saying.target, view.score_after(draft.move).points[pen]) == (pen, 0)
-        assert named(words)[0][0] == {pen}
+        assert named(saying.advice)[0][0] == {pen}
         return
     open_areas = {area_of(move.to) for move in options}
     assert not re.search(r"[{}×→]|\b(lit|[Pp]ress|click)\b", saying.whole)
@@ -138,7 +138,7 @@ def test_it_follows_a_child_who_has_left_the_guided_route():
 @pytest.mark.parametrize(
     ("route", "warning"),
     [
-        ("1a 4c 3f", "this Spinosaurus would not score that"),
+        ("1a 4c 3f", "the Spinosaurus would not earn"),
         ("1f 1a", "With another Triceratops in your zoo"),
     ],
 )
