@@ -41,7 +41,8 @@ def habits(home: Path, appearances: Iterable[Appearance]) -> Habits | None:
 
 
 def _reviews(home: Path, appearances: Iterable[Appearance]) -> Iterator[SeatReview]:
-    kept = kept_reviews(home)
+    if not (kept := kept_reviews(home)):
+        return
     for each in sorted(appearances, key=lambda each: each.game.played, reverse=True):
         name = review_name(each.game.played, each.game.bot_seed)
         if name in kept and not each.player.was_helped:

@@ -9,7 +9,6 @@ from textual.screen import Screen
 from draftosaurus_tui.screens.daily.daily import DailyScreen
 from draftosaurus_tui.screens.menus.settings import LanguagesScreen, SettingsScreen
 from draftosaurus_tui.screens.menus.setup import SetupScreen
-from draftosaurus_tui.screens.pad.pad import open_pad
 from draftosaurus_tui.screens.records.history import HistoryScreen
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.window import Window
@@ -30,6 +29,9 @@ def follow(app: App[Any], window: Window, route: str) -> None:
         case "learn":
             window.play(guided_game())
         case "pad":
+            # It alone draws a board, which the menus need not wait for.
+            from draftosaurus_tui.screens.pad.pad import open_pad
+
             open_pad(app, window)
         case _:
             app.push_screen(_SCREENS[route](window))

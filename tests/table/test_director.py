@@ -122,6 +122,25 @@ def test_a_hint_that_comes_late_reaches_only_the_seat_that_asked(home):
     assert (director.cue().seat, director.cue().hints) == (1, ())
 
 
+def test_a_hint_is_counted_on_disk_once_a_turn_and_only_if_it_was_shown(home):
+    def seen():
+        return [player.hints_seen for player in on_disk(home).players]
+
+    director, background = directed(home, sitting(2))
+    step(director)
+    with hastily():
+        for _ in range(2):
+            director.take(Offer.HINT)
+            background.work()
+            assert seen() == [1, 0]
+        step(director)
+        step(director)
+        director.take(Offer.HINT)
+        step(director)
+        background.work()
+    assert seen() == [1, 0]
+
+
 def test_the_reveal_waits_for_a_slow_bot_and_says_when_it_has_come(home):
     director, background = directed(home, sitting(["Ana", "bot:hard"]))
     changes = []

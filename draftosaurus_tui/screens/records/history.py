@@ -1,15 +1,13 @@
 """Every game in the data folder, to continue, look back on, correct or delete."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar, Literal
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import OptionList
 
 from draftosaurus_tui.art.text import Span, Text
@@ -17,14 +15,10 @@ from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
-from draftosaurus_tui.screens.pad.pad import open_pad
 from draftosaurus_tui.screens.records.fame import FameScreen
 from draftosaurus_tui.screens.records.reading import ReadingPage
-from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
-from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History
-from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.long_list import LongList
@@ -40,7 +34,6 @@ from draftosaurus_tui.words.records import (
     state_of,
 )
 from rules.formats.spelling import printable
-from rules.sitting import Sitting
 from rules.species import BASE_SPECIES
 
 Listed = StoredGame | Broken
@@ -136,35 +129,23 @@ class HistoryScreen(ReadingPage):
     @on(Prompt.Pressed)
     def _open(self) -> None:
         if self._list.chosen:
-            self._open_with(ReplayScreen)
+            self._open_at("replay")
         elif self.is_active:
             self.dismiss()
 
     def action_results(self) -> None:
-        self._open_with(ResultsScreen)
+        self._open_at("results")
 
     def action_review(self) -> None:
-        self._open_with(ReviewScreen)
+        self._open_at("review")
 
-    def _open_with(self, screen: Callable[[Window, Sitting], Screen[Any]]) -> None:
-        game, app, window = self._list.chosen, self.app, self.window
-        if not (isinstance(game, StoredGame) and self.is_active):
-            return
-        if game.box:
-            open_pad(app, window, game.file, counted=screen is ResultsScreen)
-            self.forget_history()
-        elif not game.final:
-            window.resume(window.home / game.file)
-        else:
-            try:
-                sitting = load_game(window.home, window.home / game.file)
-            except UserError as error:
-                window.warn(str(error))
-                return
-            if screen is ResultsScreen:
-                app.push_screen(screen(window, sitting))
-            else:
-                window.keeping.look_back(sitting, lambda: app.push_screen(screen(window, sitting)))
+    def _open_at(self, at: Literal["replay", "results", "review"]) -> None:
+        from draftosaurus_tui.screens.records.opening import open_game
+
+        if isinstance(game := self._list.chosen, StoredGame) and self.is_active:
+            open_game(self.app, self.window, game, at)
+            if game.box:
+                self.forget_history()
 
     def action_fame(self) -> None:
         if self._history:
