@@ -53,7 +53,9 @@ def test_the_boards_tell_on_no_hand_and_the_kept_hand_over_never_shows_the_last_
     hand_overs = [frame for frame in with_different_hands(tmp_path) if frame.screen == "Handover"]
     assert {frame.seat for frame in hand_overs} == {ANA, BO, CY}
     for frame in hand_overs:
-        assert f"{['Ana', 'Bo', 'Cy'][frame.seat]}, press Space" in frame, frame
+        name = ["Ana", "Bo", "Cy"][frame.seat]
+        assert f"{name}  ► is next" in frame
+        assert f"laptop to {name}" in frame or f"{name}, it is your turn" in frame
 
 
 @pytest.mark.parametrize(
