@@ -12,7 +12,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from draftosaurus_tui.art.text import Ink, Text
+from draftosaurus_tui.art.text import Ink, Text, plain, width_of
 from draftosaurus_tui.art.theme import content
 
 
@@ -61,8 +61,17 @@ class Words(Static):
 
     def say(self, text: Text, *, layout: bool = True) -> None:
         if text != self._text:
+            # One row in place of another moves nothing, unless the words decide the width.
+            same_room = all(map(self._is_one_row, (text, self._text))) and not self._hugs
             self._text = text
-            self.update(content(text), layout=layout)
+            self.update(content(text), layout=layout and not same_room)
+
+    @property
+    def _hugs(self) -> bool:
+        return bool(self.styles.width and self.styles.width.is_auto)
+
+    def _is_one_row(self, text: Text) -> bool:
+        return 0 < width_of(text) <= self.size.width and "\n" not in plain(text)
 
 
 class Prompt(Words):

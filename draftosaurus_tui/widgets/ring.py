@@ -1,5 +1,8 @@
 """Everyone's zoos round the middle of the table, where a screen puts what it has to say."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from textual.geometry import Region, Size
 from textual.layout import DockArrangeResult
 from textual.widget import Widget
@@ -8,18 +11,21 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.scenery import parkland
 from draftosaurus_tui.art.text import Span, Text, width_of
+from draftosaurus_tui.language import current_language
 from draftosaurus_tui.widgets.board.marks import point_at
 from draftosaurus_tui.widgets.board.park import area_region, park_picture
 from draftosaurus_tui.widgets.board.summary import name_bar, whole_zoo
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
+from draftosaurus_tui.widgets.board.zoo_scene import PenPoints, ZooScene
 from draftosaurus_tui.widgets.painted import Showing, Shown, arrangement
 from draftosaurus_tui.widgets.ring_plan import RingPlan
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.names import short_place
 from rules.places import NEST, RIVER
 from rules.scoring import MARINA_LINE
+from rules.setup import MAX_PLAYERS
 from rules.sides import Side
 from rules.species import BASE_SPECIES
+from rules.zoo import Zoo
 
 
 def seat_bar(canvas: Canvas, look: Look, row: Region, seat: int, name: str, aside: Text) -> int:
@@ -35,8 +41,6 @@ class Ring(Showing[Shown]):
         super().__init__(shown, middle)
         self.middle = middle
         self._arranged: tuple[Size, Region] | None = None
-        # Each seat's board, and what it was painted from. A zoo changes only at a reveal.
-        self._boards: dict[int, tuple[object, Canvas]] = {}
 
     def plan(self, size: Size) -> RingPlan:
         raise NotImplementedError
@@ -60,7 +64,8 @@ class Ring(Showing[Shown]):
         canvas.hotspot(plan.seats[seat], Seat(seat))
         room = plan.zoo(seat)
         if plan.boards:
-            canvas.paste(self._board(seat, scene, room.size), *room.offset)
+            picture = _picture(self.look, _Board.of(scene), room.size, current_language())
+            canvas.paste(picture, *room.offset)
             return
         lit = {short_place(area) for area in scene.lit if area in (*scene.zoo.by_pen(), RIVER)}
         lines = whole_zoo(self.look, scene.zoo, room.width, empty_pens=plan.empty_pens)
@@ -69,13 +74,29 @@ class Ring(Showing[Shown]):
             if (label := line[0].words.strip()) in lit:
                 canvas.write(room.x, y, [Span(label, self.look.lit)])
 
-    def _board(self, seat: int, scene: ZooScene, size: Size) -> Canvas:
-        wanted = scene, size, self._conditions()
-        if seat not in self._boards or self._boards[seat][0] != wanted:
-            picture = park_picture(self.look, scene, size)
-            # An expansion's board has no fence to light.
-            for area in {NEST, MARINA_LINE}.intersection(scene.lit):
-                region = area_region(self.look, scene, size, area)
-                point_at(picture, self.look, region, gaps_only=True)
-            self._boards[seat] = wanted, picture
-        return self._boards[seat][1]
+
+class _Board(NamedTuple):
+    """All of a `ZooScene` that a board which is only looked at depends on, to cache it by."""
+
+    zoo: Zoo
+    points: tuple[tuple[str, PenPoints], ...]
+    on_right: str
+    placements_left: int
+    fresh: tuple[str, ...]
+    lit: tuple[str, ...]
+
+    @classmethod
+    def of(cls, scene: ZooScene) -> "_Board":
+        points = tuple((scene.points or {}).items())
+        return cls(scene.zoo, points, scene.on_right, scene.placements_left, scene.fresh, scene.lit)
+
+
+# A zoo changes only at a reveal, and every screen until the next one shows the same pictures.
+@lru_cache(maxsize=2 * MAX_PLAYERS)
+def _picture(look: Look, board: _Board, size: Size, _language: str) -> Canvas:
+    scene = ZooScene(**board._asdict() | {"points": dict(board.points)})
+    picture = park_picture(look, scene, size)
+    # An expansion's board has no fence to light.
+    for area in {NEST, MARINA_LINE}.intersection(scene.lit):
+        point_at(picture, look, area_region(look, scene, size, area), gaps_only=True)
+    return picture

@@ -74,6 +74,12 @@ def all_picked(turns, bot="easy", **table):
     return start
 
 
+def second_game(window):
+    """The last reveal of a table that has finished a game already."""
+    window.evening.note(played(sitting(5, seed=2)))
+    all_picked(11, players=5)(window)
+
+
 def crowded(place, **table):
     """The last turn of a player who has put nearly everything in one place."""
 
@@ -222,6 +228,11 @@ GALLERY = {
     "reveal": Exhibit(all_picked(5, players=4), "space"),
     "reveal-crowded": Exhibit(all_picked(8, **everything(LONG_NAMES, seed=3)), "space"),
     "reveal-two": Exhibit(all_picked(5, **everything(2)), "space"),
+    "reveal-news": Exhibit(all_picked(8, **everything(seed=3)), "space", shows="Priya"),
+    "reveal-last": Exhibit(all_picked(11, players=3), "space", shows="Priya"),
+    "reveal-quarantine": Exhibit(all_picked(12, "random", zoo="winter", seed=2), "space"),
+    "handover-quarantine": Exhibit(game(12, "random", zoo="winter", seed=2), shows="Priya"),
+    "handover-rematch": Exhibit(all_picked(11, players=5), "space enter r", shows="Priya"),
     "standing": Exhibit(all_picked(11, players=2, zoo="both"), "space enter"),
     "opening": Exhibit(all_picked(11, players=2, zoo="both"), "space enter space"),
     # The guide and the zoos
@@ -233,6 +244,7 @@ GALLERY = {
     # After the game
     "results": Exhibit(finished(ResultsScreen, players=4), shows="Priya"),
     "results-crowded": Exhibit(finished(ResultsScreen, **everything(LONG_NAMES, zoo="both"))),
+    "results-rematch": Exhibit(second_game, "space enter", shows="Priya"),
     "results-zoo": Exhibit(finished(ResultsScreen, **everything()), "right right"),
     "results-guided": Exhibit(lambda window: ResultsScreen(window, played(guided_game()))),
     "turn-notebook": Exhibit(game(4, **everything(LONG_NAMES)), "space k"),

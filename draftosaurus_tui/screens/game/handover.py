@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, Vertical
 
-from draftosaurus_tui.art.text import Line, Span
+from draftosaurus_tui.art.text import Line, Span, joined
 from draftosaurus_tui.language import N_
 from draftosaurus_tui.screens.game.base import Interlude
 from draftosaurus_tui.table.cue import Cue, Take
@@ -20,7 +20,7 @@ from rules.species import BASE_SPECIES
 
 
 class BetweenTurns(Interlude):
-    """A headline, a button and the die, among the zoos. With no secret, one serves every seat."""
+    """A headline, a button and the die, among the zoos. With no secret, it serves every seat."""
 
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
@@ -42,7 +42,8 @@ class BetweenTurns(Interlude):
 
     @classmethod
     def kept_as(cls, cue: Cue) -> str:
-        return cls.__name__
+        """One for each footer, which takes longer to change than all the rest."""
+        return f"{cls.__name__}, passing {cue.passing}"
 
     def compose_body(self) -> ComposeResult:
         yield self._roster
@@ -61,7 +62,7 @@ class BetweenTurns(Interlude):
         self._button.say(said.button, layout=False)
         self._prompt.say(said.prompt, layout=False)
         notices = self._said()
-        self._notices.say([part for line in notices for part in ("\n", *line)][1:])
+        self._notices.say(joined(notices, "\n"))
         self._roll.show(RollScene(scene))
         self._button.visible, self._notices.display = bool(said.button), bool(notices)
         self._roll.display = bool(scene.public.die)

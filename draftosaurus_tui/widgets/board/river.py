@@ -55,14 +55,19 @@ def paint_river(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan) ->
     heading = [fitting(top.width, *([*key, gap, name] if key else [name] for key in keys))]
     if width_of(heading[0]) > top.width:
         heading = [keys[0], [name]]
+    if width_of([name]) > top.width and not scene.keys:
+        # A narrow River that is only looked at is plain enough without its name.
+        heading = [[Span("≈" * top.width, name.ink)]]
     if scene.gain:
         heading.append(gain_badge(look, scene.gain, chosen=scene.chosen))
     elif scene.points and scene.river:
-        heading.append([Span(pts(scene.points.points), look.text)])
+        heading.append(
+            [Span(fitting(top.width, pts(worth := scene.points.points), str(worth)), look.text)]
+        )
     else:
         # Translators: what each dinosaur in the River scores, in at most 7 cells.
         each = _("{points} each").format(points=RIVER_POINTS)
-        heading.append([Span(fitting(top.width, each, pts(RIVER_POINTS)), look.text)])
+        heading.append([Span(fitting(top.width, each, pts(RIVER_POINTS), ""), look.text)])
     for y, line in enumerate(heading, top.y):
         _label(canvas, colour, top, y, line)
     if scene.bridge and not look.details:

@@ -80,7 +80,8 @@ class Roster(Ring[RosterScene]):
             points = str(self.shown.scene.total(seat))
         end = seat_bar(canvas, self.look, row, seat, name, points)
         room, bare = row.right - end - width_of(points) - 1, mark._replace(words=mark.words[:1])
-        canvas.write(end, row.y, fitting(room, state, [" ", bare], [bare], ""))
+        shorter: list[Text] = [[" ", bare], [bare], ""]
+        canvas.write(end, row.y, fitting(room, state, *shorter))
 
     def _as_rows(self, canvas: Canvas, place: Region) -> None:
         look, scene = self.look, self.shown.scene

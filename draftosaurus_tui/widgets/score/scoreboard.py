@@ -62,7 +62,11 @@ class Scoreboard(Vertical):
         width, height = self.size
         if not height:
             return
-        seats, said = len(self._tally.names), len(wrapped(spans(self._outcome()), width - 2))
+        seats, sayings = (
+            len(self._tally.names),
+            [self._outcome(), *map(being_counted, self._tally.lines)],
+        )
+        said = max(len(wrapped(spans(each), width - 2)) for each in sayings)
         spare = height - said - self._sheet.fit(width - 2)
         self._race.display = spare - 3 >= seats > 1
         spare -= seats * self._race.display

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from textual.geometry import Size
 
+from draftosaurus_tui import language
 from draftosaurus_tui.art.look import chip_letters, look_for
 from draftosaurus_tui.screens.game import reveal
 from draftosaurus_tui.screens.game.handover import HandoverScreen
@@ -21,8 +22,9 @@ from draftosaurus_tui.words.names import short_place
 from draftosaurus_tui.words.standing import Standing
 from rules.places import area_of
 from tests.support.driver import in_a_loop, running
-from tests.support.gallery import LONG_NAMES, all_picked, everything
-from tests.support.games import played, sitting, stored
+from tests.support.gallery import LONG_NAMES, all_picked, everything, showing
+from tests.support.games import NAMES, played, sitting, stored
+from tests.support.made_up import MadeUp, cut_off
 from tests.support.screens import screen_text, strips
 from tests.support.tiers import sampled
 
@@ -56,6 +58,19 @@ async def test_from_140x42_every_zoo_is_a_board_even_with_both_expansions(home, 
             assert ["[ 7 ]" in "".join(rows) for rows in shown] == [True] * players
             # Only a pick that has just landed is lit, so that nothing looks like a turn's cursor.
             assert any(map(lit_fences, shown)) == (page == "Reveal")
+
+
+WORDY = ["reveal-news", "handover-first", "results-crowded", "reveal", "handover", "reveal-two"]
+WORDY += ["reveal-crowded", "handover-crowded", "lesson-reveal", "lesson-count", "all-picked"]
+
+
+@pytest.mark.parametrize("size", sampled([ROOMY, (120, 30), (170, 48)]), ids=str)
+@pytest.mark.parametrize("name", sampled(WORDY, WORDY[:2]))
+@in_a_loop
+async def test_the_zoos_leave_room_for_a_language_a_third_longer(home, name, size, monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", MadeUp())
+    async with showing(name, home, size) as pilot:
+        assert not cut_off(pilot.app, [*NAMES, *LONG_NAMES]), screen_text(pilot.app)
 
 
 @pytest.mark.parametrize("zoo", ["summer", "winter"])
@@ -101,11 +116,16 @@ async def test_a_small_terminal_shows_the_zoos_as_chips_and_a_click_opens_one(ho
 
 @pytest.mark.parametrize("size", [SMALL, ROOMY])
 @in_a_loop
-async def test_the_one_hand_over_looks_each_time_as_a_new_one_would(home, size, monkeypatch):
+async def test_a_kept_hand_over_looks_each_time_as_a_new_one_would(home, size, monkeypatch):
     async def pictures():
         async with running(home, sitting(seed=4), size=size) as driver:
             seen, screens = [], set()
-            for keys in ("enter space 1 r enter", "u", "space 1 r enter " * 3 + "space enter"):
+            for keys in (
+                "enter space 1 r enter",
+                "u",
+                "space 1 r enter " * 3 + "space enter",
+                "space 1 r enter",
+            ):
                 await driver.press(keys)
                 assert driver.page == "HandoverScreen"
                 seen.append([row.simplify() for row in strips(driver.app)])
@@ -114,7 +134,7 @@ async def test_the_one_hand_over_looks_each_time_as_a_new_one_would(home, size, 
 
     kept, screens = await pictures()
     monkeypatch.setattr(HandoverScreen, "kept_as", classmethod(lambda _kind, _cue: ""))
-    assert (screens, await pictures()) == (1, (kept, 3))
+    assert (screens, await pictures()) == (2, (kept, 4))
 
 
 @in_a_loop
