@@ -94,7 +94,8 @@ class _Board(NamedTuple):
 # A zoo changes only at a reveal, and every screen until the next one shows the same pictures.
 @lru_cache(maxsize=2 * MAX_PLAYERS)
 def _picture(look: Look, board: _Board, size: Size, _language: str) -> Canvas:
-    scene = ZooScene(**board._asdict() | {"points": dict(board.points)})
+    zoo, points, on_right, placements_left, fresh, lit = board
+    scene = ZooScene(zoo, dict(points), on_right, placements_left, fresh, lit=lit)
     picture = park_picture(look, scene, size)
     # An expansion's board has no fence to light.
     for area in {NEST, MARINA_LINE}.intersection(scene.lit):

@@ -69,7 +69,9 @@ class Rivals(Showing[RivalsScene]):
             card = Region(room.x + 1, room.y + index * rows, room.width - 1, tall)
             canvas.hotspot(card, Seat(seat))
             size = Size(max(card.width - WHOLE_WIDTH, LEAST[None].width), tall)
-            plain = plain_scene(standing_in(scene, seat), scores=scores)
+            plain = plain_scene(
+                standing_in(scene, seat), scores=scores and not scene.points_kept_back
+            )
             canvas.paste(zoo_picture(look, plain, size), card.right - size.width, card.y)
             notes = card.shrink((0, size.width, 0, 0))
             self._name_bar(canvas, notes, seat)
