@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from draftosaurus_tui.storage.games import Boards, FinalScores, StoredGame
@@ -11,16 +12,13 @@ from rules.formats.names import dictionary_order, folded
 from rules.sitting import Player
 
 
-class Appearance(NamedTuple):
+class PlayedSeat(NamedTuple):
     """One seat in one game that counts."""
 
     game: StoredGame
     final: FinalScores
     seat: int
-
-    @property
-    def player(self) -> Player:
-        return self.game.players[self.seat]
+    player: Player
 
     @property
     def total(self) -> int:
@@ -33,7 +31,7 @@ class Appearance(NamedTuple):
     @property
     def won(self) -> bool:
         """A shared win counts for each. A zoo that was counted alone has beaten nobody."""
-        return self.rank == 1 and len(self.game.players) > 1
+        return self.final.ranks[self.seat] == 1 and len(self.game.players) > 1
 
 
 class Rivalry(NamedTuple):
@@ -45,10 +43,11 @@ class Rivalry(NamedTuple):
     behind: int
 
 
-class Career(NamedTuple):
+@dataclass
+class Career:
     """One person's or one level of bot's games, the latest first."""
 
-    appearances: list[Appearance]
+    appearances: list[PlayedSeat]
 
     @property
     def player(self) -> Player:
@@ -58,19 +57,19 @@ class Career(NamedTuple):
     def games(self) -> int:
         return len(self.appearances)
 
-    @property
+    @cached_property
     def wins(self) -> int:
         return sum(each.won for each in self.appearances)
 
-    @property
+    @cached_property
     def helped(self) -> int:
         return sum(each.player.was_helped for each in self.appearances)
 
-    @property
+    @cached_property
     def best(self) -> int:
         return max(each.total for each in self.appearances)
 
-    @property
+    @cached_property
     def mean(self) -> float:
         return sum(each.total for each in self.appearances) / self.games
 
@@ -82,7 +81,7 @@ class Career(NamedTuple):
 
     def by_boards(self) -> dict[Boards, "Career"]:
         """Scores can be compared only within each of these."""
-        found: dict[Boards, list[Appearance]] = {}
+        found: dict[Boards, list[PlayedSeat]] = {}
         for each in self.appearances:
             found.setdefault(each.game.boards, []).append(each)
         return {boards: Career(seats) for boards, seats in found.items()}
@@ -103,8 +102,9 @@ class Career(NamedTuple):
                 if not theirs.stand_in and (rival := who(theirs)) != me:
                     rivals.setdefault(rival, theirs)
                     ranks[rival] = min(rank, ranks.get(rival, rank))
+            own = mine.rank
             for rival, rank in ranks.items():
-                tally[rival, (rank > mine.rank) - (rank < mine.rank)] += 1
+                tally[rival, (rank > own) - (rank < own)] += 1
         found = [Rivalry(rivals[r], tally[r, 1], tally[r, 0], tally[r, -1]) for r in rivals]
         return sorted(
             found,
@@ -129,18 +129,18 @@ def who(player: Player) -> Player:
     return Player("", player.bot) if player.bot else Player(folded(player.name))
 
 
-def appearances(games: Iterable[StoredGame]) -> Iterator[Appearance]:
+def appearances(games: Iterable[StoredGame], whose: Player | None = None) -> Iterator[PlayedSeat]:
     """A seat that was given away is half a person's and half a bot's, and counts for neither."""
     for game in games:
         if game.final and game.counts:
             for seat, player in enumerate(game.players):
-                if not player.stand_in:
-                    yield Appearance(game, game.final, seat)
+                if not player.stand_in and (not whose or who(player) == whose):
+                    yield PlayedSeat(game, game.final, seat, player)
 
 
 def hall_of_fame(games: Iterable[StoredGame], boards: Boards | None = None) -> list[Placed]:
     """The people by their wins and, on one set of boards, then by their mean; and then the bots."""
-    seats: dict[Player, list[Appearance]] = {}
+    seats: dict[Player, list[PlayedSeat]] = {}
     for each in appearances(game for game in games if boards in (None, game.boards)):
         seats.setdefault(who(each.player), []).append(each)
     careers = sorted(map(Career, seats.values()), key=lambda c: dictionary_order(c.player.name))
@@ -154,8 +154,7 @@ def hall_of_fame(games: Iterable[StoredGame], boards: Boards | None = None) -> l
 
 
 def career_of(player: Player, games: Iterable[StoredGame]) -> Career:
-    me = who(player)
-    return Career([each for each in appearances(games) if who(each.player) == me])
+    return Career([*appearances(games, who(player))])
 
 
 def _level(player: Player) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from draftosaurus_tui.records.careers import Appearance
+from draftosaurus_tui.records.careers import PlayedSeat
 from draftosaurus_tui.storage.reviews import SeatReview, kept_reviews, review_file, review_name
 from rules.bots.why import Fault
 
@@ -27,7 +27,7 @@ class Habits(NamedTuple):
         return fmean(self.accuracies)
 
 
-def habits(home: Path, appearances: Iterable[Appearance]) -> Habits | None:
+def habits(home: Path, appearances: Iterable[PlayedSeat]) -> Habits | None:
     """Over the latest games that they played without help; `None` if none has been reviewed."""
     if not (reviews := [*islice(_reviews(home, appearances), _LATEST)]):
         return None
@@ -40,7 +40,7 @@ def habits(home: Path, appearances: Iterable[Appearance]) -> Habits | None:
     return Habits(tuple(review.accuracy for review in reviews), costliest, times)
 
 
-def _reviews(home: Path, appearances: Iterable[Appearance]) -> Iterator[SeatReview]:
+def _reviews(home: Path, appearances: Iterable[PlayedSeat]) -> Iterator[SeatReview]:
     if not (kept := kept_reviews(home)):
         return
     for each in sorted(appearances, key=lambda each: each.game.played, reverse=True):

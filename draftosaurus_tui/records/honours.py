@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from draftosaurus_tui.records.careers import Appearance, appearances, who
+from draftosaurus_tui.records.careers import PlayedSeat, appearances, who
 from draftosaurus_tui.records.tries import SEAT, Tries
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import History
@@ -55,7 +55,7 @@ def honours(sitting: Sitting, games: Sequence[StoredGame]) -> list[Honour]:
     return found
 
 
-def _beaten(seat: Appearance) -> set[str]:
+def _beaten(seat: PlayedSeat) -> set[str]:
     """A helped win leaves the first one still to be had."""
     if not seat.won or seat.player.was_helped:
         return set()

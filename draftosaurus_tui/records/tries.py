@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from enum import Enum, auto
 from pathlib import Path
 
-from draftosaurus_tui.records.careers import Appearance, appearances
+from draftosaurus_tui.records.careers import PlayedSeat, appearances
 from draftosaurus_tui.storage.daily import tries_file
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.last_table import last_table_file
@@ -35,7 +35,7 @@ class Tries:
         self._deals = [game for game in games if game.daily]
         # Each person's finished first tries. The latest come first, so a second one that was
         # brought from another computer is passed over.
-        self._finished: dict[str, dict[date, Appearance]] = {}
+        self._finished: dict[str, dict[date, PlayedSeat]] = {}
         for each in appearances(self._deals):
             if each.game.daily and not each.player.bot:
                 self._finished.setdefault(folded(each.player.name), {})[each.game.daily] = each
@@ -56,7 +56,7 @@ class Tries:
         waiting = (name for name in regulars if not self.finished(name))
         return next(iter([*waiting, *regulars, *seated]), None)
 
-    def finished(self, name: str) -> Appearance | None:
+    def finished(self, name: str) -> PlayedSeat | None:
         return self._finished.get(folded(name), {}).get(self.day)
 
     def streak(self, name: str, *, with_this_day: bool = False) -> int:

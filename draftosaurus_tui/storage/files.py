@@ -64,17 +64,17 @@ def _not_a_folder(path: Path) -> str:
 
 def read_file(path: Path, reader: Callable[[bytes], Content], label: str | None = None) -> Content:
     """What the reader makes of the file, or a UserError that names the file and the cause."""
-    name = printable(label or str(path))
+    name = label or str(path)
     try:
         with path.open("rb") as file:
             # One byte more than is allowed is enough for the reader to refuse it.
             return reader(file.read(MAX_BYTES + 1))
     except OSError as error:
-        raise Unreadable(f"Cannot read {name}: {cause(error)}.") from None
+        raise Unreadable(f"Cannot read {printable(name)}: {cause(error)}.") from None
     except BadFile as error:
         problem = printable(str(error))
         stop = "" if problem.endswith("?") else "."
-        raise UserError(f"Cannot use {name}: {problem}{stop}") from None
+        raise UserError(f"Cannot use {printable(name)}: {problem}{stop}") from None
 
 
 def read_typed(

@@ -154,10 +154,10 @@ def replayed(home: Path, files: Iterable[str]) -> dict[str, FinalScores | UserEr
 
 
 def _read_game(home: Path, file: str) -> StoredGame:
-    path, folder = home / file, file.partition("/")[0]
+    path, (folder, name) = home / file, file.split("/")
     if folder in (PADS, BOX):
-        return from_pad(file, read_file(path, read_pad, path.name), counted=folder == BOX)
-    return from_record(file, read_file(path, read_summary, path.name))
+        return from_pad(file, read_file(path, read_pad, name), counted=folder == BOX)
+    return from_record(file, read_file(path, read_summary, name))
 
 
 def _renamed(game: StoredGame, renames: Renames) -> StoredGame:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from draftosaurus_tui.art.text import joined
-from draftosaurus_tui.records.careers import Appearance
+from draftosaurus_tui.records.careers import PlayedSeat
 from draftosaurus_tui.records.habits import Habits, habits
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
@@ -14,7 +14,7 @@ from draftosaurus_tui.words.habits import habits_told
 class HabitsLines(Words):
     """The rest of the page does not wait while the reviews are read."""
 
-    def __init__(self, window: Window, appearances: Sequence[Appearance]) -> None:
+    def __init__(self, window: Window, appearances: Sequence[PlayedSeat]) -> None:
         super().__init__(classes="centred")
         self._window, self._appearances = window, appearances
 
