@@ -35,9 +35,10 @@ def printable(text: str) -> str:
 
 def can_show(letter: str) -> bool:
     """Whether a terminal only draws it: a character newer than this Python does no harm."""
-    if letter.isprintable() or letter in "\u200c\u200d":
+    # Translations have no-break spaces, and the two joiners shape Persian and emoji.
+    if letter.isprintable() or letter in "\u00a0\u200c\u200d":
         return True
-    # Tags spell out flags such as Scotland's. The two joiners above shape Persian and emoji.
+    # Tags spell out flags such as Scotland's.
     return "\U000e0020" <= letter <= "\U000e007f" or unicodedata.category(letter) == "Cn"
 
 

@@ -113,6 +113,11 @@ def test_every_language_says_it_all_without_signs(talk, home, language):
     heard_well(talk(f"resume --language {language}", *ASKS, "moves", "why marina", *chapters))
 
 
+def test_a_no_break_space_in_a_translation_is_not_spelled_out(talk, home):
+    said = talk(f"{ALONE} --language de", *["1 r"] * 12, "analyse", "ana")
+    assert "\u00a0%" in said.text and "\\xa0" not in said.text
+
+
 def test_the_review_hides_a_better_move_until_it_is_asked_for_and_plays_on(talk, home):
     said = talk(
         ALONE,
