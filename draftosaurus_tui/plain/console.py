@@ -86,10 +86,11 @@ class Console:
             then()
 
     def say(self, *lines: str) -> None:
-        """Empty ones are left out."""
-        for line in filter(None, map(printable, lines)):
-            broken = rows(line, _columns()) if self._keyboard.typed else [line]
-            self._wait(partial(print, *broken, sep="\n", flush=True))
+        """Empty ones are left out. They go in one write, which a screen reader reads in one go."""
+        said = [printable(line) for line in lines if line]
+        if self._keyboard.typed:
+            said = [row for line in said for row in rows(line, _columns())]
+        self._wait(partial(print, "".join(f"{row}\n" for row in said), end="", flush=True))
 
     def ask(self, question: str) -> str:
         self.catch_up()

@@ -79,7 +79,7 @@ class Game:
                 self._director.take(Offer.SHOW_HAND)
             case Stage.TURN:
                 assert cue.view
-                if cue.seat != self._last_seat:
+                if self._last_seat not in (None, cue.seat):
                     console.forget_lines()
                 self._last_seat = cue.seat
                 lesson = coach.whole_lesson(cue.lesson, scene) if cue.lesson else []

@@ -83,7 +83,7 @@ class Keyboard:
         """The up arrow brings back nothing from before now."""
         if self._readline:
             self._readline.clear_history()
-        if sys.platform == "win32":
+        if sys.platform == "win32" and self.typed:
             # The console keeps the history, and drops it when given no room for any.
             console, kept = ctypes.windll.kernel32, (ctypes.c_uint * 4)(16)
             if console.GetConsoleHistoryInfo(kept):

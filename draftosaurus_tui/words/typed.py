@@ -32,7 +32,7 @@ class Command(StrEnum):
 
 
 _DOES = {
-    # Translators: in plain mode's help, after the word to type and a colon.
+    # Translators: this and the next 16 are plain mode's help. Each follows its word and a colon.
     Command.HAND: N_("your dinosaurs, and their numbers."),
     Command.DIE: N_("the roll, and the places that are open."),
     Command.MOVES: N_("where each dinosaur may go, and for how many points."),
@@ -54,8 +54,8 @@ _DOES = {
 
 
 def word(command: Command) -> str:
-    # Translators: plain mode's commands. Each is ONE short word in lower case, and all differ.
-    # None may be the name of a dinosaur or a pen.
+    # Translators: every "typed" message is a command of plain mode: ONE word in lower case.
+    # They all differ, and none is another's English word, or the name of a dinosaur or a pen.
     return {
         Command.HAND: pgettext("typed", "hand"),
         Command.DIE: pgettext("typed", "die"),
