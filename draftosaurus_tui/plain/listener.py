@@ -67,7 +67,11 @@ def areas_in(public: PublicView, more: dict[str, list[str]] | None = None) -> Vo
 
 
 class Listener:
-    def __init__(self, console: Console, cue: Cue, lookups: Lookups) -> None:
+    def __init__(
+        self, console: Console, cue: Cue, lookups: Lookups, *, way_back: bool = False
+    ) -> None:
+        """With a `way_back`, the question itself can be left, as a menu can."""
+        self._way_back = way_back
         self.console, self.cue, self._lookups = console, cue, lookups
         # The part of a move that has been typed, and whether an egg of it still needs a place.
         self.begun = False
@@ -110,7 +114,8 @@ class Listener:
     def _usable(self) -> list[Command]:
         mine = (Command.HAND, Command.MOVES) if self.cue.view else ()
         usable = (*mine, *_PUBLIC, *self._offers, Command.HELP, Command.QUIT)
-        return [each for each in Command if each in usable or (each is Command.BACK and self.begun)]
+        back = (Command.BACK,) if self.begun or self._way_back else ()
+        return [each for each in Command if each in (*usable, *back)]
 
     def _obey(self, words: list[str]) -> Sequence[str]:
         command, name = self._commands.one(words[0]), " ".join(words[1:])
@@ -119,6 +124,8 @@ class Listener:
             return [said.not_understood(" ".join(words), [said.word(command)], "")]
         if self.begun and command in (Command.BACK, Command.UNDO):
             raise StartAgain
+        if command is Command.BACK and self._way_back:
+            raise Taken(Offer.LEAVE)
         if command not in self._usable():
             return [said.not_now(command)]
         match command:

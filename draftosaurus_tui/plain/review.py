@@ -81,9 +81,9 @@ class _Moment:
 
     def _try_again(self) -> None:
         console, turn = self._console, self._turn
-        cue = self._cue._replace(offers=self._cue.offers - {Offer.HIDE_HAND} | {Offer.LEAVE})
+        cue = self._cue._replace(offers=self._cue.offers - {Offer.HIDE_HAND})
         notes = partial(notes_told, turn.decision.view, self._names)
-        listener = Listener(console, cue, Lookups(self._last, notes))
+        listener = Listener(console, cue, Lookups(self._last, notes), way_back=True)
         console.say(challenge(turn))
         try:
             self._new_move = ask_for_a_move(listener, self._opening()[1:])

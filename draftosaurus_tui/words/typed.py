@@ -44,7 +44,7 @@ _DOES = {
     Command.NOTES: N_("the hands that you have seen."),
     Command.RULES: N_("how to play."),
     Command.UNDO: N_("take back the last move."),
-    Command.BACK: N_("begin this move again."),
+    Command.BACK: N_("go back, and choose again."),
     Command.HIDE: N_("hide your hand."),
     Command.SEAT: N_("give your seat to a bot."),
     Command.PLAYERS: N_("take a seat back from a bot, or correct a name."),

@@ -13,7 +13,7 @@ from rules.moves import Move
 from rules.species import Species
 from tests.plain.talking import ALONE, EVERYTHING, by_ear, games
 from tests.support.games import played, sitting, stored
-from tests.support.tiers import sampled
+from tests.support.tiers import sampled, thorough
 
 
 def first_move(home):
@@ -117,6 +117,7 @@ def test_a_move_that_is_half_made_can_be_begun_again(talk, home):
     assert first_move(home).to == "river"
 
 
+@thorough
 def test_every_legal_move_can_be_typed(talk, home):
     """Each further step is tried with each number, on turns that have them."""
     start = sitting(["Ana", "bot:easy"], "winter", "fork", "ridge", seed=2)
@@ -139,7 +140,7 @@ def test_every_legal_move_can_be_typed(talk, home):
     assert found == {move for move in view.moves() if move.dinosaur is Species.PTERODACTYL}
 
 
-@pytest.mark.parametrize("seed", sampled(range(8), [0, 1]))
+@pytest.mark.parametrize("seed", sampled(range(8), [1]))
 def test_random_lines_crash_nothing_and_change_nothing(talk, home, seed):
     rng = Random(seed)
     game = played(

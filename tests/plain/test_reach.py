@@ -1,6 +1,7 @@
 """Plain mode reaches all that the director has, and all that it says can be read aloud."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -14,10 +15,11 @@ from draftosaurus_tui.table.daily import today
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.keeping import Caution
+from draftosaurus_tui.words.typed import Command
 from tests.plain.talking import ALONE, EVERYTHING, by_ear, games
 from tests.support.careers import known_par
 from tests.support.games import played, sitting, stored
-from tests.support.tiers import sampled
+from tests.support.tiers import sampled, thorough
 
 ASKS = (
     "hand",
@@ -98,7 +100,9 @@ def heard_well(said):
     [
         "learn",
         f"play --players Ana,Bo --open-hands --coach Bo {EVERYTHING} --seed 3",
-        "play --players Ana,Bo,Cy,Di,bot:normal --zoo both --marina straight --seed 4",
+        pytest.param(
+            "play --players A,B,C,D,bot:normal --zoo both --marina fork --seed 4", marks=thorough
+        ),
     ],
 )
 def test_a_whole_game_is_played_by_ear(talk, home, command):
@@ -122,7 +126,20 @@ def test_the_review_hides_a_better_move_until_it_is_asked_for_and_plays_on(talk,
     said = talk(
         ALONE,
         *["1 r"] * 12,
-        *("review", "ana", "1", "try again", "last", "1 r", "answer", "moves", "back", "play on"),
+        *(
+            "review",
+            "ana",
+            "1",
+            "try",
+            "back",
+            "try again",
+            "last",
+            "1 r",
+            "answer",
+            "moves",
+            "back",
+            "play on",
+        ),
     )
     heard_well(said)
     assert "Better:" not in said.text.partition("Can you find a better move?")[0]
@@ -130,3 +147,25 @@ def test_the_review_hides_a_better_move_until_it_is_asked_for_and_plays_on(talk,
     assert said.reply_to("answer")[0].startswith("Better: Put the")
     assert sorted(game.kind for game in games(home)) == ["counted", "practice"]
     assert said.question == "Your move?"
+
+
+@thorough
+@pytest.mark.parametrize("seed", range(8))
+def test_a_monkey_crashes_nothing(talk, home, seed):
+    rng = Random(seed)
+    known_par(home, today())
+    words = [*ASKS, *(set(Command) - {Command.QUIT}), "Zoë", "yes", "x" * 300, "\udcff"]
+
+    def line(said):
+        if len(said.typed) == 400:
+            return None
+        number = str(rng.randint(1, 4))
+        move = f"{number} {rng.choice('abcdefrrrn')}"
+        return rng.choice([move, move, move, number, number, "", rng.choice(sorted(words))])
+
+    players = rng.choice(
+        ["Ana,Bo", "Ana,bot:normal", "Ana,Bo,Cy --open-hands", "bot:easy,bot:easy"]
+    )
+    boards = rng.choice([EVERYTHING, "--zoo both --marina straight --aerial-show crater", ""])
+    said = talk(f"play --players {players} {boards} --seed {seed}", line, wipes=True)
+    assert said.status == 0 and len(said.typed) == 400
