@@ -171,6 +171,15 @@ def short_place(place: str) -> str:
     return _(_PLACES[area_of(place)].short)
 
 
+def spoken_place(place: str) -> str:
+    """Its short name, for the ear. A bank's may be an abbreviation on the board."""
+    return {
+        # Translators: read aloud, so with no abbreviation, however long that makes it.
+        "bridge-left": pgettext("spoken", "Left bank"),
+        "bridge-right": pgettext("spoken", "Right bank"),
+    }.get(place) or short_place(place)
+
+
 def the_place(place: str) -> str:
     if area_of(place) == NEST:
         # Translators: the subject of a sentence; {nest} is a label such as 2a.

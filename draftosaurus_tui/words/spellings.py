@@ -8,6 +8,7 @@ from draftosaurus_tui.words.names import (
     place_name,
     short_place,
     species_name,
+    spoken_place,
     the_place,
 )
 from rules.places import BOX, NEST, RIVER
@@ -21,8 +22,6 @@ def species_spellings(species: Species) -> list[str]:
 
 def area_spellings(zoo: Zoo) -> dict[str, list[str]]:
     areas = [*zoo.by_pen(), RIVER, *[BOX] * bool(zoo.mountain)]
-    found = {
-        area: [short_place(area), place_name(area), the_place(area), in_place(area), area]
-        for area in areas
-    }
+    forms = (spoken_place, short_place, place_name, the_place, in_place)
+    found = {area: [*(form(area) for form in forms), area] for area in areas}
     return found | ({NEST: [_("Nest"), _("Mountain"), NEST]} if zoo.mountain else {})

@@ -19,10 +19,10 @@ from draftosaurus_tui.words.names import (
     listed,
     points,
     segment_name,
-    short_place,
     slot_name,
     species_count,
     species_name,
+    spoken_place,
     to_segment,
     with_slot,
 )
@@ -61,7 +61,7 @@ def keyed(zoo: Zoo, place: str) -> str:
     """As in "Forest A". A voice reads a capital as a letter, and a small `a` as a word."""
     area = area_of(place)
     # Translators: any of the Mountain's nests, as in "Nest N", where N is the letter to type.
-    name = _("Nest") if area == NEST else short_place(area)
+    name = _("Nest") if area == NEST else spoken_place(area)
     return f"{name} {area_keys(zoo.side).get(area, '').upper()}".rstrip()
 
 
@@ -203,7 +203,7 @@ def _opens(view: View, species: Species) -> str:
 def spot_told(zoo: Zoo, place: str) -> tuple[str, str]:
     """A nest and what it does, or any other place."""
     nest = zoo.mountain.nest(spot_of(place)) if zoo.mountain and area_of(place) == NEST else None
-    return with_slot(short_place(place), place), nest_effect(nest) if nest else ""
+    return with_slot(spoken_place(place), place), nest_effect(nest) if nest else ""
 
 
 def spot_spellings(zoo: Zoo, place: str) -> list[str]:

@@ -7,7 +7,7 @@ import pytest
 from draftosaurus_tui.language import LANGUAGES, set_language
 from draftosaurus_tui.plain.listener import areas_in, species_in
 from draftosaurus_tui.plain.vocabulary import Vocabulary
-from draftosaurus_tui.words.names import place_name, short_place, species_name
+from draftosaurus_tui.words.names import place_name, short_place, species_name, spoken_place
 from draftosaurus_tui.words.typed import Command, spellings
 from rules.moves import Move
 from rules.species import Species
@@ -97,8 +97,13 @@ def test_every_name_and_command_means_itself_in_every_language(language, zoo):
         assert species_in(public).meanings(species_name(species)) == [species]
         assert not commands.is_whole(species_name(species))
     for area in [*public.zoos[0].by_pen(), "river"]:
-        for name in (short_place(area), place_name(area)):
+        for name in (spoken_place(area), short_place(area), place_name(area)):
             assert areas_in(public).meanings(name) == [area] and not commands.is_whole(name)
+
+
+def test_a_bank_is_heard_in_full_where_the_board_cuts_it_short(talk):
+    heard = talk(f"{ALONE} --zoo winter --language es", "zoo").text
+    assert "Orilla izquierda C" in heard and "izq." not in heard
 
 
 def test_every_further_step_is_answered_with_a_number(talk, home):
