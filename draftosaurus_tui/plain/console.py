@@ -72,7 +72,7 @@ class Console:
         self._calls.put(call)
 
     def warn(self, notice: str) -> None:
-        """It is said just before the next question, where no wipe can take it unread."""
+        """It is said before the next menu or question, where no wipe can take it unread."""
         self._notices.append(notice)
 
     def show_game(self, director: "Director") -> None:
@@ -92,9 +92,12 @@ class Console:
             said = [row for line in said for row in rows(line, _columns())]
         self._wait(partial(print, "".join(f"{row}\n" for row in said), end="", flush=True))
 
+    def say_notices(self) -> None:
+        self.say(*self._take_notices())
+
     def ask(self, question: str) -> str:
         self.catch_up()
-        self.say(*self._take_notices())
+        self.say_notices()
         prompt = f"{printable(question)} "
         if self._keyboard.typed and width_of(prompt) + _ANSWER_ROOM > _columns():
             # Readline would show only its end.

@@ -39,6 +39,7 @@ def choose(
     lines += map(sentence, map(said.numbered, range(1, len(labels) + 1), labels, abouts))
     vocabulary = _vocabulary(labels)
     question = said.which_number(len(values)) if listed else said.which_number_again(title)
+    console.say_notices()
     console.say(*lines if listed else ())
     while True:
         try:

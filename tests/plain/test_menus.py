@@ -31,6 +31,7 @@ def test_a_game_is_left_and_continued_just_as_it_was(talk):
     said = talk(ALONE, "1 r", "last", "leave", "1", "last")
     assert said.replies[1][-4:] == said.replies[4][-4:]
     assert said.replies[2] == said.replies[5]
+    assert said.reply_to("leave")[:2] == ["Your game is saved.", "Main menu."]
 
 
 def test_a_rematch_keeps_the_evenings_tally(talk):
