@@ -16,17 +16,18 @@ from draftosaurus_tui.art.text import graphemes
 from tests.support.gallery import GALLERY, showing
 from tests.support.screens import settle, strips
 
-README = {"turn": (140, 42), "turn-winter": (80, 24), "review": (80, 24)}
+README = {"reveal": (140, 42), "turn": (140, 42), "turn-winter": (80, 24), "review": (80, 24)}
 # The demo: exhibits, each with the keys whose frames follow its own.
 DEMO = (
     ("home", ""),
     ("lesson-0", "1 a enter"),
     ("handover", ""),
     ("turn-hint", "t"),
+    ("reveal", ""),
     ("results", ""),
     ("review", ""),
 )
-DEMO_SIZE, FRAME_SECONDS = (100, 28), 2.5
+DEMO_SIZE, FRAME_SECONDS = (140, 42), 2.5
 SIZES = ((80, 24), (120, 30), (140, 42))
 LOOKS = {"dark": {}, "light": {"dark": False}, "plain": {"depth": "none"}}
 WIDE, TALL = 10, 20
