@@ -41,6 +41,10 @@ class Killed(BaseException):
     pass
 
 
+def full_disk():
+    return OSError(errno.ENOSPC, "No space left on device")
+
+
 def choices_in(content):
     if isinstance(content, Sheet):
         return [*content.games[0][0].zoo.river]
@@ -121,9 +125,7 @@ class TwoWindows(RuleBasedStateMachine):
     def note(self, person, choices):
         name = person.keeper.name
         self.confirmed[name] = choices
-        if person.keeper.failure:
-            self.reached["unsaved"] += 1
-        else:
+        if not person.keeper.failure:
             self.safe[name] = choices
 
     def restart(self, side):
@@ -159,15 +161,32 @@ class TwoWindows(RuleBasedStateMachine):
         )
         if not games:
             return
-        game = games[row % len(games)]
-        if game.box:
-            person.window.keeping.open_pad(game.file, person.show_pad)
+        self.open(side, games[row % len(games)].file, take_over, slowly)
+
+    @rule(side=SIDES, opener=SIDES)
+    def open_what_could_not_be_saved(self, side, opener):
+        keeper = self.at(side).keeper
+        if not keeper or keeper.name not in self.safe:
+            return
+        was, self.disk = self.disk, full_disk
+        self.choose(side, 2)
+        if keeper.failure and keeper.is_open:
+            self.at(opener).leave()
+            self.open(opener, f"{keeper.FOLDERS[0]}/{keeper.name}", take_over=True, slowly=False)
+            assert self.people[side].keeper is keeper
+            self.reached["opened unsaved"] += 1
+        self.disk = was
+
+    def open(self, side, file, take_over, slowly):
+        person = self.people[side]
+        if file.startswith(PadSave.FOLDERS):
+            person.window.keeping.open_pad(file, person.show_pad)
         else:
-            person.window.resume(self.home / game.file)
+            person.window.resume(self.home / file)
         question, person.question = person.question, None
         if question and take_over:
             if slowly:
-                self.choose(1 - side, row)
+                self.choose(1 - side, 0)
             question()
             self.reached["taken over"] += bool(person.keeper)
         if person.keeper:
@@ -207,7 +226,6 @@ class TwoWindows(RuleBasedStateMachine):
 
     @rule(side=SIDES, in_a_write=st.booleans())
     def kill(self, side, in_a_write):
-        self.reached["killed"] += 1
         if in_a_write:
             was, self.disk = self.disk, Killed
             try:
@@ -236,7 +254,7 @@ class TwoWindows(RuleBasedStateMachine):
 
     @rule()
     def fill_or_free_the_disk(self):
-        self.disk = None if self.disk else lambda: OSError(errno.ENOSPC, "No space left on device")
+        self.disk = None if self.disk else full_disk
 
     def keepers(self):
         return [each for person in self.people for each in person.window.keeping._keepers]
@@ -281,7 +299,14 @@ def run(examples):
         database=None,
     )
     run_state_machine_as_test(TwoWindows, settings=chosen)
-    wanted = {"sent home", "taken over", "unsaved", "finished", "counted", "killed in a write"}
+    wanted = {
+        "sent home",
+        "taken over",
+        "opened unsaved",
+        "finished",
+        "counted",
+        "killed in a write",
+    }
     assert wanted <= {*+TwoWindows.reached}
 
 
