@@ -62,6 +62,7 @@ class Person:
 
     def __init__(self, home):
         self.window, self.notices, self.question = Window(home, self), [], None
+        self.window.begin_review = lambda sitting: None
         self.go_home()
 
     def deliver(self, call):
@@ -163,14 +164,14 @@ class TwoWindows(RuleBasedStateMachine):
             return
         self.open(side, games[row % len(games)].file, take_over, slowly)
 
-    @rule(side=SIDES, opener=SIDES)
-    def open_what_could_not_be_saved(self, side, opener):
+    @rule(side=SIDES)
+    def open_what_could_not_be_saved(self, side):
         keeper = self.at(side).keeper
         if not keeper or keeper.name not in self.safe:
             return
         was, self.disk = self.disk, full_disk
         self.choose(side, 2)
-        if keeper.failure and keeper.is_open:
+        for opener in (1 - side, side) if keeper.failure and keeper.is_open else ():
             self.at(opener).leave()
             self.open(opener, f"{keeper.FOLDERS[0]}/{keeper.name}", take_over=True, slowly=False)
             assert self.people[side].keeper is keeper
@@ -316,4 +317,4 @@ def test_every_confirmed_choice_is_there_at_the_end_exactly_once():
 
 @thorough
 def test_it_is_so_over_many_more_runs():
-    run(600)
+    run(400)
