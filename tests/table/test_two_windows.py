@@ -164,16 +164,21 @@ class TwoWindows(RuleBasedStateMachine):
             return
         self.open(side, games[row % len(games)].file, take_over, slowly)
 
-    @rule(side=SIDES)
-    def open_what_could_not_be_saved(self, side):
+    @rule(side=SIDES, while_asked=st.booleans())
+    def open_what_could_not_be_saved(self, side, while_asked):
         keeper = self.at(side).keeper
         if not keeper or keeper.name not in self.safe:
             return
         was, self.disk = self.disk, full_disk
-        self.choose(side, 2)
+        file = f"{keeper.FOLDERS[0]}/{keeper.name}"
+        if while_asked:
+            self.at(1 - side).leave()
+            self.open(1 - side, file, take_over=True, slowly=True)
+        else:
+            self.choose(side, 2)
         for opener in (1 - side, side) if keeper.failure and keeper.is_open else ():
             self.at(opener).leave()
-            self.open(opener, f"{keeper.FOLDERS[0]}/{keeper.name}", take_over=True, slowly=False)
+            self.open(opener, file, take_over=True, slowly=False)
             assert self.people[side].keeper is keeper
             self.reached["opened unsaved"] += 1
         self.disk = was
@@ -312,9 +317,9 @@ def run(examples):
 
 
 def test_every_confirmed_choice_is_there_at_the_end_exactly_once():
-    run(40)
+    run(120)
 
 
 @thorough
 def test_it_is_so_over_many_more_runs():
-    run(400)
+    run(1000)
