@@ -61,9 +61,8 @@ def paint_river(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan) ->
     if scene.gain:
         heading.append(gain_badge(look, scene.gain, chosen=scene.chosen))
     elif scene.points and scene.river:
-        heading.append(
-            [Span(fitting(top.width, pts(worth := scene.points.points), str(worth)), look.text)]
-        )
+        count = scene.points.points
+        heading.append([Span(fitting(top.width, pts(count), str(count)), look.text)])
     else:
         # Translators: what each dinosaur in the River scores, in at most 7 cells.
         each = _("{points} each").format(points=RIVER_POINTS)

@@ -46,7 +46,7 @@ def lit_fences(rows):
     return "".join(rows).count("╔")
 
 
-@pytest.mark.parametrize("players", sampled([5, 2, 3, 4], [5, 2]))
+@pytest.mark.parametrize("players", sampled([5, 2, 3, 4]))
 @in_a_loop
 async def test_from_140x42_every_zoo_is_a_board_even_with_both_expansions(home, players):
     start = all_picked(8, **everything(LONG_NAMES[:players], seed=3))
@@ -65,7 +65,7 @@ WORDY += ["reveal-crowded", "handover-crowded", "lesson-reveal", "lesson-count",
 
 
 @pytest.mark.parametrize("size", sampled([ROOMY, (120, 30), (170, 48)]), ids=str)
-@pytest.mark.parametrize("name", sampled(WORDY, WORDY[:2]))
+@pytest.mark.parametrize("name", sampled(WORDY))
 @in_a_loop
 async def test_the_zoos_leave_room_for_a_language_a_third_longer(home, name, size, monkeypatch):
     monkeypatch.setattr(language, "_catalogue", MadeUp())
@@ -114,7 +114,7 @@ async def test_a_small_terminal_shows_the_zoos_as_chips_and_a_click_opens_one(ho
         assert "Tom's zoo" in await driver.click(Seat(1))
 
 
-@pytest.mark.parametrize("size", [SMALL, ROOMY])
+@pytest.mark.parametrize("size", sampled([SMALL, ROOMY]))
 @in_a_loop
 async def test_a_kept_hand_over_looks_each_time_as_a_new_one_would(home, size, monkeypatch):
     async def pictures():
@@ -126,7 +126,7 @@ async def test_a_kept_hand_over_looks_each_time_as_a_new_one_would(home, size, m
                 "space 1 r enter " * 3 + "space enter",
                 "space 1 r enter",
             ):
-                await driver.press(keys)
+                await driver.type_ahead(keys)
                 assert driver.page == "HandoverScreen"
                 seen.append([row.simplify() for row in strips(driver.app)])
                 screens.add(driver.app.screen)
@@ -181,7 +181,7 @@ def stepped(monkeypatch):
 
 
 async def to_the_count(driver):
-    await driver.press("r")
+    await driver.type_ahead("r")
     await driver.send("enter", at=0)
     await driver.send("enter", at=10)
     await driver.think()
