@@ -197,6 +197,9 @@ class TwoWindows(RuleBasedStateMachine):
             self.reached["taken over"] += bool(person.keeper)
         if person.keeper:
             assert choices_in(person.keeper.content) == self.confirmed[person.keeper.name]
+        if person.director and person.director.table.match.is_over:
+            # It was finished in the other window while this one was asking.
+            person.go_home()
 
     @rule(side=SIDES, number=NUMBERS)
     def choose(self, side, number):
