@@ -56,7 +56,8 @@ _SIZES = [
 @lru_cache(maxsize=64)
 def lettering(words: str, colours: Sequence[str], room: int, rows: int) -> Picture | None:
     """The words as large as will fit, a colour to a letter; `None` if they cannot be drawn."""
-    letters = [normalize("NFD", each) for each in normalize("NFC", words.upper())]
+    capitals = words.upper().replace("\N{NO-BREAK SPACE}", " ")
+    letters = [normalize("NFD", each) for each in normalize("NFC", capitals)]
     marks = {each[1:] for each in letters} - {""}
     known = all(each[0] in _LETTERS for each in letters) and marks <= {*_ACCENTS, _CEDILLA}
     if not (letters and known):

@@ -35,6 +35,11 @@ def test_accents_differ_and_squeeze_into_three_rows():
     assert lettering("恐竜", ("red",), 78, 9) is None
 
 
+def test_a_no_break_space_is_drawn_as_a_space():
+    drawn = lettering("Bravo\N{NO-BREAK SPACE}!", ("red",), 78, 9)
+    assert drawn and drawn == lettering("Bravo !", ("red",), 78, 9)
+
+
 def test_a_field_keeps_its_ink_and_is_never_read_as_markup_or_a_field():
     line = fill("{count} to {name}.", name=Span("[b]{count}", Ink("red")), count=2)
     assert content(line).plain == plain(line) == "2 to [b]{count}."
