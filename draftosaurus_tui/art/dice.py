@@ -1,4 +1,4 @@
-"""The faces of the placement die, as pictures and as one-cell signs."""
+"""The faces of the placement die, as pictures."""
 
 from functools import cache
 
@@ -7,7 +7,6 @@ from draftosaurus_tui.art.look import Look
 from rules.die import Face
 from rules.species import Species
 
-SIGNS = dict(zip(Face, "♣ψ◄►□×", strict=True))
 DIE_WIDTH, DIE_HEIGHT = 12, 6
 
 # A tree, grass, a burger, two washroom figures, an empty fence, and a T-Rex struck out.

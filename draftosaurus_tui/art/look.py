@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from draftosaurus_tui.art.palette import Depth, palette_for
 from draftosaurus_tui.art.text import Ink, Span
 from draftosaurus_tui.language import N_, _
+from rules.die import Face
 from rules.species import SPECIES_ORDER, Species
 
 CHIP_WIDTH = 3
@@ -28,6 +29,8 @@ _CHIPS = {
     # Translators: exactly three capitals for the Pterodactyl.
     Species.PTERODACTYL: N_("PTE"),
 }
+# Each face of the die, in one cell.
+SIGNS = dict(zip(Face, "♣ψ◄►□×", strict=True))
 
 
 def chip_letters(species: Species) -> str:
@@ -81,3 +84,7 @@ class Look:
 def look_for(depth: Depth, dark: bool, sprites: bool, details: bool = False) -> Look:
     """One object for each look, so that pictures can be cached by it."""
     return Look(depth, dark, sprites, details)
+
+
+# For a sentence that has colours on the screens, where only its words are wanted.
+UNSEEN = look_for("none", True, False)

@@ -71,7 +71,7 @@ def _first_screen(
 ) -> "Screen[Any] | None":
     launch.begin(window)
     if launch.daily:
-        from draftosaurus_tui.screens.daily.daily import DailyScreen
+        from draftosaurus_tui.screens.daily import DailyScreen
 
         return DailyScreen(window, launch.day)
     if launch.replay:

@@ -15,11 +15,11 @@ from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.resume import last_finished
 from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.keeping import Caution, still_playing
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.replay import require_finished
+from draftosaurus_tui.words.questions import cautioned
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.story import costliest, figures, headings, story, worth_telling
-from draftosaurus_tui.words.table import cautioned
 from draftosaurus_tui.words.verdicts import turn_told
 from rules.moves import move_data
 from rules.review.summary import Report, summarise

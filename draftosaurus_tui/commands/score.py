@@ -10,7 +10,8 @@ from draftosaurus_tui.art.text import width_of
 from draftosaurus_tui.commands.printing import WIDTH, paragraph, table
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.storage.files import read_typed
-from draftosaurus_tui.words.names import line_name, points, season_name
+from draftosaurus_tui.words.names import line_name, season_name
+from draftosaurus_tui.words.phrases import points
 from draftosaurus_tui.words.results import doubted, tie_break, verdict
 from rules.doubts import doubts
 from rules.formats.scoresheet import read_scoresheet

@@ -12,13 +12,16 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, TypeVar
 
 from draftosaurus_tui.art.text import width_of
+from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.plain.keyboard import Keyboard, can_wipe
 from draftosaurus_tui.plain.rows import rows
 from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import HUNG_UP, stop_until_fg, watch_for_the_end
-from draftosaurus_tui.words.table import Asked, cautioned
+from draftosaurus_tui.words.questions import Asked, cautioned
+from draftosaurus_tui.words.typed import needs_wiping
 from rules.formats.spelling import printable
+from rules.sitting import Sitting
 
 if TYPE_CHECKING:
     from draftosaurus_tui.table.director import Director
@@ -229,3 +232,12 @@ class Console:
 
 def _columns() -> int:
     return max(shutil.get_terminal_size().columns - 1, 10)
+
+
+def has_secrets(sitting: Sitting) -> bool:
+    return not sitting.open_hands and sum(not player.bot for player in sitting.players) > 1
+
+
+def require_wiping(console: Console, sitting: Sitting) -> None:
+    if has_secrets(sitting) and not console.can_wipe:
+        raise UserError(needs_wiping())

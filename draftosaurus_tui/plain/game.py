@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.plain.console import Console, Wiped
+from draftosaurus_tui.plain.console import Console, Wiped, has_secrets, require_wiping
 from draftosaurus_tui.plain.listener import Listener, Lookups, Taken
 from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm
 from draftosaurus_tui.plain.move import ask_for_a_move
 from draftosaurus_tui.plain.results import results
-from draftosaurus_tui.plain.secrecy import has_secrets, require_wiping
 from draftosaurus_tui.plain.vocabulary import Unclear
 from draftosaurus_tui.table.cue import Answer, Cue, Offer, Renaming
 from draftosaurus_tui.table.director import Director
@@ -18,12 +17,12 @@ from draftosaurus_tui.words import coach, spoken_table, spoken_turn
 from draftosaurus_tui.words import typed as said
 from draftosaurus_tui.words.news import news, taken_back
 from draftosaurus_tui.words.players import name_problem, seat_changes
-from draftosaurus_tui.words.table import asked
+from draftosaurus_tui.words.questions import asked
 from rules.formats.names import BadName
 from rules.sitting import Kind
 
 
-class Game:
+class TypedGame:
     def __init__(self, console: Console, director: Director) -> None:
         self._console, self._director = console, director
         self._settings = console.window.settings

@@ -7,14 +7,13 @@ from typing import Any
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import LANGUAGES, _, current_language, set_language, system_language
-from draftosaurus_tui.plain.console import Console, Ended, SentHome
-from draftosaurus_tui.plain.game import Game
+from draftosaurus_tui.plain.console import Console, Ended, SentHome, require_wiping
+from draftosaurus_tui.plain.game import TypedGame
 from draftosaurus_tui.plain.guide import read_the_rules
 from draftosaurus_tui.plain.menu import choose, confirm
 from draftosaurus_tui.plain.records import daily, history
 from draftosaurus_tui.plain.results import replay, results
-from draftosaurus_tui.plain.secrecy import require_wiping
-from draftosaurus_tui.plain.setup import Setup
+from draftosaurus_tui.plain.setup import SetupMenu
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.launch import Launch
@@ -41,7 +40,7 @@ class Plain:
                 _begin(console, self._launch)
                 while True:
                     try:
-                        Game(console, _main_menu(console)).play()
+                        TypedGame(console, _main_menu(console)).play()
                     except SentHome:
                         console.clear_secrets()
         except Ended as ended:
@@ -75,7 +74,7 @@ def _main_menu(console: Console) -> Director:
         actions: dict[Callable[[], object], str] = {
             console.window.resume: told.continuing(console.window.keeping.players_waiting()),
             lambda: console.window.play(guided_game()): _("Learn to play"),
-            lambda: Setup(console).run(): _("New game"),
+            lambda: SetupMenu(console).run(): _("New game"),
             partial(daily, console): _("Deal of the day"),
             partial(read_the_rules, console): _("How to play"),
             partial(history, console): _("History"),

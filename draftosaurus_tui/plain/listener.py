@@ -11,14 +11,13 @@ from draftosaurus_tui.words import spoken_table, spoken_turn
 from draftosaurus_tui.words import typed as said
 from draftosaurus_tui.words.explanations import EGGS, MARINA
 from draftosaurus_tui.words.names import area_keys, line_name
-from draftosaurus_tui.words.spellings import area_spellings, species_spellings
 from draftosaurus_tui.words.standing import standing_in
-from draftosaurus_tui.words.typed import Command
+from draftosaurus_tui.words.typed import Command, area_spellings, species_spellings
 from rules.moves import Move
 from rules.species import Species
 from rules.view import PublicView
 
-Answer = TypeVar("Answer")
+Meant = TypeVar("Meant")
 
 # The word that takes each offer up. The others are taken by a move or by an empty line.
 OFFER_WORDS = {
@@ -85,9 +84,9 @@ class Listener:
     def ask(
         self,
         question: str,
-        understand: Callable[[list[str]], Answer],
+        understand: Callable[[list[str]], Meant],
         again: Sequence[str] = (),
-    ) -> Answer:
+    ) -> Meant:
         """`understand` raises `Unclear`. After an empty line that it refuses, we say `again`."""
         while True:
             line = self.console.ask(question)

@@ -6,10 +6,9 @@ from typing import TypeVar
 from draftosaurus_tui.plain.console import Console, Ended
 from draftosaurus_tui.plain.vocabulary import Unclear, Vocabulary, bare, words_in
 from draftosaurus_tui.words import typed as said
-from draftosaurus_tui.words.option import Option
+from draftosaurus_tui.words.phrases import sentence
+from draftosaurus_tui.words.questions import Asked, Option
 from draftosaurus_tui.words.spoken_table import enter_or_back
-from draftosaurus_tui.words.spoken_turn import sentence
-from draftosaurus_tui.words.table import Asked
 from draftosaurus_tui.words.typed import Command
 
 Chosen = TypeVar("Chosen")

@@ -8,6 +8,7 @@ from draftosaurus_tui.words import spoken_turn as told
 from draftosaurus_tui.words import typed as said
 from draftosaurus_tui.words.coach import about_step
 from draftosaurus_tui.words.names import area_keys, short_place, slot_name
+from draftosaurus_tui.words.phrases import sentence
 from rules.moves import Move, Step
 from rules.places import BOX, NEST, area_of, spot_of
 from rules.species import Species
@@ -137,7 +138,7 @@ class _Steps:
         understand: Callable[[list[str]], Move],
     ) -> Move:
         lines = [title]
-        lines += (told.sentence(said.numbered(n, *each)) for n, each in enumerate(options, 1))
+        lines += (sentence(said.numbered(n, *each)) for n, each in enumerate(options, 1))
         self._listener.console.say(*lines)
         return self._listener.ask(said.which_number(len(options)), understand, lines)
 

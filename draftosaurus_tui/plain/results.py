@@ -4,15 +4,15 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.console import Console, require_wiping
 from draftosaurus_tui.plain.menu import ask_for_text, choose, offer
 from draftosaurus_tui.plain.review import review
-from draftosaurus_tui.plain.secrecy import require_wiping
-from draftosaurus_tui.plain.setup import Setup
+from draftosaurus_tui.plain.setup import SetupMenu
 from draftosaurus_tui.records.honours import feats
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.replay import reveals
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import rematch
@@ -20,8 +20,9 @@ from draftosaurus_tui.words import coach, spoken_table
 from draftosaurus_tui.words.daily import feats_told, par_told, shared
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.news import news
+from draftosaurus_tui.words.phrases import sentence
 from draftosaurus_tui.words.results import wins_told
-from draftosaurus_tui.words.spoken_turn import UNSEEN, roll_told, sentence, turn_told
+from draftosaurus_tui.words.spoken_turn import roll_told, spoken_when
 from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Kind, Sitting
 
@@ -44,7 +45,7 @@ def results(console: Console, sitting: Sitting, *, just_played: bool = False) ->
         _("Rematch"): partial(_rematch, console, sitting),
     }
     if sitting.kind is Kind.GUIDED:
-        actions = {_("New game"): lambda: Setup(console).run(), **actions}
+        actions = {_("New game"): lambda: SetupMenu(console).run(), **actions}
     if par is not None:
         text = shared(sitting, par, won.streak, bar=False)
         actions[_("Share")] = partial(console.say, *text.splitlines())
@@ -80,7 +81,7 @@ def replay(console: Console, sitting: Sitting) -> None:
                 for public in (reveal.before, reveal.after)
             )
             console.say(
-                f"{sentence(turn_told(reveal.before))} {roll_told(before)}",
+                f"{sentence(spoken_when(reveal.before))} {roll_told(before)}",
                 *spoken_table.picks_told(after, reveal, scores=True),
                 *news(after, reveal, scores=True),
             )

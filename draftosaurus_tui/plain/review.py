@@ -9,7 +9,7 @@ from draftosaurus_tui.plain.listener import Listener, Lookups, Taken
 from draftosaurus_tui.plain.menu import choose, offer, read_out
 from draftosaurus_tui.plain.move import ask_for_a_move
 from draftosaurus_tui.table.cue import Offer
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.replay import played_on, retry_cue, reveals
 from draftosaurus_tui.words import spoken_review as told
 from draftosaurus_tui.words.spoken_table import nothing_yet, picks_told

@@ -9,13 +9,13 @@ from draftosaurus_tui.plain.console import Console
 from draftosaurus_tui.plain.menu import ask_for_text, choose, pick
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
-from draftosaurus_tui.table.names import player_name
+from draftosaurus_tui.table.player_names import player_name
 from draftosaurus_tui.table.seating import named, set_table
 from draftosaurus_tui.words import setup as words
 from draftosaurus_tui.words import spoken_menus as told
-from draftosaurus_tui.words.names import labelled, listed
-from draftosaurus_tui.words.option import Option
+from draftosaurus_tui.words.phrases import labelled, listed
 from draftosaurus_tui.words.players import name_problem
+from draftosaurus_tui.words.questions import Option
 from draftosaurus_tui.words.typed import numbered
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
@@ -24,7 +24,7 @@ from rules.sitting import Player
 Value = TypeVar("Value")
 
 
-class Setup:
+class SetupMenu:
     def __init__(self, console: Console) -> None:
         self._console, home = console, console.window.home
         last, shelf = last_table_file(home), read_shelf(home)

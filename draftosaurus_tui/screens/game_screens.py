@@ -6,8 +6,8 @@ from typing import Any
 from textual.app import App
 
 from draftosaurus_tui.screens.game.base import GameScreen
+from draftosaurus_tui.screens.game.halfway import OpeningScreen, StandingScreen
 from draftosaurus_tui.screens.game.handover import AllPickedScreen, HandoverScreen
-from draftosaurus_tui.screens.game.opening import OpeningScreen, StandingScreen
 from draftosaurus_tui.screens.game.players import PlayersScreen, RenameScreen
 from draftosaurus_tui.screens.game.reveal import RevealScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
@@ -17,7 +17,7 @@ from draftosaurus_tui.table.cue import Answer, Cue, Offer
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.words.table import asked
+from draftosaurus_tui.words.questions import asked
 
 _SCREENS: dict[Stage, type[GameScreen]] = {
     Stage.HANDOVER: HandoverScreen,

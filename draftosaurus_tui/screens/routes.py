@@ -6,7 +6,7 @@ from typing import Any
 from textual.app import App
 from textual.screen import Screen
 
-from draftosaurus_tui.screens.daily.daily import DailyScreen
+from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.menus.settings import LanguagesScreen, SettingsScreen
 from draftosaurus_tui.screens.menus.setup import SetupScreen
 from draftosaurus_tui.screens.records.history import HistoryScreen

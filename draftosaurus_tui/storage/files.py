@@ -109,12 +109,12 @@ def has_files(folder: Path, suffix: str) -> bool:
 def names_in(folder: Path, suffix: str) -> Iterator[str]:
     try:
         with os.scandir(folder) as entries:
-            for game in entries:
+            for entry in entries:
                 # macOS puts a `._name` beside each file that it copies to another kind of disk.
-                if game.name.lower().endswith(suffix) and not game.name.startswith("._"):
+                if entry.name.lower().endswith(suffix) and not entry.name.startswith("._"):
                     with suppress(OSError):
-                        if game.is_file():
-                            yield game.name
+                        if entry.is_file():
+                            yield entry.name
     except OSError as error:
         blocker = _file_in_the_way(folder)
         if blocker or not isinstance(error, FileNotFoundError):

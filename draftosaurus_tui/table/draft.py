@@ -24,7 +24,7 @@ def neighbour(items: Sequence[Item], current: Item | None, by: int = 1) -> Item:
 
 
 @dataclass
-class Answer:
+class Selection:
     """What the player has said of a piece and its place."""
 
     piece: int | None = None
@@ -34,7 +34,7 @@ class Answer:
 class Placing:
     """A step that puts a piece or an egg somewhere, filled in where only one answer is legal."""
 
-    def __init__(self, pieces: Sequence[Species], options: list[Move], answer: Answer) -> None:
+    def __init__(self, pieces: Sequence[Species], options: list[Move], answer: Selection) -> None:
         self.pieces, self.answer = pieces, answer
         self.all_options = {(move.hatch or move)[:2]: move for move in options}
         self.piece = 0 if answer.piece is None and len(set(pieces)) == 1 else answer.piece
@@ -79,8 +79,8 @@ class Draft:
         """The Quarantine move begins filled in: with `rehoused`, or else the best place."""
         self.view = view
         best = best_rehousing(view.public.zoos, view.seat) if view.rehousing else None
-        self._opening = Answer(place=(rehoused or best.to) if best else None)
-        self._answers = {Step.PLACE: replace(self._opening), Step.HATCH: Answer()}
+        self._opening = Selection(place=(rehoused or best.to) if best else None)
+        self._answers = {Step.PLACE: replace(self._opening), Step.HATCH: Selection()}
         self._swim: Swim | None = None
         self._discard: int | None = None
         # The step that the arrow keys work on.
@@ -171,7 +171,7 @@ class Draft:
         return (
             self._answers[Step.PLACE] != self._opening
             or self._swim in self.swims
-            or any((self._answers[Step.HATCH] != Answer(), self._discard is not None))
+            or any((self._answers[Step.HATCH] != Selection(), self._discard is not None))
         )
 
     def step_back(self) -> None:
@@ -181,23 +181,23 @@ class Draft:
             self._discard = None
         elif self._swim in self.swims:
             self._swim = None
-        elif hatch != Answer():
-            self._answers[Step.HATCH] = Answer(hatch.piece if hatch.place else None)
+        elif hatch != Selection():
+            self._answers[Step.HATCH] = Selection(hatch.piece if hatch.place else None)
         else:
             self._swim = self._discard = None
             piece = first.piece if first.place != self._opening.place else None
-            self._answers[Step.PLACE] = Answer(piece, self._opening.place)
+            self._answers[Step.PLACE] = Selection(piece, self._opening.place)
         self._work_out()
         self._settle()
 
     def adopt(self, move: Move) -> None:
         """Take up a whole legal move, such as a hint."""
         hand = self.view.hand
-        self._answers[Step.PLACE] = Answer(hand.index(move.dinosaur), move.to)
-        self._answers[Step.HATCH] = Answer()
+        self._answers[Step.PLACE] = Selection(hand.index(move.dinosaur), move.to)
+        self._answers[Step.HATCH] = Selection()
         if move.hatch:
             egg = self.view.zoo.eggs.index(move.hatch.dinosaur)
-            self._answers[Step.HATCH] = Answer(egg, move.hatch.to)
+            self._answers[Step.HATCH] = Selection(egg, move.hatch.to)
         self._swim = move.swim
         self._discard = hand.index(move.discard) if move.discard else None
         self._work_out()
@@ -212,14 +212,14 @@ class Draft:
             if piece != placing.piece:
                 self._swim = self._discard = None
                 if step is Step.PLACE:
-                    self._answers[Step.HATCH] = Answer()
+                    self._answers[Step.HATCH] = Selection()
                 answer.place = placing.place_on_changing_to(piece)
             answer.piece = piece
         self._work_out()
 
     def _set_place(self, step: Step, place: str) -> None:
         if step is Step.PLACE and place != self.placings[step].place:
-            self._answers[Step.HATCH] = Answer()
+            self._answers[Step.HATCH] = Selection()
         self._answers[step].place = place
         self._work_out()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.table.seating import now, renamed
 from rules.bots import LADDER, decide

@@ -15,7 +15,7 @@ from draftosaurus_tui.storage.last_table import note_firsts
 from draftosaurus_tui.storage.pads import PadSave, half_filled
 from draftosaurus_tui.storage.resume import last_unfinished
 from draftosaurus_tui.storage.saves import Save, load_game
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from rules.sheet import Sheet
 from rules.sitting import Kind, Sitting
 

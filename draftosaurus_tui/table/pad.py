@@ -21,7 +21,7 @@ _IN_THE_BOX = Setup(MAX_PLAYERS).pieces().total()
 _DAYS_BACK = 366
 
 
-class Layout(NamedTuple):
+class PadSetup(NamedTuple):
     """A pad's set-up, as it was filled in."""
 
     blank: Sheet
@@ -109,7 +109,7 @@ class Pad:
         if suggestion := self.suggestion(self.game, self.seat):
             self._rebuild(rehoused(self.zoo, suggestion[0]))
 
-    def swapped(self, layout: Layout) -> list[str]:
+    def swapped(self, layout: PadSetup) -> list[str]:
         """The names that have taken each other's seats, if that makes a difference to a zoo."""
         old = {folded(name): seat for seat, name in enumerate(self.sheet.names)}
         rows = zip(layout.blank.names, layout.rows, strict=True)
@@ -118,7 +118,7 @@ class Pad:
         differ = any(len({game[seat] for seat in seats}) > 1 for game in self.sheet.games)
         return [*moved] if differ and seats == {*moved.values()} else []
 
-    def losses(self, layout: Layout) -> Losses:
+    def losses(self, layout: PadSetup) -> Losses:
         """What `lay_out` would take off the pad."""
         old, blank, seats = self.sheet, layout.blank, self._old_seats(layout)
         sides = {game[0].zoo.side for game in blank.games}
@@ -135,7 +135,7 @@ class Pad:
             ],
         )
 
-    def lay_out(self, layout: Layout) -> None:
+    def lay_out(self, layout: PadSetup) -> None:
         """Change the players, the boards or the day, and keep each zoo that still has a place."""
         sheet, seats = layout.blank, self._old_seats(layout)
         by_side = {game[0].zoo.side: game for game in self.sheet.games}
@@ -153,7 +153,7 @@ class Pad:
         if self._earlier:
             self.sheet, self.played, self.game, self.seat = self._earlier.pop()
 
-    def _old_seats(self, layout: Layout) -> list[int | None]:
+    def _old_seats(self, layout: PadSetup) -> list[int | None]:
         """Where each player's zoo was.
 
         A name keeps its zoo wherever it moves, and a new one takes the zoo of the one it replaced.

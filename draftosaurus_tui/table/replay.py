@@ -6,7 +6,7 @@ from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.cue import Cue, Offer
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.table.seating import now
 from rules.game import Game

@@ -21,7 +21,7 @@ def now() -> datetime:
 def named(seats: Sequence[Player]) -> tuple[Player, ...]:
     """The people with their names checked, and the bots given theirs; or a `BadName`.
 
-    A bot's name here is only what a record calls it. `table.names` names it for the reader.
+    A bot's name here is only what a record calls it. `player_names` names it for the reader.
     """
     players = [seat if seat.bot else seat._replace(name=clean_name(seat.name)) for seat in seats]
     taken = [player.name for player in players if not player.bot]

@@ -40,7 +40,7 @@ class Display(Protocol):
     def ask_first(
         self, caution: "Caution", names: Sequence[str], then: Callable[[], object]
     ) -> None:
-        """Put the question that `words.table.cautioned` words, and make the call on a yes."""
+        """Put the question that `words.questions.cautioned` words, and make the call on a yes."""
 
 
 class Window:

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, Select
 
 from draftosaurus_tui.language import N_
-from draftosaurus_tui.words.option import Option
+from draftosaurus_tui.words.questions import Option
 from rules.formats.spelling import can_show
 
 Value = TypeVar("Value")

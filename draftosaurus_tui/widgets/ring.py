@@ -64,7 +64,7 @@ class Ring(Showing[Shown]):
         canvas.hotspot(plan.seats[seat], Seat(seat))
         room = plan.zoo(seat)
         if plan.boards:
-            picture = _picture(self.look, _Board.of(scene), room.size, current_language())
+            picture = _picture(self.look, _StillBoard.of(scene), room.size, current_language())
             canvas.paste(picture, *room.offset)
             return
         lit = {short_place(area) for area in scene.lit if area in (*scene.zoo.by_pen(), RIVER)}
@@ -75,7 +75,7 @@ class Ring(Showing[Shown]):
                 canvas.write(room.x, y, [Span(label, self.look.lit)])
 
 
-class _Board(NamedTuple):
+class _StillBoard(NamedTuple):
     """All of a `ZooScene` that a board which is only looked at depends on, to cache it by."""
 
     zoo: Zoo
@@ -86,14 +86,14 @@ class _Board(NamedTuple):
     lit: tuple[str, ...]
 
     @classmethod
-    def of(cls, scene: ZooScene) -> "_Board":
+    def of(cls, scene: ZooScene) -> "_StillBoard":
         points = tuple((scene.points or {}).items())
         return cls(scene.zoo, points, scene.on_right, scene.placements_left, scene.fresh, scene.lit)
 
 
 # A zoo changes only at a reveal, and every screen until the next one shows the same pictures.
 @lru_cache(maxsize=2 * MAX_PLAYERS)
-def _picture(look: Look, board: _Board, size: Size, _language: str) -> Canvas:
+def _picture(look: Look, board: _StillBoard, size: Size, _language: str) -> Canvas:
     zoo, points, on_right, placements_left, fresh, lit = board
     scene = ZooScene(zoo, dict(points), on_right, placements_left, fresh, lit=lit)
     picture = park_picture(look, scene, size)

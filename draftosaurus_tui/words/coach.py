@@ -8,7 +8,8 @@ from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.lesson import Idea, Lesson, rule_of, wastes_a_pen
 from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.words.names import face_allows, in_place, points, species_name
+from draftosaurus_tui.words.names import face_allows, in_place, species_name
+from draftosaurus_tui.words.phrases import points
 from rules import pens
 from rules.marina import RIVER_POINTS
 from rules.moves import Move, Step

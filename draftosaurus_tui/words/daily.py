@@ -7,7 +7,7 @@ from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.records.honours import Feats
 from draftosaurus_tui.records.tries import SEAT, Tries, Try
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.records import announced, day_name
 from rules.sitting import Sitting

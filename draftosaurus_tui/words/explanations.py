@@ -7,16 +7,14 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Line, Span, fill, spans
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import (
-    either,
     line_name,
-    listed,
     place_name,
-    points,
     segment_name,
     species_count,
     species_name,
 )
 from draftosaurus_tui.words.pen_rules import nest_effect, nest_motto, rule, segment_rule
+from draftosaurus_tui.words.phrases import either, listed, points
 from draftosaurus_tui.words.standing import Standing, scored
 from rules import pens
 from rules.marina import RIVER_POINTS

@@ -10,8 +10,6 @@ from draftosaurus_tui.words.names import (
     area_keys,
     credit,
     line_name,
-    listed,
-    pts,
     reconstructed,
     season_name,
     segment_name,
@@ -19,6 +17,7 @@ from draftosaurus_tui.words.names import (
     short_place,
 )
 from draftosaurus_tui.words.pen_rules import nest_effect, rule, segment_rule
+from draftosaurus_tui.words.phrases import listed, pts
 from rules.marina import RIVER_POINTS, Marina
 from rules.mountain import Mountain
 from rules.places import nest_place

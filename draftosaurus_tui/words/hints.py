@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.words.names import decimal, percent
-from draftosaurus_tui.words.reasons import Contrast, at_once, games_in_100, risk_told, worth_knowing
+from draftosaurus_tui.words.contrast import (
+    Contrast,
+    at_once,
+    games_in_100,
+    risk_told,
+    worth_knowing,
+)
+from draftosaurus_tui.words.phrases import decimal, percent
 from rules.bots.hints import Hint
 from rules.view import View
 
@@ -17,7 +23,7 @@ _SAME_AS = (
 )
 
 
-class _Reason(NamedTuple):
+class _Wordings(NamedTuple):
     full: list[str]
     brief: list[str]
     # The one sentence that matters most.
@@ -38,7 +44,7 @@ def reasons(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[lis
     return wordings
 
 
-def _reason(view: View, names: Sequence[str], hint: Hint) -> _Reason:
+def _reason(view: View, names: Sequence[str], hint: Hint) -> _Wordings:
     """The most that the move has for it and, if that is outweighed, the most against it."""
     move, contrast = hint.advice.move, Contrast(view, names, hint.forecast, hint.other)
     gains, losses, fact = contrast.gains(), contrast.losses(), worth_knowing(view, names, move)
@@ -61,7 +67,7 @@ def _reason(view: View, names: Sequence[str], hint: Hint) -> _Reason:
         full, brief = [*risk, gain, against], [risk[0], against if outweighed else brief_gain]
     else:
         full, brief = [gain, fact, against], [brief_gain, against] if against else [gain]
-    return _Reason([*dict.fromkeys(filter(None, full))], brief, gist)
+    return _Wordings([*dict.fromkeys(filter(None, full))], brief, gist)
 
 
 def _wins_less(hint: Hint) -> float:

@@ -17,7 +17,7 @@ from rules.places import QUARANTINE
 from rules.species import Species
 
 
-def named(look: Look, species: Species) -> Span:
+def species_span(look: Look, species: Species) -> Span:
     return Span(species_name(species), look.species(species))
 
 
@@ -40,7 +40,7 @@ def spelled_out(look: Look, move: Move, *, rehousing: bool = False) -> list[Span
     if move.swim == ():
         parts.append(_("No Plesiosaur swims."))
     if move.discard:
-        parts.append(fill(_("Discard the {species}."), species=named(look, move.discard)))
+        parts.append(fill(_("Discard the {species}."), species=species_span(look, move.discard)))
     return joined(parts)
 
 
@@ -56,12 +56,14 @@ def told(look: Look, move: Move) -> list[Span | str]:
         )
         parts.append(words.format(count=count, where=to_segment(target)))
     if move.discard:
-        parts.append(fill(_("The {species} was discarded."), species=named(look, move.discard)))
+        parts.append(
+            fill(_("The {species} was discarded."), species=species_span(look, move.discard))
+        )
     return joined(parts)
 
 
 def _placed(look: Look, message: str, species: Species, place: str) -> Text:
-    return fill(message, species=named(look, species), where=in_place(place))
+    return fill(message, species=species_span(look, species), where=in_place(place))
 
 
 def in_brief(look: Look, move: Move, *, slots: bool = False) -> list[list[Span | str]]:
@@ -90,7 +92,3 @@ def _swim_in_brief(swim: Swim) -> str:
     swimmers = ", ".join(f"{each.plesiosaurs} → {segment_name(each.target)}" for each in swim)
     # Translators: a step of a move, as short as can be, such as "swim 2 → Harbour".
     return _("swim {swimmers}").format(swimmers=swimmers)
-
-
-def gained(points: int) -> str:
-    return f"{points:+d}".replace("-", "−")

@@ -1,18 +1,24 @@
-"""What things are called on screen."""
+"""What the pieces, the places, the boards and the lines of the score sheet are called."""
 
-import re
-from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from draftosaurus_tui.language import N_, _, current_language, ngettext, pgettext
+from draftosaurus_tui.language import N_, _, ngettext, pgettext
 from rules.die import Face
-from rules.formats.names import folded
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
 from rules.setup import Setup
 from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import Species
 from rules.view import PublicView
+
+# Those lines as the subject of a sentence.
+_SUBJECTS = {
+    # Translators: the subject of a sentence, as in "the Bridge ends on about 12 points".
+    "bridge": N_("the Bridge"),
+    TREX_LINE: N_("the T-Rex bonus"),
+    MARINA_LINE: N_("the Marina"),
+    MOUNTAIN_LINE: N_("the Mountain"),
+}
 
 
 class _Forms(NamedTuple):
@@ -112,12 +118,6 @@ _SHIPPED_SEGMENTS = {
     "lagoon": (N_("Lagoon"), N_("to the Lagoon")),
     "ocean": (N_("Ocean"), N_("to the Ocean")),
 }
-# Spanish changes "y" and "o" before a word that begins with the same sound: "Ana e Inés" and
-# "7 u 8", but "Ana y Hierro".
-_SPANISH_JOINS = (
-    (" y ", " e ", re.compile(r"i|h?í|hi(?![aeáé])|y[^\Waeiouáéíóú]")),
-    (" o ", " u ", re.compile(r"h?[oó]|8|11(?!\d)")),
-)
 
 
 def species_name(species: Species) -> str:
@@ -260,53 +260,6 @@ def to_segment(segment: str) -> str:
     return _("to {segment}").format(segment=segment_name(segment))
 
 
-def pts(count: int) -> str:
-    # Translators: points, as short as can be.
-    return ngettext("{count} pt", "{count} pts", count).format(count=count)
-
-
-def points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)
-
-
-def decimal(number: float, places: int = 1) -> str:
-    """With a true minus sign, and the comma that all our languages but English write."""
-    return f"{number:z.{places}f}".replace("-", "−").replace(
-        ".", "." if current_language() == "en" else ","
-    )
-
-
-def percent(share: float) -> str:
-    """From a share of 0 to 1."""
-    # Translators: as in "45%". Put a no-break space before the sign if your language has one.
-    return _("{number}%").format(number=round(100 * share))
-
-
-def labelled(label: str, text: str) -> str:
-    # Translators: as in "Food Court: left pens only". Only the punctuation can differ.
-    return _("{label}: {text}").format(label=label, text=text)
-
-
-def listed(words: Sequence[str]) -> str:
-    # Translators: the end of a list, as in "Ana, Bo and Cy".
-    return _series(_("{others} and {last}"), words)
-
-
-def either(words: Sequence[str]) -> str:
-    # Translators: the end of a list, as in "1a, 1b or 2a".
-    return _series(_("{others} or {last}"), words)
-
-
-def _series(message: str, words: Sequence[str]) -> str:
-    if len(words) < 2:
-        return "".join(words)
-    if current_language() == "es":
-        for usual, changed, sound in _SPANISH_JOINS:
-            if sound.match(folded(words[-1])):
-                message = message.replace(usual, changed)
-    return message.format(others=", ".join(words[:-1]), last=words[-1])
-
-
 def when(public: PublicView) -> str:
     turns = len(public.setup.schedule)
     if public.turn < turns:
@@ -319,3 +272,7 @@ def credit() -> tuple[str, str]:
     # Translators: "A game by ..." should fit one row of 78 cells, so "By ..." will do.
     designers = _("A game by Antoine Bauza, Corentin Lebrat, Ludovic Maublanc and Théo Rivière.")
     return designers, _("Published by Ankama. This is an unofficial fan project.")
+
+
+def the_line(line: str) -> str:
+    return _(_SUBJECTS[line]) if line in _SUBJECTS else the_place(line)

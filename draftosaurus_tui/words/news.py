@@ -7,7 +7,8 @@ from draftosaurus_tui.art.text import fitting, plain
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.scene import Reveal, Scene, Swing
 from draftosaurus_tui.words.moves import told
-from draftosaurus_tui.words.names import labelled, listed, points, short_line, species_name
+from draftosaurus_tui.words.names import short_line, species_name
+from draftosaurus_tui.words.phrases import labelled, listed, points
 from rules.places import QUARANTINE
 
 

@@ -8,11 +8,12 @@ from draftosaurus_tui.art.text import Span, Text, fill
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.pad import Losses, Pad
 from draftosaurus_tui.table.seating import now
-from draftosaurus_tui.words.moves import named
-from draftosaurus_tui.words.names import in_place, line_name, listed, season_name
+from draftosaurus_tui.words.moves import species_span
+from draftosaurus_tui.words.names import in_place, line_name, season_name
+from draftosaurus_tui.words.phrases import listed
+from draftosaurus_tui.words.questions import Asked
 from draftosaurus_tui.words.records import day_name
 from draftosaurus_tui.words.results import doubted
-from draftosaurus_tui.words.table import Asked
 from rules.doubts import Doubt, Miscount, doubts
 from rules.scoring import MARINA_LINE
 from rules.sheet import Sheet
@@ -33,7 +34,9 @@ def advice(look: Look, pad: Pad, species: Species | None, *, erasing: bool) -> T
         move, gain = suggestion
         # Translators: {where} is such as "on the Lookout"; {gain} is a number of points.
         words = _("Press m to put the quarantined {species} {where}: +{gain}.")
-        return fill(words, species=named(look, move.dinosaur), where=in_place(move.to), gain=gain)
+        return fill(
+            words, species=species_span(look, move.dinosaur), where=in_place(move.to), gain=gain
+        )
     if not doubts(pad.sheet):
         return _("Every zoo is full. Press Enter to count.")
     if not here:
@@ -41,7 +44,7 @@ def advice(look: Look, pad: Pad, species: Species | None, *, erasing: bool) -> T
     if species is None:
         return _("Pick a species with 1-6, then press the letter of the pen that it is in.")
     words = _("Press a pen's letter to add a {species}, or pick another species.")
-    return fill(words, species=named(look, species))
+    return fill(words, species=species_span(look, species))
 
 
 def dinosaurs(count: int) -> str:

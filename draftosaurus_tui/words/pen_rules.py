@@ -5,7 +5,8 @@ from typing import assert_never
 
 from draftosaurus_tui.art.look import chip_letters
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.words.names import either, listed, points, pts, species_name, to_segment
+from draftosaurus_tui.words.names import species_name, to_segment
+from draftosaurus_tui.words.phrases import either, listed, points, pts
 from rules import pens
 from rules.marina import Marina
 from rules.mountain import Effect, Nest

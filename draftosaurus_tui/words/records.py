@@ -10,9 +10,10 @@ from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.records.honours import Honour
 from draftosaurus_tui.storage.games import PRINTED, BoardId, Boards, StoredGame
 from draftosaurus_tui.storage.history import Broken, History
-from draftosaurus_tui.table.names import bot_name, player_names
-from draftosaurus_tui.words.names import board_name, listed, season_name
-from draftosaurus_tui.words.table import Asked
+from draftosaurus_tui.table.player_names import bot_name, player_names
+from draftosaurus_tui.words.names import board_name, season_name
+from draftosaurus_tui.words.phrases import listed
+from draftosaurus_tui.words.questions import Asked
 from rules.sitting import Kind
 
 WIN = "☼"

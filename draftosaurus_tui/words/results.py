@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.words.names import line_name, listed, season_name, species_count
+from draftosaurus_tui.words.names import line_name, season_name, species_count
+from draftosaurus_tui.words.phrases import listed
 from rules.doubts import Doubt, Surplus
 from rules.scoring import Result
 from rules.sheet import Sheet

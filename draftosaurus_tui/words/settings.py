@@ -2,8 +2,8 @@
 
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.storage.settings import Settings
-from draftosaurus_tui.words.names import labelled
-from draftosaurus_tui.words.option import Option
+from draftosaurus_tui.words.phrases import labelled
+from draftosaurus_tui.words.questions import Option
 
 # For each setting: its label, what true and false are called, and what it is for.
 _WORDS = {

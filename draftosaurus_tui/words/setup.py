@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.table.names import bot_name
+from draftosaurus_tui.table.player_names import bot_name
 from draftosaurus_tui.words.names import board_name, season_name
-from draftosaurus_tui.words.option import Option
 from draftosaurus_tui.words.players import bot_style
+from draftosaurus_tui.words.questions import Option
 from rules.bots import BOTS
 from rules.formats.spelling import printable
 from rules.marina import Marina

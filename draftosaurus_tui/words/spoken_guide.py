@@ -3,9 +3,10 @@
 from draftosaurus_tui.language import _
 from draftosaurus_tui.words import guide
 from draftosaurus_tui.words.explanations import EGGS, MARINA
-from draftosaurus_tui.words.names import face_allows, face_name, labelled, listed, species_name
+from draftosaurus_tui.words.names import face_allows, face_name, species_name
 from draftosaurus_tui.words.pen_rules import rule
-from draftosaurus_tui.words.spoken_turn import keyed, rule_told, sentence
+from draftosaurus_tui.words.phrases import labelled, listed, sentence
+from draftosaurus_tui.words.spoken_turn import keyed, rule_told
 from draftosaurus_tui.words.standing import Standing
 from draftosaurus_tui.words.typed import Command, commands_told, how_to_move
 from rules.die import Face, die_refusal

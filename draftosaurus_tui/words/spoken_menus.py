@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
+from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.language import _
 from draftosaurus_tui.records.careers import Placed
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History
 from draftosaurus_tui.table.daily import daily_match
-from draftosaurus_tui.table.names import player_name, player_names
+from draftosaurus_tui.table.player_names import player_name, player_names
 from draftosaurus_tui.words.careers import career_figures
 from draftosaurus_tui.words.daily import about_the_deal, streak_told
-from draftosaurus_tui.words.names import labelled, listed, points, season_name
+from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.phrases import labelled, listed, points, sentence
 from draftosaurus_tui.words.records import day_name, games_counted, marks_of, moment_name, state_of
 from draftosaurus_tui.words.setup import help_options
-from draftosaurus_tui.words.spoken_turn import UNSEEN, sentence
 from rules.formats.spelling import printable
 from rules.sitting import Player
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
 from draftosaurus_tui.words.moves import told
-from draftosaurus_tui.words.names import decimal, labelled, percent, season_name
-from draftosaurus_tui.words.spoken_turn import UNSEEN, move_told, turn_told
+from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.phrases import decimal, labelled, percent
+from draftosaurus_tui.words.spoken_turn import move_told, spoken_when
 from draftosaurus_tui.words.story import costliest, story
 from draftosaurus_tui.words.verdicts import MARKS, kind_name, move_label, verdict_told, why_better
 from rules.bots.forecast import Forecast
@@ -44,9 +46,9 @@ def every_turn() -> str:
 def turn_name(turn: Judged, games: int) -> str:
     public = turn.decision.view.public
     if games == 1:
-        return turn_told(public)
+        return spoken_when(public)
     season = season_name(public.setup.side)
-    return _("{season}, {turn}").format(season=season, turn=turn_told(public))
+    return _("{season}, {turn}").format(season=season, turn=spoken_when(public))
 
 
 def turn_label(turn: Judged, games: int) -> str:

@@ -8,12 +8,8 @@ from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.words.explanations import why_scored
 from draftosaurus_tui.words.names import (
     boards,
-    either,
     in_place,
-    labelled,
     line_name,
-    listed,
-    points,
     reconstructed,
     season_name,
     segment_name,
@@ -24,8 +20,9 @@ from draftosaurus_tui.words.names import (
     with_slot,
 )
 from draftosaurus_tui.words.news import what_follows
+from draftosaurus_tui.words.phrases import either, labelled, listed, points, sentence
 from draftosaurus_tui.words.results import tie_break, verdict
-from draftosaurus_tui.words.spoken_turn import grouped, keyed, sentence, spot_told
+from draftosaurus_tui.words.spoken_turn import counted, keyed, spot_told
 from draftosaurus_tui.words.standing import Standing, Tense
 from draftosaurus_tui.words.table import marks
 from draftosaurus_tui.words.table import tips as tips_shown
@@ -48,8 +45,8 @@ def zoo_told(standing: Standing, *, scores: bool) -> list[str]:
         if worth and standing.risks.get(line):
             worth = _("{points} for now").format(points=worth)
         said = sentence(labelled(label, "; ".join(filter(None, (held, worth)))))
-        counted = scores and standing.tense is Tense.FINAL and line in _JUDGED_BY_THE_ZOO
-        return f"{said} {why_scored(standing, line)}" if counted else said
+        judged = scores and standing.tense is Tense.FINAL and line in _JUDGED_BY_THE_ZOO
+        return f"{said} {why_scored(standing, line)}" if judged else said
 
     title = _("The zoo of {name}").format(name=standing.names[standing.seat])
     lines = [sentence(labelled(title, points(score.total)) if scores else title)]
@@ -61,10 +58,10 @@ def zoo_told(standing: Standing, *, scores: bool) -> list[str]:
     lines += [told(line_name(line), "", line) for line in shared if scores and score.points[line]]
     lines += [told(line_name(line), held, line) for line, held in _on_the_boards(zoo) if held]
     if zoo.eggs:
-        lines.append(told(_("Eggs"), grouped(zoo.eggs)))
+        lines.append(told(_("Eggs"), counted(zoo.eggs)))
     if herd := sorted(zoo.dinosaurs(), key=SPECIES_ORDER.__getitem__):
         # Translators: before the count of each species in a whole zoo.
-        lines.append(told(_("In all"), grouped(herd)))
+        lines.append(told(_("In all"), counted(herd)))
     return lines
 
 
@@ -77,7 +74,7 @@ def _held(area: str, inside: Sequence[Species | None]) -> str:
         case pens.Pyramid() as pyramid:
             spots = zip(inside, pyramid.places, strict=True)
             return ", ".join(with_slot(species_name(each), spot) for each, spot in spots if each)
-    return grouped(inside)
+    return counted(inside)
 
 
 def _on_the_boards(zoo: Zoo) -> Iterator[tuple[str, str]]:

@@ -2,22 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from draftosaurus_tui.art.look import look_for
+from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.hints import hint_title, reasons
-from draftosaurus_tui.words.lines import capitalised
 from draftosaurus_tui.words.moves import spelled_out, told
 from draftosaurus_tui.words.names import (
     area_keys,
-    either,
     face_allows,
     face_name,
-    labelled,
-    listed,
-    points,
     segment_name,
     slot_name,
     species_count,
@@ -27,6 +22,7 @@ from draftosaurus_tui.words.names import (
     with_slot,
 )
 from draftosaurus_tui.words.pen_rules import nest_effect, segment_rule
+from draftosaurus_tui.words.phrases import capitalised, either, labelled, listed, points, sentence
 from draftosaurus_tui.words.refusals import why_not
 from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
 from draftosaurus_tui.words.turn import passing, when_back, why_free
@@ -40,18 +36,11 @@ from rules.species import BASE_SPECIES, PLESIOSAUR, Species
 from rules.view import PublicView, View
 from rules.zoo import Zoo
 
-# For the sentences that the screens give colours to.
-UNSEEN = look_for("none", True, False)
 # A turn opens with no longer a list than this.
 _FEW_PLACES = 5
 
 
-def sentence(words: str) -> str:
-    """A voice pauses at a full stop, and not always at the end of a line."""
-    return words if not words or words[-1] in ".!?" else f"{words}."
-
-
-def grouped(pieces: Iterable[Species | None]) -> str:
+def counted(pieces: Iterable[Species | None]) -> str:
     """As in "2 T-Rexes and 1 Stegosaurus"."""
     found = [piece for piece in pieces if piece]
     return listed([species_count(each, found.count(each)) for each in dict.fromkeys(found)])
@@ -65,7 +54,7 @@ def keyed(zoo: Zoo, place: str) -> str:
     return f"{name} {area_keys(zoo.side).get(area, '').upper()}".rstrip()
 
 
-def turn_told(public: PublicView) -> str:
+def spoken_when(public: PublicView) -> str:
     if not public.die:
         return _("Last moves")
     turns = len(public.setup.schedule)
@@ -74,7 +63,7 @@ def turn_told(public: PublicView) -> str:
 
 def opening(view: View, scene: Scene) -> list[str]:
     """Whose turn it is, the roll, and the hand."""
-    whose = f"{scene.name(view.seat)}. {sentence(turn_told(view.public))}"
+    whose = f"{scene.name(view.seat)}. {sentence(spoken_when(view.public))}"
     if view.rehousing:
         return [whose, hand_told(view), _binding(view)]
     return [whose, _binding(view), hand_told(view)]
@@ -115,7 +104,7 @@ def _places(zoo: Zoo, moves: Iterable[Move]) -> str:
     return either([*dict.fromkeys(keyed(zoo, (move.hatch or move).to) for move in moves)])
 
 
-def numbered(pieces: Sequence[Species], without: int | None = None) -> str:
+def with_numbers(pieces: Sequence[Species], without: int | None = None) -> str:
     """As in "T-Rex 1 and 2; Stegosaurus 3". A number in front would be heard as a count."""
     numbers: dict[Species, list[str]] = {}
     for index, piece in enumerate(pieces):
@@ -126,7 +115,7 @@ def numbered(pieces: Sequence[Species], without: int | None = None) -> str:
 
 def hand_told(view: View, without: int | None = None) -> str:
     label = _("The one in Quarantine") if view.rehousing else _("Your hand")
-    return sentence(labelled(label, numbered(view.hand, without)))
+    return sentence(labelled(label, with_numbers(view.hand, without)))
 
 
 def hand_at_length(view: View, scene: Scene) -> list[str]:
@@ -134,7 +123,7 @@ def hand_at_length(view: View, scene: Scene) -> list[str]:
 
 
 def eggs_told(view: View) -> str:
-    return sentence(labelled(_("Your eggs"), numbered(view.zoo.eggs)))
+    return sentence(labelled(_("Your eggs"), with_numbers(view.zoo.eggs)))
 
 
 def move_told(view: View, move: Move) -> str:
@@ -283,8 +272,8 @@ def notes_told(view: View, names: Sequence[str]) -> list[str]:
     lines = []
     for hand in hands:
         holder = _("Your hand") if hand.holder == view.seat else names[hand.holder]
-        lines.append(f"{sentence(labelled(holder, grouped(hand.pieces)))} {when_back(hand)}")
-    rest = grouped(species for species, count in unseen.items() for _each in range(count))
+        lines.append(f"{sentence(labelled(holder, counted(hand.pieces)))} {when_back(hand)}")
+    rest = counted(species for species, count in unseen.items() for _each in range(count))
     return [*lines, sentence(labelled(_("Not seen yet"), rest or "0"))]
 
 

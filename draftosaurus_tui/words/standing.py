@@ -8,7 +8,7 @@ from typing import NamedTuple
 from draftosaurus_tui.art.text import fitting
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.words.names import points, pts
+from draftosaurus_tui.words.phrases import points, pts
 from rules.moves import Move
 from rules.prospects import at_risk, placements_left
 from rules.scoring import Score, score

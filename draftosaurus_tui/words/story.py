@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.words.lines import the_line
-from draftosaurus_tui.words.names import decimal, listed, percent, points
+from draftosaurus_tui.words.names import the_line
+from draftosaurus_tui.words.phrases import decimal, listed, percent, points
 from draftosaurus_tui.words.verdicts import FOR_THE_WIN, MARKS, mark_of, turn_name
 from rules.review.summary import Gap, Report
 from rules.review.verdicts import Judged

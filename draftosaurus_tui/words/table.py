@@ -1,19 +1,17 @@
-"""What the table is told between turns: whose turn it is, the tips, and the questions."""
+"""What the table is told between turns: whose turn it is, the tips, and the key to press."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
-from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, Text, fill
+from draftosaurus_tui.art.look import SIGNS, Look
+from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, width_of
 from draftosaurus_tui.language import N_, _, ngettext
-from draftosaurus_tui.table.cue import Cue, Question
+from draftosaurus_tui.table.cue import Cue
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.keeping import Caution
-from draftosaurus_tui.table.names import bot_name
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.words.names import boards, listed
+from draftosaurus_tui.words.names import boards, face_allows, face_name
+from draftosaurus_tui.words.phrases import labelled, listed
 from draftosaurus_tui.words.results import wins_told
-from rules.bots import BOTS
+from rules.die import Face
 from rules.sitting import Kind
 
 _TIPS = {
@@ -33,14 +31,6 @@ class Call(NamedTuple):
     below: Text
     button: str
     prompt: Text
-
-
-class Asked(NamedTuple):
-    question: str
-    detail: str
-    no: str
-    # The other answers, each by what its offer is taken with.
-    answers: dict[str, str]
 
 
 def call(look: Look, cue: Cue) -> Call:
@@ -95,55 +85,6 @@ def wrong_key(key: str, wanted: str) -> str:
     return _("Press Enter to go on, or one of the keys below.")
 
 
-def asked(question: Question, cue: Cue) -> Asked:
-    match question:
-        case Question.WHICH_BOT:
-            return Asked(
-                _("Is {name} leaving the table?").format(name=cue.scene.name(cue.seat or 0)),
-                _("A bot will play that zoo. The seat can be taken back later, under Players."),
-                _("No, keep the seat"),
-                {bot: bot_name(bot) for bot in BOTS},
-            )
-        case Question.UNDO_MAKES_PRACTICE:
-            return Asked(
-                _("Undo your last turn?"),
-                _("This becomes a practice game, and stays out of the hall of fame."),
-                _("No, play on"),
-                {"undo": _("Yes, undo it")},
-            )
-        case Question.UNDO_FORFEITS_TRY:
-            return Asked(
-                _("Undo your last turn, and give up your first try?"),
-                _("This deal will not count for you, or for your streak. It becomes practice."),
-                _("No, play on"),
-                {"undo": _("Yes, undo it")},
-            )
-    assert_never(question)
-
-
-def cautioned(caution: Caution, names: Sequence[str]) -> Asked:
-    if caution is Caution.DEAL_STILL_IN_PLAY:
-        question = ngettext(
-            "{names} is still playing this deal. Look at it anyway?",
-            "{names} are still playing this deal. Look at it anyway?",
-            len(names),
-        )
-        return Asked(
-            question.format(names=listed(names)),
-            _("You will see every hand and every roll. Look only if they cannot see."),
-            _("No, not now"),
-            {"look": _("Yes, show it")},
-        )
-    return Asked(
-        _("The score pad is open in another window. Go on with it here?")
-        if caution is Caution.PAD_OPEN_ELSEWHERE
-        else _("This game is open in another window. Play it here instead?"),
-        _("The other window will go back to its home screen. Nothing is lost."),
-        _("No, leave it there"),
-        {"take": _("Yes, take it over")},
-    )
-
-
 def marks(scene: Scene) -> list[str]:
     """Whatever sets this game apart from a single, counted one."""
     found = [_("Practice")] if scene.kind is Kind.PRACTICE else []
@@ -156,3 +97,19 @@ def marks(scene: Scene) -> list[str]:
 def table_titles(scene: Scene) -> list[str]:
     """The boards and the marks, from the longest way to put them to the shortest."""
     return [" · ".join([boards(scene.public.setup), *marks(scene)]), " · ".join(marks(scene))]
+
+
+def die_badge(look: Look, face: Face, room: int) -> Line:
+    """The face in plain words, with its name too if there is room."""
+    whole, brief = (
+        f" {SIGNS[face]} {labelled(face_name(face), face_allows(face))} ",
+        f" {SIGNS[face]} {face_allows(face)} ",
+    )
+    return [Span(whole if width_of(whole) <= room else brief, look.badge(look.palette.good))]
+
+
+def rolled(look: Look, roller: Span | str, face: Face, room: int) -> Text:
+    """Who rolled what, as far as there is room."""
+    badges = die_badge(look, face, room), die_badge(look, face, 0)
+    said = (fill(_("{name} rolled {face}"), name=roller, face=badge) for badge in badges)
+    return fitting(room, *said, badges[0])

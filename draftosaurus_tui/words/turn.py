@@ -6,10 +6,10 @@ from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene, filled_by
 from draftosaurus_tui.words.explanations import MARINA, explain
-from draftosaurus_tui.words.lines import capitalised, the_line
 from draftosaurus_tui.words.moves import in_brief, spelled_out
-from draftosaurus_tui.words.names import either, listed, points, species_name, to_segment
+from draftosaurus_tui.words.names import species_name, the_line, to_segment
 from draftosaurus_tui.words.pen_rules import nest_motto
+from draftosaurus_tui.words.phrases import capitalised, either, listed, points
 from draftosaurus_tui.words.refusals import why_not
 from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
 from rules.bots.notebook import Travelling

@@ -3,9 +3,22 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 
+from draftosaurus_tui.art.look import chip_letters
 from draftosaurus_tui.language import N_, _, pgettext
-from draftosaurus_tui.words.names import either, labelled
+from draftosaurus_tui.words.names import (
+    in_place,
+    nickname,
+    place_name,
+    short_place,
+    species_name,
+    spoken_place,
+    the_place,
+)
+from draftosaurus_tui.words.phrases import either, labelled
 from rules.formats.spelling import can_show, quote
+from rules.places import BOX, NEST, RIVER
+from rules.species import Species
+from rules.zoo import Zoo
 
 
 class Command(StrEnum):
@@ -153,3 +166,14 @@ def left(*, saved: bool) -> str:
     if saved:
         return _("Your game is saved.")
     return _("Your game could not be saved. Continue it before you quit.")
+
+
+def species_spellings(species: Species) -> list[str]:
+    return [species_name(species), nickname(species), chip_letters(species), species.value]
+
+
+def area_spellings(zoo: Zoo) -> dict[str, list[str]]:
+    areas = [*zoo.by_pen(), RIVER, *[BOX] * bool(zoo.mountain)]
+    forms = (spoken_place, short_place, place_name, the_place, in_place)
+    found = {area: [*(form(area) for form in forms), area] for area in areas}
+    return found | ({NEST: [_("Nest"), _("Mountain"), NEST]} if zoo.mountain else {})

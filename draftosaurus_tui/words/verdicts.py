@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from draftosaurus_tui.art.look import Look, look_for
 from draftosaurus_tui.art.text import Span, plain
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.words.lines import capitalised
+from draftosaurus_tui.words.contrast import Contrast, games_in_100, risk_clause, risk_told
 from draftosaurus_tui.words.moves import spelled_out, told
-from draftosaurus_tui.words.names import decimal, labelled, percent, points, season_name, when
-from draftosaurus_tui.words.reasons import Contrast, games_in_100, risk_clause, risk_told
+from draftosaurus_tui.words.names import season_name, when
+from draftosaurus_tui.words.phrases import capitalised, decimal, labelled, percent, points
 from rules.bots.forecast import Forecast
 from rules.bots.why import NOTABLE, wins_taken_from
 from rules.moves import Move

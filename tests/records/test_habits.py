@@ -11,7 +11,7 @@ from draftosaurus_tui.records.habits import Habits, habits
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.reviews import Mistake, SeatReview, review_file, review_name
 from draftosaurus_tui.storage.saves import Save
-from draftosaurus_tui.words.habits import habits_told
+from draftosaurus_tui.words.careers import habits_told
 from rules.bots.why import Fault
 from tests.support.games import played, sitting
 

@@ -11,7 +11,7 @@ from draftosaurus_tui import language
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.palette import palette_for
 from draftosaurus_tui.art.text import Ink
-from draftosaurus_tui.table.names import bot_name
+from draftosaurus_tui.table.player_names import bot_name
 from rules import BOTS
 from tests.support.driver import Driver, in_a_loop
 from tests.support.gallery import GALLERY, LONG_NAMES, app_for, arrive, showing

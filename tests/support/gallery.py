@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from draftosaurus_tui.app import Draftosaurus, Start
-from draftosaurus_tui.screens.daily.daily import DailyScreen
+from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.pad import PadScreen
 from draftosaurus_tui.screens.records.history import HistoryScreen
@@ -21,7 +21,7 @@ from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.seating import now, sit_down
-from draftosaurus_tui.words.table import cautioned
+from draftosaurus_tui.words.questions import cautioned
 from rules.bots import decide
 from rules.bots.why import Fault
 from rules.marina import Bridge, Marina, Segment

@@ -8,7 +8,7 @@ import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.pads import PadSave, half_filled
-from draftosaurus_tui.table.pad import Layout, Pad, days_on_offer, on_day
+from draftosaurus_tui.table.pad import Pad, PadSetup, days_on_offer, on_day
 from rules import Move, Reason, Species, new_match
 from rules.formats.pad import DatedSheet, read_pad, write_pad
 from rules.sheet import Column, Sheet
@@ -59,7 +59,7 @@ def test_the_pad_scores_the_lookout_and_suggests_the_quarantine_move():
 def layout(rows, zoo="summer", lines=("marina",)):
     """The set-up's rows, with "-" for an empty seat."""
     seated = {row: name for row, name in enumerate(rows.split()) if name != "-"}
-    return Layout(Sheet.blank([*seated.values()], zoo, lines), [*seated], WHEN)
+    return PadSetup(Sheet.blank([*seated.values()], zoo, lines), [*seated], WHEN)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table import director
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.terminal.driver import TerminalDriver
-from draftosaurus_tui.widgets.game.picks import Picks
+from draftosaurus_tui.widgets.game.picks import PicksRing
 from draftosaurus_tui.widgets.game.tray import Tray
 from draftosaurus_tui.widgets.ring import Ring
 from tests.support import probed
@@ -89,14 +89,14 @@ def lit_pick():
 
 def tinted_reveal():
     """One cell's colour at the reveal depends on the hand that the first player passed on."""
-    honest = Picks.paint
+    honest = PicksRing.paint
 
     def paint(picks, canvas):
         honest(picks, canvas)
         piece = picks.app.window.director.table.match.game.hands[1][-1]
         canvas.write(0, 1, " ", Ink(bg=picks.look.body(piece)))
 
-    Picks.paint = paint
+    PicksRing.paint = paint
 
 
 def no_wipe():

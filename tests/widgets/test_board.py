@@ -15,7 +15,7 @@ from draftosaurus_tui.widgets.board.park import least_rows, park_picture
 from draftosaurus_tui.widgets.board.summary import whole_zoo
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
-from draftosaurus_tui.widgets.game.rivals import Rivals
+from draftosaurus_tui.widgets.game.rivals import RivalsPanel
 from draftosaurus_tui.words.explanations import EGGS, MARINA, explain, why_scored
 from draftosaurus_tui.words.pen_rules import mottoes
 from draftosaurus_tui.words.standing import Standing
@@ -106,7 +106,7 @@ async def test_the_aside_leaves_the_rivals_in_view_where_there_is_room(home):
         closed = await driver.press("space")
         opened = await driver.press("k")
         assert opened != closed
-        assert driver.app.screen.query_one(Rivals).size.height >= 1 + 4 * 2
+        assert driver.app.screen.query_one(RivalsPanel).size.height >= 1 + 4 * 2
 
 
 @pytest.mark.parametrize("language_", [None, MadeUp()], ids=["english", "longer"])

@@ -8,7 +8,7 @@ import pytest
 
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.words.hints import reasons
-from draftosaurus_tui.words.lines import the_line
+from draftosaurus_tui.words.names import the_line
 from draftosaurus_tui.words.standing import Standing
 from rules import Move, Species
 from rules.bots.hints import Hint, explained_hints

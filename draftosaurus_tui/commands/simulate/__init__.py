@@ -13,8 +13,8 @@ from draftosaurus_tui.background import Background, usable_cores
 from draftosaurus_tui.commands import arguments
 from draftosaurus_tui.commands.printing import progress_bar
 from draftosaurus_tui.commands.simulate import report
-from draftosaurus_tui.commands.simulate.playing import Plan, PlayedGame, play
-from draftosaurus_tui.commands.simulate.tally import Totals
+from draftosaurus_tui.commands.simulate.playing import PlayedGame, Simulation, play
+from draftosaurus_tui.commands.simulate.totals import Totals
 from draftosaurus_tui.commands.simulate.trace import trace_file
 from draftosaurus_tui.errors import UserError
 
@@ -23,21 +23,21 @@ INTERRUPTED = 130
 
 def simulate(args: Namespace) -> int:
     plan = _plan(args)
-    tally, start = Totals(plan.players), perf_counter()
+    totals, start = Totals(plan.players), perf_counter()
     games = (partial(play, plan, number) for number in range(plan.games))
     background = Background(processes=min(args.jobs or usable_cores(), plan.games))
     with _CtrlC() as ctrl_c, trace_file(args.trace) as write:
         with progress_bar(plan.games, "Playing") as advance, closing(background):
             for played in ctrl_c.until_pressed(background.each(games)):
                 write(played.trace)
-                tally.add(played)
+                totals.add(played)
                 advance()
         describe = report.as_json if args.json else report.as_table
-        print(describe(plan, tally, perf_counter() - start), flush=True)
+        print(describe(plan, totals, perf_counter() - start), flush=True)
     return INTERRUPTED if ctrl_c.pressed else 0
 
 
-def _plan(args: Namespace) -> Plan:
+def _plan(args: Namespace) -> Simulation:
     boards = arguments.boards(args)
     for flag, typed in (("--marina", args.marina), ("--aerial-show", args.aerial_show)):
         with suppress(OSError):
@@ -45,11 +45,11 @@ def _plan(args: Namespace) -> Plan:
                 raise UserError(f"--trace would overwrite {typed}, the board given to {flag}.")
     players = tuple(arguments.bot_named(seat) for seat in arguments.seats(args))
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    return Plan(players, args.zoo, *boards, args.games, seed, tracing=args.trace is not None)
+    return Simulation(players, args.zoo, *boards, args.games, seed, tracing=args.trace is not None)
 
 
 class _CtrlC:
-    """Ctrl+c that cuts a game short, but never a tally, a trace line or the report."""
+    """Ctrl+c that cuts a game short, but never the totals, a trace line or the report."""
 
     def __enter__(self) -> Self:
         self.pressed = self._waiting = False

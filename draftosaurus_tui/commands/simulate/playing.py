@@ -16,7 +16,7 @@ from rules.mountain import Mountain
 clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
-class Plan(NamedTuple):
+class Simulation(NamedTuple):
     players: tuple[str, ...]
     zoo: str
     marina: Marina | None
@@ -36,7 +36,7 @@ class PlayedGame(NamedTuple):
     trace: str
 
 
-def play(plan: Plan, number: int) -> PlayedGame:
+def play(plan: Simulation, number: int) -> PlayedGame:
     shift = number % len(plan.players)
     players = plan.players[shift:] + plan.players[:shift]
     # Not seed + number, which would have neighbouring seeds share nearly all their games.

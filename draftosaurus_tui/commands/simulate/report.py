@@ -5,8 +5,8 @@ from textwrap import fill
 from typing import NamedTuple
 
 from draftosaurus_tui.commands.printing import table
-from draftosaurus_tui.commands.simulate.playing import Plan
-from draftosaurus_tui.commands.simulate.tally import Totals
+from draftosaurus_tui.commands.simulate.playing import Simulation
+from draftosaurus_tui.commands.simulate.totals import Totals
 from draftosaurus_tui.commands.simulate.trace import board_id
 from rules.sides import PENS, SEASONS
 
@@ -32,7 +32,7 @@ class BotResults(NamedTuple):
     p95_seconds: float
 
 
-def results(plan: Plan, tally: Totals) -> list[BotResults]:
+def results(plan: Simulation, totals: Totals) -> list[BotResults]:
     pens = [pen.line for side in SEASONS[plan.zoo] for pen in PENS[side]]
     return [
         BotResults(
@@ -40,36 +40,36 @@ def results(plan: Plan, tally: Totals) -> list[BotResults]:
             seats=bot.seats,
             wins=float(bot.wins),
             win_rate=float(bot.wins / played),
-            win_interval=tally.win_interval(name),
+            win_interval=totals.win_interval(name),
             mean_score=bot.points.total() / played,
             points={line: bot.points[line] / played for line in (*pens, *bot.points)},
             decisions=bot.decisions,
             mean_seconds=bot.seconds / bot.decisions,
             p95_seconds=bot.time_within(0.95),
         )
-        for name, bot in tally.bots.items()
-        if (played := tally.games * bot.seats)
+        for name, bot in totals.bots.items()
+        if (played := totals.games * bot.seats)
     ]
 
 
-def as_json(plan: Plan, tally: Totals, seconds: float) -> str:
+def as_json(plan: Simulation, totals: Totals, seconds: float) -> str:
     report = {
         "players": plan.players,
         "zoo": plan.zoo,
         "marina": board_id(plan.marina),
         "aerial_show": board_id(plan.aerial_show),
         "seed": plan.seed,
-        "games": tally.games,
-        "interrupted": tally.games < plan.games,
+        "games": totals.games,
+        "interrupted": totals.games < plan.games,
         "seconds": seconds,
-        "bots": [bot._asdict() for bot in results(plan, tally)],
+        "bots": [bot._asdict() for bot in results(plan, totals)],
     }
     return json.dumps(report, indent=2)
 
 
-def as_table(plan: Plan, tally: Totals, seconds: float) -> str:
-    heading = fill(_heading(plan, tally, seconds), _WIDTH)
-    if not (bots := results(plan, tally)):
+def as_table(plan: Simulation, totals: Totals, seconds: float) -> str:
+    heading = fill(_heading(plan, totals, seconds), _WIDTH)
+    if not (bots := results(plan, totals)):
         return heading
     rows = [
         ["", *(bot.bot if bot.seats == 1 else f"{bot.bot} x{bot.seats}" for bot in bots)],
@@ -88,11 +88,11 @@ def as_table(plan: Plan, tally: Totals, seconds: float) -> str:
     return "\n".join([heading, "", *table(rows, margin=23, least=13, gap=1)])
 
 
-def _heading(plan: Plan, tally: Totals, seconds: float) -> str:
+def _heading(plan: Simulation, totals: Totals, seconds: float) -> str:
     one, many = ("match", "matches") if len(SEASONS[plan.zoo]) > 1 else ("game", "games")
     count = f"{plan.games:,} {one if plan.games == 1 else many}"
-    if tally.games < plan.games:
-        count = f"Stopped after {tally.games:,} of {count}"
+    if totals.games < plan.games:
+        count = f"Stopped after {totals.games:,} of {count}"
     sides = " then ".join(side.title() for side in SEASONS[plan.zoo])
     boards = " and ".join(
         f"{expansion} ({board.name}{', a reconstruction' if board.reconstructed else ''})"

@@ -12,7 +12,7 @@ from draftosaurus_tui.screens.game.base import Interlude
 from draftosaurus_tui.table.cue import Cue, Take
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.game.pick_card import LANDED, PicksScene
-from draftosaurus_tui.widgets.game.picks import Picks, Roar
+from draftosaurus_tui.widgets.game.picks import PicksRing, Roar
 from draftosaurus_tui.widgets.game.roll import Roll, RollScene
 from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.names import when
@@ -43,7 +43,7 @@ class RevealScreen(Interlude):
             self._roar, self._news, *coached, self._follows, self._roll, classes="middle"
         )
         said = len(told) + 2 * len(coached)
-        self._picks = Picks(PicksScene(cue.reveal, scene, scores, said), middle)
+        self._picks = PicksRing(PicksScene(cue.reveal, scene, scores, said), middle)
 
     def heading(self) -> Text:
         return _("{turn}: the picks").format(turn=when(self._reveal.before))

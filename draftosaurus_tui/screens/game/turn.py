@@ -14,7 +14,6 @@ from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.hint import HintPanel
 from draftosaurus_tui.screens.game.notebook import NotebookPanel
 from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
-from draftosaurus_tui.screens.game.turn_title import die_status, turn_heading, whose_turn
 from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.table.draft import Draft, neighbour
 from draftosaurus_tui.widgets import targets
@@ -33,6 +32,7 @@ from draftosaurus_tui.words.turn import (
     passing,
     prompts,
 )
+from draftosaurus_tui.words.turn_title import die_status, turn_heading, whose_turn
 from rules.places import area_of
 
 

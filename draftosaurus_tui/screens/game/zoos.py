@@ -15,7 +15,7 @@ from draftosaurus_tui.widgets.board.park import Park
 from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
 from draftosaurus_tui.widgets.game.zoo_cards import CardsScene, ZooCards
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.widgets.scrollbar import UpAndDown
+from draftosaurus_tui.widgets.scrolling import UpAndDown
 from draftosaurus_tui.widgets.targets import Seat, subject
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.moves import told

@@ -8,7 +8,8 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
-from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, SIGNS, die_picture
+from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, die_picture
+from draftosaurus_tui.art.look import SIGNS
 from draftosaurus_tui.art.text import Line, spans, wrapped
 from draftosaurus_tui.widgets.board.marina import MarinaBoard, MarinaScene, branches
 from draftosaurus_tui.widgets.board.mountain import MountainBoard, MountainScene

@@ -18,7 +18,7 @@ from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.figures import columns
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.widgets.parade import Mascot
-from draftosaurus_tui.widgets.scrollbar import UpAndDown
+from draftosaurus_tui.widgets.scrolling import UpAndDown
 from rules.setup import Setup
 
 # The title bar, the tabs and the footer.

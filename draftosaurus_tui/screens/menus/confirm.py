@@ -1,7 +1,7 @@
 """A question that must be answered before something is thrown away."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from textual.app import App, ComposeResult
 from textual.containers import Center
@@ -10,21 +10,21 @@ from textual.widgets import OptionList
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
-from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.screens.page import Page, Returned
 from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.words.table import cautioned
-
-Answer = TypeVar("Answer")
+from draftosaurus_tui.words.questions import cautioned
 
 
-class Confirm(Page[Answer | None]):
+class Confirm(Page[Returned | None]):
     """It opens on "no", and only an arrow or a click leads off it, so no typing can say yes."""
 
-    def __init__(self, question: str, detail: str, no: str, answers: Mapping[Answer, str]) -> None:
+    def __init__(
+        self, question: str, detail: str, no: str, answers: Mapping[Returned, str]
+    ) -> None:
         super().__init__()
         self._question, self._detail = question, detail
-        self._answers: dict[Answer | None, str] = {None: no}
+        self._answers: dict[Returned | None, str] = {None: no}
         self._answers.update(answers.items())
 
     def heading(self) -> Text:

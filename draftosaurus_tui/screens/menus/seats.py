@@ -11,13 +11,13 @@ from textual.widgets import Input, Select
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.screens.page import Returned
-from draftosaurus_tui.table.names import unnamed
+from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import named
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, TextBox
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.option import Option
 from draftosaurus_tui.words.players import name_problem
+from draftosaurus_tui.words.questions import Option
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS
 from rules.sitting import Help, Player

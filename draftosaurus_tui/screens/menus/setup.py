@@ -9,11 +9,11 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
-from draftosaurus_tui.table.names import unnamed
+from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import set_table
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.fields import Choice, Field
-from draftosaurus_tui.words.option import Option
+from draftosaurus_tui.words.questions import Option
 from draftosaurus_tui.words.setup import (
     bot_options,
     hands_options,

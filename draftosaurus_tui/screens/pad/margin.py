@@ -19,8 +19,9 @@ from draftosaurus_tui.screens.keyboard import key_name
 from draftosaurus_tui.table.pad import Pad
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.painted import look_of
-from draftosaurus_tui.words.names import line_name, pts, season_name
+from draftosaurus_tui.words.names import line_name, season_name
 from draftosaurus_tui.words.pad import dinosaurs
+from draftosaurus_tui.words.phrases import pts
 from rules.sheet import BOARD_LINES
 
 _MOST_PIECES = 12

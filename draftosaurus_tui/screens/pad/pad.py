@@ -10,15 +10,15 @@ from textual.widgets import Input
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
-from draftosaurus_tui.screens.pad.count import PadCountScreen
 from draftosaurus_tui.screens.pad.margin import Margin, PointsInput
+from draftosaurus_tui.screens.pad.results import PadCountScreen
 from draftosaurus_tui.screens.pad.setup import ChangePadScreen, PadSetupScreen
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.draft import neighbour
-from draftosaurus_tui.table.names import unnamed
-from draftosaurus_tui.table.pad import Layout, Pad
+from draftosaurus_tui.table.pad import Pad, PadSetup
+from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
@@ -302,7 +302,7 @@ class NewPadScreen(PadSetupScreen):
         super().__init__(like, now())
         self.window = window
 
-    def lay_out(self, layout: Layout) -> None:
+    def lay_out(self, layout: PadSetup) -> None:
         save = PadSave(self.window.home, now())
         save.played = layout.played
         self.window.keeping.show(save)

@@ -10,11 +10,11 @@ from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
-from draftosaurus_tui.table.pad import Layout, Pad, days_on_offer, on_day
+from draftosaurus_tui.table.pad import Pad, PadSetup, days_on_offer, on_day
 from draftosaurus_tui.widgets.fields import Choice, Field
 from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.option import Option
 from draftosaurus_tui.words.pad import day_told, dropping, swapping
+from draftosaurus_tui.words.questions import Option
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import Sheet
 from rules.sides import SEASONS
@@ -49,7 +49,7 @@ class PadSetupScreen(SeatsPage[None]):
         self._day = Choice(days, played.astimezone().date())
         self._played = played
 
-    def lay_out(self, layout: Layout) -> None:
+    def lay_out(self, layout: PadSetup) -> None:
         raise NotImplementedError
 
     def heading(self) -> Text:
@@ -71,7 +71,7 @@ class PadSetupScreen(SeatsPage[None]):
             names = [player.name for player in players]
             blank = Sheet.blank(names, self._zoo.option.value, lines)
             rows = [row for row, seat in enumerate(self.seats) if seat.player]
-            self.lay_out(Layout(blank, rows, on_day(self._played, self._day.option.value)))
+            self.lay_out(PadSetup(blank, rows, on_day(self._played, self._day.option.value)))
 
 
 class ChangePadScreen(PadSetupScreen):
@@ -81,20 +81,20 @@ class ChangePadScreen(PadSetupScreen):
         super().__init__(pad.sheet, pad.played)
         self._pad = pad
 
-    def lay_out(self, layout: Layout) -> None:
+    def lay_out(self, layout: PadSetup) -> None:
         if names := self._pad.swapped(layout):
             self.app.push_screen(Confirm(*swapping(names)), partial(self._swap, layout))
         else:
             self._swap(layout, "move")
 
-    def _swap(self, layout: Layout, answer: str | None) -> None:
+    def _swap(self, layout: PadSetup, answer: str | None) -> None:
         layout = layout._replace(zoos_stay=answer == "stay")
         if answer and any(losses := self._pad.losses(layout)):
             self.app.push_screen(Confirm(*dropping(losses)), partial(self._change, layout))
         else:
             self._change(layout, answer)
 
-    def _change(self, layout: Layout, agreed: str | None) -> None:
+    def _change(self, layout: PadSetup, agreed: str | None) -> None:
         if agreed:
             self._pad.lay_out(layout)
             self.dismiss()

@@ -21,8 +21,8 @@ from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.long_list import LongList
 from draftosaurus_tui.widgets.parade import Parade
+from draftosaurus_tui.widgets.scrolling import LongList
 from draftosaurus_tui.words.records import (
     about_game,
     deleting,
@@ -140,7 +140,7 @@ class HistoryScreen(ReadingPage):
         self._open_at("review")
 
     def _open_at(self, at: Literal["replay", "results", "review"]) -> None:
-        from draftosaurus_tui.screens.records.opening import open_game
+        from draftosaurus_tui.screens.records.routes import open_game
 
         if isinstance(game := self._list.chosen, StoredGame) and self.is_active:
             open_game(self.app, self.window, game, at)

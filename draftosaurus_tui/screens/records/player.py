@@ -1,6 +1,6 @@
 """One player's page: their scores, their rivals, and the pen that they could do better in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -13,25 +13,32 @@ from textual.widgets import Select
 from draftosaurus_tui.art.text import Ink, Span, Text, fitting, joined
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _, ngettext
-from draftosaurus_tui.records.careers import Career, career_of
+from draftosaurus_tui.records.careers import Career, PlayedSeat, career_of
+from draftosaurus_tui.records.habits import Habits, habits
 from draftosaurus_tui.records.renaming import rename, undo
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.screens.records.habits import HabitsLines
 from draftosaurus_tui.screens.records.rename import RenamePlayerScreen
 from draftosaurus_tui.storage.games import Boards, FinalScores
 from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.storage.renames import Rename
-from draftosaurus_tui.table.names import bot_name, player_name
+from draftosaurus_tui.table.player_names import bot_name, player_name
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.fields import Choice
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.score.recent_scores import RecentScores, Scored
-from draftosaurus_tui.words.careers import boards_table, career_figures, most_to_gain, unrenaming
-from draftosaurus_tui.words.names import decimal, short_line
-from draftosaurus_tui.words.option import Option
+from draftosaurus_tui.words.careers import (
+    boards_table,
+    career_figures,
+    habits_told,
+    most_to_gain,
+    unrenaming,
+)
+from draftosaurus_tui.words.names import short_line
+from draftosaurus_tui.words.phrases import decimal
+from draftosaurus_tui.words.questions import Option
 from draftosaurus_tui.words.records import WIN, boards_name
 from rules.sides import SEASONS
 from rules.sitting import Player
@@ -222,3 +229,19 @@ class PlayerScreen(Page[None]):
             self._show()
         if not self._replaying:
             self.window.background.read(self._history.write_cache, lambda _: None)
+
+
+class HabitsLines(Words):
+    """The rest of the page does not wait while the reviews are read."""
+
+    def __init__(self, window: Window, appearances: Sequence[PlayedSeat]) -> None:
+        super().__init__(classes="centred")
+        self._window, self._appearances = window, appearances
+
+    def on_mount(self) -> None:
+        read = partial(habits, self._window.home, self._appearances)
+        self._window.background.read(read, self._show)
+
+    def _show(self, found: Habits | None) -> None:
+        if self.is_attached:
+            self.say(joined(habits_told(found)))

@@ -16,8 +16,8 @@ from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, TextBox
 from draftosaurus_tui.words.careers import joining, two_people
-from draftosaurus_tui.words.option import Option
 from draftosaurus_tui.words.players import name_problem
+from draftosaurus_tui.words.questions import Option
 from rules.formats.names import BadName, clean_name
 
 

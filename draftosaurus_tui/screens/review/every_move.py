@@ -10,7 +10,7 @@ from textual.widgets import DataTable
 from draftosaurus_tui.art.text import Span, Text, clipped, joined, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.figures import Figures

@@ -10,16 +10,16 @@ from textual.binding import Binding, BindingType
 from draftosaurus_tui.art.text import Span, Text, fill, fitting, joined
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.zoos import ZoosScreen
+from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.every_move import EveryMoveScreen
-from draftosaurus_tui.screens.review.page import AfterPage
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.table.replay import played_on, retry_cue
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.move_list import ListedMove
-from draftosaurus_tui.widgets.game.roll import die_badge
 from draftosaurus_tui.widgets.score.comparison import Comparison
+from draftosaurus_tui.words.table import die_badge
 from draftosaurus_tui.words.verdicts import (
     MARKS,
     mark_of,

@@ -11,8 +11,8 @@ from textual.widgets import OptionList
 from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, width_of
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.moment import judgement
-from draftosaurus_tui.screens.review.page import AfterPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.table.scene import filled_by
@@ -21,14 +21,15 @@ from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.board.park import Park
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
 from draftosaurus_tui.widgets.caption import Caption
-from draftosaurus_tui.widgets.game.roll import die_badge
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.chart import ChartScene, ScoreChart
 from draftosaurus_tui.words.explanations import explain
 from draftosaurus_tui.words.moves import in_brief, told
-from draftosaurus_tui.words.names import points, season_name, when
+from draftosaurus_tui.words.names import season_name, when
+from draftosaurus_tui.words.phrases import points
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.table import die_badge
 from draftosaurus_tui.words.verdicts import MARKS, verdict_shown, why_better
 from rules.game import Game
 from rules.review.verdicts import Decision, Judged, judged

@@ -1,5 +1,6 @@
 """The results: the count, and each finished zoo with why its pens scored what they did."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,20 +12,21 @@ from textual.widgets import ContentSwitcher, Tab, Tabs
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.records.honours import Feats, feats
 from draftosaurus_tui.screens.menus.setup import SetupScreen
-from draftosaurus_tui.screens.review.honours import Honours
-from draftosaurus_tui.screens.review.page import AfterPage
+from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.replay import ReplayPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.table.seating import rematch
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.painted import Painted
+from draftosaurus_tui.widgets.painted import Painted, look_of
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.widgets.score.finished_zoo import FinishedZoo
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words import coach
+from draftosaurus_tui.words.daily import feats_told
 from draftosaurus_tui.words.names import boards, season_name
 from draftosaurus_tui.words.results import skip_prompt, wins_told
 from draftosaurus_tui.words.standing import Standing
@@ -174,3 +176,26 @@ class ReplayScreen(ReplayPage):
 
     def action_results(self) -> None:
         self.visit(ResultsScreen)
+
+
+class Honours(Words):
+    """What the game meant for its players, in a row or two."""
+
+    def __init__(self, window: Window, sitting: Sitting) -> None:
+        super().__init__(classes="centred")
+        self.window, self._sitting = window, sitting
+        self.display = False
+
+    def on_mount(self) -> None:
+        self.window.background.read(partial(feats, self.window.home, self._sitting), self._found)
+
+    def _found(self, found: Feats) -> None:
+        self._show(found, None)
+        if day := self._sitting.daily:
+            self.window.pars.ask(day, partial(self._show, found))
+
+    def _show(self, found: Feats, par: int | None) -> None:
+        if self.is_attached:
+            text = feats_told(look_of(self), self._sitting, found, par)
+            self.display = bool(text)
+            self.say(text)

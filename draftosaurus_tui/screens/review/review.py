@@ -11,8 +11,8 @@ from textual.widgets import ProgressBar
 
 from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, width_of
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.moment import MomentScreen, entries, judgement, next_marked
-from draftosaurus_tui.screens.review.page import AfterPage
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
@@ -23,8 +23,8 @@ from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
 from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.widgets.score.plot import seat_badge
+from draftosaurus_tui.words.contrast import risk_told
 from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.reasons import risk_told
 from draftosaurus_tui.words.story import figures, headings, story, worth_telling
 from draftosaurus_tui.words.verdicts import (
     FOR_THE_WIN,

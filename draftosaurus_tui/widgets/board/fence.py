@@ -4,21 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from draftosaurus_tui.art.canvas import DASHED, DOUBLE, THIN, Canvas
-from draftosaurus_tui.art.dice import SIGNS
-from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.look import SIGNS, Look
 from draftosaurus_tui.art.text import Line, Span, Text, clipped, fill, fitting, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
 from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene
-from draftosaurus_tui.words.names import (
-    area_keys,
-    face_name,
-    labelled,
-    place_name,
-    pts,
-    short_place,
-)
+from draftosaurus_tui.words.names import area_keys, face_name, place_name, short_place
 from draftosaurus_tui.words.pen_rules import mottoes, progress
+from draftosaurus_tui.words.phrases import labelled, pts
 from draftosaurus_tui.words.refusals import barred_by, why_shut
 from rules.die import Face
 from rules.pens import AnyPen, Lookout, LoversBank, Occupants, Trio, Wood

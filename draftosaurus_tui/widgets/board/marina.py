@@ -18,7 +18,8 @@ from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Swimmers, Target, Topic
 from draftosaurus_tui.words.explanations import MARINA
-from draftosaurus_tui.words.names import board_name, pts, segment_name
+from draftosaurus_tui.words.names import board_name, segment_name
+from draftosaurus_tui.words.phrases import pts
 from rules.marina import Bridge, Marina
 from rules.pens import Terrain
 from rules.places import RIVER

@@ -9,7 +9,7 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.text import Line, Span, width_of
 from draftosaurus_tui.widgets.board.zoo_scene import Gain
-from draftosaurus_tui.words.moves import gained
+from draftosaurus_tui.words.phrases import gained
 from rules.species import SPECIES_ORDER, Species
 
 

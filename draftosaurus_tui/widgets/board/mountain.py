@@ -15,8 +15,9 @@ from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Area, Place, Topic
 from draftosaurus_tui.words.explanations import EGGS
-from draftosaurus_tui.words.names import board_name, either
+from draftosaurus_tui.words.names import board_name
 from draftosaurus_tui.words.pen_rules import nest_motto
+from draftosaurus_tui.words.phrases import either
 from rules.mountain import Mountain, Nest
 from rules.places import NEST, nest_place
 from rules.reasons import Reason
@@ -48,7 +49,7 @@ class MountainBoard(Showing[MountainScene]):
 
 def paint_mountain(canvas: Canvas, look: Look, scene: MountainScene) -> None:
     if scene.mountain:
-        painter = _Painter(look, scene, scene.mountain)
+        painter = _MountainPainter(look, scene, scene.mountain)
         if not painter.as_peak(canvas):
             canvas.fill(canvas.region, look.palette.rock)
             (painter.in_shorthand if look.details else painter.in_words)(canvas)
@@ -62,7 +63,7 @@ def _tiers(mountain: Mountain) -> list[list[Nest]]:
     return tiers
 
 
-class _Painter:
+class _MountainPainter:
     def __init__(self, look: Look, scene: MountainScene, mountain: Mountain) -> None:
         self.look, self.scene, self.mountain = look, scene, mountain
         ink = look.lit if scene.offers else look.soft

@@ -19,10 +19,10 @@ _STACKED = ((0, 2), (2, 2), (4, 2), (1, 1), (3, 1), (2, 0))
 
 
 def paint_pen(canvas: Canvas, look: Look, scene: PenScene, scale: Scale | None) -> None:
-    _Painter(look, scene, scale).paint(canvas)
+    _PenPainter(look, scene, scale).paint(canvas)
 
 
-class _Painter:
+class _PenPainter:
     def __init__(self, look: Look, shown: PenScene, scale: Scale | None) -> None:
         self.look, self.shown, self.scale = look, shown, scale
 

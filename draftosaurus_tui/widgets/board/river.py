@@ -6,8 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.dice import SIGNS
-from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.look import SIGNS, Look
 from draftosaurus_tui.art.scenery import ground_colour, scatter, undergrowth
 from draftosaurus_tui.art.sprites import sprite
 from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
@@ -16,7 +15,8 @@ from draftosaurus_tui.widgets.board.marks import chip_count, gain_badge, grouped
 from draftosaurus_tui.widgets.board.zoo_plan import ZooPlan
 from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene
 from draftosaurus_tui.widgets.targets import Area
-from draftosaurus_tui.words.names import face_name, pts, short_place
+from draftosaurus_tui.words.names import face_name, short_place
+from draftosaurus_tui.words.phrases import pts
 from rules.die import Face
 from rules.marina import RIVER_POINTS
 from rules.pens import LoversBank
@@ -71,8 +71,8 @@ def paint_river(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan) ->
         _label(canvas, colour, top, y, line)
     if scene.bridge and not look.details:
         deck, ink = plan.reaches[1], look.text._replace(bg=look.palette.page)
-        worth = fitting(deck.width, pts(scene.bridge.points), str(scene.bridge.points))
-        canvas.centre(deck.y, worth, ink, deck)
+        bridge = fitting(deck.width, pts(scene.bridge.points), str(scene.bridge.points))
+        canvas.centre(deck.y, bridge, ink, deck)
     _dinosaurs(canvas, look, scene, plan, len(heading))
     if scene.pointed_at:
         for water in (top.shrink((len(heading), 0, 0, 0)), *plan.reaches[1:]):

@@ -7,8 +7,9 @@ from draftosaurus_tui.art.look import CHIP_WIDTH, Look
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import chip_count, chip_rows, chips
-from draftosaurus_tui.words.names import labelled, segment_name, short_place
+from draftosaurus_tui.words.names import segment_name, short_place
 from draftosaurus_tui.words.pen_rules import nest_motto
+from draftosaurus_tui.words.phrases import labelled
 from rules.pens import Occupants, Pyramid
 from rules.places import RIVER, nest_place
 from rules.sides import PENS_BY_ID

@@ -14,7 +14,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.ring import seat_bar
-from draftosaurus_tui.words.moves import gained, in_brief
+from draftosaurus_tui.words.moves import in_brief
 from draftosaurus_tui.words.names import (
     nickname,
     place_name,
@@ -22,6 +22,7 @@ from draftosaurus_tui.words.names import (
     short_place,
     species_name,
 )
+from draftosaurus_tui.words.phrases import gained
 from draftosaurus_tui.words.standing import running_score
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, area_of

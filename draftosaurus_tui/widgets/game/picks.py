@@ -33,7 +33,7 @@ _LEAST_WORDS, _WIDEST_CARD = 15, 30
 _HOP = 2
 
 
-class Picks(Ring[PicksScene]):
+class PicksRing(Ring[PicksScene]):
     """Boards if there is room; or else chips; or else a card for each pick, with no zoo."""
 
     def plan(self, size: Size) -> RingPlan:

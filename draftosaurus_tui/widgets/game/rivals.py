@@ -43,7 +43,7 @@ class RivalsScene(NamedTuple):
     pointed_at: bool = False
 
 
-class Rivals(Showing[RivalsScene]):
+class RivalsPanel(Showing[RivalsScene]):
     def paint(self, canvas: Canvas) -> None:
         look, setup = self.look, self.shown.scene.public.setup
         canvas.fill(canvas.region, look.palette.panel)

@@ -3,23 +3,13 @@
 from typing import NamedTuple
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, SIGNS, die_picture
-from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, spans, width_of, wrapped
+from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, die_picture
+from draftosaurus_tui.art.text import Line, Span, fill, spans, width_of, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.words.names import face_allows, face_name, labelled
+from draftosaurus_tui.words.table import die_badge, rolled
 from rules.die import Face
-
-
-def die_badge(look: Look, face: Face, room: int) -> Line:
-    """The face in plain words, with its name too if there is room."""
-    whole, brief = (
-        f" {SIGNS[face]} {labelled(face_name(face), face_allows(face))} ",
-        f" {SIGNS[face]} {face_allows(face)} ",
-    )
-    return [Span(whole if width_of(whole) <= room else brief, look.badge(look.palette.good))]
 
 
 class RollScene(NamedTuple):
@@ -66,10 +56,3 @@ class Roll(Showing[RollScene]):
             wrapped(spans(fill(words, name=roller), look.text), room) for words in (intro, free)
         )
         return [*above, die_badge(look, face, room), *below]
-
-
-def rolled(look: Look, roller: Span | str, face: Face, room: int) -> Text:
-    """Who rolled what, as far as there is room."""
-    badges = die_badge(look, face, room), die_badge(look, face, 0)
-    said = (fill(_("{name} rolled {face}"), name=roller, face=badge) for badge in badges)
-    return fitting(room, *said, badges[0])

@@ -8,7 +8,7 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.park import Park, board_rows, shared_rows
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
-from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, Rivals, RivalsScene
+from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, RivalsPanel, RivalsScene
 from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
 from draftosaurus_tui.widgets.game.turn_plan import TurnPlan, turn_plan
 from draftosaurus_tui.widgets.painted import Painted, arrangement
@@ -35,7 +35,7 @@ class TurnBoard(Painted):
     ) -> None:
         """The `aside` is a panel, such as the hint, that shares or takes the rivals' room."""
         self.park, self.tray = Park(zoo._replace(signs=coached)), Tray(tray)
-        self.rivals = Rivals(rivals) if rivals else None
+        self.rivals = RivalsPanel(rivals) if rivals else None
         self._aside, self._caption, self._coached = aside, caption, coached
         self._aside_shown = self._aside_wordy = False
         self._pointer: str | None = None

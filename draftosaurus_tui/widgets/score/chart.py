@@ -11,7 +11,7 @@ from draftosaurus_tui.widgets.board.summary import name_bar
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.score.plot import Plot, seat_badge
 from draftosaurus_tui.widgets.targets import ChartPoint, Seat
-from draftosaurus_tui.words.names import pts
+from draftosaurus_tui.words.phrases import pts
 from draftosaurus_tui.words.verdicts import FOR_THE_WIN
 
 # In a lower chart, the rivals' dotted lines only hide the player's own.

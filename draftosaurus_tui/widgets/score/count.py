@@ -14,7 +14,7 @@ from draftosaurus_tui.widgets.ring import Ring, seat_bar
 from draftosaurus_tui.widgets.ring_plan import RingPlan, as_boards, as_chips
 from draftosaurus_tui.widgets.score.scoreboard import Scoreboard
 from draftosaurus_tui.widgets.score.tally import Tally
-from draftosaurus_tui.words.names import pts
+from draftosaurus_tui.words.phrases import pts
 from draftosaurus_tui.words.standing import Standing
 from rules.places import NEST, RIVER
 from rules.scoring import MOUNTAIN_LINE, TREX_LINE, Result, trex_bonus

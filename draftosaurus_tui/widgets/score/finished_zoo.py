@@ -10,7 +10,7 @@ from draftosaurus_tui.widgets.board.park import Park, least_rows
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.figures import columns
 from draftosaurus_tui.widgets.painted import look_of
-from draftosaurus_tui.widgets.scrollbar import UpAndDown
+from draftosaurus_tui.widgets.scrolling import UpAndDown
 from draftosaurus_tui.words.explanations import why_scored
 from draftosaurus_tui.words.names import short_line
 from draftosaurus_tui.words.standing import Standing

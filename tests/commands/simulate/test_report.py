@@ -4,7 +4,7 @@ from importlib.resources import files
 import pytest
 
 from draftosaurus_tui.commands.simulate.playing import PlayedGame
-from draftosaurus_tui.commands.simulate.tally import BotTally, Totals
+from draftosaurus_tui.commands.simulate.totals import BotTotals, Totals
 from rules import Result, Score
 from tests.commands.simulate.running import read_trace, simulate
 
@@ -64,7 +64,7 @@ def test_the_interval_is_wilsons_over_games():
 
 
 def test_a_percentile_of_time_is_close_without_keeping_every_time():
-    bot = BotTally(seats=1)
+    bot = BotTotals(seats=1)
     bot.add_times([step / 10_000 for step in range(10_000)])
     assert 0.95 <= bot.time_within(0.95) <= 0.95 * 1.02
     assert len(bot.time_steps) < 400

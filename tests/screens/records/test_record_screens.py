@@ -9,7 +9,7 @@ import pytest
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.records.careers import career_of
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
-from draftosaurus_tui.screens.daily.daily import DailyScreen
+from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.review.results import ResultsScreen
 from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
@@ -209,7 +209,7 @@ async def test_the_deal_moves_on_at_midnight_and_starts_no_try_at_yesterdays(hom
     days = [DAY, DAY + timedelta(days=1)]
     for day in days:
         known_par(home, day)
-    monkeypatch.setattr("draftosaurus_tui.screens.daily.daily.today", lambda: days[0])
+    monkeypatch.setattr("draftosaurus_tui.screens.daily.today", lambda: days[0])
     async with running(home) as driver:
         assert "2026-03-10" in await calm(driver, "d")
         del days[0]

@@ -12,7 +12,7 @@ from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.replay import played_on
 from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.story import costliest

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from draftosaurus_tui.language import current_language
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.words.names import nickname, species_name
 from rules.formats.record import read_record
 from rules.species import Species

@@ -18,7 +18,7 @@ from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.daily import daily_match, today
-from draftosaurus_tui.table.names import unnamed
+from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.fields import Field, TextBox

@@ -3,7 +3,7 @@
 import pytest
 
 from draftosaurus_tui.language import set_language
-from draftosaurus_tui.words.names import either, listed
+from draftosaurus_tui.words.phrases import either, listed
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """What the screens of a finished game have in common."""
 
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.table.names import player_names
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.window import Window
 from rules.setup import Setup
 from rules.sitting import Sitting

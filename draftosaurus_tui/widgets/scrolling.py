@@ -1,9 +1,11 @@
-"""An `OptionList` that opens at once however long it is, and takes a click to choose a row."""
+"""What scrolls: a long list, and a page."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from textual import events
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.css.styles import RulesMap
 from textual.strip import Strip
@@ -33,6 +35,8 @@ class _Row(Visual):
 
 
 class LongList(OptionList, Generic[Item]):
+    """It opens at once however long it is, and takes a click to choose a row."""
+
     def __init__(self, describe: Callable[[Item, bool], Content], row_height: int) -> None:
         """`describe` is told whether the item is the chosen one."""
         super().__init__(compact=True)
@@ -59,3 +63,16 @@ class LongList(OptionList, Generic[Item]):
 
     def _words(self, index: int) -> Content:
         return self._describe(self._items[index], index == self.highlighted)
+
+
+class UpAndDown(VerticalScroll, inherit_bindings=False):
+    """It leaves ← and → to the screen, whose footer then keeps its order wherever the focus is."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "scroll_up", show=False),
+        Binding("down", "scroll_down", show=False),
+        Binding("pageup", "page_up", show=False),
+        Binding("pagedown", "page_down", show=False),
+        Binding("home", "scroll_home", show=False),
+        Binding("end", "scroll_end", show=False),
+    ]

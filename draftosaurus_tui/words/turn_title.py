@@ -3,10 +3,9 @@
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.game.roll import rolled
 from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.standing import running_score
-from draftosaurus_tui.words.table import marks
+from draftosaurus_tui.words.table import marks, rolled
 from draftosaurus_tui.words.turn import why_free
 from rules.species import BASE_SPECIES
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.words.lines import capitalised, prize_of, tenths, the_line
-from draftosaurus_tui.words.names import in_place, listed, points, species_count, species_name
+from draftosaurus_tui.words.names import in_place, species_count, species_name, the_line
+from draftosaurus_tui.words.phrases import capitalised, listed, points
 from rules import pens
 from rules.bots.forecast import Forecast, Risk
 from rules.bots.notebook import notebook
@@ -35,7 +35,7 @@ from rules.steps import placed_species
 from rules.view import View
 
 
-class Reason(NamedTuple):
+class Argument(NamedTuple):
     # In points of lead.
     weight: float
     clause: str
@@ -58,14 +58,14 @@ class Contrast:
     def __init__(self, view: View, names: Sequence[str], own: Forecast, other: Forecast) -> None:
         self._view, self._names, self._own, self._other = view, names, own, other
 
-    def gains(self, *, briefly: bool = False) -> list[Reason]:
+    def gains(self, *, briefly: bool = False) -> list[Argument]:
         """Largest first, as are the `losses`."""
         found = advantages(self._view, self._own, self._other)
-        return [Reason(each.weight, self._gain(each, briefly=briefly)) for each in found]
+        return [Argument(each.weight, self._gain(each, briefly=briefly)) for each in found]
 
-    def losses(self) -> list[Reason]:
+    def losses(self) -> list[Argument]:
         found = advantages(self._view, self._other, self._own)
-        return [Reason(each.weight, self._loss(each)) for each in found]
+        return [Argument(each.weight, self._loss(each)) for each in found]
 
     def passes(self) -> str:
         """What more the next player gets than from the other move, which is the hint before."""
@@ -302,3 +302,18 @@ def _bonus(view: View, move: Move) -> str:
 
 def _pieces(pieces: Counter[Species]) -> str:
     return listed([species_count(*each) for each in pieces.items()])
+
+
+def prize_of(line: str) -> int:
+    """What a line scores if it is all or nothing; otherwise 0."""
+    match PENS_BY_ID.get(line):
+        case pens.King(prize=prize) | pens.Island(prize=prize):
+            return prize
+        case pens.Trio(track=track):
+            return track[-1]
+    return 0
+
+
+def tenths(line: str, expected: float) -> int:
+    """How many times in ten an all-or-nothing line scores."""
+    return min(10, round(10 * expected / prize_of(line)))

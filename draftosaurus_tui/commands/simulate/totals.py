@@ -15,7 +15,7 @@ _SHORTEST = 1e-7
 
 
 @dataclass
-class BotTally:
+class BotTotals:
     """Every seat that one kind of bot holds, taken together."""
 
     seats: int
@@ -45,7 +45,7 @@ class BotTally:
 class Totals:
     def __init__(self, players: Sequence[str]) -> None:
         self.games = 0
-        self.bots = {name: BotTally(seats) for name, seats in Counter(players).items()}
+        self.bots = {name: BotTotals(seats) for name, seats in Counter(players).items()}
 
     def add(self, played: PlayedGame) -> None:
         self.games += 1
