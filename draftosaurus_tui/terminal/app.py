@@ -97,7 +97,8 @@ class TerminalApp(App[None]):
         if isinstance(renderable, ChopsUpdate) and screen is not self._drawn:
             screen.refresh()
             return
-        if renderable is not None:
+        # During a batch of changes, Textual throws the picture away.
+        if renderable is not None and not self._batch_count:
             self._drawn = screen
         super()._display(screen, renderable)
 
