@@ -70,7 +70,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.window.warn(self.window.settings_file.problem)
-        self.set_interval(_WATCH_SECONDS, self._watch)
+        self.set_interval(_WATCH_SECONDS, self.window.watch)
         if self._start and (screen := self._start(self.window)):
             self.push_screen(screen)
         if is_too_small(self.size):
@@ -164,9 +164,6 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
     def hide_hand(self) -> None:
         if self.game:
             self.game.hide_hand()
-
-    def _watch(self) -> None:
-        self.window.watch()
 
     def _theme(self) -> str:
         theme = theme_for(self.look)

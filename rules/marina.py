@@ -56,9 +56,13 @@ class Marina:
     def opened_by(self, species: Species) -> list[Bridge]:
         return [bridge for bridge in self.bridges if species in bridge.species]
 
+    def crossable(self, waiting: Mapping[str, int], placed: Species) -> list[Bridge]:
+        """The bridges that this placement opens, and at which a Plesiosaur waits."""
+        return [bridge for bridge in self.opened_by(placed) if waiting.get(bridge.source)]
+
     def swims(self, waiting: Mapping[str, int], placed: Species) -> list[Swim]:
         """Every choice that this placement gives, from all crossing down to none; [] if none."""
-        bridges = [bridge for bridge in self.opened_by(placed) if waiting.get(bridge.source)]
+        bridges = self.crossable(waiting, placed)
         by_source = (
             _shares(waiting[source], [bridge for bridge in bridges if bridge.source == source])
             for source in dict.fromkeys(bridge.source for bridge in bridges)

@@ -37,6 +37,11 @@ class Move(NamedTuple):
     swim: Swim | None = None
     discard: Species | None = None
 
+    @property
+    def last_place(self) -> str:
+        """The egg's place, if one hatches; otherwise the piece's own."""
+        return (self.hatch or self).to
+
 
 def move_data(move: Move, *, empty_swim: bool = False) -> dict[str, object]:
     """The move as JSON. Only a record, which is replayed, needs the choice to let none swim."""

@@ -1,5 +1,6 @@
 """Points, line by line, and who wins."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -38,6 +39,15 @@ class Result(NamedTuple):
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(sum(s.total for s in seat) for seat in zip(*self.scores, strict=True))
+
+    @property
+    def points(self) -> tuple[dict[str, int], ...]:
+        """Each seat's points by line, with the games added up."""
+        added: list[Counter[str]] = [Counter() for _seat in self.scores[0]]
+        for game in self.scores:
+            for lines, score in zip(added, game, strict=True):
+                lines.update(score.points)
+        return tuple(map(dict, added))
 
     @property
     def trexes(self) -> tuple[int, ...]:

@@ -13,14 +13,12 @@ from textual.strip import Strip
 
 from draftosaurus_tui.art.text import (
     Ink,
-    Span,
     Text,
     clipped,
     graphemes,
     spans,
     style_of,
     width_of,
-    wrapped,
 )
 
 # Corners from the top left, clockwise; then the level and the upright line.
@@ -116,20 +114,6 @@ class Canvas:
         line = spans(text, ink)
         self.write(x - width_of(line), y, line)
         return x - width_of(line)
-
-    def paragraph(
-        self, region: Region, text: Text, ink: Ink | None = None, *, centred: bool = False
-    ) -> int:
-        """Wrap the text into the region. Returns the y below it."""
-        lines = wrapped(spans(text, ink), region.width)
-        if len(lines) > region.height > 0:
-            lines[region.height - 1] += [Span(" "), *lines[region.height]]
-        for y, line in enumerate(lines[: max(region.height, 0)], region.y):
-            if centred:
-                self.centre(y, line, span=region)
-            else:
-                self.write(region.x, y, line, room=region.width)
-        return region.y + max(0, min(len(lines), region.height))
 
     def box(self, region: Region, ink: Ink, lines: str = THIN) -> None:
         x, y, width, height = region

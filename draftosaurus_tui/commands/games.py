@@ -10,12 +10,11 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.resume import last_finished, last_unfinished
-from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.storage.resume import last_unfinished
 from draftosaurus_tui.table.daily import today
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.launch import Launch
-from draftosaurus_tui.table.replay import require_finished
+from draftosaurus_tui.table.replay import finished_game
 from draftosaurus_tui.table.seating import named, sit_down
 from draftosaurus_tui.table.window import Window
 from rules.bots import BOTS
@@ -69,7 +68,5 @@ def resume(args: Namespace) -> int:
 
 
 def replay(args: Namespace) -> int:
-    found = None if args.file else last_finished(data_folder())
-    sitting = load_game(data_folder(), found.path if found else args.file)
-    require_finished(sitting)
-    return run(args, Launch(replay=sitting, notices=[found and found.notice]))
+    sitting, notice = finished_game(data_folder(), args.file)
+    return run(args, Launch(replay=sitting, notices=[notice]))

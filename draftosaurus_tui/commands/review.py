@@ -12,11 +12,9 @@ from draftosaurus_tui.commands.printing import WIDTH, paragraph, progress_bar, t
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import data_folder
-from draftosaurus_tui.storage.resume import last_finished
-from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.keeping import Caution, still_playing
 from draftosaurus_tui.table.player_names import player_names
-from draftosaurus_tui.table.replay import require_finished
+from draftosaurus_tui.table.replay import finished_game
 from draftosaurus_tui.words.questions import cautioned
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.story import costliest, figures, headings, story, worth_telling
@@ -29,11 +27,9 @@ from rules.sitting import Sitting
 
 
 def review(args: Namespace) -> int:
-    found = None if args.file else last_finished(data_folder())
-    if found and found.notice:
-        warn(found.notice)
-    sitting = load_game(data_folder(), found.path if found else args.file)
-    require_finished(sitting)
+    sitting, notice = finished_game(data_folder(), args.file)
+    if notice:
+        warn(notice)
     if not (args.json or _may_show(sitting)):
         return 0
     work, findings = jobs(sitting.match, sitting.bot_seed), []

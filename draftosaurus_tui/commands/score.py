@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -35,11 +34,8 @@ def score(args: Namespace) -> int:
 
 def _as_json(sheet: Sheet, result: Result) -> str:
     players = []
-    for seat, name in enumerate(sheet.names):
+    for seat, (name, lines) in enumerate(zip(sheet.names, result.points, strict=True)):
         games = [game[seat].points for game in result.scores]
-        lines: Counter[str] = Counter()
-        for game in games:
-            lines.update(game)
         player: dict[str, Any] = {"name": name, "total": result.totals[seat], "points": lines}
         players.append(player | {"games": games} if games[1:] else player)
     return json.dumps({"players": players, "winners": [sheet.names[s] for s in result.winners]})

@@ -16,12 +16,13 @@ from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.plain.keyboard import Keyboard, can_wipe
 from draftosaurus_tui.plain.rows import rows
 from draftosaurus_tui.table.keeping import Caution
+from draftosaurus_tui.table.seating import has_secrets
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import HUNG_UP, stop_until_fg, watch_for_the_end
 from draftosaurus_tui.words.questions import Asked, cautioned
 from draftosaurus_tui.words.typed import needs_wiping
 from rules.formats.spelling import printable
-from rules.sitting import Sitting
+from rules.sitting import Player, Sitting
 
 if TYPE_CHECKING:
     from draftosaurus_tui.table.director import Director
@@ -134,6 +135,14 @@ class Console:
         self.wait_until(lambda: results)
         return results[0]
 
+    def can_play(self, players: Sequence[Player], *, open_hands: bool) -> bool:
+        """Secret hands need a terminal that can be wiped."""
+        return self.can_wipe or not has_secrets(players, open_hands=open_hands)
+
+    def require_wiping(self, sitting: Sitting) -> None:
+        if not self.can_play(sitting.players, open_hands=sitting.open_hands):
+            raise UserError(needs_wiping())
+
     def ring(self) -> None:
         if self._keyboard.typed:
             print("\a", end="")
@@ -232,12 +241,3 @@ class Console:
 
 def _columns() -> int:
     return max(shutil.get_terminal_size().columns - 1, 10)
-
-
-def has_secrets(sitting: Sitting) -> bool:
-    return not sitting.open_hands and sum(not player.bot for player in sitting.players) > 1
-
-
-def require_wiping(console: Console, sitting: Sitting) -> None:
-    if has_secrets(sitting) and not console.can_wipe:
-        raise UserError(needs_wiping())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.plain.console import Console, Wiped, has_secrets, require_wiping
+from draftosaurus_tui.plain.console import Console, Wiped
 from draftosaurus_tui.plain.listener import Listener, Lookups, Taken
 from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm
 from draftosaurus_tui.plain.move import ask_for_a_move
@@ -13,6 +13,7 @@ from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.replay import reveals
 from draftosaurus_tui.table.scene import Reveal, Scene
+from draftosaurus_tui.table.seating import has_secrets, with_player
 from draftosaurus_tui.words import coach, spoken_table, spoken_turn
 from draftosaurus_tui.words import typed as said
 from draftosaurus_tui.words.news import news, taken_back
@@ -33,7 +34,7 @@ class TypedGame:
     def play(self) -> None:
         """Until it is left, or its results are."""
         console, director = self._console, self._director
-        require_wiping(console, director.table.sitting)
+        console.require_wiping(director.table.sitting)
         while not director.left and director.table.stage is not Stage.RESULTS:
             try:
                 self._step(director.cue())
@@ -47,8 +48,8 @@ class TypedGame:
             results(console, director.table.sitting, just_played=True)
 
     def _step(self, cue: Cue) -> None:
-        console = self._console
-        secret = has_secrets(self._director.table.sitting)
+        console, sitting = self._console, self._director.table.sitting
+        secret = has_secrets(sitting.players, open_hands=sitting.open_hands)
         # A table that has just lost its second person still has a hand-over, and one last wipe.
         console.guarded |= secret
         if cue.stage is Stage.HANDOVER or (console.guarded and cue.stage is not Stage.TURN):
@@ -170,7 +171,8 @@ class TypedGame:
         match choose(console, spoken_table.what_to_change(), seat_changes(cue)):
             case Offer.RETURN_SEAT, int(seat):
                 sitting = director.table.sitting
-                if console.can_wipe or sitting.open_hands or not director.table.people:
+                players = with_player(sitting.players, seat, bot=None)
+                if console.can_play(players, open_hands=sitting.open_hands):
                     director.take(Offer.RETURN_SEAT, seat)
                 else:
                     console.say(said.needs_wiping())

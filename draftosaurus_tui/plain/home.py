@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.language import LANGUAGES, _, current_language, set_language, system_language
-from draftosaurus_tui.plain.console import Console, Ended, SentHome, require_wiping
+from draftosaurus_tui.language import LANGUAGES, _, current_language
+from draftosaurus_tui.plain.console import Console, Ended, SentHome
 from draftosaurus_tui.plain.game import TypedGame
 from draftosaurus_tui.plain.guide import read_the_rules
 from draftosaurus_tui.plain.menu import choose, confirm
@@ -57,7 +57,7 @@ class Plain:
 
 def _begin(console: Console, launch: Launch) -> None:
     if launch.new_game:
-        require_wiping(console, launch.new_game)
+        console.require_wiping(launch.new_game)
     console.window.warn(console.window.settings_file.problem)
     launch.begin(console.window)
     if launch.daily:
@@ -108,5 +108,4 @@ def _settings(console: Console) -> None:
 def _language(console: Console) -> None:
     names = {**LANGUAGES, "": _("The computer's own")}
     if (language := choose(console, _("Language"), names)) is not None:
-        set_language(language or system_language())
-        console.window.change_settings(console.window.settings._replace(language=language or None))
+        console.window.change_language(language or None)

@@ -12,6 +12,7 @@ from draftosaurus_tui.words.phrases import sentence
 from rules.moves import Move, Step
 from rules.places import BOX, NEST, area_of, spot_of
 from rules.species import Species
+from rules.steps import placed_species
 
 
 def ask_for_a_move(listener: Listener, opening: Sequence[str]) -> Move:
@@ -80,7 +81,7 @@ class _Steps:
         landed = self._listener.landed
         wanted = (NEST, BOX) if area == NEST else (area,)
         moves = told.placings(self._view, species, landed)
-        if there := [move for move in moves if area_of((move.hatch or move).to) in wanted]:
+        if there := [move for move in moves if area_of(move.last_place) in wanted]:
             return there
         raise Understood(told.refused(self._view, species, area, landed))
 
@@ -99,7 +100,7 @@ class _Steps:
     def _one_of(self, moves: list[Move]) -> Move:
         """Among a pen's slots, the open nests, or an egg's places."""
         view, landed = self._view, self._listener.landed
-        species, places = (moves[0].hatch or moves[0]).dinosaur, [(m.hatch or m).to for m in moves]
+        species, places = placed_species(moves[0]), [m.last_place for m in moves]
         if len(moves) == 1:
             return moves[0]
         lines, one_area = [], len({*map(area_of, places)}) == 1

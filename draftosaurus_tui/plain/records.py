@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
@@ -10,9 +11,7 @@ from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, offer, re
 from draftosaurus_tui.plain.results import results
 from draftosaurus_tui.records.careers import hall_of_fame
 from draftosaurus_tui.records.tries import Tries
-from draftosaurus_tui.storage.games import StoredGame
-from draftosaurus_tui.storage.history import Broken, History
-from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.storage.history import Broken, History, Listed
 from draftosaurus_tui.table.daily import today
 from draftosaurus_tui.words import spoken_menus as told
 from draftosaurus_tui.words.daily import next_try_told, par_told
@@ -20,7 +19,6 @@ from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.records import deleting, no_games
 from rules.formats.names import BadName, clean_name
 
-Listed = StoredGame | Broken
 _GAMES_AT_A_TIME = 8
 
 
@@ -28,7 +26,7 @@ def history(console: Console) -> None:
     console.window.retry_saves()
     found = History(console.window.home)
     console.say(*found.problems)
-    if not (found.games or found.broken):
+    if not found.listed:
         console.say(no_games())
         return
     actions: dict[str, Callable[[], object]] = {
@@ -40,7 +38,7 @@ def history(console: Console) -> None:
 
 
 def _which_game(console: Console, found: History) -> Listed | None:
-    games: list[Listed] = [*found.games, *found.broken]
+    games = found.listed
     while games:
         page, games = games[:_GAMES_AT_A_TIME], games[_GAMES_AT_A_TIME:]
         rows = {index: told.game_told(game) for index, game in enumerate(page)}
@@ -62,22 +60,12 @@ def _delete(console: Console, found: History, game: Listed | None) -> None:
 
 
 def _open(console: Console, game: Listed | None) -> None:
-    window = console.window
-    if game is None:
-        return
     if isinstance(game, Broken):
         console.say(game.problem)
-    elif game.box:
+    elif game and game.box:
         console.say(told.no_pad())
-    elif not game.final:
-        window.resume(window.home / game.file)
-    else:
-        try:
-            sitting = load_game(window.home, window.home / game.file)
-        except UserError as error:
-            console.say(str(error))
-        else:
-            results(console, sitting)
+    elif game:
+        console.window.open_game(game, partial(results, console))
 
 
 def daily(console: Console, day: date | None = None) -> None:

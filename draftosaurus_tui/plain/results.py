@@ -7,7 +7,7 @@ from functools import partial
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console, require_wiping
+from draftosaurus_tui.plain.console import Console
 from draftosaurus_tui.plain.menu import ask_for_text, choose, offer
 from draftosaurus_tui.plain.review import review
 from draftosaurus_tui.plain.setup import SetupMenu
@@ -72,13 +72,10 @@ def _zoos(console: Console, sitting: Sitting) -> None:
 
 def replay(console: Console, sitting: Sitting) -> None:
     """A reveal for each empty line."""
-    names = player_names(sitting.players)
     for number, game in enumerate(sitting.match.games):
-        carried = sitting.match.games[0].result().totals if number else ()
         for reveal in reveals(game):
             before, after = (
-                Scene(public, sitting.players, names, carried=carried)
-                for public in (reveal.before, reveal.after)
+                Scene.of(sitting, number, public) for public in (reveal.before, reveal.after)
             )
             console.say(
                 f"{sentence(spoken_when(reveal.before))} {roll_told(before)}",
@@ -91,5 +88,5 @@ def replay(console: Console, sitting: Sitting) -> None:
 
 def _rematch(console: Console, sitting: Sitting) -> None:
     again = rematch(sitting)
-    require_wiping(console, again)
+    console.require_wiping(again)
     console.window.play(again)

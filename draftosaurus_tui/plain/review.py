@@ -64,7 +64,7 @@ class _Moment:
             }
             if self._new_move:
                 actions[self._play_on] = _("Play on")
-            title = told.turn_name(turn, len(self._sitting.match.games))
+            title = told.spoken_turn_name(turn, len(self._sitting.match.games))
             had_tried = self._new_move is not None
             if not (action := choose(console, title, actions, listed=listed, back=True)):
                 return

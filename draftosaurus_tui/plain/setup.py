@@ -55,8 +55,8 @@ class SetupMenu:
             action()
 
     def _start(self) -> None:
-        console, several = self._console, sum(not each.bot for each in self._players) > 1
-        if several and not (self._hands.value or console.can_wipe):
+        console = self._console
+        if not console.can_play(self._players, open_hands=self._hands.value):
             console.say(told.choose_open_hands())
             return
         boards = self._zoo.value, self._marina.value, self._mountain.value

@@ -10,18 +10,16 @@ from textual.containers import Center
 from textual.widgets import Input
 
 from draftosaurus_tui.art.text import Span, Text
-from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.screens.records.reading import ReadingPage
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.daily import daily_match, today
 from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.fields import Field, TextBox
+from draftosaurus_tui.widgets.fields import Field, NameBox
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.words.daily import (
@@ -51,8 +49,7 @@ class DailyScreen(ReadingPage):
         super().__init__(window)
         self._day, self._is_today = day or today(), day is None
         self._side = daily_match(self._day).zoo
-        self._input = TextBox(placeholder=_("type a name"), compact=True)
-        self._input.cursor_blink = False
+        self._input = NameBox()
         self._table = Figures(choosable=True, focus=False)
         self._aim, self._about = Words(classes="centred"), Words(id="about", classes="centred")
         self._tries: Tries | None = None
@@ -129,13 +126,9 @@ class DailyScreen(ReadingPage):
         self._offer(self._people[event.row])
 
     def action_share(self) -> None:
-        if done := self._tries and self._tries.finished(self._typed):
-            try:
-                sitting = load_game(self.window.home, self.window.home / done.game.file)
-            except UserError as error:
-                self.window.warn(str(error))
-            else:
-                self.app.push_screen(ShareScreen(self.window, sitting))
+        done = self._tries and self._tries.finished(self._typed)
+        if done and (sitting := self.window.keeping.load(self.window.home / done.game.file)):
+            self.app.push_screen(ShareScreen(self.window, sitting))
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         if event.key in ("enter", "up", "down"):

@@ -41,8 +41,7 @@ class FinalScores(NamedTuple):
 
     @classmethod
     def of(cls, result: Result) -> "FinalScores":
-        points = tuple(map(_added, zip(*result.scores, strict=True)))
-        return cls(result.totals, result.ranks, points)
+        return cls(result.totals, result.ranks, result.points)
 
 
 class StoredGame(NamedTuple):
@@ -113,11 +112,3 @@ def _final_scores(result: ResultEntry) -> FinalScores:
     return FinalScores(
         totals, tuple(1 + sum(other > own for other in merits) for own in merits), None
     )
-
-
-def _added(games: tuple[Score, ...]) -> dict[str, int]:
-    points = dict(games[0].points)
-    for game in games[1:]:
-        for line, number in game.points.items():
-            points[line] = points.get(line, 0) + number
-    return points

@@ -32,6 +32,9 @@ class Broken(NamedTuple):
     problem: str
 
 
+Listed = StoredGame | Broken
+
+
 class History:
     """Reads every file that has changed since the last time, so make one away from the keys."""
 
@@ -62,6 +65,10 @@ class History:
         unsound = {file: row.problem for file, row in self._cache.items() if row.problem}
         return [Broken(*each) for each in (self._unreadable | unsound).items()]
 
+    @property
+    def listed(self) -> list[Listed]:
+        return [*self.games, *self.broken]
+
     def list_games(self) -> None:
         """Make `games`, each once and under today's names: those in play, and then the latest."""
         self.renames = Renames(self.home)
@@ -75,7 +82,7 @@ class History:
             games = [_renamed(game, self.renames) for game in games]
         self.games = sorted(games, key=lambda each: (bool(each.final), -each.played.timestamp()))
 
-    def delete(self, game: StoredGame | Broken) -> None:
+    def delete(self, game: Listed) -> None:
         """Delete a game with its exact copies, one of which would otherwise take its place."""
         files = [game.file]
         if isinstance(game, StoredGame):

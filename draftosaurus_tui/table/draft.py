@@ -12,6 +12,7 @@ from rules.reasons import Reason
 from rules.sides import PENS, PENS_BY_ID
 from rules.species import Species
 from rules.view import View
+from rules.zoo import Zoo
 
 Item = TypeVar("Item")
 
@@ -62,6 +63,27 @@ def is_aloft(place: str) -> bool:
     return area_of(place) in (NEST, BOX)
 
 
+def stops_in(zoo: Zoo, area: str) -> list[str]:
+    """Where the cursor can rest in an area, legal or not, to have it explained."""
+    if area == NEST:
+        return [nest_place(nest.id) for nest in (zoo.mountain.nests if zoo.mountain else ())]
+    if area not in PENS_BY_ID:
+        return [area]
+    inside = zoo.by_pen()[area]
+    return [PENS_BY_ID[area].places[inside.index(None) if None in inside else 0]]
+
+
+def why_barred(view: View, species: Species, area: str, landed: Move | None) -> Reason | None:
+    """Why a piece cannot go in the area; or an egg, once a Pterodactyl has `landed`."""
+    return _refusal(view, species, stops_in(view.zoo, area)[0], landed)
+
+
+def _refusal(view: View, species: Species, place: str, landed: Move | None) -> Reason | None:
+    return view.refusal(
+        landed._replace(hatch=Hatch(species, place)) if landed else Move(species, place)
+    )
+
+
 class Draft:
     """Takes the player's keys, and asks the view what they add up to."""
 
@@ -97,6 +119,12 @@ class Draft:
         return self.placings[self._last_step]
 
     @property
+    def landed(self) -> Move | None:
+        """The Pterodactyl's part of the move, while it is its egg that the zoo is showing."""
+        first = self.placings[Step.PLACE]
+        return None if self.placing is first else first.move
+
+    @property
     def _last_step(self) -> Step:
         return Step.HATCH if Step.HATCH in self.placings else Step.PLACE
 
@@ -106,9 +134,7 @@ class Draft:
         last = self.last_placing
         if last.move or not (last.species and last.place):
             return None
-        if self.move:
-            return self.view.refusal(self.move._replace(hatch=Hatch(last.species, last.place)))
-        return self.view.refusal(Move(last.species, last.place))
+        return _refusal(self.view, last.species, last.place, self.move)
 
     def pick(self, number: int) -> None:
         """A number key: it answers the last step reached that asks for a piece."""
@@ -125,7 +151,7 @@ class Draft:
         legal = [place for place in placing.options if area_of(place) == area]
         if area == NEST and BOX in placing.options:
             legal = [BOX]
-        if places := legal or self._stops_in(area):
+        if places := legal or stops_in(self.view.zoo, area):
             self.pick_place(neighbour(places, placing.answer.place))
 
     def pick_place(self, place: str) -> None:
@@ -155,7 +181,7 @@ class Draft:
             everywhere = [
                 place
                 for area in areas
-                for place in self._stops_in(area)[: None if area == NEST else 1]
+                for place in stops_in(self.view.zoo, area)[: None if area == NEST else 1]
             ]
             self._set_place(
                 self.focus, neighbour([*placing.options] or everywhere, placing.place, by)
@@ -222,17 +248,6 @@ class Draft:
             self._answers[Step.HATCH] = Selection()
         self._answers[step].place = place
         self._work_out()
-
-    def _stops_in(self, area: str) -> list[str]:
-        """Where the cursor can rest in an area, legal or not, to have it explained."""
-        zoo = self.view.zoo
-        if area == NEST:
-            return [nest_place(nest.id) for nest in (zoo.mountain.nests if zoo.mountain else ())]
-        if area == RIVER:
-            return [RIVER]
-        places, inside = PENS_BY_ID[area].places, zoo.by_pen()[area]
-        free = [place for place, taken in zip(places, inside, strict=False) if not taken]
-        return free[:1] or [places[0]]
 
     def _discards(self) -> list[int]:
         placed, hand = self.placings[Step.PLACE].piece, self.view.hand

@@ -5,13 +5,12 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.table.seating import now, renamed
+from draftosaurus_tui.table.seating import now, renamed, with_player
 from rules.bots import LADDER, decide
 from rules.match import Match
 from rules.moves import Move
-from rules.sitting import Kind, Player, Sitting
+from rules.sitting import Kind, Sitting
 from rules.view import View
 
 
@@ -87,22 +86,11 @@ class Table:
         return self._people_waiting()[0]
 
     def scene(self) -> Scene:
-        match, sitting = self.match, self.sitting
-        scene = Scene(
-            match.game.public,
-            sitting.players,
-            player_names(sitting.players),
-            match.waiting,
-            carried=match.games[0].result().totals if match.index else (),
-            games=len(match.games),
-            kind=sitting.kind,
-            took_back=sitting.took_back,
-        )
-        looking_back = self.stage in (Stage.REVEAL, Stage.STANDING)
-        if looking_back and self.last_reveal and scene.public.turn == 0:
+        match, looking_back = self.match, self.stage in (Stage.REVEAL, Stage.STANDING)
+        if looking_back and self.last_reveal and match.game.public.turn == 0:
             # At the end of a match's first game, the table has already moved on to the second.
-            return scene._replace(public=self.last_reveal.after, waiting=(), carried=())
-        return scene
+            return Scene.of(self.sitting, 0, self.last_reveal.after)
+        return Scene.of(self.sitting, match.index, match.game.public, match.waiting)
 
     def view(self) -> View:
         return self.match.view(self.seat)
@@ -145,7 +133,7 @@ class Table:
     def give_seat(self, bot: str) -> None:
         """The person who was to pick next has left, and this bot plays on for them."""
         self._just_given.add(self.seat)
-        self._save(players=self._players_with(self.seat, bot=bot, stand_in=True))
+        self._save(players=with_player(self.sitting.players, self.seat, bot=bot, stand_in=True))
         self._let_quick_bots_pick()
         self._hand_over()
 
@@ -156,7 +144,9 @@ class Table:
             raise ValueError(f"seat {seat} was not given to a bot")
         came_back = player.came_back or seat not in self._just_given
         self._save(
-            players=self._players_with(seat, bot=None, stand_in=False, came_back=came_back),
+            players=with_player(
+                self.sitting.players, seat, bot=None, stand_in=False, came_back=came_back
+            ),
             match=match.take_back(seat) if match.game.picks[seat] else match,
         )
         if self.stage not in (Stage.REVEAL, Stage.STANDING, Stage.OPENING):
@@ -168,7 +158,7 @@ class Table:
     def count_hint(self) -> None:
         """The person who is picking has been shown one."""
         seen = self.sitting.players[self.seat].hints_seen + 1
-        self._save(players=self._players_with(self.seat, hints_seen=seen))
+        self._save(players=with_player(self.sitting.players, self.seat, hints_seen=seen))
 
     def bot_picked(self, view: View, move: Move) -> None:
         # Not saved by itself: the same bot makes the same pick again after a resume.
@@ -223,10 +213,6 @@ class Table:
             self._next_pick()
         else:
             self.stage = Stage.HANDOVER if self._people_waiting() else Stage.ALL_PICKED
-
-    def _players_with(self, seat: int, **changes: Any) -> tuple[Player, ...]:
-        players = self.sitting.players
-        return (*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :])
 
     def _people_waiting(self) -> list[int]:
         return [seat for seat in self.people if seat in self.match.waiting]

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
+from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import unfinished_games
 from draftosaurus_tui.storage.keeper import Keeper
 from draftosaurus_tui.storage.last_table import note_firsts
@@ -81,6 +82,14 @@ class Keeping:
             return False
         load = partial(PadSave.open, self._home, file)
         return self._open(PadSave, Path(file).name, load, Caution.PAD_OPEN_ELSEWHERE, then)
+
+    def load(self, path: Path) -> Sitting | None:
+        """To look at. A file that is not a sound record is warned of."""
+        try:
+            return load_game(self._home, path)
+        except UserError as error:
+            self._warn(str(error))
+            return None
 
     def players_waiting(self) -> tuple[str, ...]:
         """The names in the game left last, or none if that cannot be opened."""
@@ -168,10 +177,13 @@ def still_playing(home: Path, sitting: Sitting) -> list[str]:
     names = (
         player.name
         for game in unfinished_games(home)
-        if game.kind is Kind.COUNTED
-        and deal[:3] == (game.bot_seed, game.boards.zoo, len(game.players))
-        and deal[3:] == (not game.boards.marina, not game.boards.mountain)
+        if game.kind is Kind.COUNTED and _deal_of(game) == deal
         for player in game.players
         if not player.bot
     )
     return [*dict.fromkeys(names)]
+
+
+def _deal_of(game: StoredGame) -> tuple[object, ...]:
+    zoo, marina, mountain = game.boards
+    return game.bot_seed, zoo, len(game.players), not marina, not mountain

@@ -98,7 +98,7 @@ def _lesson(view: View, taught: frozenset[Idea]) -> Lesson:
 
 def wastes_a_pen(view: View, move: Move) -> bool:
     """Whether it fills a pen that takes one dinosaur with one that scores nothing there now."""
-    place = (move.hatch or move).to
+    place = move.last_place
     return place in (Idea.KING, Idea.ISLAND, Idea.LOOKOUT) and not _gain(view, move, place)
 
 

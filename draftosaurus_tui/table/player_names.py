@@ -25,7 +25,7 @@ def player_name(player: Player) -> str:
 
 def player_names(players: Sequence[Player]) -> tuple[str, ...]:
     """The names to show, by seat. A bot whose name is taken at this table gets a number."""
-    names = [player.name if player.stand_in or not player.bot else "" for player in players]
+    names = [player.name if player.has_person else "" for player in players]
     for seat, player in enumerate(players):
         names[seat] = names[seat] or spare_name(player_name(player), names)
     return tuple(names)

@@ -1,12 +1,14 @@
 """A finished sitting, as the positions that it went through."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
+from draftosaurus_tui.storage.resume import last_finished
+from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.cue import Cue, Offer
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.table.seating import now
 from rules.game import Game
@@ -37,6 +39,15 @@ def require_finished(sitting: Sitting) -> None:
         raise UserError(_("That game is not finished, and this would show everyone's hand."))
 
 
+def finished_game(home: Path, path: Path | None) -> tuple[Sitting, str | None]:
+    """This record, or else the game finished last, with any notice of one that was passed over."""
+    notice = None
+    if not path:
+        path, _summary, notice = last_finished(home)
+    require_finished(sitting := load_game(home, path))
+    return sitting, notice
+
+
 def positions(sitting: Sitting) -> list[Position]:
     require_finished(sitting)
     return [
@@ -48,16 +59,8 @@ def positions(sitting: Sitting) -> list[Position]:
 
 def retry_cue(sitting: Sitting, decision: Decision) -> Cue:
     """That turn as it was, with the notebook and without hints."""
-    view, players, carried = decision.view, sitting.players, decision.view.stakes.carried
-    scene = Scene(
-        view.public,
-        players,
-        player_names(players),
-        (view.seat,),
-        carried.totals if carried else (),
-        len(sitting.match.games),
-        Kind.PRACTICE,
-    )
+    view = decision.view
+    scene = Scene.of(sitting, decision.game, view.public, (view.seat,))._replace(kind=Kind.PRACTICE)
     offers = frozenset((Offer.CONFIRM, Offer.NOTEBOOK, Offer.HIDE_HAND))
     return Cue(Stage.TURN, scene, offers, onward_keys=(), seat=view.seat, view=view, alone=True)
 

@@ -1,14 +1,15 @@
-"""What the screens are told about a game. Nothing here is a secret."""
+"""What the whole table is told about a game. Nothing here is a secret."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from draftosaurus_tui.table.player_names import player_names
 from rules.game import Picks
 from rules.moves import Move
 from rules.places import NEST, RIVER, area_of
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, score
 from rules.sides import PENS_BY_ID
-from rules.sitting import Kind, Player
+from rules.sitting import Kind, Player, Sitting
 from rules.view import PublicView
 
 
@@ -24,6 +25,24 @@ class Scene(NamedTuple):
     games: int = 1
     kind: Kind = Kind.COUNTED
     took_back: tuple[int, ...] = ()
+
+    @classmethod
+    def of(
+        cls, sitting: Sitting, game: int, public: PublicView, waiting: tuple[int, ...] = ()
+    ) -> "Scene":
+        """One moment of this game of the sitting's match."""
+        match, players, carried = sitting.match, sitting.players, sitting.match.stakes(game).carried
+        totals, names = carried.totals if carried else (), player_names(players)
+        return cls(
+            public,
+            players,
+            names,
+            waiting,
+            totals,
+            len(match.games),
+            sitting.kind,
+            sitting.took_back,
+        )
 
     @property
     def hands_passed(self) -> bool:

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from draftosaurus_tui.storage.last_table import LastTable, last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
@@ -33,15 +34,15 @@ def named(seats: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(players)
 
 
+def with_player(players: Sequence[Player], seat: int, **changes: Any) -> tuple[Player, ...]:
+    return (*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :])
+
+
 def renamed(players: Sequence[Player], seat: int, typed: str) -> tuple[Player, ...]:
     """The players with one person's name corrected, or a `BadName`."""
     if not players[seat].has_person:
         raise ValueError(f"seat {seat} is a bot's")
-    changed = (
-        *players[:seat],
-        players[seat]._replace(name=clean_name(typed)),
-        *players[seat + 1 :],
-    )
+    changed = with_player(players, seat, name=clean_name(typed))
     check_distinct(player.name for player in changed)
     return changed
 
@@ -117,3 +118,8 @@ def rematch(sitting: Sitting) -> Sitting:
         open_hands=sitting.open_hands,
         first_roller=first,
     )
+
+
+def has_secrets(players: Sequence[Player], *, open_hands: bool) -> bool:
+    """Whether there are two people to hide their hands from each other."""
+    return not open_hands and sum(not player.bot for player in players) > 1

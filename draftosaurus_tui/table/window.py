@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from draftosaurus_tui.background import Background
+from draftosaurus_tui.language import set_language, system_language
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.table.evening import Evening
 
 # The home screen is drawn before pydantic has loaded.
 if TYPE_CHECKING:
     from draftosaurus_tui.records.tries import Tries
+    from draftosaurus_tui.storage.games import StoredGame
     from draftosaurus_tui.storage.keeper import Keeper
     from draftosaurus_tui.storage.saves import Save
     from draftosaurus_tui.table.daily import Pars
@@ -82,6 +84,11 @@ class Window:
     def change_settings(self, settings: Settings) -> None:
         self.warn(self.settings_file.remember(settings))
 
+    def change_language(self, language: str | None) -> None:
+        """`None` follows the system."""
+        set_language(language or system_language())
+        self.change_settings(self.settings._replace(language=language))
+
     def play(self, sitting: "Sitting", save: "Save | None" = None) -> None:
         """Play a new game or, with its `save`, one from disk."""
         from draftosaurus_tui.table.director import Director
@@ -126,6 +133,13 @@ class Window:
             self.play(opened, save)
 
         return self.keeping.open_game(path, go_on)
+
+    def open_game(self, game: "StoredGame", look_at: Callable[["Sitting"], object]) -> None:
+        """One of History's records: go on with it or, if it is finished, look at it."""
+        if not game.final:
+            self.resume(self.home / game.file)
+        elif sitting := self.keeping.load(self.home / game.file):
+            look_at(sitting)
 
     def play_daily(self, tries: "Tries", name: str) -> None:
         """Go on with this person's first try, or begin it, or else begin a practice try."""

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, Select
 
-from draftosaurus_tui.language import N_
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.words.questions import Option
 from rules.formats.spelling import can_show
 
@@ -60,9 +60,12 @@ class Field(HorizontalGroup):
         self.controls = controls
 
 
-class TextBox(Input):
-    """Drops the control characters in a paste, which an `Input` would send to the terminal."""
+class NameBox(Input):
+    def __init__(self, name: str = "") -> None:
+        super().__init__(name, placeholder=_("type a name"), compact=True)
+        self.cursor_blink = False
 
     def replace(self, text: str, start: int, end: int) -> None:
+        """Drops the control characters in a paste, which an `Input` would send to the terminal."""
         spaced = (" " if letter.isspace() else letter for letter in text)
         super().replace("".join(filter(can_show, spaced)), start, end)

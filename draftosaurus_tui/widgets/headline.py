@@ -12,17 +12,9 @@ from draftosaurus_tui.widgets.painted import Painted
 
 
 class Headline(Painted):
-    def __init__(
-        self,
-        words: str,
-        colours: Sequence[str] = (),
-        shorter: str = "",
-        *,
-        id: str | None = None,
-        classes: str = "",
-    ) -> None:
-        super().__init__(id=id, classes=classes)
-        self.words, self._colours, self._shorter = words, colours, shorter
+    def __init__(self, words: str, colours: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.words, self._colours = words, colours
 
     def say(self, words: str, colours: Sequence[str] = ()) -> None:
         if (words, colours) != (self.words, self._colours):
@@ -30,7 +22,7 @@ class Headline(Painted):
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        headline(canvas, self.look, canvas.region, self.words, self._colours, self._shorter)
+        headline(canvas, self.look, canvas.region, self.words, self._colours)
 
 
 def headline(

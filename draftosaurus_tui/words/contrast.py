@@ -236,7 +236,7 @@ def worth_knowing(view: View, names: Sequence[str], move: Move) -> str:
         return _("From the next turn on, the die shuts no pen.")
     line = line_of(move)
     pairs = line and view.score_after(move).points[line] > view.public.score(view.seat).points[line]
-    match pen := PENS_BY_ID.get(area_of((move.hatch or move).to)):
+    match pen := PENS_BY_ID.get(area_of(move.last_place)):
         case pens.Quarantine():
             return _("It can still move at the very end.")
         case _ if bonus := _bonus(view, move):
@@ -292,7 +292,7 @@ def _is_settled(view: View, forecast: Forecast, line: str) -> bool:
 
 def _bonus(view: View, move: Move) -> str:
     """A clause, if the move puts the first T-Rex in a pen."""
-    pen = area_of((move.hatch or move).to)
+    pen = area_of(move.last_place)
     if trex_points(view.zoo_after(move), pen) <= trex_points(view.situation().zoo, pen):
         return ""
     # Translators: {where} is such as "in the Forest".

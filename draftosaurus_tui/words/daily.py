@@ -9,6 +9,7 @@ from draftosaurus_tui.records.honours import Feats
 from draftosaurus_tui.records.tries import SEAT, Tries, Try
 from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.phrases import gained
 from draftosaurus_tui.words.records import announced, day_name
 from rules.sitting import Sitting
 
@@ -56,7 +57,7 @@ def try_row(tries: Tries, name: str, par: int | None) -> TryRow:
     days = ngettext("{count} day", "{count} days", run).format(count=run) if run else ""
     if not (done := tries.finished(name)):
         return TryRow(name, "·", "", "", days)
-    gap = "" if par is None else f"{done.total - par:+}".replace("-", "−")
+    gap = "" if par is None else gained(done.total - par)
     return TryRow(name, str(done.total), gap, _(_PLACES[done.rank - 1]), days)
 
 

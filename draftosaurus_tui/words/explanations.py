@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Line, Span, fill, spans
+from draftosaurus_tui.art.text import Line, Span, spans
 from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.words.moves import headed
 from draftosaurus_tui.words.names import (
     line_name,
     place_name,
@@ -17,7 +18,7 @@ from draftosaurus_tui.words.pen_rules import nest_effect, nest_motto, rule, segm
 from draftosaurus_tui.words.phrases import either, listed, points
 from draftosaurus_tui.words.standing import Standing, scored
 from rules import pens
-from rules.marina import RIVER_POINTS
+from rules.marina import RIVER_POINTS, Marina
 from rules.mountain import Nest
 from rules.pens import AnyPen
 from rules.places import BOX, NEST, QUARANTINE, RIVER, area_of, spot_of
@@ -41,8 +42,7 @@ class Explanation(NamedTuple):
         """With every sentence, and then with one fewer each time, for less and less room."""
         heading = Span(self.heading, look.strong)
         return [
-            # Translators: a place's name, and then its rule.
-            spans(fill(_("{heading}: {text}"), heading=heading, text=" ".join(kept)), look.soft)
+            spans(headed(heading, " ".join(kept)), look.soft)
             for kept in (self.sentences[:count] for count in range(len(self.sentences), 0, -1))
         ]
 
@@ -205,3 +205,8 @@ def _bonus(standing: Standing, pen: AnyPen) -> str:
     if pen.id == QUARANTINE and standing.risks.get(TREX_LINE):
         return _("Its T-Rex adds {points}, unless it moves out.").format(points=extra)
     return _("Its T-Rex adds {points}.").format(points=extra)
+
+
+def marina_topics(marina: Marina) -> list[str]:
+    """The whole of it, and then each stretch of water."""
+    return [MARINA, *(f"{MARINA}:{segment}" for segment in marina.waters)]

@@ -66,7 +66,17 @@ def _placed(look: Look, message: str, species: Species, place: str) -> Text:
     return fill(message, species=species_span(look, species), where=in_place(place))
 
 
-def in_brief(look: Look, move: Move, *, slots: bool = False) -> list[list[Span | str]]:
+def headed(heading: Text | Span, text: Text) -> list[Span | str]:
+    """As `labelled`, with colours."""
+    # Translators: a place's name, and then its rule.
+    return fill(_("{heading}: {text}"), heading=heading, text=text)
+
+
+def in_brief(look: Look, move: Move, *, slots: bool = False) -> list[Span | str]:
+    return joined(steps_in_brief(look, move, slots=slots), ", ")
+
+
+def steps_in_brief(look: Look, move: Move, *, slots: bool = False) -> list[list[Span | str]]:
     """A few words for each step of the move; with `slots`, the Pyramid's slot too."""
 
     def name(place: str) -> str:

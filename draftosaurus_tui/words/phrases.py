@@ -73,3 +73,8 @@ def sentence(words: str) -> str:
 
 def gained(points: int) -> str:
     return f"{points:+d}".replace("-", "−")
+
+
+def signed(number: float) -> str:
+    """To one place, with a plus sign if that much of it is more than nothing."""
+    return "+" * (round(number, 1) > 0) + decimal(number)

@@ -9,7 +9,7 @@ from draftosaurus_tui.art.text import Span, joined
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.records.honours import Honour
 from draftosaurus_tui.storage.games import PRINTED, BoardId, Boards, StoredGame
-from draftosaurus_tui.storage.history import Broken, History
+from draftosaurus_tui.storage.history import Broken, History, Listed
 from draftosaurus_tui.table.player_names import bot_name, player_names
 from draftosaurus_tui.words.names import board_name, season_name
 from draftosaurus_tui.words.phrases import listed
@@ -62,7 +62,7 @@ def no_games() -> str:
     return _("No games yet. Every game is saved here as you play.")
 
 
-def state_of(look: Look, game: StoredGame | Broken) -> Span:
+def state_of(look: Look, game: Listed) -> Span:
     if isinstance(game, Broken):
         # Translators: the state of a game in History, in at most 16 cells.
         return Span(_("Unreadable"), look.bad)
@@ -102,7 +102,7 @@ def marks_of(game: StoredGame) -> list[str]:
     return [*(mark for mark, applies in marks.items() if applies), boards_name(game.boards)]
 
 
-def about_game(look: Look, game: StoredGame | Broken) -> list[Span | str]:
+def about_game(look: Look, game: Listed) -> list[Span | str]:
     if isinstance(game, Broken):
         return [Span(game.problem, look.bad)]
     seen = (
@@ -115,7 +115,7 @@ def about_game(look: Look, game: StoredGame | Broken) -> list[Span | str]:
     return joined([players_of(look, game), *marks_of(game), *seen], " · ")
 
 
-def deleting(game: StoredGame | Broken) -> Asked:
+def deleting(game: Listed) -> Asked:
     question = (
         _("Delete this file?")
         if isinstance(game, Broken)

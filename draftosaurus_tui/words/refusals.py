@@ -5,8 +5,10 @@ from draftosaurus_tui.language import N_, _, pgettext
 from draftosaurus_tui.words.names import face_name, species_name
 from rules.die import Face
 from rules.pens import Occupants, Pen, Wood
+from rules.places import area_of
 from rules.reasons import Reason
 from rules.species import Species
+from rules.zoo import Zoo
 
 _WHY = {
     Reason.WRONG_TERRAIN: N_("Not there: the die says {face} only."),
@@ -30,9 +32,8 @@ _WHY = {
 _BY_THE_DIE = (Reason.WRONG_TERRAIN, Reason.WRONG_BANK, Reason.PEN_NOT_EMPTY, Reason.PEN_HAS_TREX)
 
 
-def why_not(reason: Reason, species: Species, inside: Occupants, die: Face | None) -> str:
-    """`inside` is what stands in the pen that refused."""
-    wanted = _wanted(reason, inside)
+def why_not(reason: Reason, species: Species, zoo: Zoo, place: str, die: Face | None) -> str:
+    wanted = _wanted(reason, zoo.by_pen().get(area_of(place), ()))
     if reason is Reason.OUT_OF_ORDER and not wanted:
         return _("Not there: two species take turns here, so a different one is next.")
     return _(_WHY[reason]).format(

@@ -1,6 +1,6 @@
 """What the count finds: who won, and what could not have come out of the box."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import line_name, season_name, species_count
@@ -44,12 +44,16 @@ def skip_prompt() -> str:
     return _("Press any key to skip to the end.")
 
 
+def _has(names: Sequence[str], counts: Iterable[tuple[int, int]]) -> str:
+    """From each seat and its count."""
+    # Translators: how many T-Rexes, as in "Ana has 1 and Bo has 2".
+    words = _("{name} has {count}")
+    return listed([words.format(name=names[seat], count=count) for seat, count in counts])
+
+
 def wins_told(names: Sequence[str], wins: Sequence[int]) -> str:
-    each = [
-        _("{name} has {count}").format(name=n, count=w) for n, w in zip(names, wins, strict=True)
-    ]
     # Translators: the games won since the program was started, as in "Ana has 2 and Bo has 0".
-    return _("Wins so far: {counts}.").format(counts=listed(each))
+    return _("Wins so far: {counts}.").format(counts=_has(names, enumerate(wins)))
 
 
 def tie_break(names: Sequence[str], result: Result) -> str:
@@ -58,9 +62,7 @@ def tie_break(names: Sequence[str], result: Result) -> str:
         return ""
     level = [seat for seat, total in enumerate(result.totals) if total == max(result.totals)]
     level.sort(key=result.trexes.__getitem__)
-    # Translators: how many T-Rexes, as in "Ana has 1 and Bo has 2".
-    has = _("{name} has {count}")
-    counts = listed([has.format(name=names[seat], count=result.trexes[seat]) for seat in level])
+    counts = _has(names, ((seat, result.trexes[seat]) for seat in level))
     return _("The tie-break is fewer T-Rexes: {counts}.").format(counts=counts)
 
 

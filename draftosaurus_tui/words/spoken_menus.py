@@ -6,8 +6,7 @@ from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.language import _
 from draftosaurus_tui.records.careers import Placed
 from draftosaurus_tui.records.tries import Tries
-from draftosaurus_tui.storage.games import StoredGame
-from draftosaurus_tui.storage.history import Broken, History
+from draftosaurus_tui.storage.history import Broken, History, Listed
 from draftosaurus_tui.table.daily import daily_match
 from draftosaurus_tui.table.player_names import player_name, player_names
 from draftosaurus_tui.words.careers import career_figures
@@ -66,7 +65,7 @@ def hall_told(hall: Sequence[Placed]) -> list[str]:
     return lines or [_("Nobody has finished a game yet.")]
 
 
-def game_told(game: StoredGame | Broken) -> str:
+def game_told(game: Listed) -> str:
     """Who played comes first, and the winner first of all."""
     state = state_of(UNSEEN, game).words
     if isinstance(game, Broken):

@@ -6,11 +6,17 @@ from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
 from draftosaurus_tui.words.moves import told
-from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.phrases import decimal, labelled, percent
 from draftosaurus_tui.words.spoken_turn import move_told, spoken_when
 from draftosaurus_tui.words.story import costliest, story
-from draftosaurus_tui.words.verdicts import MARKS, kind_name, move_label, verdict_told, why_better
+from draftosaurus_tui.words.verdicts import (
+    MARKS,
+    kind_name,
+    move_label,
+    turn_name,
+    verdict_told,
+    why_better,
+)
 from rules.bots.forecast import Forecast
 from rules.review.summary import Report
 from rules.review.verdicts import Judged
@@ -28,7 +34,7 @@ def report_told(
     # Translators: {accuracy} is such as "85%". The others are numbers such as "3.5".
     figures = _("Accuracy: {accuracy}. Points thrown away: {lost}. Points from luck: {luck}.")
     lines = [
-        *story(seat, reports, names, result, whole=True, name_turn=turn_name),
+        *story(seat, reports, names, result, whole=True, name_turn=spoken_turn_name),
         figures.format(
             accuracy=percent(report.accuracy / 100),
             lost=decimal(report.lost),
@@ -43,16 +49,12 @@ def every_turn() -> str:
     return _("Every turn")
 
 
-def turn_name(turn: Judged, games: int) -> str:
-    public = turn.decision.view.public
-    if games == 1:
-        return spoken_when(public)
-    season = season_name(public.setup.side)
-    return _("{season}, {turn}").format(season=season, turn=spoken_when(public))
+def spoken_turn_name(turn: Judged, games: int) -> str:
+    return turn_name(turn, games, spoken_when)
 
 
 def turn_label(turn: Judged, games: int) -> str:
-    name = turn_name(turn, games)
+    name = spoken_turn_name(turn, games)
     return labelled(name, kind_name(turn.verdict)) if turn.verdict in MARKS else name
 
 

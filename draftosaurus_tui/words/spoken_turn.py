@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
+from draftosaurus_tui.table.draft import why_barred
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.hints import hint_title, reasons
@@ -24,15 +25,15 @@ from draftosaurus_tui.words.names import (
 from draftosaurus_tui.words.pen_rules import nest_effect, segment_rule
 from draftosaurus_tui.words.phrases import capitalised, either, labelled, listed, points, sentence
 from draftosaurus_tui.words.refusals import why_not
-from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
-from draftosaurus_tui.words.turn import passing, when_back, why_free
+from draftosaurus_tui.words.standing import Standing, standing_after
+from draftosaurus_tui.words.turn import hand_name, lets_swim, passing, when_back, why_free
 from rules.bots.hints import Hint
 from rules.bots.notebook import notebook
 from rules.marina import Swim
-from rules.moves import Hatch, Move
+from rules.moves import Move
 from rules.places import NEST, QUARANTINE, area_of, nest_place, spot_of
-from rules.sides import PENS_BY_ID
 from rules.species import BASE_SPECIES, PLESIOSAUR, Species
+from rules.steps import placed_species
 from rules.view import PublicView, View
 from rules.zoo import Zoo
 
@@ -101,7 +102,7 @@ def open_places(view: View) -> list[str]:
 
 
 def _places(zoo: Zoo, moves: Iterable[Move]) -> str:
-    return either([*dict.fromkeys(keyed(zoo, (move.hatch or move).to) for move in moves)])
+    return either([*dict.fromkeys(keyed(zoo, move.last_place) for move in moves)])
 
 
 def with_numbers(pieces: Sequence[Species], without: int | None = None) -> str:
@@ -114,8 +115,7 @@ def with_numbers(pieces: Sequence[Species], without: int | None = None) -> str:
 
 
 def hand_told(view: View, without: int | None = None) -> str:
-    label = _("The one in Quarantine") if view.rehousing else _("Your hand")
-    return sentence(labelled(label, with_numbers(view.hand, without)))
+    return sentence(labelled(hand_name(view), with_numbers(view.hand, without)))
 
 
 def hand_at_length(view: View, scene: Scene) -> list[str]:
@@ -132,7 +132,7 @@ def move_told(view: View, move: Move) -> str:
 
 def placings(view: View, species: Species, landed: Move | None) -> list[Move]:
     """The piece's legal places; or the egg's, once a Pterodactyl has `landed`."""
-    return [move for move in view.options(landed) if (move.hatch or move).dinosaur is species]
+    return [move for move in view.options(landed) if placed_species(move) is species]
 
 
 def prospects(
@@ -142,7 +142,7 @@ def prospects(
     alike: dict[str, list[str]] = {}
     for species in dict.fromkeys(pieces):
         gains = _gains(view, scene, placings(view, species, landed), landed)
-        alike.setdefault(f"{gains} {_opens(view, species)}".rstrip(), []).append(
+        alike.setdefault(f"{gains} {lets_swim(view, species)}".rstrip(), []).append(
             species_name(species)
         )
     return [labelled(listed(names), said) for said, names in alike.items()]
@@ -150,10 +150,10 @@ def prospects(
 
 def _gains(view: View, scene: Scene, moves: Sequence[Move], landed: Move | None) -> str:
     """The most points first."""
-    if area_of((moves[0].hatch or moves[0]).to) == NEST:
+    if area_of(moves[0].last_place) == NEST:
         nests = (labelled(*spot_told(view.zoo, move.to)) for move in moves)
         return " ".join([sentence(keyed(view.zoo, NEST)), *nests])
-    before = standing_after(view, scene, landed) if landed else standing_in(scene, view.seat)
+    before = standing_after(view, scene, landed)
     by_gain: dict[tuple[int, bool], list[Move]] = {}
     for move in moves:
         by_gain.setdefault(_gain(before, standing_after(view, scene, move)), []).append(move)
@@ -163,14 +163,14 @@ def _gains(view: View, scene: Scene, moves: Sequence[Move], landed: Move | None)
 
 
 def worth(view: View, scene: Scene, move: Move, landed: Move | None) -> str:
-    before = standing_after(view, scene, landed) if landed else standing_in(scene, view.seat)
+    before = standing_after(view, scene, landed)
     return _gain_told(*_gain(before, standing_after(view, scene, move)))
 
 
 def _gain(before: Standing, after: Standing) -> tuple[int, bool]:
     """The points, and whether some could still be lost."""
     gain = after.score.total - before.score.total
-    return gain, gain > 0 and sum(after.risks.values()) > sum(before.risks.values())
+    return gain, gain > 0 and after.at_risk > before.at_risk
 
 
 def _gain_told(gain: int, unsure: bool) -> str:
@@ -179,14 +179,6 @@ def _gain_told(gain: int, unsure: bool) -> str:
         return _("losing {points}").format(points=points(-gain))
     # Translators: points that could still be lost, as in "King B, 7 points for now".
     return _("{points} for now").format(points=points(gain)) if unsure else points(gain)
-
-
-def _opens(view: View, species: Species) -> str:
-    zoo = view.zoo
-    bridges = zoo.marina.opened_by(species) if zoo.marina and not view.rehousing else []
-    targets = [to_segment(each.target) for each in bridges if zoo.plesiosaurs()[each.source]]
-    words = _("A {species} lets your Plesiosaurs swim {where}.")
-    return words.format(species=species_name(species), where=listed(targets)) if targets else ""
 
 
 def spot_told(zoo: Zoo, place: str) -> tuple[str, str]:
@@ -216,21 +208,14 @@ def refused(view: View, species: Species, area: str, landed: Move | None) -> str
     places = _places(view.zoo, placings(view, species, landed))
     # Translators: {places} is such as "Forest A, Trio C or River R".
     instead = _("For the {species}, choose {places}.")
-    why = _why_barred(view, species, area, landed)
+    why = _why_not(view, species, area, landed)
     return f"{why} {instead.format(species=species_name(species), places=places)}"
 
 
-def _why_barred(view: View, species: Species, area: str, landed: Move | None) -> str:
-    zoo, place = view.zoo, area
-    inside = zoo.by_pen().get(area, ())
-    if area in PENS_BY_ID:
-        place = PENS_BY_ID[area].places[inside.index(None) if None in inside else 0]
-    elif area == NEST and zoo.mountain:
-        place = nest_place(zoo.mountain.nests[0].id)
-    move = landed._replace(hatch=Hatch(species, place)) if landed else Move(species, place)
-    reason = view.refusal(move)
+def _why_not(view: View, species: Species, area: str, landed: Move | None) -> str:
+    reason = why_barred(view, species, area, landed)
     assert reason
-    return why_not(reason, species, inside, view.public.die)
+    return why_not(reason, species, view.zoo, area, view.public.die)
 
 
 def rule_told(standing: Standing, area: str, *, scores: bool) -> list[str]:
@@ -257,10 +242,10 @@ def bars_told(view: View, area: str, landed: Move | None) -> list[str]:
     pieces = view.zoo.eggs if landed else view.hand
     by_answer: dict[str, list[str]] = {}
     for species in dict.fromkeys(each for each in pieces if each in BASE_SPECIES):
-        places = [(move.hatch or move).to for move in placings(view, species, landed)]
+        places = [move.last_place for move in placings(view, species, landed)]
         fits = area in map(area_of, places)
         # Translators: after the names of one or more species, of a pen that would take them.
-        answer = _("There is room.") if fits else _why_barred(view, species, area, landed)
+        answer = _("There is room.") if fits else _why_not(view, species, area, landed)
         by_answer.setdefault(answer, []).append(species_name(species))
     if len(by_answer) == 1:
         return [*by_answer]

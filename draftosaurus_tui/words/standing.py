@@ -62,6 +62,10 @@ class Standing(NamedTuple):
         return score(self.zoos, self.seat)
 
     @property
+    def at_risk(self) -> int:
+        return sum(self.risks.values())
+
+    @property
     def on_right(self) -> str:
         """Whose zoo the Lookout watches; nobody's, for a zoo that is counted alone."""
         return self.names[self.seat - 1] if len(self.zoos) > 1 else ""
@@ -93,5 +97,7 @@ def standing_in(scene: Scene, seat: int) -> Standing:
     return Standing.of(scene.public, seat, scene.names, rehousing=bool(scene.waiting))
 
 
-def standing_after(view: View, scene: Scene, move: Move) -> Standing:
+def standing_after(view: View, scene: Scene, move: Move | None) -> Standing:
+    if not move:
+        return standing_in(scene, view.seat)
     return Standing.of(view.public, view.seat, scene.names, view.zoo_after(move))

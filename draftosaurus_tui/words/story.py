@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import the_line
-from draftosaurus_tui.words.phrases import decimal, listed, percent, points
+from draftosaurus_tui.words.phrases import decimal, listed, percent, points, signed
 from draftosaurus_tui.words.verdicts import FOR_THE_WIN, MARKS, mark_of, turn_name
 from rules.review.summary import Gap, Report
 from rules.review.verdicts import Judged
@@ -23,12 +23,11 @@ def figures(report: Report, total: int) -> list[str]:
     """What goes under each of the `headings`."""
     counts = Counter(judged.verdict for judged in report.turns)
     mistakes = " ".join(f"{counts[kind]}×{mark}" for kind, mark in MARKS.items() if counts[kind])
-    luck = "+" * (report.luck > 0) + decimal(report.luck)
     return [
         str(total),
         percent(report.accuracy / 100),
         decimal(report.lost),
-        luck,
+        signed(report.luck),
         mistakes or "0",
     ]
 

@@ -1,7 +1,7 @@
 """What a turn says next, for each state of a move in the making."""
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, Text, joined
+from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene, filled_by
@@ -11,27 +11,26 @@ from draftosaurus_tui.words.names import species_name, the_line, to_segment
 from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.phrases import capitalised, either, listed, points
 from draftosaurus_tui.words.refusals import why_not
-from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
+from draftosaurus_tui.words.standing import Standing, standing_after
 from rules.bots.notebook import Travelling
 from rules.moves import Step
 from rules.places import NEST, RIVER, area_of
 from rules.scoring import MOUNTAIN_LINE, TREX_LINE
 from rules.sides import PENS_BY_ID
 from rules.species import PTERODACTYL, Species
-from rules.view import PublicView
+from rules.view import PublicView, View
 
 
 def prompts(look: Look, draft: Draft, question: Span) -> list[Text]:
     """The move so far and what to do next: on two lines, run together, and in brief."""
-    last = draft.last_placing
-    if (reason := draft.refusal) and last.species:
-        inside = draft.view.zoo.by_pen().get(area_of(last.place or ""), ())
-        why = Span(why_not(reason, last.species, inside, draft.view.public.die), look.bad)
+    last, view = draft.last_placing, draft.view
+    if (reason := draft.refusal) and last.species and last.place:
+        why = Span(why_not(reason, last.species, view.zoo, last.place, view.public.die), look.bad)
         return [[why, "\n", question], [why, " ", Span(_("Pick a lit place."), look.accent)], [why]]
     if not draft.move:
         return [[question]]
     whole = spelled_out(look, draft.move, rehousing=draft.view.rehousing)
-    brief = joined(in_brief(look, draft.move), ", ")
+    brief = in_brief(look, draft.move)
     return [[*whole, "\n", question], [*whole, " ", question], [*brief, ". ", question]]
 
 
@@ -94,20 +93,15 @@ def commentary(
     return []
 
 
-def standing_before(draft: Draft, scene: Scene) -> Standing:
-    """What a place's gain is added to. An egg's is on top of what its Pterodactyl's nest gave."""
-    first = draft.placings[Step.PLACE]
-    if draft.placing is not first and first.move:
-        return standing_after(draft.view, scene, first.move)
-    return standing_in(scene, draft.view.seat)
-
-
 def _what_it_adds(draft: Draft, scene: Scene, place: str) -> list[str]:
     """The number on a lit place, and whatever part of it is won or lost somewhere else."""
     moves = (move for to, move in draft.placing.options.items() if place in (to, area_of(to)))
     if place == NEST or not (move := next(moves, None)):
         return []
-    before, after = standing_before(draft, scene).score, draft.view.score_after(move)
+    before, after = (
+        standing_after(draft.view, scene, draft.landed).score,
+        draft.view.score_after(move),
+    )
     gain = after.total - before.total
     if gain > 0:
         # Translators: "it" is the dinosaur that has been picked.
@@ -181,20 +175,31 @@ def _prospects(draft: Draft, species: Species) -> str:
             _("Nest {nest}: {gift}.").format(nest=nest.id, gift=nest_motto(nest, brief=False))
             for nest in zoo.mountain.open_nests(zoo.nests)
         )
-    bridges = zoo.marina.opened_by(species) if zoo.marina and not draft.view.rehousing else []
-    if targets := [to_segment(each.target) for each in bridges if zoo.plesiosaurs()[each.source]]:
-        # Translators: {where} is like "to the Cove".
-        words = _("A {species} lets your Plesiosaurs swim {where}.")
-        return words.format(species=species_name(species), where=listed(targets))
-    return _("Each lit place shows what it would add. Dark pens are shut.")
+    return lets_swim(draft.view, species) or _(
+        "Each lit place shows what it would add. Dark pens are shut."
+    )
+
+
+def lets_swim(view: View, species: Species) -> str:
+    """Nothing, unless placing it opens a bridge at which a Plesiosaur waits."""
+    zoo = view.zoo
+    if view.rehousing or not zoo.marina:
+        return ""
+    targets = [to_segment(each.target) for each in zoo.marina.crossable(zoo.plesiosaurs(), species)]
+    # Translators: {where} is like "to the Cove".
+    words = _("A {species} lets your Plesiosaurs swim {where}.")
+    return words.format(species=species_name(species), where=listed(targets)) if targets else ""
+
+
+def hand_name(view: View) -> str:
+    return _("The one in Quarantine") if view.rehousing else _("Your hand")
 
 
 def _standing_at(draft: Draft, scene: Scene, place: str) -> Standing:
     """What to explain a place with: the move is in it where the move touches that place."""
     move = draft.move
-    if move and area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}:
-        return standing_after(draft.view, scene, move)
-    return standing_in(scene, draft.view.seat)
+    touched = area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}
+    return standing_after(draft.view, scene, move if touched else None)
 
 
 def why_free(public: PublicView, seat: int) -> str:

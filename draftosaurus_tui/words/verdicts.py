@@ -1,18 +1,19 @@
 """The verdict on a move, and why another would have been better."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from draftosaurus_tui.art.look import Look, look_for
+from draftosaurus_tui.art.look import UNSEEN, Look
 from draftosaurus_tui.art.text import Span, plain
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.words.contrast import Contrast, games_in_100, risk_clause, risk_told
 from draftosaurus_tui.words.moves import spelled_out, told
 from draftosaurus_tui.words.names import season_name, when
-from draftosaurus_tui.words.phrases import capitalised, decimal, labelled, percent, points
+from draftosaurus_tui.words.phrases import capitalised, decimal, labelled, percent, points, signed
 from rules.bots.forecast import Forecast
 from rules.bots.why import NOTABLE, wins_taken_from
 from rules.moves import Move
 from rules.review.verdicts import Judged, Verdict
+from rules.view import PublicView
 
 # Worst first.
 MARKS = {Verdict.BLUNDER: "??", Verdict.MISTAKE: "?", Verdict.INACCURACY: "?!"}
@@ -65,7 +66,7 @@ def verdict_shown(look: Look, judged: Judged) -> Span:
     return Span(verdict_told(judged), look.bad if judged.verdict in MARKS else look.good)
 
 
-def turn_name(judged: Judged, games: int) -> str:
+def turn_name(judged: Judged, games: int, when: Callable[[PublicView], str] = when) -> str:
     public = judged.decision.view.public
     if games == 1:
         return when(public)
@@ -80,8 +81,7 @@ def move_headings() -> list[str]:
 
 def move_figures(forecast: Forecast) -> list[str]:
     """What goes under the `move_headings`, after the move itself."""
-    lead = "+" * (round(forecast.lead, 1) > 0) + decimal(forecast.lead)
-    return [percent(forecast.win_chance), decimal(forecast.total), lead]
+    return [percent(forecast.win_chance), decimal(forecast.total), signed(forecast.lead)]
 
 
 def move_label(turn: Judged, move: Move) -> str:
@@ -142,13 +142,13 @@ def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = N
 
 def turn_told(turn: Judged, names: Sequence[str], games: int, *, answer: bool = True) -> list[str]:
     """In plain paragraphs: the verdict, the move, and then the `answer` with its reasons."""
-    look, rehousing = look_for("none", True, False), turn.decision.view.rehousing
+    rehousing = turn.decision.view.rehousing
     said = [
         labelled(turn_name(turn, games), verdict_told(turn)),
-        labelled(_("Played"), plain(told(look, turn.played.move))),
+        labelled(_("Played"), plain(told(UNSEEN, turn.played.move))),
     ]
     if answer and turn.best.move != turn.played.move:
-        better = spelled_out(look, turn.best.move, rehousing=rehousing)
+        better = spelled_out(UNSEEN, turn.best.move, rehousing=rehousing)
         said.append(labelled(_("Better"), plain(better)))
     reasons = why_better(turn, names) if answer else []
     return [*said, " ".join(reasons)] if reasons else said

@@ -53,7 +53,7 @@ def reached(monkeypatch):
 
         monkeypatch.setattr(owner, name, noting)
 
-    spy(plain_game.Game, "_tell", lambda _game, cue, _listener: cue.stage)
+    spy(plain_game.TypedGame, "_tell", lambda _game, cue, _listener: cue.stage)
     spy(plain_game, "results", lambda *_: Stage.RESULTS)
     spy(plain_game, "asked", lambda question, _cue: question)
     spy(Console, "ask_first", lambda _console, caution, *_: caution)

@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 from rich.cells import cell_len
 from rich.color import Color, ColorSystem, ColorType
-from textual.geometry import Region
 
 from draftosaurus_tui import language
 from draftosaurus_tui.art.canvas import Canvas
@@ -154,7 +153,7 @@ def test_wide_letters_accents_and_brackets_are_painted_as_typed():
     canvas = Canvas(12, 3, Ink())
     canvas.write(0, 0, "[b]e\u0301恐竜")
     canvas.write(0, 1, "恐竜ファン恐竜", room=8)
-    canvas.paragraph(Region(0, 2, 12, 1), "恐竜恐竜")
+    canvas.write(0, 2, "恐竜恐竜")
     canvas.write(1, 2, "x")
     assert [canvas.strip(y).text for y in range(3)] == [
         "[b]e\u0301恐竜    ",

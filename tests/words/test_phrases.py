@@ -1,9 +1,9 @@
-"""The word that joins a list."""
+"""The word that joins a list, and the sign of a figure."""
 
 import pytest
 
 from draftosaurus_tui.language import set_language
-from draftosaurus_tui.words.phrases import either, listed
+from draftosaurus_tui.words.phrases import either, listed, signed
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,10 @@ def test_spanish_changes_it_before_the_same_sound(join, word, lasts):
 def test_other_languages_keep_it(language, told):
     set_language(language)
     assert either(["Ana", "Olga"]) == told
+
+
+@pytest.mark.parametrize(
+    ("number", "said"), [(0.03, "0.0"), (-0.03, "0.0"), (0.06, "+0.1"), (-2, "−2.0")]
+)
+def test_a_figure_that_shows_as_nothing_has_no_sign(number, said):
+    assert signed(number) == said

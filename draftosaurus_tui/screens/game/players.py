@@ -14,7 +14,7 @@ from draftosaurus_tui.table.cue import Cue, Offer, Renaming
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import renamed
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.fields import Field, TextBox
+from draftosaurus_tui.widgets.fields import Field, NameBox
 from draftosaurus_tui.words.players import name_problem, seat_changes
 from rules.formats.names import BadName
 
@@ -29,7 +29,7 @@ class PlayersScreen(Confirm[tuple[Offer, int]]):
 
 
 class RenameScreen(FormPage[Renaming | None]):
-    AUTO_FOCUS = "TextBox"
+    AUTO_FOCUS = "NameBox"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "confirm", N_("Confirm"), priority=True)
     ]
@@ -37,8 +37,7 @@ class RenameScreen(FormPage[Renaming | None]):
     def __init__(self, scene: Scene, seat: int) -> None:
         super().__init__()
         self._scene, self._seat = scene, seat
-        self._box = TextBox(scene.name(seat), placeholder=_("type a name"), compact=True)
-        self._box.cursor_blink = False
+        self._box = NameBox(scene.name(seat))
 
     def heading(self) -> Text:
         return _("Players")

@@ -23,7 +23,7 @@ from draftosaurus_tui.widgets.game.rivals import RivalsScene
 from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.words import coach
-from draftosaurus_tui.words.explanations import MARINA
+from draftosaurus_tui.words.explanations import marina_topics
 from draftosaurus_tui.words.table import tips
 from draftosaurus_tui.words.turn import (
     answer_to,
@@ -173,8 +173,7 @@ class TurnScreen(GameScreen):
             self._about = None
             self.draft.next_swim()
         elif marina := self.view.zoo.marina:
-            topics = [MARINA, *(f"{MARINA}:{segment}" for segment in marina.waters)]
-            self._about = neighbour(topics, self._about)
+            self._about = neighbour(marina_topics(marina), self._about)
 
     def action_step_back(self, _shown: bool) -> None:
         if self.draft.can_step_back:

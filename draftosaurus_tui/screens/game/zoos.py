@@ -17,7 +17,7 @@ from draftosaurus_tui.widgets.game.zoo_cards import CardsScene, ZooCards
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.scrolling import UpAndDown
 from draftosaurus_tui.widgets.targets import Seat, subject
-from draftosaurus_tui.words.explanations import MARINA, explain
+from draftosaurus_tui.words.explanations import explain, marina_topics
 from draftosaurus_tui.words.moves import told
 from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.standing import running_score, standing_in
@@ -99,7 +99,7 @@ class ZoosScreen(Page[None]):
         if area == NEST and zoo.mountain:
             places = [nest_place(nest.id) for nest in zoo.mountain.nests]
         elif key == "s" and zoo.marina:
-            places = [MARINA, *(f"{MARINA}:{segment}" for segment in zoo.marina.waters)]
+            places = marina_topics(zoo.marina)
         if places:
             self._explain(neighbour(places, self._about))
 

@@ -14,7 +14,7 @@ from draftosaurus_tui.screens.page import Returned
 from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import named
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.fields import Choice, Field, TextBox
+from draftosaurus_tui.widgets.fields import Choice, Field, NameBox
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.questions import Option
@@ -26,15 +26,14 @@ from rules.species import BASE_SPECIES
 PERSON, EMPTY = "person", "empty"
 
 
-class NameInput(TextBox):
+class SeatName(NameBox):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "next_seat", N_("Next seat")),
         Binding("enter", "screen.start", N_("Start")),
     ]
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, placeholder=_("type a name"), compact=True)
-        self.cursor_blink = False
+        super().__init__(name)
         self._as_found = name
 
     def on_focus(self) -> None:
@@ -59,7 +58,7 @@ class SeatField(Field):
     ) -> None:
         self._unnamed = unnamed(number)
         self._typed = player.name if player and not player.bot else ""
-        self.input = NameInput(self._typed)
+        self.input = SeatName(self._typed)
         self.kind = Choice(kinds, (player.bot or PERSON) if player else EMPTY)
         self.help = Choice(helps, player.help if player else Help.HINTS) if helps else None
         controls = [self.input, self.kind, *([self.help] if self.help else [])]
@@ -102,7 +101,7 @@ class SeatField(Field):
 class SeatsPage(FormPage[Returned]):
     """Enter starts with whoever is seated, once their names will do."""
 
-    AUTO_FOCUS = "NameInput"
+    AUTO_FOCUS = "SeatName"
     FEWEST: ClassVar[int]
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", N_("Start"))]
 

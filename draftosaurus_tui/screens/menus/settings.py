@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Select
 
 from draftosaurus_tui.art.text import Text
-from draftosaurus_tui.language import LANGUAGES, _, current_language, set_language, system_language
+from draftosaurus_tui.language import LANGUAGES, _, current_language
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.table.window import Window
@@ -67,7 +67,5 @@ class LanguagesScreen(Page[None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
-            language = [*LANGUAGES, None][event.option_index]
-            set_language(language or system_language())
-            self.window.change_settings(self.settings._replace(language=language))
+            self.window.change_language([*LANGUAGES, None][event.option_index])
             self.dismiss()

@@ -237,7 +237,7 @@ class PadScreen(Page[None]):
         elif place and self._species is not None:
             species = BASE_SPECIES[self._species]
             if reason := pad.add(species, place):
-                problem = why_not(reason, species, pad.zoo.by_pen().get(area_of(place), ()), None)
+                problem = why_not(reason, species, pad.zoo, place, None)
         self._act(problem)
 
     def _act(self, problem: str = "") -> None:

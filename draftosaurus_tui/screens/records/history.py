@@ -18,7 +18,7 @@ from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.records.fame import FameScreen
 from draftosaurus_tui.screens.records.reading import ReadingPage
 from draftosaurus_tui.storage.games import StoredGame
-from draftosaurus_tui.storage.history import Broken, History
+from draftosaurus_tui.storage.history import Broken, History, Listed
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.parade import Parade
@@ -36,15 +36,13 @@ from draftosaurus_tui.words.records import (
 from rules.formats.spelling import printable
 from rules.species import BASE_SPECIES
 
-Listed = StoredGame | Broken
-
 
 class HistoryScreen(ReadingPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "fame", N_("Hall of fame"), priority=True),
         Binding("tab", "fame", show=False),
-        Binding("r", "results", N_("Results")),
-        Binding("v", "review", N_("Review")),
+        Binding("r", "open('results')", N_("Results")),
+        Binding("v", "open('review')", N_("Review")),
         Binding("d,delete", "delete", N_("Delete")),
         # The footer has no room for it.
         Binding("question_mark,f1", "help", show=False),
@@ -77,8 +75,7 @@ class HistoryScreen(ReadingPage):
         return None if held else event
 
     def show_history(self, history: History) -> None:
-        self._history = history
-        games: list[Listed] = [*history.games, *history.broken]
+        self._history, games = history, history.listed
         was, at = self._list.chosen, self._list.highlighted or 0
         if was:
             # A pad keeps its file's name when it is counted, and moves to another folder.
@@ -118,28 +115,21 @@ class HistoryScreen(ReadingPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self._list.chosen
-        if action in ("results", "review"):
-            over = isinstance(game, StoredGame) and game.final
-            return bool(
-                over and not (action == "review" and isinstance(game, StoredGame) and game.box)
-            )
+        if action == "open":
+            if not (isinstance(game, StoredGame) and game.final):
+                return False
+            return parameters == ("results",) or not game.box
         return action != "delete" or game is not None
 
     @on(OptionList.OptionSelected)
     @on(Prompt.Pressed)
     def _open(self) -> None:
         if self._list.chosen:
-            self._open_at("replay")
+            self.action_open("replay")
         elif self.is_active:
             self.dismiss()
 
-    def action_results(self) -> None:
-        self._open_at("results")
-
-    def action_review(self) -> None:
-        self._open_at("review")
-
-    def _open_at(self, at: Literal["replay", "results", "review"]) -> None:
+    def action_open(self, at: Literal["replay", "results", "review"]) -> None:
         from draftosaurus_tui.screens.records.routes import open_game
 
         if isinstance(game := self._list.chosen, StoredGame) and self.is_active:

@@ -37,7 +37,7 @@ from draftosaurus_tui.words.careers import (
     unrenaming,
 )
 from draftosaurus_tui.words.names import short_line
-from draftosaurus_tui.words.phrases import decimal
+from draftosaurus_tui.words.phrases import decimal, signed
 from draftosaurus_tui.words.questions import Option
 from draftosaurus_tui.words.records import WIN, boards_name
 from rules.sides import SEASONS
@@ -212,9 +212,8 @@ class PlayerScreen(Page[None]):
             name = joined([[Span(short_line(line), ink)], *[[Span("◄", ink)]] * weak])
             if aim is None:
                 return name, [bar], decimal(mean), "", ""
-            gap = round(mean, 1) - round(aim, 1)
-            signed = Span(f"{'+' * (gap > 0)}{decimal(gap)}", ink)
-            return name, [bar, short], decimal(mean), decimal(aim), [signed]
+            gap = Span(signed(round(mean, 1) - round(aim, 1)), ink)
+            return name, [bar, short], decimal(mean), decimal(aim), [gap]
 
         # Translators: the columns of a player's mean points by pen. Gap is the difference.
         headings = (_("Points by pen"), "", _("Mean"), bot_name("hard"), _("Gap"))

@@ -14,14 +14,14 @@ from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.fields import Choice, Field, TextBox
+from draftosaurus_tui.widgets.fields import Choice, Field, NameBox
 from draftosaurus_tui.words.careers import joining, two_people
 from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.questions import Option
 from rules.formats.names import BadName, clean_name
 
 
-class _NameBox(TextBox):
+class _NewName(NameBox):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "screen.rename", N_("Confirm"))]
 
 
@@ -32,8 +32,7 @@ class RenamePlayerScreen(FormPage[str]):
     def __init__(self, history: History, name: str) -> None:
         super().__init__()
         self._history, self._old = history, name
-        self._input = _NameBox(name, placeholder=_("type a name"), compact=True)
-        self._input.cursor_blink = False
+        self._input = _NewName(name)
         about = _("If this player has games under another name too, choose that name with ← →.")
         others = strangers(history, name)
         # Translators: the answer to "Same person as".

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.widgets import DataTable
 
-from draftosaurus_tui.art.text import Span, Text, clipped, joined, spans, width_of
+from draftosaurus_tui.art.text import Span, Text, clipped, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.table.player_names import player_names
@@ -73,7 +73,7 @@ class EveryMoveScreen(Page[Move]):
         # Each column has a cell on either side, and the scroll bar has one too.
         taken = [max(map(width_of, column)) for column in zip(headings[1:], *figures, strict=True)]
         room = self.size.width - sum(taken) - max(map(width_of, ["", *labels])) - 12
-        moves = (joined(in_brief(look, each.move, slots=True), ", ") for each in self._forecasts)
+        moves = (in_brief(look, each.move, slots=True) for each in self._forecasts)
         rows: Iterable[list[Text]] = (
             [[Span(label, look.accent)], clipped(spans(move), room), *cells]
             for label, move, cells in zip(labels, moves, figures, strict=True)

@@ -24,7 +24,7 @@ from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.chart import ChartScene, ScoreChart
 from draftosaurus_tui.words.explanations import explain
-from draftosaurus_tui.words.moves import in_brief, told
+from draftosaurus_tui.words.moves import headed, in_brief, steps_in_brief, told
 from draftosaurus_tui.words.names import season_name, when
 from draftosaurus_tui.words.phrases import points
 from draftosaurus_tui.words.results import tie_break, verdict
@@ -156,7 +156,7 @@ class ReplayPage(AfterPage):
         line += [*hand, " " * (4 * max(game.public.setup.hand_sizes) + 1 - width_of(hand))]
         if not move:
             return line
-        steps = in_brief(look, move)
+        steps = steps_in_brief(look, move)
         # Translators: after a hand, the move made from it, as in "played REX → Forest".
         said = (fill(_("played {move}"), move=each) for each in (joined(steps, ", "), steps[0]))
         return [*line, *fitting(width - width_of(line), *said, steps[0])]
@@ -174,8 +174,8 @@ class ReplayPage(AfterPage):
             return self._opinion()
         if move:
             name = Span(self.names[self.seat], look.strong)
-            said = told(look, move), joined(in_brief(look, move), ", ")
-            return [fill(_("{heading}: {text}"), heading=name, text=text) for text in said]
+            said = told(look, move), in_brief(look, move)
+            return [headed(name, text) for text in said]
         if not game.is_over:
             return [_("Nothing in Quarantine, so no move.")]
         if self.step < len(self.positions) - 1:
@@ -192,8 +192,8 @@ class ReplayPage(AfterPage):
         reasons = why_better(opinion, self.names)
         if opinion.best.move == opinion.played.move:
             return judgement([said], reasons)
-        move = joined(in_brief(look, opinion.best.move, slots=True), ", ")
-        better = [said, " ", *fill(_("{heading}: {text}"), heading=_("Better"), text=move), "."]
+        move = in_brief(look, opinion.best.move, slots=True)
+        better = [said, " ", *headed(_("Better"), move), "."]
         return [*judgement(better, reasons if opinion.verdict in MARKS else []), [said]]
 
     def _ask_for_an_opinion(self) -> None:

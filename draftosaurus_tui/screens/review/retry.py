@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from draftosaurus_tui.art.text import Span, Text, fill, joined
+from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.screens.review.every_move import EveryMoveScreen
@@ -13,7 +13,7 @@ from draftosaurus_tui.table.cue import Answer, Offer
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.replay import retry_cue
 from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.moves import headed, in_brief
 from draftosaurus_tui.words.verdicts import challenge, verdict_shown
 from rules.moves import Move
 from rules.review.verdicts import Judged
@@ -69,8 +69,8 @@ class RetryScreen(TurnScreen):
         if self._about or self.draft.can_step_back:
             return super()._abouts()
         look, turn = self.look, self._turn
-        move = joined(in_brief(look, turn.played.move, slots=True), ", ")
-        played: Text = [*fill(_("{heading}: {text}"), heading=_("Played"), text=move), "."]
+        move = in_brief(look, turn.played.move, slots=True)
+        played: Text = [*headed(_("Played"), move), "."]
         asked: Text = [Span(challenge(turn), look.strong), " ", _("Press v to see the answer.")]
         verdict = [verdict_shown(look, turn)]
         return [joined([played, verdict, asked]), joined([played, asked]), asked]

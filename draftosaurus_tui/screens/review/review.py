@@ -9,7 +9,7 @@ from textual.reactive import var
 from textual.renderables.bar import Bar
 from textual.widgets import ProgressBar
 
-from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, width_of
+from draftosaurus_tui.art.text import Span, Text, clipped, fitting, joined, width_of
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.moment import MomentScreen, entries, judgement, next_marked
@@ -24,7 +24,7 @@ from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
 from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.widgets.score.plot import seat_badge
 from draftosaurus_tui.words.contrast import risk_told
-from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.moves import headed, in_brief
 from draftosaurus_tui.words.story import figures, headings, story, worth_telling
 from draftosaurus_tui.words.verdicts import (
     FOR_THE_WIN,
@@ -77,9 +77,7 @@ class ReviewScreen(AfterPage):
     def __init__(self, window: Window, sitting: Sitting) -> None:
         super().__init__(window, sitting)
         self.review, self._result = window.review(sitting), sitting.match.result()
-        people = [
-            seat for seat, each in enumerate(sitting.players) if each.stand_in or not each.bot
-        ]
+        people = [seat for seat, each in enumerate(sitting.players) if each.has_person]
         # Whoever did worst has the most to ask.
         self.seat = max(people or [0], key=self._result.ranks.__getitem__)
         self._chosen: Judged | None = None
@@ -235,12 +233,12 @@ class ReviewScreen(AfterPage):
             texts = judgement(verdict, [] if hidden else why_better(turn, self.names))
             prompt = _("Press t to try this turn again.")
         else:
-            played = [*joined(in_brief(look, turn.played.move), ", "), ". ", *verdict]
+            played = [*in_brief(look, turn.played.move), ". ", *verdict]
             texts = [*judgement(played, risk_told(turn.played, self.names)[:1]), verdict]
             prompt = _("Press Enter to see why, or t to try this turn again.")
         if hidden:
             prompt = _("Press Enter to look for a better move, or v to see the answer.")
-        abouts = [fill(_("{heading}: {text}"), heading=name, text=text) for text in texts]
+        abouts = [headed(name, text) for text in texts]
         self._caption.show(abouts, [prompt])
 
     def _show_boards(self, turn: Judged, *, hidden: bool) -> None:

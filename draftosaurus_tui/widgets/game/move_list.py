@@ -11,7 +11,7 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, clipped, joined, spans, width_of, wrapped
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.widgets.painted import look_of
-from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.moves import steps_in_brief
 from rules.moves import Move
 
 
@@ -63,7 +63,7 @@ class MoveList(OptionList, can_focus=False):
 
     def _rows(self, index: int, width: int, wording: slice, gap: bool) -> list[Content]:
         look, (title, move, aside, reasons) = look_of(self), self._entries[index]
-        steps = in_brief(look, move, slots=True)
+        steps = steps_in_brief(look, move, slots=True)
         together = joined(steps, ", ")
         texts: list[Text] = [together] if width_of(together) <= width - 2 else [*steps]
         texts += [[Span(reason, look.soft)] for reason in reasons[wording]]

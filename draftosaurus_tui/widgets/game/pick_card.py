@@ -14,7 +14,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.ring import seat_bar
-from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.moves import steps_in_brief
 from draftosaurus_tui.words.names import (
     nickname,
     place_name,
@@ -121,7 +121,7 @@ class PickCard:
             return wrapped(spans(_("nothing to move"), look.faint), width)
         name = fitting(width, species_name(move.dinosaur), nickname(move.dinosaur))
         species, places = Span(name, look.species(move.dinosaur)), self._places(move)
-        steps = in_brief(look, move._replace(swim=move.swim or None))[1:]
+        steps = steps_in_brief(look, move._replace(swim=move.swim or None))[1:]
         parts: list[Text] = [[species], fitting(width, *places)]
         together: list[Text] = [[species, " ", place] for place in places[:-1] or places]
         if steps and not stacked:

@@ -25,7 +25,7 @@ from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Seat
-from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.moves import steps_in_brief
 from draftosaurus_tui.words.standing import running_score, standing_in
 from rules.view import PublicView
 
@@ -127,7 +127,7 @@ def last_move(
 ) -> list[Line]:
     if not public.moves:
         return []
-    first, *further = in_brief(look, public.moves[-1][seat])
+    first, *further = steps_in_brief(look, public.moves[-1][seat])
     # Translators: a rival's last move, as in "last: REX → King". At most 8 cells besides it.
     labelled = fill(_("last: {move}"), move=first)
     said = [fitting(width, labelled, first), *further][:steps]

@@ -31,7 +31,6 @@ class TurnBoard(Painted):
         aside: Widget,
         caption: Widget,
         coached: bool = False,
-        id: str | None = None,
     ) -> None:
         """The `aside` is a panel, such as the hint, that shares or takes the rivals' room."""
         self.park, self.tray = Park(zoo._replace(signs=coached)), Tray(tray)
@@ -40,7 +39,7 @@ class TurnBoard(Painted):
         self._aside_shown = self._aside_wordy = False
         self._pointer: str | None = None
         beside = [self.rivals, aside] if self.rivals else [aside]
-        super().__init__(self.park, self.tray, *beside, caption, id=id)
+        super().__init__(self.park, self.tray, *beside, caption)
 
     @property
     def tray_has_title(self) -> bool:

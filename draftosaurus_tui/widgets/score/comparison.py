@@ -6,8 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
 
-from draftosaurus_tui.art.text import Span, Text, fill, joined, spans, wrapped
-from draftosaurus_tui.language import _
+from draftosaurus_tui.art.text import Span, Text, spans, wrapped
 from draftosaurus_tui.table.scene import filled_by
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.board.park import Park
@@ -15,7 +14,7 @@ from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
 from draftosaurus_tui.widgets.game.move_list import ListedMove, MoveList
 from draftosaurus_tui.widgets.painted import look_of
-from draftosaurus_tui.words.moves import in_brief
+from draftosaurus_tui.words.moves import headed, in_brief
 from draftosaurus_tui.words.standing import Standing
 from rules.moves import Move
 from rules.view import View
@@ -75,8 +74,8 @@ class Comparison(Horizontal):
 
     def _title(self, entry: ListedMove) -> Text:
         look = look_of(self)
-        move = joined(in_brief(look, entry.move, slots=True), ", ")
-        return fill(_("{heading}: {text}"), heading=Span(entry.title, look.accent), text=move)
+        move = in_brief(look, entry.move, slots=True)
+        return headed(Span(entry.title, look.accent), move)
 
     def _scene(self, move: Move) -> ZooScene:
         view = self._view
