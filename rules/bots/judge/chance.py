@@ -17,9 +17,8 @@ from rules.zoo import Zoo
 # Small enough that T-Rexes only break ties, and that a finished game's chances are 0 or 1.
 _TREX_COST = 1 / 64
 _LEAST_DOUBT = 1 / 4096
-# Before the endgame the network favours its own seat, by this share of its doubt: it learnt
-# against rivals who were exploring.
-_OPTIMISM = 0.22
+# The temperature of the softmax, as a share of the doubt. It is fitted to how games end.
+_TEMPERATURE = 0.92
 
 
 def outcomes(tables: Tables, forecasts: Array, stakes: Stakes) -> Array:
@@ -30,15 +29,13 @@ def outcomes(tables: Tables, forecasts: Array, stakes: Stakes) -> Array:
     totals = np.column_stack((lines.sum(axis=1), forecasts[:, rival_columns(tables.layout)]))
     doubt = forecasts[:, -1:].clip(0)
     merits = totals - _TREX_COST * count(tables.zoos.held[:, REX]).reshape(players, -1).T
-    if not tables.in_endgame:
-        merits[:, :1] -= _OPTIMISM * doubt
     totals, merits = (np.roll(by_place, tables.first, 1) for by_place in (totals, merits))
     if carried := stakes.carried:
         merits += carried.totals - _TREX_COST * np.array(carried.trexes)
     if stakes.to_come:
         doubt = np.hypot(doubt, _doubt_of_a_game(stakes.to_come))
     # The more doubt, the less a lead is worth. A lead varies more than one total does.
-    scale = np.maximum(doubt * np.sqrt((players - 1) / players), _LEAST_DOUBT)
+    scale = np.maximum(_TEMPERATURE * doubt * np.sqrt((players - 1) / players), _LEAST_DOUBT)
     odds = np.exp((merits - merits.max(axis=1, keepdims=True)) / scale)
     return in_grains(np.hstack((totals, odds / odds.sum(axis=1, keepdims=True), lines)))
 
