@@ -1,4 +1,4 @@
-"""The judge's own figures: how the network plays alone, and how true its chances of winning are."""
+"""The judge's own figures: how true its chances of winning are, and what `normal` picks."""
 
 from collections import defaultdict
 from random import Random
@@ -36,17 +36,6 @@ def play(match, bots, seed):
 def share_of_win(match, seat):
     winners = match.result().winners
     return (seat in winners) / len(winners)
-
-
-def against_easy(games, seed):
-    wins, seconds = [], []
-    for number in range(games):
-        bots, seat = [BOTS["easy"]] * 4, number % 4
-        bots[seat] = network_alone
-        match, decisions = play(new_match(4, seed=seed + number), bots, seed + number)
-        wins.append(share_of_win(match, seat))
-        seconds += [time for view, _, time in decisions if view.seat == seat]
-    print(f"The network alone wins {mean(wins):.1%} of {games:,}, at {1000 * mean(seconds):.1f} ms")
 
 
 def normals_pieces(games, seed, **boards):

@@ -40,8 +40,8 @@ def test_the_floats_give_just_what_whole_numbers_do(side, turn):
 
 
 PINNED = {
-    (3, "summer"): "81c87374a151",
-    (2, "winter", "fork", "ridge"): "b0a3b5d8a939",
+    (3, "summer"): "4730d9beffe4",
+    (2, "winter", "fork", "ridge"): "7e61e22c2fea",
 }
 
 

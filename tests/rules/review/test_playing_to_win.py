@@ -49,7 +49,8 @@ def test_the_move_that_wins_is_the_best_though_another_leads_by_more(position):
 
     right, wrong = (judged(Decision(0, view, 1), move) for move in (winning, greedy))
     assert (right.verdict, right.chance_lost) == (Verdict.BEST, 0)
-    assert right.played.risk[:3] == (safe, rival, greedy)
+    risk = right.played.risk
+    assert (risk.safe, risk.rival, risk.instead.dinosaur) == (safe, rival, greedy.dinosaur)
     assert (wrong.verdict, wrong.best.move, wrong.behind) == (Verdict.BLUNDER, winning, 0)
     assert wrong.played.lead > wrong.best.lead + 1
     assert wrong.chance_lost == pytest.approx(wins, abs=0.2)

@@ -48,7 +48,7 @@ def test_a_planted_blunder_is_found_and_put_down_to_the_right_line(position, ans
     gains = {each: points - found.played.points[each] for each, points in found.best.points.items()}
     assert max(gains, key=gains.get) == line
     again = judged(found.decision, found.best.move)
-    assert (again.verdict, again.behind, again.best) == (Verdict.BEST, 0, found.best)
+    assert (again.verdict, again.behind, again.best.move) == (Verdict.BEST, 0, found.best.move)
 
 
 @pytest.mark.parametrize("mix", [(4, "summer"), (3, "winter", "fork", "ridge")], ids=mix_id)

@@ -1,12 +1,12 @@
-"""The figures of the bots, the judge and the review. They take about half an hour of one core."""
+"""The figures of the bots, the judge and the review. They take about a quarter of an hour of one core."""
 
 from tests.tools.benchmarks.simulating import simulate
-from tests.tools.measure_bots import SEED, against_easy, calibration
+from tests.tools.measure_bots import SEED, calibration, normals_pieces
 from tests.tools.measure_reviews import reviews, table
 
 TRIALS = (
-    ("normal,easy,easy,easy", 4000),
-    ("hard,easy,easy,easy", 200),
+    ("normal,easy,easy,easy", 1000),
+    ("hard,easy,easy,easy", 100),
     ("hard,normal,normal,normal", 100),
 )
 
@@ -31,9 +31,13 @@ def main() -> None:
     print("|---|---|---|---|---|---|")
     for trial in TRIALS:
         print(row(*trial), flush=True)
-    against_easy(2000, SEED)
-    calibration(2000, SEED)
-    table(reviews(100, SEED))
+    for board in ({"marina": "fork"}, {"aerial_show": "ridge"}):
+        for (piece, best), share in sorted(normals_pieces(40, SEED, **board).items()):
+            print(
+                f"normal takes {share:.0%} of {piece} pieces that are {'' if best else 'not '}best"
+            )
+    calibration(1000, SEED)
+    table(reviews(24, SEED))
 
 
 if __name__ == "__main__":
