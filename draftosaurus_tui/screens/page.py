@@ -51,6 +51,10 @@ class Page(Screen[Returned]):
 
     def __init__(self) -> None:
         super().__init__()
+        # Left to Textual, these come after the first layout, and everything is styled again.
+        breakpoints = self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
+        for room, along in zip(self.app.size, breakpoints, strict=True):
+            self.add_class(*(name for least, name in along if room >= least), update=False)
         self.appearance = Appearance()
         self._title_bar = TitleBar(self.heading, self.status)
 
