@@ -93,4 +93,4 @@ def test_normal_throws_no_dinosaur_in_the_river_for_nothing():
 )
 def test_normal_sees_the_worth_of_an_expansions_piece_as_often_as_of_another(board, piece):
     taken = normals_pieces(3, 0, **board)
-    assert taken[piece, True] > taken["other", True] > taken[piece, False]
+    assert taken[piece, True] > taken["other", True] > taken["other", False]

@@ -1,4 +1,4 @@
-"""The figures of the bots, the judge and the review. They take about a quarter of an hour of one core."""
+"""The figures of the bots, the judge and the review. They take about 15 minutes of one core."""
 
 from tests.tools.benchmarks.simulating import simulate
 from tests.tools.measure_bots import SEED, calibration, normals_pieces
