@@ -17,7 +17,7 @@ from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.language import LANGUAGES, set_language, system_language
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.settings import settings_file
-from draftosaurus_tui.words.names import credit
+from draftosaurus_tui.words.home import credit
 from rules.bots import BOTS
 
 

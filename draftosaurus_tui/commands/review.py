@@ -17,7 +17,14 @@ from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.replay import finished_game
 from draftosaurus_tui.words.questions import cautioned
 from draftosaurus_tui.words.results import tie_break, verdict
-from draftosaurus_tui.words.story import costliest, figures, headings, story, worth_telling
+from draftosaurus_tui.words.story import (
+    costliest,
+    figures,
+    flawless,
+    headings,
+    story,
+    worth_telling,
+)
 from draftosaurus_tui.words.verdicts import turn_told
 from rules.moves import move_data
 from rules.review.summary import Report, summarise
@@ -88,7 +95,7 @@ def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
         said = paragraph(*story(seat, reports, names, result, whole=True))
         yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{said}"
         if not costliest(report):
-            yield paragraph(_("{name} made no mistakes.").format(name=names[seat]))
+            yield paragraph(flawless(names[seat]))
         for turn in worth_telling(report):
             first, *others = turn_told(turn, names, len(sitting.match.games))
             yield "\n".join([paragraph(first), *(paragraph(each, indent=2) for each in others)])

@@ -16,8 +16,9 @@ from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.table.seating import has_secrets, with_player
 from draftosaurus_tui.words import coach, spoken_table, spoken_turn
 from draftosaurus_tui.words import typed as said
+from draftosaurus_tui.words.home import left_told
 from draftosaurus_tui.words.news import news, taken_back
-from draftosaurus_tui.words.players import name_problem, seat_changes
+from draftosaurus_tui.words.players import name_problem, seat_changes, what_to_change
 from draftosaurus_tui.words.questions import asked
 from rules.formats.names import BadName
 from rules.sitting import Kind
@@ -89,7 +90,7 @@ class TypedGame:
                 self._director.take(Offer.CONFIRM, move)
                 console.say(spoken_turn.move_made(cue.view, move))
             case Stage.ALL_PICKED:
-                lines = [taken_back(scene.names, scene.took_back), spoken_table.all_picked(scene)]
+                lines = [taken_back(scene.names, scene.took_back), spoken_table.all_picked(cue)]
                 self._wait_for_enter(listener, lines, spoken_table.enter_for_the_picks())
                 self._director.take(Offer.REVEAL)
             case Stage.WAITING:
@@ -163,12 +164,12 @@ class TypedGame:
             self._console.wipe()
         if offer is Offer.LEAVE:
             self._console.window.retry_saves()
-            self._console.warn(said.left(saved=not self._director.save.failure))
+            self._console.warn(left_told(saved=not self._director.save.failure))
         self._director.take(offer, answer)
 
     def _change_a_player(self, cue: Cue) -> None:
         console, director = self._console, self._director
-        match choose(console, spoken_table.what_to_change(), seat_changes(cue)):
+        match choose(console, what_to_change(), seat_changes(cue)):
             case Offer.RETURN_SEAT, int(seat):
                 sitting = director.table.sitting
                 players = with_player(sitting.players, seat, bot=None)

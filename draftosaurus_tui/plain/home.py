@@ -18,6 +18,8 @@ from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.launch import Launch
 from draftosaurus_tui.words import spoken_menus as told
+from draftosaurus_tui.words.home import continuing
+from draftosaurus_tui.words.phrases import listed
 from draftosaurus_tui.words.settings import setting_options, setting_told
 
 # The others change only how the screens look.
@@ -72,7 +74,7 @@ def _main_menu(console: Console) -> Director:
     heard_in = None
     while not console.next_game:
         actions: dict[Callable[[], object], str] = {
-            console.window.resume: told.continuing(console.window.keeping.players_waiting()),
+            console.window.resume: continuing(listed(console.window.keeping.players_waiting())),
             lambda: console.window.play(guided_game()): _("Learn to play"),
             lambda: SetupMenu(console).run(): _("New game"),
             partial(daily, console): _("Deal of the day"),
@@ -82,8 +84,8 @@ def _main_menu(console: Console) -> Director:
             partial(_language, console): told.LANGUAGE,
             _quit: _("Quit"),
         }
-        listed, heard_in = heard_in != current_language(), current_language()
-        if action := choose(console, told.main_menu(), actions, listed=listed):
+        anew, heard_in = heard_in != current_language(), current_language()
+        if action := choose(console, told.main_menu(), actions, listed=anew):
             action()
     director, console.next_game = console.next_game, None
     return director
@@ -94,12 +96,12 @@ def _quit() -> None:
 
 
 def _settings(console: Console) -> None:
-    window, listed = console.window, True
+    window, anew = console.window, True
     while True:
         labels = {name: setting_told(name, window.settings) for name in _SETTINGS_HEARD}
-        if not (name := choose(console, _("Settings"), labels, listed=listed, back=True)):
+        if not (name := choose(console, _("Settings"), labels, listed=anew, back=True)):
             return
-        listed = False
+        anew = False
         changes: dict[str, Any] = {name: not getattr(window.settings, name)}
         window.change_settings(window.settings._replace(**changes))
         console.say(f"{setting_told(name, window.settings)}. {setting_options(name)[0].about}")

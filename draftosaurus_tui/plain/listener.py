@@ -9,6 +9,7 @@ from draftosaurus_tui.plain.vocabulary import Unclear, Understood, Vocabulary, w
 from draftosaurus_tui.table.cue import Cue, Offer
 from draftosaurus_tui.words import spoken_table, spoken_turn
 from draftosaurus_tui.words import typed as said
+from draftosaurus_tui.words.die import roll_told
 from draftosaurus_tui.words.explanations import EGGS, MARINA
 from draftosaurus_tui.words.names import area_keys, line_name
 from draftosaurus_tui.words.standing import standing_in
@@ -131,10 +132,7 @@ class Listener:
             case Command.HAND if view:
                 return spoken_turn.hand_at_length(view, scene)
             case Command.DIE:
-                return [
-                    spoken_turn.roll_told(scene),
-                    *(spoken_turn.open_places(view) if view else ()),
-                ]
+                return [roll_told(scene), *(spoken_turn.open_places(view) if view else ())]
             case Command.MOVES:
                 return self._moves(name)
             case Command.ZOO:

@@ -18,11 +18,12 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import rematch
 from draftosaurus_tui.words import coach, spoken_table
 from draftosaurus_tui.words.daily import feats_told, par_told, shared
+from draftosaurus_tui.words.die import roll_told
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.news import news
 from draftosaurus_tui.words.phrases import sentence
 from draftosaurus_tui.words.results import wins_told
-from draftosaurus_tui.words.spoken_turn import roll_told, spoken_when
+from draftosaurus_tui.words.spoken_turn import spoken_when
 from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Kind, Sitting
 

@@ -14,7 +14,7 @@ from draftosaurus_tui.table.replay import played_on, retry_cue, reveals
 from draftosaurus_tui.words import spoken_review as told
 from draftosaurus_tui.words.spoken_table import nothing_yet, picks_told
 from draftosaurus_tui.words.spoken_turn import notes_told, opening
-from draftosaurus_tui.words.story import worth_telling
+from draftosaurus_tui.words.story import thinking, worth_telling
 from draftosaurus_tui.words.verdicts import challenge, try_told, verdict_told
 from rules.moves import Move
 from rules.review.verdicts import Judged, every_move, judged
@@ -24,7 +24,7 @@ from rules.sitting import Sitting
 def review(console: Console, sitting: Sitting) -> None:
     found, names = console.window.review(sitting), player_names(sitting.players)
     if found.progress < 1:
-        console.say(told.thinking())
+        console.say(thinking())
         console.wait_until(lambda: found.progress == 1)
     players = {name: partial(_player, console, sitting, seat) for seat, name in enumerate(names)}
     offer(console, _("Review"), players)
@@ -100,7 +100,7 @@ class _Moment:
 
     def _every_move(self) -> None:
         console, think = self._console, partial(every_move, self._turn)
-        console.say(told.thinking())
+        console.say(thinking())
         forecasts = console.wait_for(partial(console.window.background.ask, think, urgent=True))
         console.window.review(self._sitting).show_answer(self._turn)
         read_out(console, [told.forecast_told(self._turn, each) for each in forecasts])

@@ -17,23 +17,10 @@ from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiti
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.parade import TitlePicture
-from draftosaurus_tui.words.names import credit
+from draftosaurus_tui.words.home import MENU, continuing, credit, left_told
 
 # Never translated: it is for someone who cannot read the rest.
 _LANGUAGE = "Language · Langue · Idioma · Sprache"
-
-# Each line of the menu by its id: its key, its name, and what Enter does there.
-_MENU = {
-    "resume": ("c", N_("Continue"), N_("Press Enter to go on with your game.")),
-    "learn": ("l", N_("Learn to play"), N_("New here? Press Enter to learn by playing a game.")),
-    "new_game": ("n", N_("New game"), N_("Press Enter to start a new game.")),
-    "daily": ("d", N_("Deal of the day"), N_("Press Enter for the deal that everyone gets today.")),
-    "help": ("?", N_("How to play"), N_("Press Enter to look up the rules and the keys.")),
-    "history": ("h", N_("History"), N_("Press Enter for past games and the hall of fame.")),
-    "pad": ("p", N_("Score pad"), N_("Press Enter to count a game played with the box.")),
-    "settings": ("s", N_("Settings"), N_("Press Enter to change how the game looks.")),
-    "language": ("g", "", N_("Press Enter to choose a language.")),
-}
 
 
 def _action(line: str) -> str:
@@ -45,7 +32,7 @@ class HomeScreen(Page[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
             Binding(key, _action(action), name, show=action == "help", priority=True)
-            for action, (key, name, _prompt) in _MENU.items()
+            for action, (key, name, _prompt) in MENU.items()
         ),
         Binding("enter", "choose", N_("Choose"), priority=True),
         Binding("q", "app.quit", N_("Quit"), key_display="q ctrl+c"),
@@ -79,7 +66,7 @@ class HomeScreen(Page[None]):
         home, was = self.window.home, self._waiting
         self._waiting = "" if self._game_in_memory() or is_a_game_waiting(home) else None
         chosen = self._menu.highlighted_option
-        self._menu.set_options(Option(self._line(action), id=action) for action in _MENU)
+        self._menu.set_options(Option(self._line(action), id=action) for action in MENU)
         if self._waiting is not None:
             action = "resume"
             self.call_after_refresh(self._name_the_game)
@@ -95,7 +82,7 @@ class HomeScreen(Page[None]):
         self.refresh_bindings()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._prompt.say(_(_MENU[str(event.option_id)][2]))
+        self._prompt.say(_(MENU[str(event.option_id)][2]))
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
@@ -125,16 +112,16 @@ class HomeScreen(Page[None]):
         if director is not self._left and director and not director.table.match.is_over:
             self.window.retry_saves()
             if director.save.failure:
-                self.window.warn(_("Your game could not be saved. Continue it before you quit."))
+                self.window.warn(left_told(saved=False))
             else:
-                self.notify(_("Your game is saved."), timeout=4, markup=False)
+                self.notify(left_told(saved=True), timeout=4, markup=False)
         self._left = director
 
     def _line(self, action: str) -> Content:
-        key, name, _prompt = _MENU[action]
+        key, name, _prompt = MENU[action]
         words = _(name) if name else _LANGUAGE
-        if action == "resume" and self._waiting:
-            words = _("Continue: {players}").format(players=self._waiting)
+        if action == "resume":
+            words = continuing(self._waiting or "")
         elif action == "learn" and not has_finished_a_game(self.window.home):
             words = _("Learn to play: start here!")
         return Content.assemble(" ", (key, "underline"), f"  {words}")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import ClassVar
 
 from rich.console import JustifyMethod
 from rich.table import Table
@@ -15,7 +16,9 @@ from draftosaurus_tui.art.text import Ink, Text, spans, style_of
 
 
 class Figures(DataTable[RichText]):
-    """The first `left` columns are words, and the rest are set to the right."""
+    """The first `left` columns are words, and the rest are figures."""
+
+    JUSTIFY: ClassVar[JustifyMethod] = "right"
 
     @dataclass
     class RowClicked(Message):
@@ -29,11 +32,18 @@ class Figures(DataTable[RichText]):
         self.can_focus, self._left = choosable and focus, left
 
     def fill_in(
-        self, headings: Sequence[str], rows: Iterable[Sequence[Text]], *widths: int | None
+        self,
+        headings: Sequence[str],
+        rows: Iterable[Sequence[Text]],
+        *widths: int | None,
+        shades: Sequence[Ink] = (),
     ) -> None:
-        """A column with no width is as wide as what it holds."""
+        """A column with no width is as wide as what it holds. `shades` lie under whole rows."""
         self.clear(columns=True)
         cells = [[self._cell(*each) for each in enumerate(row)] for row in (headings, *rows)]
+        for row, shade in zip(cells[1:], shades, strict=False):
+            for cell in row:
+                cell.style = style_of(shade)
         for column, width in zip_longest(zip_longest(*cells, fillvalue=RichText()), widths):
             # `DataTable` measures only when it is idle, and may have drawn the rows by then.
             self.add_column(column[0], width=width or max(1, *(cell.cell_len for cell in column)))
@@ -49,7 +59,7 @@ class Figures(DataTable[RichText]):
         bold = not self.show_cursor or self.cursor_foreground_priority == "renderable"
         return RichText.assemble(
             *((s.words, style_of(s.ink._replace(bold=s.ink.bold and bold))) for s in spans(text)),
-            justify="left" if column < self._left else "right",
+            justify="left" if column < self._left else self.JUSTIFY,
             no_wrap=True,
             overflow="ellipsis",
         )

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from draftosaurus_tui.art.look import chip_letters
 from draftosaurus_tui.language import _
+from draftosaurus_tui.words.home import credit
 from draftosaurus_tui.words.names import (
     area_keys,
-    credit,
     line_name,
     reconstructed,
     season_name,
@@ -18,6 +18,7 @@ from draftosaurus_tui.words.names import (
 )
 from draftosaurus_tui.words.pen_rules import nest_effect, rule, segment_rule
 from draftosaurus_tui.words.phrases import listed, pts
+from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.marina import RIVER_POINTS, Marina
 from rules.mountain import Mountain
 from rules.places import nest_place
@@ -154,3 +155,9 @@ def keys() -> Chapter:
     intro = _("Anything with a key on it can be clicked.")
     # Translators: the guide's tab on the keyboard.
     return Chapter(_("Keys"), [intro], entries)
+
+
+def boards_shown(setup: Setup | None) -> tuple[Marina, Mountain]:
+    """A game's own expansion boards, or else shipped ones."""
+    marina = (setup and setup.marina) or shipped_marina("fork")
+    return marina, (setup and setup.mountain) or shipped_mountain("ridge")

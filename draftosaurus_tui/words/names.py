@@ -268,11 +268,5 @@ def when(public: PublicView) -> str:
     return _("Last moves")
 
 
-def credit() -> tuple[str, str]:
-    # Translators: "A game by ..." should fit one row of 78 cells, so "By ..." will do.
-    designers = _("A game by Antoine Bauza, Corentin Lebrat, Ludovic Maublanc and Théo Rivière.")
-    return designers, _("Published by Ankama. This is an unofficial fan project.")
-
-
 def the_line(line: str) -> str:
     return _(_SUBJECTS[line]) if line in _SUBJECTS else the_place(line)

@@ -1,22 +1,24 @@
 """What the score pad says."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, fill
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.table.pad import Losses, Pad
+from draftosaurus_tui.table.pad import Losses, Pad, days_on_offer
 from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.words.moves import species_span
 from draftosaurus_tui.words.names import in_place, line_name, season_name
 from draftosaurus_tui.words.phrases import listed
-from draftosaurus_tui.words.questions import Asked
+from draftosaurus_tui.words.questions import Asked, Option
 from draftosaurus_tui.words.records import day_name
 from draftosaurus_tui.words.results import doubted
+from draftosaurus_tui.words.setup import EMPTY, PERSON
 from rules.doubts import Doubt, Miscount, doubts
 from rules.scoring import MARINA_LINE
 from rules.sheet import Sheet
+from rules.sides import SEASONS
 from rules.species import Species
 
 _MOST_DOUBTS = 6
@@ -96,9 +98,31 @@ def dropping(losses: Losses) -> Asked:
     )
 
 
-def day_told(day: date) -> str:
-    ago = (now().date() - day).days
-    return {0: _("Today"), 1: _("Yesterday")}.get(ago) or day_name(day)
+def pad_seats() -> list[Option[str]]:
+    return [
+        # Translators: someone sits in this seat.
+        Option(PERSON, _("Playing"), _("Go clockwise round the table: the Lookout needs it.")),
+        Option(EMPTY, _("Empty"), _("Type a name to fill this seat.")),
+    ]
+
+
+def pad_zoos() -> list[Option[str]]:
+    about = _("The side that you played on, or both as one match.")
+    return [Option(zoo, season_name(zoo), about) for zoo in SEASONS]
+
+
+def pad_boards(line: str) -> list[Option[bool]]:
+    if line == MARINA_LINE:
+        about = _("You read each Plesiosaur's points off the printed board.")
+    else:
+        about = _("You read each nest's points off the printed board.")
+    return [Option(False, _("Off"), about), Option(True, _("On"), about)]
+
+
+def pad_days(played: datetime) -> list[Option[date]]:
+    about, today = _("The day that you played. Press ← for the day before."), now().date()
+    lately = {today: _("Today"), today - timedelta(1): _("Yesterday")}
+    return [Option(day, lately.get(day) or day_name(day), about) for day in days_on_offer(played)]
 
 
 def doubting(sheet: Sheet, found: Sequence[Doubt]) -> Asked:

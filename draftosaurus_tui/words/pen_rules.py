@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from draftosaurus_tui.art.look import chip_letters
+from draftosaurus_tui.art.look import Look, chip_letters
+from draftosaurus_tui.art.text import Text, clipped, fill, spans, width_of
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import species_name, to_segment
 from draftosaurus_tui.words.phrases import either, listed, points, pts
@@ -94,6 +95,37 @@ def mottoes(pen: AnyPen) -> tuple[str, str]:
 
 def _filled(both: tuple[str, str], **fields: int) -> tuple[str, str]:
     return both[0].format(**fields), both[1].format(**fields)
+
+
+def wood_mottoes(look: Look, wanted: Species) -> list[Text]:
+    # Translators: on the Wood's fence, the second in at most 20 cells.
+    both = _("two take turns: {chip} next"), _("in turn: {chip} next")
+    return [fill(each, chip=look.chip(wanted)) for each in both]
+
+
+def lookout_mottoes(pen: pens.Lookout, name: str, room: int) -> list[Text]:
+    """Ever shorter ways to say whose zoo it watches; none, if no name would fit."""
+    longer = _("{points} for each in {name}'s zoo"), _("{points} each in {name}'s zoo")
+    # Translators: the Lookout's rule at its shortest, in at most 14 cells besides the name.
+    short = _("{points} each at {name}")
+    spare = room - width_of(fill(short, points=pen.per_dinosaur, name=""))
+    if spare < 2:
+        return []
+    return [
+        *(fill(each, points=pen.per_dinosaur, name=name) for each in longer),
+        fill(short, points=pen.per_dinosaur, name=clipped(spans(name), spare)),
+    ]
+
+
+def what_loses_it(pen: pens.King | pens.Island, species: Species) -> list[str]:
+    """For a pen whose points are not safe yet: in a few words, and in fewer."""
+    if isinstance(pen, pens.King):
+        # Translators: inside the King's pen. The second has two lines of 17 cells.
+        both = _("lost if a rival has more {chip}"), _("lost if outnumbered")
+    else:
+        # Translators: inside the Island. The second has two lines of 17 cells.
+        both = _("lost with one more {chip}"), _("lost if not alone")
+    return [each.format(chip=chip_letters(species)) for each in both]
 
 
 def progress(goal: Goal) -> str:

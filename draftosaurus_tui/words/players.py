@@ -17,6 +17,10 @@ def bot_style(bot: str) -> str:
     return _(_STYLES[bot])
 
 
+def what_to_change() -> str:
+    return _("What would you like to change?")
+
+
 def seat_changes(cue: Cue) -> dict[tuple[Offer, int], str]:
     """What can be changed about the players just now, by offer and seat."""
     # Translators: answers to "What would you like to change?", in 40 cells besides the name.

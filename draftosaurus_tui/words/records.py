@@ -142,3 +142,15 @@ def announced(names: Sequence[str], found: Sequence[Honour]) -> str:
         words = _("A first win for {names} against {bots}!")
         said.append(words.format(names=listed([*winners]), bots=listed([*bots])))
     return " ".join(said)
+
+
+def history_prompt(game: Listed | None) -> str:
+    if game is None:
+        return _("Press Esc to go back and start a game.")
+    if isinstance(game, Broken):
+        return _("Choose a game with ↑ ↓, or press d to delete this file.")
+    if not game.final:
+        return _("Choose a game with ↑ ↓, then press Enter to continue it.")
+    if game.box:
+        return _("Choose a game with ↑ ↓, then press Enter to correct it.")
+    return _("Choose a game with ↑ ↓, then press Enter to replay it.")

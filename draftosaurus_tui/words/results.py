@@ -35,6 +35,19 @@ def verdict(names: Sequence[str], result: Result, *, halfway: bool = False) -> s
     return words.format(name=winners[0], names=listed(winners), count=top)
 
 
+def cheers(names: Sequence[str], result: Result, *, halfway: bool) -> tuple[str, str]:
+    """The verdict for large letters, and a shorter way to put it if there is one."""
+    name, *others = (names[seat] for seat in result.winners)
+    if others:
+        # Translators: drawn in large letters, so keep it short.
+        return _("A tie!"), ""
+    if not names[1:]:
+        return name, ""
+    # Translators: drawn in large letters, so keep it short.
+    words = _("{name} leads") if halfway else _("{name} wins!")
+    return words.format(name=name), name
+
+
 def being_counted(line: str | None) -> str:
     # Translators: {pen} is such as "Forest" or "T-Rex bonus".
     return _("Now counting: {pen}").format(pen=line_name(line)) if line else _("Time to count!")

@@ -14,6 +14,8 @@ from rules.marina import Marina
 from rules.mountain import Mountain
 from rules.sitting import Help
 
+PERSON, EMPTY = "person", "empty"
+
 
 def bot_options() -> list[Option[str]]:
     return [Option(bot, bot_name(bot), bot_style(bot)) for bot in BOTS]
@@ -64,3 +66,11 @@ def _boards(boards: Mapping[str, Marina | Mountain], about: str) -> list[Option[
             said.append(_("This board is a reconstruction, not the printed one."))
         options.append(Option(source, board_name(board), " ".join(said)))
     return options
+
+
+def seat_options() -> list[Option[str]]:
+    return [
+        Option(PERSON, _("Person"), _("Type a name, or press Tab and then → for a bot.")),
+        *bot_options(),
+        Option(EMPTY, _("Empty"), _("Type a name to sit here, or press Tab and then ← for a bot.")),
+    ]

@@ -10,7 +10,6 @@ from draftosaurus_tui.words.spoken_turn import keyed, rule_told
 from draftosaurus_tui.words.standing import Standing
 from draftosaurus_tui.words.typed import Command, commands_told, how_to_move
 from rules.die import Face, die_refusal
-from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.places import NEST
 from rules.setup import Setup
 from rules.sides import PENS, Side
@@ -29,8 +28,7 @@ def chapters(setup: Setup | None) -> dict[str, list[str]]:
     goal, die = guide.goal(), guide.die()
     species = sentence(labelled(guide.six_species(), listed([*map(species_name, BASE_SPECIES)])))
     faces = [sentence(labelled(face_name(face), face_allows(face))) for face in Face]
-    marina = (setup and setup.marina) or shipped_marina("fork")
-    mountain = (setup and setup.mountain) or shipped_mountain("ridge")
+    marina, mountain = guide.boards_shown(setup)
     boards = Standing([Zoo.empty(Side.SUMMER, marina, mountain)], 0, [""])
     swimming, flying = guide.marina(marina), guide.mountain(mountain)
     waters, nests, eggs = (rule_told(boards, each, scores=False) for each in (MARINA, NEST, EGGS))

@@ -26,10 +26,6 @@ def main_menu() -> str:
     return _("Main menu")
 
 
-def continuing(names: Sequence[str]) -> str:
-    return _("Continue: {players}").format(players=listed(names)) if names else _("Continue")
-
-
 def who_plays() -> str:
     return _("For each seat, youngest first, type a name or a bot's number.")
 

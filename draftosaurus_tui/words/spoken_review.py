@@ -8,7 +8,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.words.moves import told
 from draftosaurus_tui.words.phrases import decimal, labelled, percent
 from draftosaurus_tui.words.spoken_turn import move_told, spoken_when
-from draftosaurus_tui.words.story import costliest, story
+from draftosaurus_tui.words.story import costliest, flawless, story
 from draftosaurus_tui.words.verdicts import (
     MARKS,
     kind_name,
@@ -21,10 +21,6 @@ from rules.bots.forecast import Forecast
 from rules.review.summary import Report
 from rules.review.verdicts import Judged
 from rules.scoring import Result
-
-
-def thinking() -> str:
-    return _("Thinking over every move…")
 
 
 def report_told(
@@ -41,8 +37,7 @@ def report_told(
             luck=decimal(report.luck),
         ),
     ]
-    flawless = _("{name} made no mistakes.").format(name=names[seat])
-    return lines if costliest(report) else [*lines, flawless]
+    return lines if costliest(report) else [*lines, flawless(names[seat])]
 
 
 def every_turn() -> str:

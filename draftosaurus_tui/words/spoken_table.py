@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from draftosaurus_tui.art.look import UNSEEN
+from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.cue import Cue
 from draftosaurus_tui.table.scene import Reveal, Scene
@@ -24,7 +26,7 @@ from draftosaurus_tui.words.phrases import either, labelled, listed, points, sen
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.spoken_turn import counted, keyed, spot_told
 from draftosaurus_tui.words.standing import Standing, Tense
-from draftosaurus_tui.words.table import marks
+from draftosaurus_tui.words.table import after_summer, before_winter, call, marks
 from draftosaurus_tui.words.table import tips as tips_shown
 from draftosaurus_tui.words.typed import Command, how_to_move, try_help, word
 from rules import pens
@@ -150,12 +152,8 @@ def _line(line: str) -> str:
 
 
 def hand_over(cue: Cue) -> str:
-    assert cue.seat is not None
-    words = _("Pass the laptop to {name}") if cue.passing else _("{name}, it is your turn")
-    said = sentence(words.format(name=cue.scene.name(cue.seat)))
-    if cue.scene.public.die:
-        return f"{said} {_('Everyone else: look away!')}"
-    return f"{said} {_('The Quarantine move is no secret: everyone may watch.')}"
+    said = call(UNSEEN, cue)
+    return f"{sentence(plain(said.above))} {plain(said.below)}"
 
 
 def enter_for_the_hand(name: str) -> str:
@@ -205,9 +203,8 @@ def tips(cue: Cue) -> list[str]:
     ]
 
 
-def all_picked(scene: Scene) -> str:
-    done = _("Everyone has picked") if scene.public.die else _("Every Quarantine move is made")
-    return sentence(done)
+def all_picked(cue: Cue) -> str:
+    return sentence(plain(call(UNSEEN, cue).above))
 
 
 def what_comes(scene: Scene, reveal: Reveal) -> str:
@@ -216,22 +213,16 @@ def what_comes(scene: Scene, reveal: Reveal) -> str:
 
 
 def standing_told(names: Sequence[str], result: Result) -> list[str]:
-    return [sentence(_("The standing after Summer")), *count_told(names, result, halfway=True)]
+    return [sentence(after_summer()), *count_told(names, result, halfway=True)]
 
 
 def season_opens(scene: Scene) -> str:
-    season = sentence(season_name(scene.public.setup.side))
-    kept = _("New pens, a fresh bag, and Summer's points are kept.")
-    return f"{season} {kept}"
+    return f"{sentence(season_name(scene.public.setup.side))} {before_winter()}"
 
 
 def enter_or_back() -> str:
     # Translators: {back} is the word to type.
     return _("Press Enter for more, or type {back}.").format(back=word(Command.BACK))
-
-
-def what_to_change() -> str:
-    return _("What would you like to change?")
 
 
 def new_name(name: str) -> str:

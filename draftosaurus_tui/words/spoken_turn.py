@@ -7,6 +7,7 @@ from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.draft import why_barred
 from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.words.die import why_free
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.hints import hint_title, reasons
 from draftosaurus_tui.words.moves import spelled_out, told
@@ -26,7 +27,7 @@ from draftosaurus_tui.words.pen_rules import nest_effect, segment_rule
 from draftosaurus_tui.words.phrases import capitalised, either, labelled, listed, points, sentence
 from draftosaurus_tui.words.refusals import why_not
 from draftosaurus_tui.words.standing import Standing, standing_after
-from draftosaurus_tui.words.turn import hand_name, lets_swim, passing, when_back, why_free
+from draftosaurus_tui.words.turn import hand_name, lets_swim, passing, when_back
 from rules.bots.hints import Hint
 from rules.bots.notebook import notebook
 from rules.marina import Swim
@@ -83,16 +84,6 @@ def _binding(view: View) -> str:
     few = len({area_of(move.to) for move in view.options()}) <= _FEW_PLACES
     places = _places(view.zoo, view.options()) if few else face_allows(face)
     return words.format(face=face_name(face), places=places)
-
-
-def roll_told(scene: Scene) -> str:
-    public = scene.public
-    if not public.die:
-        return sentence(why_free(public, 0))
-    rolled = _("{name} rolled {face}").format(
-        name=scene.name(public.roller), face=face_name(public.die)
-    )
-    return sentence(labelled(rolled, face_allows(public.die)))
 
 
 def open_places(view: View) -> list[str]:

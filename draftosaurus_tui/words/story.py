@@ -19,6 +19,15 @@ def headings() -> list[str]:
     return [_("Points"), _("Accuracy"), _("Lost"), _("Luck"), _("Mistakes")]
 
 
+def legend() -> str:
+    # Translators: what two of the review's columns mean, in at most 78 cells.
+    return _("Lost: points thrown away. Luck: the deals and the die.")
+
+
+def flawless(name: str) -> str:
+    return _("{name} made no mistakes.").format(name=name)
+
+
 def figures(report: Report, total: int) -> list[str]:
     """What goes under each of the `headings`."""
     counts = Counter(judged.verdict for judged in report.turns)
@@ -105,3 +114,7 @@ def story(
             )
         )
     return said
+
+
+def thinking() -> str:
+    return _("Thinking over every move…")

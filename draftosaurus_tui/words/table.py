@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from draftosaurus_tui.art.look import SIGNS, Look
-from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, width_of
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Span, Text, fill
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.table.cue import Cue
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.words.names import boards, face_allows, face_name
-from draftosaurus_tui.words.phrases import labelled, listed
+from draftosaurus_tui.words.names import boards
+from draftosaurus_tui.words.phrases import listed
 from draftosaurus_tui.words.results import wins_told
-from rules.die import Face
 from rules.sitting import Kind
 
 _TIPS = {
@@ -69,6 +68,14 @@ def tips(cue: Cue) -> list[str]:
     return [wins_told(*wins) if tip == "wins" else _(_TIPS[tip]) for tip in cue.tips]
 
 
+def after_summer() -> str:
+    return _("The standing after Summer")
+
+
+def before_winter() -> str:
+    return _("New pens, a fresh bag, and Summer's points are kept.")
+
+
 def onward_prompt(key: str) -> str:
     if key == "space":
         return _("Have a good look, then press Space to go on.")
@@ -97,19 +104,3 @@ def marks(scene: Scene) -> list[str]:
 def table_titles(scene: Scene) -> list[str]:
     """The boards and the marks, from the longest way to put them to the shortest."""
     return [" · ".join([boards(scene.public.setup), *marks(scene)]), " · ".join(marks(scene))]
-
-
-def die_badge(look: Look, face: Face, room: int) -> Line:
-    """The face in plain words, with its name too if there is room."""
-    whole, brief = (
-        f" {SIGNS[face]} {labelled(face_name(face), face_allows(face))} ",
-        f" {SIGNS[face]} {face_allows(face)} ",
-    )
-    return [Span(whole if width_of(whole) <= room else brief, look.badge(look.palette.good))]
-
-
-def rolled(look: Look, roller: Span | str, face: Face, room: int) -> Text:
-    """Who rolled what, as far as there is room."""
-    badges = die_badge(look, face, room), die_badge(look, face, 0)
-    said = (fill(_("{name} rolled {face}"), name=roller, face=badge) for badge in badges)
-    return fitting(room, *said, badges[0])

@@ -18,7 +18,7 @@ from rules.places import NEST, RIVER, area_of
 from rules.scoring import MOUNTAIN_LINE, TREX_LINE
 from rules.sides import PENS_BY_ID
 from rules.species import PTERODACTYL, Species
-from rules.view import PublicView, View
+from rules.view import View
 
 
 def prompts(look: Look, draft: Draft, question: Span) -> list[Text]:
@@ -200,13 +200,6 @@ def _standing_at(draft: Draft, scene: Scene, place: str) -> Standing:
     move = draft.move
     touched = area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}
     return standing_after(draft.view, scene, move if touched else None)
-
-
-def why_free(public: PublicView, seat: int) -> str:
-    """Why the die does not bind this seat."""
-    if not public.die:
-        return _("Quarantine move: any pen")
-    return _("you rolled: any pen") if public.roller == seat else _("your nest: any pen")
 
 
 def back_in_brief(hand: Travelling) -> str:

@@ -3,10 +3,10 @@
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.words.die import rolled, why_free
 from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.standing import running_score
-from draftosaurus_tui.words.table import marks, rolled
-from draftosaurus_tui.words.turn import why_free
+from draftosaurus_tui.words.table import marks
 from rules.species import BASE_SPECIES
 
 _LEAST_NAME = 8

@@ -162,12 +162,6 @@ def needs_wiping() -> str:
     )
 
 
-def left(*, saved: bool) -> str:
-    if saved:
-        return _("Your game is saved.")
-    return _("Your game could not be saved. Continue it before you quit.")
-
-
 def species_spellings(species: Species) -> list[str]:
     return [species_name(species), nickname(species), chip_letters(species), species.value]
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from draftosaurus_tui.art.look import UNSEEN, Look
-from draftosaurus_tui.art.text import Span, plain
+from draftosaurus_tui.art.text import Span, Text, joined, plain
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.words.contrast import Contrast, games_in_100, risk_clause, risk_told
-from draftosaurus_tui.words.moves import spelled_out, told
+from draftosaurus_tui.words.moves import headed, in_brief, spelled_out, told
 from draftosaurus_tui.words.names import season_name, when
 from draftosaurus_tui.words.phrases import capitalised, decimal, labelled, percent, points, signed
 from rules.bots.forecast import Forecast
@@ -152,3 +152,32 @@ def turn_told(turn: Judged, names: Sequence[str], games: int, *, answer: bool = 
         said.append(labelled(_("Better"), plain(better)))
     reasons = why_better(turn, names) if answer else []
     return [*said, " ".join(reasons)] if reasons else said
+
+
+def judgement(verdict: Text, reasons: Sequence[str]) -> list[Text]:
+    """The verdict with all its reasons, and then with ever fewer."""
+    return [joined([verdict, *reasons[:count]]) for count in range(len(reasons), -1, -1)]
+
+
+def try_judged(
+    look: Look, turn: Judged, new: Judged, names: Sequence[str], *, hidden: bool
+) -> list[Text]:
+    """The `judgement` of another try at a turn, whose answer may still be `hidden`."""
+    verdict = joined([*filter(None, [try_told(turn, new)]), [verdict_shown(look, new)]])
+    if new.verdict in MARKS:
+        return judgement(verdict, [] if hidden else why_better(new, names))
+    return judgement(verdict, why_better(turn if turn.verdict in MARKS else new, names, new.played))
+
+
+def opinion_told(look: Look, turn: Judged, names: Sequence[str]) -> list[Text]:
+    """The `judgement` of a move in a replay, which names any better move."""
+    said, reasons = verdict_shown(look, turn), why_better(turn, names)
+    if turn.best.move == turn.played.move:
+        return judgement([said], reasons)
+    better = [said, " ", *headed(_("Better"), in_brief(look, turn.best.move, slots=True)), "."]
+    return [*judgement(better, reasons if turn.verdict in MARKS else []), [said]]
+
+
+def move_legend() -> str:
+    # Translators: what the columns of the list of moves mean, best in one row of 78 cells.
+    return _("Wins: chance of winning. Points: final score. Lead: over the rivals' mean.")

@@ -15,7 +15,7 @@ from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.results import skip_prompt
-from draftosaurus_tui.words.table import onward_prompt
+from draftosaurus_tui.words.table import after_summer, before_winter, onward_prompt
 from rules.pens import Terrain
 from rules.sides import Side
 
@@ -30,7 +30,7 @@ class StandingScreen(Interlude):
             self.on_count_done()
 
     def heading(self) -> Text:
-        return _("The standing after Summer")
+        return after_summer()
 
     def status(self, room: int) -> Text:
         return _("game {number} of {games}").format(number=1, games=self.scene.games)
@@ -49,9 +49,7 @@ class StandingScreen(Interlude):
 class OpeningScreen(Interlude):
     def compose_body(self) -> ComposeResult:
         yield Landscape(self.scene.public.setup.side)
-        yield Words(
-            _("New pens, a fresh bag, and Summer's points are kept."), classes="centred tip"
-        )
+        yield Words(before_winter(), classes="centred tip")
         yield Roll(RollScene(self.scene))
         yield Prompt(onward_prompt(self.cue.onward_key), classes="prompt")
 

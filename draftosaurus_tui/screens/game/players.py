@@ -15,14 +15,13 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import renamed
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Field, NameBox
-from draftosaurus_tui.words.players import name_problem, seat_changes
+from draftosaurus_tui.words.players import name_problem, seat_changes, what_to_change
 from rules.formats.names import BadName
 
 
 class PlayersScreen(Confirm[tuple[Offer, int]]):
     def __init__(self, cue: Cue) -> None:
-        question, nothing = _("What would you like to change?"), _("Nothing, play on")
-        super().__init__(question, "", nothing, seat_changes(cue))
+        super().__init__(what_to_change(), "", _("Nothing, play on"), seat_changes(cue))
 
     def heading(self) -> Text:
         return _("Players")

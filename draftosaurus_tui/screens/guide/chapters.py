@@ -22,7 +22,6 @@ from draftosaurus_tui.words import guide
 from draftosaurus_tui.words.names import face_allows, face_name
 from draftosaurus_tui.words.standing import Standing
 from rules.die import Face
-from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.formats.spelling import species_named
 from rules.marina import Crossing, Marina
 from rules.mountain import Mountain
@@ -51,15 +50,15 @@ class Illustrated(NamedTuple):
 
 
 def chapters(setup: Setup | None, *, details: bool) -> list[Illustrated]:
-    """With a game in progress, its own expansion boards are the ones shown."""
+    marina, mountain = guide.boards_shown(setup)
     tray = partial(Tray, TrayScene(BASE_SPECIES, guide.six_species()))
     return [
         Illustrated(guide.goal(), tray, [6, 5], Species.TRICERATOPS),
         Illustrated(guide.die(), DieFaces),
         _pens(Side.SUMMER, _SUMMER),
         _pens(Side.WINTER, _WINTER),
-        _marina((setup and setup.marina) or shipped_marina("fork")),
-        _mountain((setup and setup.mountain) or shipped_mountain("ridge")),
+        _marina(marina),
+        _mountain(mountain),
         Illustrated(guide.signs(details=details), mascot=Species.STEGOSAURUS),
         Illustrated(guide.keys(), mascot=Species.TREX),
     ]

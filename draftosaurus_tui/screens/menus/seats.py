@@ -18,12 +18,11 @@ from draftosaurus_tui.widgets.fields import Choice, Field, NameBox
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.questions import Option
+from draftosaurus_tui.words.setup import EMPTY, PERSON
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS
 from rules.sitting import Help, Player
 from rules.species import BASE_SPECIES
-
-PERSON, EMPTY = "person", "empty"
 
 
 class SeatName(NameBox):

@@ -6,20 +6,19 @@ from textual.app import ComposeResult
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
-from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
+from draftosaurus_tui.screens.menus.seats import SeatsPage
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
 from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import set_table
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.fields import Choice, Field
-from draftosaurus_tui.words.questions import Option
 from draftosaurus_tui.words.setup import (
-    bot_options,
     hands_options,
     help_options,
     marina_options,
     mountain_options,
+    seat_options,
     zoo_options,
 )
 from rules.setup import MIN_PLAYERS
@@ -34,7 +33,7 @@ class SetupScreen(SeatsPage[None]):
         stored, shelf = last_table_file(window.home), read_shelf(window.home)
         last, self._problems = stored.value, (stored.problem, *shelf.problems)
         players = last.seats or [Player(unnamed(1)), Player(unnamed(2))]
-        super().__init__(_kinds(), players, help_options())
+        super().__init__(seat_options(), players, help_options())
         self._zoo = Choice(zoo_options(), last.zoo)
         self._marina = Choice(marina_options(shelf.marinas), last.marina)
         self._mountain = Choice(mountain_options(shelf.mountains), last.aerial_show)
@@ -61,11 +60,3 @@ class SetupScreen(SeatsPage[None]):
         boards = self._zoo.option.value, self._marina.option.value, self._mountain.option.value
         open_hands = self._open_hands.option.value
         self.window.play(set_table(self.window.home, players, *boards, open_hands=open_hands))
-
-
-def _kinds() -> list[Option[str]]:
-    return [
-        Option(PERSON, _("Person"), _("Type a name, or press Tab and then → for a bot.")),
-        *bot_options(),
-        Option(EMPTY, _("Empty"), _("Type a name to sit here, or press Tab and then ← for a bot.")),
-    ]

@@ -9,15 +9,19 @@ from textual.app import ComposeResult
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.menus.confirm import Confirm
-from draftosaurus_tui.screens.menus.seats import EMPTY, PERSON, SeatsPage
-from draftosaurus_tui.table.pad import Pad, PadSetup, days_on_offer, on_day
+from draftosaurus_tui.screens.menus.seats import SeatsPage
+from draftosaurus_tui.table.pad import Pad, PadSetup, on_day
 from draftosaurus_tui.widgets.fields import Choice, Field
-from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.pad import day_told, dropping, swapping
-from draftosaurus_tui.words.questions import Option
+from draftosaurus_tui.words.pad import (
+    dropping,
+    pad_boards,
+    pad_days,
+    pad_seats,
+    pad_zoos,
+    swapping,
+)
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
-from rules.sheet import Sheet
-from rules.sides import SEASONS
+from rules.sheet import BOARD_LINES, Sheet
 from rules.sitting import Player
 
 
@@ -26,28 +30,10 @@ class PadSetupScreen(SeatsPage[None]):
 
     def __init__(self, sheet: Sheet, played: datetime) -> None:
         """It opens at this sheet's table."""
-        kinds = [
-            # Translators: someone sits in this seat.
-            Option(PERSON, _("Playing"), _("Go clockwise round the table: the Lookout needs it.")),
-            Option(EMPTY, _("Empty"), _("Type a name to fill this seat.")),
-        ]
-        super().__init__(kinds, [Player(name) for name in sheet.names])
-        about = _("The side that you played on, or both as one match.")
-        self._zoo = Choice([Option(zoo, season_name(zoo), about) for zoo in SEASONS], sheet.zoo)
-        abouts = {
-            MARINA_LINE: _("You read each Plesiosaur's points off the printed board."),
-            MOUNTAIN_LINE: _("You read each nest's points off the printed board."),
-        }
-        self._boards = {
-            line: Choice(
-                [Option(False, _("Off"), about), Option(True, _("On"), about)], line in sheet.lines
-            )
-            for line, about in abouts.items()
-        }
-        about = _("The day that you played. Press ← for the day before.")
-        days = [Option(day, day_told(day), about) for day in days_on_offer(played)]
-        self._day = Choice(days, played.astimezone().date())
-        self._played = played
+        super().__init__(pad_seats(), [Player(name) for name in sheet.names])
+        self._zoo = Choice(pad_zoos(), sheet.zoo)
+        self._boards = {line: Choice(pad_boards(line), line in sheet.lines) for line in BOARD_LINES}
+        self._day, self._played = Choice(pad_days(played), played.astimezone().date()), played
 
     def lay_out(self, layout: PadSetup) -> None:
         raise NotImplementedError

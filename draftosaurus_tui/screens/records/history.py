@@ -27,6 +27,7 @@ from draftosaurus_tui.words.records import (
     about_game,
     deleting,
     games_counted,
+    history_prompt,
     marks_of,
     moment_name,
     no_games,
@@ -110,7 +111,7 @@ class HistoryScreen(ReadingPage):
         game = self._list.chosen
         path = game and Span(printable(str(self.window.home / game.file)), self.look.faint)
         self._about.say([*about_game(self.look, game), "\n", path] if game and path else "")
-        self._prompt.say(_advice(game))
+        self._prompt.say(history_prompt(game))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -153,15 +154,3 @@ class HistoryScreen(ReadingPage):
             except UserError as error:
                 self.window.warn(str(error))
             self.show_history(self._history)
-
-
-def _advice(game: Listed | None) -> str:
-    if game is None:
-        return _("Press Esc to go back and start a game.")
-    if isinstance(game, Broken):
-        return _("Choose a game with ↑ ↓, or press d to delete this file.")
-    if not game.final:
-        return _("Choose a game with ↑ ↓, then press Enter to continue it.")
-    if game.box:
-        return _("Choose a game with ↑ ↓, then press Enter to correct it.")
-    return _("Choose a game with ↑ ↓, then press Enter to replay it.")

@@ -15,7 +15,14 @@ from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.verdicts import move_figures, move_headings, move_label, turn_name
+from draftosaurus_tui.words.story import thinking
+from draftosaurus_tui.words.verdicts import (
+    move_figures,
+    move_headings,
+    move_label,
+    move_legend,
+    turn_name,
+)
 from rules.bots.forecast import Forecast
 from rules.moves import Move
 from rules.review.verdicts import Judged, every_move
@@ -33,7 +40,7 @@ class EveryMoveScreen(Page[Move]):
         self._forecasts: Sequence[Forecast] = ()
         self._table = Figures(choosable=True, left=2)
         self._table.cursor_foreground_priority = "renderable"
-        self._prompt = Words(_("Thinking over every move…"), classes="prompt")
+        self._prompt = Words(thinking(), classes="prompt")
 
     def heading(self) -> Text:
         name = Span(f" {player_names(self._sitting.players)[self._turn.seat]} ", self.look.lit)
@@ -41,9 +48,7 @@ class EveryMoveScreen(Page[Move]):
 
     def compose_body(self) -> ComposeResult:
         yield Center(self._table)
-        # Translators: what the columns of the list of moves mean, best in one row of 78 cells.
-        legend = _("Wins: chance of winning. Points: final score. Lead: over the rivals' mean.")
-        yield Words(legend, id="legend", classes="centred faint")
+        yield Words(move_legend(), id="legend", classes="centred faint")
         yield self._prompt
 
     def on_mount(self) -> None:

@@ -19,11 +19,12 @@ from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.move_list import ListedMove
 from draftosaurus_tui.widgets.score.comparison import Comparison
-from draftosaurus_tui.words.table import die_badge
+from draftosaurus_tui.words.die import die_badge
 from draftosaurus_tui.words.verdicts import (
     MARKS,
+    judgement,
     mark_of,
-    try_told,
+    try_judged,
     turn_name,
     verdict_shown,
     why_better,
@@ -51,11 +52,6 @@ def entries(turn: Judged, title: str, *, hidden: bool) -> list[ListedMove]:
         return [listed_move(title, turn)]
     # Translators: over the move that would have been better, in at most 19 cells.
     return [listed_move(title, turn), ListedMove(_("Better"), turn.best.move)]
-
-
-def judgement(verdict: Text, reasons: Sequence[str]) -> list[Text]:
-    """The verdict with all its reasons, and then with ever fewer."""
-    return [joined([verdict, *reasons[:count]]) for count in range(len(reasons), -1, -1)]
 
 
 class MomentScreen(AfterPage):
@@ -196,11 +192,7 @@ class MomentScreen(AfterPage):
             return judgement([verdict_shown(look, turn)], reasons)
         if not new:
             return [_("Thinking…")]
-        verdict = joined([*filter(None, [try_told(turn, new)]), [verdict_shown(look, new)]])
-        if new.verdict not in MARKS:
-            found = why_better(turn if turn.verdict in MARKS else new, self.names, new.played)
-            return judgement(verdict, found)
-        return judgement(verdict, [] if self._hidden else why_better(new, self.names))
+        return try_judged(look, turn, new, self.names, hidden=self._hidden)
 
     def _prompt(self) -> str:
         if self._hidden:

@@ -12,7 +12,6 @@ from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.review.base import AfterPage
-from draftosaurus_tui.screens.review.moment import judgement
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.table.scene import filled_by
@@ -23,14 +22,16 @@ from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_s
 from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.chart import ChartScene, ScoreChart
+from draftosaurus_tui.words.die import die_badge
 from draftosaurus_tui.words.explanations import explain
 from draftosaurus_tui.words.moves import headed, in_brief, steps_in_brief, told
 from draftosaurus_tui.words.names import season_name, when
 from draftosaurus_tui.words.phrases import points
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.standing import Standing
-from draftosaurus_tui.words.table import die_badge
-from draftosaurus_tui.words.verdicts import MARKS, verdict_shown, why_better
+from draftosaurus_tui.words.verdicts import (
+    opinion_told,
+)
 from rules.game import Game
 from rules.review.verdicts import Decision, Judged, judged
 from rules.sitting import Sitting
@@ -185,16 +186,9 @@ class ReplayPage(AfterPage):
         return [[won, " ", tie_break(self.names, result)], [won]]
 
     def _opinion(self) -> list[Text]:
-        look, opinion = self.look, self._opinions.get((self.step, self.seat))
-        if not opinion:
-            return [_("Thinking it over, from what that player knew then…")]
-        said = verdict_shown(look, opinion)
-        reasons = why_better(opinion, self.names)
-        if opinion.best.move == opinion.played.move:
-            return judgement([said], reasons)
-        move = in_brief(look, opinion.best.move, slots=True)
-        better = [said, " ", *headed(_("Better"), move), "."]
-        return [*judgement(better, reasons if opinion.verdict in MARKS else []), [said]]
+        if opinion := self._opinions.get((self.step, self.seat)):
+            return opinion_told(self.look, opinion, self.names)
+        return [_("Thinking it over, from what that player knew then…")]
 
     def _ask_for_an_opinion(self) -> None:
         asked, move = (self.step, self.seat), self._game.picks[self.seat]

@@ -12,7 +12,7 @@ from textual.widgets import ProgressBar
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, joined, width_of
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.review.base import AfterPage
-from draftosaurus_tui.screens.review.moment import MomentScreen, entries, judgement, next_marked
+from draftosaurus_tui.screens.review.moment import MomentScreen, entries, next_marked
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
@@ -25,10 +25,19 @@ from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.widgets.score.plot import seat_badge
 from draftosaurus_tui.words.contrast import risk_told
 from draftosaurus_tui.words.moves import headed, in_brief
-from draftosaurus_tui.words.story import figures, headings, story, worth_telling
+from draftosaurus_tui.words.story import (
+    figures,
+    flawless,
+    headings,
+    legend,
+    story,
+    thinking,
+    worth_telling,
+)
 from draftosaurus_tui.words.verdicts import (
     FOR_THE_WIN,
     MARKS,
+    judgement,
     kind_name,
     mark_of,
     turn_name,
@@ -83,11 +92,8 @@ class ReviewScreen(AfterPage):
         self._chosen: Judged | None = None
         self._table = Figures(choosable=True, focus=False)
         self._table.cursor_foreground_priority = "renderable"
-        self._story, self._caption, self._boards = (
-            Words(id="story"),
-            Caption(),
-            Container(id="comparison"),
-        )
+        self._story, self._caption = Words(id="story"), Caption()
+        self._boards = Container(id="comparison")
         self._chart, self._progress = ChanceChart(self._chart_scene()), Progress(1, show_eta=False)
         self._comparison: Comparison | None = None
 
@@ -101,19 +107,17 @@ class ReviewScreen(AfterPage):
 
     def status(self, room: int) -> Text:
         look, marks = self.look, reversed(MARKS.items())
-        legend: list[Text] = [
+        poor: list[Text] = [
             [Span(mark, look.badge(look.palette.bad)), f" {kind_name(kind)}"]
             for kind, mark in marks
         ]
         # Translators: in the chart's legend: a good move that gave up points to win more often.
         bold = Span(FOR_THE_WIN, look.badge(look.palette.good)), " ", _("for the win")
-        return fitting(room, joined([bold, *legend], "   "), joined(legend, "   "), "")
+        return fitting(room, joined([bold, *poor], "   "), joined(poor, "   "), "")
 
     def compose_body(self) -> ComposeResult:
         yield Center(self._table)
-        # Translators: what two of the review's columns mean, in at most 78 cells.
-        legend = _("Lost: points thrown away. Luck: the deals and the die.")
-        yield Words(legend, id="legend", classes="centred faint")
+        yield Words(legend(), id="legend", classes="centred faint")
         yield self._story
         yield self._chart
         yield Center(self._progress, id="progress")
@@ -222,9 +226,9 @@ class ReviewScreen(AfterPage):
         self.set_class(bool(roomy and turn), "-boards")
         if not turn:
             done = self.review.progress == 1
-            said = _("{name} made no mistakes.") if done else _("Thinking over every move…")
+            said = flawless(self.names[self.seat]) if done else thinking()
             prompt = _("Press ↓ for the next player, or click any turn.")
-            self._caption.show([said.format(name=self.names[self.seat])], [prompt])
+            self._caption.show([said], [prompt])
             return
         name = Span(turn_name(turn, len(self.sitting.match.games)), look.strong)
         verdict, hidden = [verdict_shown(look, turn)], self.review.hides_answer(turn)

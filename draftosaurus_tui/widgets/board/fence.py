@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from draftosaurus_tui.art.canvas import DASHED, DOUBLE, THIN, Canvas
 from draftosaurus_tui.art.look import SIGNS, Look
-from draftosaurus_tui.art.text import Line, Span, Text, clipped, fill, fitting, spans, width_of
-from draftosaurus_tui.language import _
+from draftosaurus_tui.art.text import Line, Span, Text, fitting, spans, width_of
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
 from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene
 from draftosaurus_tui.words.names import area_keys, face_name, place_name, short_place
-from draftosaurus_tui.words.pen_rules import mottoes, progress
+from draftosaurus_tui.words.pen_rules import lookout_mottoes, mottoes, progress, wood_mottoes
 from draftosaurus_tui.words.phrases import labelled, pts
 from draftosaurus_tui.words.refusals import barred_by, why_shut
 from rules.die import Face
@@ -150,22 +149,9 @@ def _mottoes(look: Look, scene: PenScene, room: int) -> list[Text]:
     pen, general = scene.pen, mottoes(scene.pen)
     if isinstance(pen, Trio) and scene.goal:
         return [[Span(progress(scene.goal), look.strong)], *general]
-    if isinstance(pen, Wood) and len(scene.inside) < pen.capacity:
-        if wanted := pen.next_species(scene.inside):
-            # Translators: on the Wood's fence, the second in at most 20 cells.
-            both = _("two take turns: {chip} next"), _("in turn: {chip} next")
-            return [fill(each, chip=look.chip(wanted)) for each in both]
-    elif isinstance(pen, Lookout) and scene.on_right:
-        longer = _("{points} for each in {name}'s zoo"), _("{points} each in {name}'s zoo")
-        # Translators: the Lookout's rule at its shortest, in at most 14 cells besides the name.
-        short = _("{points} each at {name}")
-        spare = room - width_of(fill(short, points=pen.per_dinosaur, name=""))
-        if spare < 2:
-            return [*general]
-        return [
-            *(fill(each, points=pen.per_dinosaur, name=scene.on_right) for each in longer),
-            fill(short, points=pen.per_dinosaur, name=clipped(spans(scene.on_right), spare)),
-        ]
-    elif scene.goal:
-        return [labelled(general[1], progress(scene.goal)), *general]
-    return [*general]
+    if isinstance(pen, Wood) and not pen.is_full(scene.inside):
+        wanted = pen.next_species(scene.inside)
+        return wood_mottoes(look, wanted) if wanted else [*general]
+    if isinstance(pen, Lookout) and scene.on_right:
+        return lookout_mottoes(pen, scene.on_right, room) or [*general]
+    return [labelled(general[1], progress(scene.goal)), *general] if scene.goal else [*general]

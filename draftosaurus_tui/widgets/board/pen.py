@@ -7,10 +7,10 @@ from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.scenery import ground_colour, landmark, shade, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of, wrapped
-from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.fence import PenScene, paint_fence
 from draftosaurus_tui.widgets.board.marks import chip_rows, gain_badge, grouped
 from draftosaurus_tui.widgets.targets import Area, Place
+from draftosaurus_tui.words.pen_rules import what_loses_it
 from rules.pens import Island, King, Pyramid, Track
 from rules.species import Species
 
@@ -154,13 +154,7 @@ class _PenPainter:
         unsure = (scene.points and scene.points.unsure) or (gain and gain.unsure)
         if not (species and unsure and isinstance(scene.pen, King | Island)):
             return []
-        if isinstance(scene.pen, King):
-            # Translators: inside the King's pen. The second has two lines of 17 cells.
-            both = _("lost if a rival has more {chip}"), _("lost if outnumbered")
-        else:
-            # Translators: inside the Island. The second has two lines of 17 cells.
-            both = _("lost with one more {chip}"), _("lost if not alone")
-        return [each.format(chip=chip_letters(species)) for each in both]
+        return what_loses_it(scene.pen, species)
 
     def _pyramid(self, canvas: Canvas, inner: Region, pen: Pyramid) -> None:
         scene, look = self.shown, self.look

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, die_picture
-from draftosaurus_tui.art.text import Line, Span, fill, spans, width_of, wrapped
-from draftosaurus_tui.language import _
+from draftosaurus_tui.art.text import Line, Span, spans, width_of, wrapped
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.words.table import die_badge, rolled
+from draftosaurus_tui.words.die import die_badge, rolled, rolling, round_the_die
 from rules.die import Face
 
 
@@ -42,17 +41,12 @@ class Roll(Showing[RollScene]):
             top = (canvas.height - DIE_HEIGHT) // 2
             canvas.draw(max(0, x - 2 * tumble), top, die_picture(look, showing))
             x += DIE_WIDTH + 2
-        rolling = wrapped(spans(fill(_("{name} rolls the die..."), name=roller), look.text), beside)
+        tumbling = wrapped(spans(rolling(roller), look.text), beside)
         top = max(0, canvas.height - len(lines)) // 2
-        for y, line in enumerate(rolling if tumble else lines, top):
+        for y, line in enumerate(tumbling if tumble else lines, top):
             canvas.write(x, y, line)
 
     def _lines(self, roller: Span, face: Face, room: int) -> list[Line]:
-        ahead, look = self.shown.ahead, self.look
-        intro = _("Next turn's die, rolled by {name}:") if ahead else _("{name} rolled the die:")
-        # Translators: "it" is the die, which does not bind the player who rolled it.
-        free = _("{name} may ignore it.")
-        above, below = (
-            wrapped(spans(fill(words, name=roller), look.text), room) for words in (intro, free)
-        )
+        look, said = self.look, round_the_die(roller, ahead=self.shown.ahead)
+        above, below = (wrapped(spans(each, look.text), room) for each in said)
         return [*above, die_badge(look, face, room), *below]

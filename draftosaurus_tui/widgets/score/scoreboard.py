@@ -14,7 +14,7 @@ from draftosaurus_tui.widgets.painted import Showing, look_of
 from draftosaurus_tui.widgets.score.score_sheet import Race, ScoreSheet
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.names import short_line
-from draftosaurus_tui.words.results import being_counted, tie_break, verdict
+from draftosaurus_tui.words.results import being_counted, cheers, tie_break, verdict
 from rules.species import BASE_SPECIES
 
 # A narrower headline has no room for a dinosaur on each side.
@@ -51,7 +51,7 @@ class Scoreboard(Vertical):
     def __init__(self, tally: Tally, *, halfway: bool) -> None:
         self._tally, self._halfway = tally, halfway
         self._crown, self._verdict = Crown(self._cheer()), Words(classes="centred")
-        self._sheet, self._race = ScoreSheet(tally), Race(tally)
+        self._sheet, self._race = ScoreSheet(), Race(tally)
         sheet, race = Center(self._sheet, id="sheet"), Center(self._race, id="race")
         super().__init__(self._crown, self._verdict, sheet, race)
 
@@ -62,12 +62,10 @@ class Scoreboard(Vertical):
         width, height = self.size
         if not height:
             return
-        seats, sayings = (
-            len(self._tally.names),
-            [self._outcome(), *map(being_counted, self._tally.lines)],
-        )
+        seats = len(self._tally.names)
+        sayings = [self._outcome(), *map(being_counted, self._tally.lines)]
         said = max(len(wrapped(spans(each), width - 2)) for each in sayings)
-        spare = height - said - self._sheet.fit(width - 2)
+        spare = height - said - self._sheet.show(self._tally, width - 2)
         self._race.display = spare - 3 >= seats > 1
         spare -= seats * self._race.display
         letters = 6 if spare >= 6 else 3 if spare >= 3 else 0
@@ -78,7 +76,6 @@ class Scoreboard(Vertical):
 
     def show(self, tally: Tally) -> None:
         self._tally = tally
-        self._sheet.show(tally)
         self._race.show(tally)
         self._crown.show(self._cheer())
         counting = [Span(being_counted(tally.line), look_of(self).strong)]
@@ -95,13 +92,6 @@ class Scoreboard(Vertical):
         if not tally.done:
             # Translators: drawn in large letters as the count begins, so keep it short.
             return _Cheer(short_line(tally.line) if tally.line else _("Ready?"))
-        first, *others = tally.result.winners
-        name = tally.names[first]
-        if others:
-            # Translators: drawn in large letters, so keep it short.
-            return _Cheer(_("A tie!"), "", first)
-        if not tally.names[1:]:
-            return _Cheer(name, "", first)
-        # Translators: drawn in large letters, so keep it short.
-        words = _("{name} leads") if self._halfway else _("{name} wins!")
-        return _Cheer(words.format(name=name), name, first)
+        return _Cheer(
+            *cheers(tally.names, tally.result, halfway=self._halfway), tally.result.winners[0]
+        )
