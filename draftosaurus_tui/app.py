@@ -70,11 +70,10 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.window.warn(self.window.settings_file.problem)
-        self.set_interval(_WATCH_SECONDS, self.window.watch)
+        self.set_interval(_WATCH_SECONDS, self._watch)
         if self._start and (screen := self._start(self.window)):
             self.push_screen(screen)
-        if is_too_small(self.size):
-            self.push_screen(TooSmallScreen())
+        self._cover_if_too_small()
 
     def on_unmount(self) -> None:
         self.window.close()
@@ -94,7 +93,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
             if self.is_stale(event):
                 return
-            if isinstance(event, events.Key | events.MouseUp) and self.window.watch():
+            if isinstance(event, events.Key | events.MouseUp) and self._watch():
                 return
             if isinstance(page := self.screen, Page):
                 if not (let_through := await self._guarded(event, page)):
@@ -112,9 +111,12 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
             return None
         held = self._repeats.is_held(key, page.appearance)
         # Quitting and suspending are never taken for "any key".
+        shown = page.appearance
         if not (held or key.key.startswith("ctrl+")) and self._skip(page):
+            self._repeats.note_skip(key, shown)
             return None
-        return await page.guard(key, held=held)
+        key = await page.guard(key, held=held)
+        return None if key and await page.act_in_order(key) else key
 
     def _skip(self, page: Page[Any]) -> bool:
         if skipped := page.skip():
@@ -164,6 +166,16 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
     def hide_hand(self) -> None:
         if self.game:
             self.game.hide_hand()
+            self._cover_if_too_small()
+
+    def _watch(self) -> bool:
+        if sent_home := self.window.watch():
+            self._cover_if_too_small()
+        return sent_home
+
+    def _cover_if_too_small(self) -> None:
+        if is_too_small(self.size) and not isinstance(self.screen, TooSmallScreen):
+            self.push_screen(TooSmallScreen())
 
     def _theme(self) -> str:
         theme = theme_for(self.look)

@@ -54,14 +54,19 @@ class Repeats:
         self._click: tuple[float, Offset, object] | None = None
 
     def is_held(self, event: events.Key, screen: object) -> bool:
-        """Whether this is an Enter or a Space that has been repeating since another screen."""
+        """Whether this Enter, Space or skipping key has been repeating since another screen."""
         last, self._key = self._key, None
-        if event.key not in ("enter", "space"):
-            return False
         again = last and last[1] == event.key and event.time - last[0] < _REPEAT_SECONDS
+        if not (again or event.key in ("enter", "space")):
+            return False
         began_on = last[2] if last and again else screen
         self._key = event.time, event.key, began_on
         return began_on is not screen
+
+    def note_skip(self, event: events.Key, screen: object) -> None:
+        """Doubled, the letter or Esc that skipped the count must not also leave the results."""
+        if event.is_printable or event.key == "escape":
+            self._key = event.time, event.key, screen
 
     def is_stray_click(self, event: events.InputEvent, screen: object) -> bool:
         """Whether this is part of a double click whose first half was on another screen."""

@@ -1,5 +1,6 @@
 """What every screen shares: a title bar, a body, and a footer that lists the keys."""
 
+import asyncio
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
@@ -117,6 +118,24 @@ class Page(Screen[Returned]):
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         """The key for Textual to handle, if any. `held` is for the key that opened the screen."""
         return event
+
+    @property
+    def takes_typing(self) -> bool:
+        return isinstance(self.focused, Input)
+
+    async def act_in_order(self, event: events.Key) -> bool:
+        """Act on a key such as Backspace or Enter, between the letters typed before and after it.
+
+        Textual gives a letter straight to its box, while any other key goes the long way round.
+        """
+        if event.is_printable or not (self.takes_typing and self.focused):
+            return False
+        # The box, and then its row, which may follow what is typed.
+        for node in self.focused.ancestors_with_self[:2]:
+            if node.call_later((caught_up := asyncio.Event()).set):
+                await caught_up.wait()
+        active = self.active_bindings.get(event.key)
+        return bool(active and await self.app.run_action(active.binding.action, active.node))
 
     def skip(self) -> bool:
         """Cut short whatever any key or click cuts short. Returns whether there was anything."""

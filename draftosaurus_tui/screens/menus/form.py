@@ -24,6 +24,11 @@ class FormPage(Page[Returned]):
         Binding("up", "next_field(-1)", show=False),
     ]
 
+    @property
+    def takes_typing(self) -> bool:
+        """From any field, one key leads to a box."""
+        return True
+
     def compose_fields(self) -> ComposeResult:
         raise NotImplementedError
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalGroup, VerticalScroll
@@ -98,6 +99,9 @@ class ResultsScreen(AfterPage):
                 yield self._afterwards
                 yield self._prompt
             yield self._zoo
+
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
+        return None if held else event
 
     def skip(self) -> bool:
         return self._count.skip()
