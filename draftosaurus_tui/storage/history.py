@@ -23,6 +23,7 @@ from draftosaurus_tui.storage.games import FinalScores, StoredGame, from_pad, fr
 from draftosaurus_tui.storage.holds import holder
 from draftosaurus_tui.storage.keeper import saving
 from draftosaurus_tui.storage.renames import Renames, with_names
+from draftosaurus_tui.storage.reviews import delete_review, review_name
 from rules.formats.pad import read_pad
 from rules.formats.record import read_record, read_summary
 
@@ -102,6 +103,8 @@ class History:
             raise UserError(words.format(cause=cause(error))) from None
         finally:
             self.list_games()
+        if isinstance(game, StoredGame):
+            self._forget_review(game)
 
     def settle(self, replays: Mapping[str, FinalScores | UserError]) -> None:
         """Take in what `replayed` found."""
@@ -121,6 +124,12 @@ class History:
         if self._changed:
             self._changed = False
             write_cache(self.home, self._cache.values())
+
+    def _forget_review(self, game: StoredGame) -> None:
+        """Unless a twin that is left goes by the same one."""
+        known_by = game.played, game.bot_seed
+        if not any((each.played, each.bot_seed) == known_by for each in self.games):
+            delete_review(self.home, review_name(*known_by))
 
     def _read(self, file: str, known: Mapping[str, Cached]) -> None:
         # With no stamp, another window has just moved it, or reading will say what is wrong.

@@ -48,6 +48,12 @@ def review_file(home: Path, name: str) -> Store[Sequence[SeatReview]]:
     return Store(home / _FOLDER / name, FORMAT, (), _read, _write, disposable=True)
 
 
+def delete_review(home: Path, name: str) -> None:
+    """One that stays behind is never read again, so a failure is not worth telling."""
+    with suppress(OSError):
+        (home / _FOLDER / name).unlink()
+
+
 def _read(stored: dict[str, Any]) -> Sequence[SeatReview]:
     return validated(_ReviewFile, stored).seats
 

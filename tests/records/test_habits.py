@@ -65,3 +65,10 @@ def test_a_review_in_the_first_format_is_read(home):
 
 def test_every_kind_of_mistake_has_words_of_its_own():
     assert len({habits_told(Habits((50,), fault, 1))[1] for fault in Fault}) == len(Fault)
+
+
+def test_a_review_is_deleted_with_its_game(home):
+    older, latest = kept(home, 0, 60), kept(home, 1, 80)
+    history = History(home)
+    history.delete(history.games[0])
+    assert (older.exists(), latest.exists()) == (True, False)
