@@ -118,7 +118,8 @@ class Table:
         if (seat := self.sitting.confirmed) is not None:
             told = (*self.sitting.took_back, seat)
             self._save(match=self.match.take_back(seat), confirmed=None, took_back=told)
-            self._next_pick()
+            # The others may have just given their seats away, and still hold the laptop.
+            self._hand_over()
 
     def undo(self) -> None:
         """Go back to the start of the last turn shown, which makes a counted game practice."""

@@ -156,3 +156,11 @@ def test_a_bots_own_seat_and_a_try_at_the_deal_of_the_day_stay_as_they_are(home)
         with pytest.raises(ValueError, match="seat 2"):
             director.take(offer, answer)
     assert Offer.RENAME not in directed(home, daily_sitting(DAY, "Ana", first_try=True)).offers()
+
+
+def test_a_pick_taken_back_goes_through_a_hand_over_when_the_other_seat_was_just_given(home):
+    director = directed(home, sitting(2))
+    go_on(director, 2)
+    director.take(Offer.GIVE_SEAT, "easy")
+    director.take(Offer.TAKE_BACK)
+    assert (director.cue().stage, director.cue().seat) == (Stage.HANDOVER, 0)
