@@ -11,6 +11,7 @@ from draftosaurus_tui.background import Background
 from draftosaurus_tui.commands.printing import WIDTH, paragraph, progress_bar, table
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
+from draftosaurus_tui.plain.vocabulary import Vocabulary
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.table.keeping import Caution, still_playing
 from draftosaurus_tui.table.player_names import player_names
@@ -55,8 +56,10 @@ def _may_show(sitting: Sitting) -> bool:
     if not (asking and (names := still_playing(data_folder(), sitting))):
         return True
     asked = cautioned(Caution.DEAL_STILL_IN_PLAY, names)
+    # Translators: for y, put the first letter of your "Yes, show it".
     print(asked.question, asked.detail, _("Type y to show it, or just press Enter."), sep="\n")
-    return sys.stdin.readline().strip().lower() == "y"
+    yes = Vocabulary({True: [*asked.answers.values(), "yes"]})
+    return bool(yes.meanings(sys.stdin.readline().strip()))
 
 
 def _as_json(sitting: Sitting, reports: Sequence[Report]) -> str:
