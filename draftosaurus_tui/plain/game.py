@@ -35,7 +35,6 @@ class TypedGame:
     def play(self) -> None:
         """Until it is left, or its results are."""
         console, director = self._console, self._director
-        console.require_wiping(director.table.sitting)
         while not director.left and director.table.stage is not Stage.RESULTS:
             try:
                 self._step(director.cue())
@@ -100,7 +99,8 @@ class TypedGame:
                 lines = [*self._told(scene, cue.reveal), spoken_table.what_comes(scene, cue.reveal)]
                 if scene.kind is Kind.GUIDED:
                     counting = "" if scene.public.die else coach.the_count()
-                    lines.append(spoken_turn.coached(coach.answer(cue.reveal), counting))
+                    answer = coach.answer(cue.reveal, scores=self._settings.running_scores)
+                    lines.append(spoken_turn.coached(answer, counting))
                 if self._settings.bell:
                     console.ring()
                 self._go_on(listener, lines)
@@ -149,7 +149,8 @@ class TypedGame:
         self._console.wait_until(lambda: director.cue().hints)
         cue = director.cue()
         assert cue.view
-        return spoken_turn.hints_told(cue.view, cue.scene.names, cue.hints)
+        scores = self._settings.running_scores
+        return spoken_turn.hints_told(cue.view, cue.scene.names, cue.hints, scores=scores)
 
     def _take_up(self, offer: Offer, cue: Cue) -> None:
         answer: Answer = None

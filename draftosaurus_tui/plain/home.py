@@ -58,8 +58,7 @@ class Plain:
 
 
 def _begin(console: Console, launch: Launch) -> None:
-    if launch.new_game:
-        console.require_wiping(launch.new_game)
+    console.window.require_playable = console.require_wiping
     console.window.warn(console.window.settings_file.problem)
     launch.begin(console.window)
     if launch.daily:

@@ -43,7 +43,7 @@ def results(console: Console, sitting: Sitting, *, just_played: bool = False) ->
         _("Zoos"): partial(_zoos, console, sitting),
         _("Review"): partial(look_back, sitting, partial(review, console, sitting)),
         _("Replay"): partial(look_back, sitting, partial(replay, console, sitting)),
-        _("Rematch"): partial(_rematch, console, sitting),
+        _("Rematch"): lambda: console.window.play(rematch(sitting)),
     }
     if sitting.kind is Kind.GUIDED:
         actions = {_("New game"): lambda: SetupMenu(console).run(), **actions}
@@ -85,9 +85,3 @@ def replay(console: Console, sitting: Sitting) -> None:
             )
             if ask_for_text(console, spoken_table.enter_or_back()) is None:
                 return
-
-
-def _rematch(console: Console, sitting: Sitting) -> None:
-    again = rematch(sitting)
-    console.require_wiping(again)
-    console.window.play(again)

@@ -56,8 +56,16 @@ class Keeping:
         save.keep(sitting)
         return save, sitting
 
-    def open_game(self, path: Path | None, then: Callable[[Sitting, Save], object]) -> bool:
-        """With no path, it is the game left last. Returns whether its file was sound."""
+    def open_game(
+        self,
+        path: Path | None,
+        then: Callable[[Sitting, Save], object],
+        check: Callable[[Sitting], object],
+    ) -> bool:
+        """With no path, it is the game left last. Returns whether its file was sound.
+
+        `check` can refuse the game by raising, before any other window is disturbed.
+        """
         if path is None:
             if (save := self._game_in_memory()) and save.content:
                 then(save.content, save)
@@ -69,7 +77,7 @@ class Keeping:
                 return False
             self._warn(notice)
         load = partial(Save.open, self._home, path)
-        return self._open(Save, path.name, load, Caution.GAME_OPEN_ELSEWHERE, then)
+        return self._open(Save, path.name, load, Caution.GAME_OPEN_ELSEWHERE, then, check)
 
     def open_pad(self, file: str | None, then: Callable[[Sheet, PadSave], object]) -> bool:
         """With no file, it is the pad left half-filled. Returns whether there was a sound one."""
@@ -136,6 +144,7 @@ class Keeping:
         load: Callable[[], tuple[Kept, Any]],
         caution: Caution,
         then: Callable[[Any, Kept], object],
+        check: Callable[[Any], object] = lambda _content: None,
         *,
         take_over: bool = False,
     ) -> bool:
@@ -147,6 +156,7 @@ class Keeping:
         except UserError as error:
             self._warn(str(error))
             return False
+        check(keeper.content)
         for each in self._keepers:
             if each is not keeper and each.name == name:
                 each.leave()
@@ -156,7 +166,7 @@ class Keeping:
         elif other.has_unsaved:
             self._warn(_("Another window has this open, and could not save it yet. Go on there."))
         else:
-            again = partial(self._open, kind, name, load, caution, then, take_over=True)
+            again = partial(self._open, kind, name, load, caution, then, check, take_over=True)
             self._ask(caution, (), again)
         return True
 

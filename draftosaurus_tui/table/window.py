@@ -54,6 +54,8 @@ class Window:
         # The one review that is being worked out, or was last.
         self._review: Review | None = None
         self.evening = Evening()
+        # Raises UserError for a game that this window has no way to show.
+        self.require_playable: Callable[[Sitting], object] = lambda _sitting: None
         # Texts to print, once each, when the terminal has been given back.
         self.to_print: dict[str, None] = {}
 
@@ -94,6 +96,7 @@ class Window:
         from draftosaurus_tui.table.director import Director
         from draftosaurus_tui.table.seating import correct_last_table
 
+        self.require_playable(sitting)
         self._stop_reviewing()
         if self.director:
             self.director.left = True
@@ -128,11 +131,14 @@ class Window:
     def resume(self, path: Path | None = None, *, open_hands: bool = False) -> bool:
         """Go on with this game, or the one left last. Returns whether its file was sound."""
 
-        def go_on(sitting: "Sitting", save: "Save") -> None:
-            opened = replace(sitting, open_hands=True, confirmed=None) if open_hands else sitting
-            self.play(opened, save)
+        def opened(sitting: "Sitting") -> "Sitting":
+            return replace(sitting, open_hands=True, confirmed=None) if open_hands else sitting
 
-        return self.keeping.open_game(path, go_on)
+        return self.keeping.open_game(
+            path,
+            lambda sitting, save: self.play(opened(sitting), save),
+            lambda sitting: self.require_playable(opened(sitting)),
+        )
 
     def open_game(self, game: "StoredGame", look_at: Callable[["Sitting"], object]) -> None:
         """One of History's records: go on with it or, if it is finished, look at it."""

@@ -103,6 +103,8 @@ _STEPS = {
         "With two players, you also put one piece back in the box. Pick one that {left} would like!"
     ),
 }
+# Translators: the coach, with two players.
+_SWAPPED = N_("You and {left} swapped hands. Keep one again.")
 _YOUR_CHOICE = N_("Now you choose! Which dinosaur would help your zoo most?")
 _SPOILS_THE_ISLAND = N_(
     "Careful! With another {species} in your zoo, the one on the Island is not alone."
@@ -151,7 +153,10 @@ def voiced(look: Look, words: str) -> Text:
 def opening(lesson: Lesson, scene: Scene) -> Saying:
     """What the turn begins with."""
     idea, move = lesson.idea, lesson.suggestion
-    words = _filled(_IDEAS[idea] if idea else _YOUR_CHOICE, lesson.view, scene)
+    message = _IDEAS[idea] if idea else _YOUR_CHOICE
+    if idea is Idea.PASSING and len(scene.players) == 2:
+        message = _SWAPPED
+    words = _filled(message, lesson.view, scene)
     if move and idea in (lesson.new_in(move), Idea.REHOUSING):
         return Saying(words, _try(move), area_of(move.to))
     return Saying(words, _try(move) if move else "", idea and _POINTS_AT.get(idea))
@@ -200,8 +205,8 @@ def saying(lesson: Lesson, draft: Draft, scene: Scene) -> Saying | None:
     return Saying(_filled(_IDEAS[idea], view, scene), advice, area_of(place))
 
 
-def answer(reveal: Reveal) -> str:
-    """What came of the learner's move in the guided game."""
+def answer(reveal: Reveal, *, scores: bool = True) -> str:
+    """What came of the learner's move in the guided game. Without `scores`, it adds nothing up."""
     move, last = reveal.moves[_LEARNER], not reveal.after.die
     assert move
     if last:
@@ -210,11 +215,13 @@ def answer(reveal: Reveal) -> str:
     inside = reveal.after.zoos[_LEARNER].by_pen().get(move.to, ())
     scored = after[move.to] > before[move.to]
     said = _outcome(move.to, len(inside), scored=scored)
+    if not scores and "{points}" in said:
+        said = _(_IDEAS[rule_of(move.to)])
     if scored and move.to in _FOR_GOOD and move.to not in at_risk(reveal.after, _LEARNER):
         said = _(_FOR_GOOD[move.to])
     if after["island"] < before["island"]:
         said = _("Oh! Your zoo has another {species} now, so the one on the Island scores nothing.")
-    elif trex_bonus(inside):
+    elif scores and trex_bonus(inside):
         said += " " + _("With {bonus} for the T-Rex, this pen has {in_all}.")
     return said.format(
         species=species_name(move.dinosaur),

@@ -55,8 +55,18 @@ class Argument(NamedTuple):
 class Contrast:
     """One move, set against another that its player could make instead."""
 
-    def __init__(self, view: View, names: Sequence[str], own: Forecast, other: Forecast) -> None:
+    def __init__(
+        self,
+        view: View,
+        names: Sequence[str],
+        own: Forecast,
+        other: Forecast,
+        *,
+        scores: bool = True,
+    ) -> None:
+        """Without `scores`, it never says what a line is worth so far."""
         self._view, self._names, self._own, self._other = view, names, own, other
+        self._scores = scores
 
     def gains(self, *, briefly: bool = False) -> list[Argument]:
         """Largest first, as are the `losses`."""
@@ -85,7 +95,7 @@ class Contrast:
             earned = "" if _bonus(view, self._other.move) else _bonus(view, move)
             # Translators: the T-Rex bonus is 1 point for each pen with a T-Rex in it.
             return earned or _("it leaves more room for the T-Rex bonus.")
-        if line == RIVER and (rise := _rise(view, move, line)):
+        if line == RIVER and self._scores and (rise := _rise(view, move, line)):
             return rise
         spoilt = [line == ISLAND and spoils_island(view, each) for each in (move, self._other.move)]
         if spoilt == [False, True]:
@@ -123,7 +133,7 @@ class Contrast:
             words = _("{place} ends on {points} instead of {other}.")
         elif prize_of(line) and {tenths(line, each.points[line]) for each in both} != {0, 10}:
             return self._odds(line, saves=saves)
-        elif not briefly and before < now < end:
+        elif self._scores and not briefly and before < now < end:
             words = _(
                 "{place} goes from {before} to {now}, and should end on about {points}"
                 " instead of {other}."
@@ -216,11 +226,14 @@ def risk_told(forecast: Forecast, names: Sequence[str]) -> list[str]:
     return [capitalised(risk_clause(risk, names)), trade]
 
 
-def at_once(view: View, move: Move) -> str:
+def at_once(view: View, move: Move, *, scores: bool) -> str:
     """What the move adds to the board, if it adds any points."""
     lines = [line for line in view.score_after(move).points if line != TREX_LINE]
     line = max(lines, key=lambda each: _shown(view, move, each) - _shown(view, None, each))
-    return capitalised(_rise(view, move, line))
+    if scores or not (gain := max(0, _shown(view, move, line) - _shown(view, None, line))):
+        return capitalised(_rise(view, move, line))
+    words = _("{place} gains {points}.")
+    return capitalised(words.format(place=the_line(line), points=points(gain)))
 
 
 def worth_knowing(view: View, names: Sequence[str], move: Move) -> str:

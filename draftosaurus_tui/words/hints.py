@@ -26,29 +26,42 @@ _SAME_AS = (
 class _Wordings(NamedTuple):
     full: list[str]
     brief: list[str]
-    # The one sentence that matters most.
-    gist: str
+    # Single sentences, beginning with the one that matters most.
+    gists: list[str]
 
 
-def reasons(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[list[str]]:
+def reasons(
+    view: View, names: Sequence[str], hints: Sequence[Hint], *, scores: bool = True
+) -> list[list[str]]:
     """For each hint, its reason in full, in brief, and as one sentence for where neither fits.
 
-    No two hints have the same full or brief reason.
+    No two hints share a wording, whichever of each one's there is room for. Without `scores`,
+    none says what a pen is worth so far, or how likely the player is to win.
     """
-    found = [_reason(view, names, hint) for hint in hints]
-    wordings = []
-    for index, (full, brief, gist) in enumerate(found):
-        twins = [earlier for earlier in range(index) if found[earlier].brief == brief]
-        apart = [_from_its_twins(view, names, hints, index, twins)] if twins else []
-        wordings.append([" ".join([*full, *apart]), " ".join([*brief, *apart]), gist])
+    found = [_reason(view, names, hint, scores=scores) for hint in hints]
+    wordings: list[list[str]] = []
+    for index, (full, brief, gists) in enumerate(found):
+        taken = {words for earlier in wordings for words in earlier}
+        longer = [" ".join(full), " ".join(brief)]
+        twins = [
+            at
+            for at, earlier in enumerate(wordings)
+            if found[at].brief == brief or {*longer} & {*earlier}
+        ]
+        if twins:
+            apart = _from_its_twins(view, names, hints, index, twins)
+            longer, gists = [f"{words} {apart}" for words in longer], [*gists, apart]
+        # With no sentence of its own, it cannot be put any more briefly.
+        wordings.append([*longer, next((each for each in gists if each not in taken), longer[1])])
     return wordings
 
 
-def _reason(view: View, names: Sequence[str], hint: Hint) -> _Wordings:
+def _reason(view: View, names: Sequence[str], hint: Hint, *, scores: bool) -> _Wordings:
     """The most that the move has for it and, if that is outweighed, the most against it."""
-    move, contrast = hint.advice.move, Contrast(view, names, hint.forecast, hint.other)
+    move = hint.advice.move
+    contrast = Contrast(view, names, hint.forecast, hint.other, scores=scores)
     gains, losses, fact = contrast.gains(), contrast.losses(), worth_knowing(view, names, move)
-    own = at_once(view, move) or fact or _("It adds no points by itself.")
+    own = at_once(view, move, scores=scores) or fact or _("It adds no points by itself.")
     gain = gains[0].sentence if gains else own
     gist = brief_gain = contrast.gains(briefly=True)[0].sentence if gains else own
     outweighed = bool(losses) and not (gains and gains[0].weight > losses[0].weight)
@@ -58,16 +71,17 @@ def _reason(view: View, names: Sequence[str], hint: Hint) -> _Wordings:
         if gains[1:] and hint.forecast.merit > hint.other.merit:
             # The best hint's gains have to add up to more than its loss.
             fact = gains[1].sentence
-    elif _wins_less(hint) >= _CLEARLY_LESS:
+    elif scores and _wins_less(hint) >= _CLEARLY_LESS:
         # Translators: {games} is such as "about 30 games in 100", and {other} is a number.
         against = _("But it wins {games} instead of {other}.").format(
             games=games_in_100(hint.forecast.win_chance), other=round(100 * hint.other.win_chance)
         )
     if risk := risk_told(hint.forecast, names):
+        risk = risk if scores else risk[:1]
         full, brief = [*risk, gain, against], [risk[0], against if outweighed else brief_gain]
     else:
         full, brief = [gain, fact, against], [brief_gain, against] if against else [gain]
-    return _Wordings([*dict.fromkeys(filter(None, full))], brief, gist)
+    return _Wordings([*dict.fromkeys(filter(None, full))], brief, [gist, brief_gain, own])
 
 
 def _wins_less(hint: Hint) -> float:

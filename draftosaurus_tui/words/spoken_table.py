@@ -32,7 +32,7 @@ from draftosaurus_tui.words.typed import Command, how_to_move, try_help, word
 from rules import pens
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, nest_place
-from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, Result
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, Result, trex_bonus
 from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import PLESIOSAUR, SPECIES_ORDER, Species
 from rules.zoo import Zoo
@@ -43,10 +43,15 @@ def zoo_told(standing: Standing, *, scores: bool) -> list[str]:
     zoo, score = standing.zoo, standing.score
 
     def told(label: str, held: str, line: str = "") -> str:
-        worth = points(score.points[line]) if scores and line in score.points else ""
+        # As on the board, a pen's number has its T-Rex's point in it, and a bank has only that.
+        bonus = trex_bonus(zoo.by_pen().get(line, ()))
+        numbered = scores and (bonus or line in score.points)
+        worth = points(score.points.get(line, 0) + bonus) if numbered else ""
         if worth and standing.risks.get(line):
             worth = _("{points} for now").format(points=worth)
         said = sentence(labelled(label, "; ".join(filter(None, (held, worth)))))
+        if scores and bonus:
+            said += " " + _("That includes {points} for the T-Rex.").format(points=points(bonus))
         judged = scores and standing.tense is Tense.FINAL and line in _JUDGED_BY_THE_ZOO
         return f"{said} {why_scored(standing, line)}" if judged else said
 
@@ -56,7 +61,7 @@ def zoo_told(standing: Standing, *, scores: bool) -> list[str]:
     lines += [told(keyed(zoo, at), _held(at, areas[at]), at) for at in areas if any(areas[at])]
     if empty := [keyed(zoo, area) for area, inside in areas.items() if not any(inside)]:
         lines.append(sentence(labelled(_("Empty"), listed(empty))))
-    shared = [*dict.fromkeys(pen.line for pen in PENS[zoo.side] if pen.line != pen.id), TREX_LINE]
+    shared = dict.fromkeys(pen.line for pen in PENS[zoo.side] if pen.line != pen.id)
     lines += [told(line_name(line), "", line) for line in shared if scores and score.points[line]]
     lines += [told(line_name(line), held, line) for line, held in _on_the_boards(zoo) if held]
     if zoo.eggs:

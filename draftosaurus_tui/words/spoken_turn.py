@@ -297,9 +297,11 @@ def coached(*sayings: str) -> str:
     return labelled(_("Coach"), " ".join(filter(None, sayings))) if any(sayings) else ""
 
 
-def hints_told(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[str]:
+def hints_told(
+    view: View, names: Sequence[str], hints: Sequence[Hint], *, scores: bool
+) -> list[str]:
     return [
         f"{sentence(hint_title(hint, first=hint is hints[0])[0])}"
         f" {move_told(view, hint.advice.move)} {wordings[0]}"
-        for hint, wordings in zip(hints, reasons(view, names, hints), strict=True)
+        for hint, wordings in zip(hints, reasons(view, names, hints, scores=scores), strict=True)
     ]

@@ -144,6 +144,8 @@ def passing(scene: Scene, seat: int) -> str:
         words = _("This hand came from {right}, and ends the round.")
     elif moment.turn_in_round == 0:
         words = _("This hand is new. What you leave goes to {left}.")
+    elif setup.players == 2:
+        words = _("This hand came from {right}, and goes back again.")
     else:
         words = _("This hand came from {right}, and goes on to {left}.")
     return words.format(

@@ -1,11 +1,17 @@
 """The main menu and all that it leads to, and the tables that plain mode refuses."""
 
+import re
 from datetime import date
 
 import pytest
 
 from draftosaurus_tui.cli import main
+from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.settings import Settings, settings_file
+from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
+from draftosaurus_tui.words.spoken_table import zoo_told
+from draftosaurus_tui.words.spoken_turn import keyed
+from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Help
 from tests.plain.talking import ALONE, by_ear, games
 from tests.support.careers import known_par
@@ -113,3 +119,32 @@ def test_a_seat_is_not_given_back_where_two_hands_could_not_be_kept_apart(talk, 
     talk("play --players Ana,Bo,bot:easy", "seat", "easy", wipes=True)
     said = talk("resume", "players", "1")
     assert "--open-hands" in said.reply_to("1")[0] and games(home)[0].players[0].bot
+
+
+def test_a_game_that_is_refused_here_stays_with_the_window_that_has_it(talk, home):
+    other, _game = Save.open(home, stored(home, played(sitting(["Ana", "Bo"]), 2)))
+    other.hold()
+    said = talk("resume", "2")
+    assert (said.status, said.text, other.is_taken) == (2, "", False)
+    other.leave()
+
+
+@pytest.mark.parametrize("zoo", ["summer", "winter"])
+def test_each_pen_has_the_number_that_its_board_shows(zoo):
+    bonuses = 0
+    for seed in range(4):
+        public = played(sitting(4, zoo, "fork", "ridge", seed=seed), 10).match.game.public
+        for seat in range(4):
+            standing = Standing.of(public, seat, "ABCD")
+            title, *lines = zoo_told(standing, scores=True)
+            heard = {
+                line.split(":")[0]: int(found[1])
+                for line in lines
+                if (found := re.search(r"[:;] (\d+) point", line))
+            }
+            assert f" {sum(heard.values())} point" in title
+            for pen, drawn in plain_scene(standing).points.items():
+                shown = drawn.bonus + drawn.points * ("bridge" not in pen)
+                assert heard.get(keyed(standing.zoo, pen), 0) == shown
+                bonuses += drawn.bonus
+    assert bonuses

@@ -11,10 +11,13 @@ from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.lesson import Idea
 from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.names import face_allows, in_place, species_name
+from draftosaurus_tui.words.turn import passing
 from rules.moves import Step
 from rules.places import area_of
 from rules.scoring import trex_bonus
+from rules.sitting import Help
 from rules.species import Species
+from tests.support.games import sitting, with_help
 from tests.support.lessons import along, any_table, obeying, turns, wandering
 from tests.support.tiers import sampled
 
@@ -189,3 +192,19 @@ def test_its_praise_is_true_whatever_the_score():
         (((line,), _printed),) = named(said)
         assert ("You won" in said) == (0 in result.winners)
         assert numbers(said) == [result.scores[0][0].points[line]] != [0]
+
+
+def test_with_two_players_the_rival_is_named_once():
+    start = with_help(sitting(["Ana", "bot:easy"]), Help.COACH)
+    lesson, table, _move = next(
+        each for each in turns(start, obeying) if each[0].idea is Idea.PASSING
+    )
+    assert coach.opening(lesson, table.scene()).whole.count("Easy bot") == 1
+    assert passing(table.scene(), 0).count("Easy bot") == 1
+
+
+def test_its_answer_adds_nothing_up_while_the_scores_are_kept_for_the_end():
+    reveals = [reveal for seed in range(20) for reveal in guided_route(seed)[0]]
+    for scores in (True, False):
+        said = " ".join(coach.answer(reveal, scores=scores) for reveal in reveals)
+        assert ("now worth" in said, "this pen has" in said) == (scores, scores)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -62,8 +63,11 @@ def check(view, seen):
     with hastily():
         hints = explained_hints(view, 1)
     said = reasons(view, NAMES, hints)
-    for wordings in list(zip(*said, strict=True))[:2]:
-        assert len(set(wordings)) == len(hints), wordings
+    unscored = reasons(view, NAMES, hints, scores=False)
+    for wordings in (said, unscored):
+        assert not any({*one} & {*other} for one, other in combinations(wordings, 2)), wordings
+    assert not re.search(r"goes from|in 100", str(unscored))
+    gists = [reasons(view, NAMES, [hint])[0][-1] for hint in hints]
     for hint, wordings in zip(hints, said, strict=True):
         other = hints[:2][-1] if hint is hints[0] else hints[0]
         gaps = differences(view, hint.forecast, other.forecast)
@@ -71,7 +75,8 @@ def check(view, seen):
         before, after = on_board(view), on_board(view, hint.advice.move)
         assert len(wordings[-1]) <= 110
         seen.update(["hints", *largest[:1]])
-        for words in wordings:
+        # An earlier hint may have taken the one sentence that names it.
+        for words in wordings if wordings[-1] in gists else wordings[:-1]:
             assert re.fullmatch(r"[A-Z][^{}→−]*[.!]", words), words
             text = words.lower()
             assert not largest or any(re.search(rf"\b{name}\b", text) for name in largest), words

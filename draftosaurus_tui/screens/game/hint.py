@@ -13,6 +13,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.game.move_list import ListedMove, MoveList
+from draftosaurus_tui.widgets.painted import settings_of
 from draftosaurus_tui.words.hints import hint_title, reasons
 from rules.bots.hints import Hint
 from rules.moves import Move
@@ -74,6 +75,7 @@ class HintPanel(Vertical):
     def fill_in(self, hints: Sequence[Hint]) -> None:
         """They show at the next `point_at`, in one frame with their reason."""
         self._entries = []
-        for hint, said in zip(hints, reasons(self._view, self._names, hints), strict=True):
+        told = reasons(self._view, self._names, hints, scores=settings_of(self).running_scores)
+        for hint, said in zip(hints, told, strict=True):
             title, aside = hint_title(hint, first=hint is hints[0])
             self._entries.append(ListedMove(title, hint.advice.move, aside, said))

@@ -71,7 +71,8 @@ class RevealScreen(Interlude):
     def _coached(self) -> list[Words]:
         if self.scene.kind is not Kind.GUIDED:
             return []
-        answer = Words(coach.voiced(self.look, coach.answer(self._reveal)), classes="centred")
+        said = coach.answer(self._reveal, scores=self.settings.running_scores)
+        answer = Words(coach.voiced(self.look, said), classes="centred")
         last = not self.scene.public.die
         return [answer, *[Words(coach.the_count(), classes="centred tip")] * last]
 

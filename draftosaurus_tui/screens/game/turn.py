@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Container
 
-from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.hint import HintPanel
@@ -24,6 +24,7 @@ from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.explanations import marina_topics
+from draftosaurus_tui.words.moves import in_brief
 from draftosaurus_tui.words.table import tips
 from draftosaurus_tui.words.turn import (
     answer_to,
@@ -33,6 +34,7 @@ from draftosaurus_tui.words.turn import (
     prompts,
 )
 from draftosaurus_tui.words.turn_title import die_status, turn_heading, whose_turn
+from rules.moves import Move
 from rules.places import area_of
 
 
@@ -110,6 +112,8 @@ class TurnScreen(GameScreen):
         self._about: str | None = None
         self._clicked: targets.Target | None = None
         self._stray_key: str | None = None
+        # The piece and the move that had been picked when the hints were opened.
+        self._before_hints: tuple[int | None, Move | None] | None = None
 
     def heading(self) -> Text:
         room = self.app.size.width - 2
@@ -187,6 +191,7 @@ class TurnScreen(GameScreen):
         if not self._hint:
             self._hint = HintPanel(self.view, self.scene.names)
             self._aside.mount(self._hint)
+        self._before_hints = self.draft.placing.piece, self.draft.move
         self._toggle(self._hint)
         self.take(Offer.HINT)
 
@@ -274,15 +279,28 @@ class TurnScreen(GameScreen):
             asked.insert(0, [whose_turn(look, self.scene, self.view.seat, words), " ", *asked[0]])
         self._caption.show(self._abouts(), asked)
 
+    def _hints_reasons(self) -> list[Text]:
+        """For the hint that has been taken up, or else the best, until the player moves on."""
+        draft, hint = self.draft, self._hint
+        if self._about or not (hint and hint is self._open_panel and hint.moves):
+            return []
+        if draft.move and draft.move in hint.moves:
+            return [*hint.reasons(draft.move)]
+        best = hint.moves[0]
+        if not draft.can_step_back:
+            return [*hint.reasons(best)]
+        if (draft.placing.piece, draft.move) != self._before_hints:
+            return []
+        # The prompt speaks of the player's own move, so the reason has to name the hint's.
+        named = joined(in_brief(self.look, best), ", ")
+        return [[*named, ". ", reason] for reason in hint.reasons(best)]
+
     def _abouts(self) -> list[Text]:
         """What most needs saying above the prompt, put ever more briefly."""
-        look, draft, hint = self.look, self.draft, self._hint
-        if not self._about and hint and hint is self._open_panel and hint.moves:
-            move = draft.move if draft.move in hint.moves else None
-            if not draft.placing.species:
-                move = hint.moves[0]
-            if move and (reasons := hint.reasons(move)):
-                return [*reasons]
+        look, draft = self.look, self.draft
+        if reasons := self._hints_reasons():
+            self._board.point_at(None)
+            return reasons
         if lesson := self.cue.lesson:
             saying = coach.saying(lesson, draft, self.scene)
             self._board.point_at(saying.target if saying else None)

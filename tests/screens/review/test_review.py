@@ -22,7 +22,7 @@ from rules.formats.record import read_record, write_record
 from rules.review.verdicts import Decision, every_move
 from rules.sitting import Help, Kind, Player
 from tests.support.driver import in_a_loop, running
-from tests.support.games import played, sitting, stored
+from tests.support.games import played, sitting, stored, with_help
 from tests.support.reviews import Queue, hastily, worked_out
 from tests.support.screens import screen_text
 from tests.support.tiers import thorough
@@ -333,3 +333,23 @@ async def test_the_notebook_shows_the_hands_going_round_unless_hints_are_off(hom
         home, replace(game, players=tuple(each._replace(help=Help.NONE) for each in game.players))
     ) as driver:
         assert "Not seen yet" not in await driver.press("k")
+
+
+@in_a_loop
+async def test_hints_opened_over_a_move_of_ones_own_give_the_best_ones_reason(home):
+    thinker = Queue()
+
+    def start(window):
+        window.background = thinker
+        window.play(with_help(sitting(["Ana", "bot:easy", "bot:easy"]), Help.COACH))
+
+    async with running(home, start=start) as driver:
+        await driver.press("1 r h")
+        with hastily():
+            thinker.work()
+        text, screen = await driver.press(), driver.app.screen
+        hint = screen.query_one("HintPanel")
+        reasons = hint.reasons(hint.moves[0])
+        assert screen.draft.move not in hint.moves and any(each in text for each in reasons)
+        text = await driver.press("6")
+        assert screen.draft.move not in hint.moves and not any(each in text for each in reasons)
