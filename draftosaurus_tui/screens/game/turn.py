@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Container
 
-from draftosaurus_tui.art.text import Span, Text, joined
+from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.hint import HintPanel
@@ -292,7 +292,7 @@ class TurnScreen(GameScreen):
         if (draft.placing.piece, draft.move) != self._before_hints:
             return []
         # The prompt speaks of the player's own move, so the reason has to name the hint's.
-        named = joined(in_brief(self.look, best), ", ")
+        named = in_brief(self.look, best)
         return [[*named, ". ", reason] for reason in hint.reasons(best)]
 
     def _abouts(self) -> list[Text]:
