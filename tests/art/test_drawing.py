@@ -1,10 +1,12 @@
 """What is drawn must look right on any terminal."""
 
 import pytest
+from rich.color import Color, ColorSystem, ColorType
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.lettering import lettering
 from draftosaurus_tui.art.look import look_for
+from draftosaurus_tui.art.palette import palette_for
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Span, fill, fitting, plain
 from draftosaurus_tui.art.theme import content
@@ -50,3 +52,25 @@ def test_the_first_text_that_fits_is_taken():
     assert fitting(5, "one two", "one", "1") == "one"
     assert fitting(5, "one two", "one", rows=2) == "one two"
     assert fitting(0, "one", "1") == "1"
+
+
+@pytest.mark.parametrize("dark", [True, False])
+def test_the_ground_keeps_its_colours_at_256(dark):
+    palette = palette_for("256", dark)
+    for colour in (*palette.summer[:3], *palette.winter[:3], palette.page):
+        rounded = Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT)
+        assert rounded.type is ColorType.EIGHT_BIT
+        assert rounded.get_truecolor().hex == colour
+
+
+def test_wide_letters_accents_and_brackets_are_painted_as_typed():
+    canvas = Canvas(12, 3, Ink())
+    canvas.write(0, 0, "[b]e\u0301恐竜")
+    canvas.write(0, 1, "恐竜ファン恐竜", room=8)
+    canvas.write(0, 2, "恐竜恐竜")
+    canvas.write(1, 2, "x")
+    assert [canvas.strip(y).text for y in range(3)] == [
+        "[b]e\u0301恐竜    ",
+        "恐竜フ…     ",
+        " x竜恐竜    ",
+    ]

@@ -4,12 +4,8 @@ from functools import partial
 
 import pytest
 from rich.cells import cell_len
-from rich.color import Color, ColorSystem, ColorType
 
 from draftosaurus_tui import language
-from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.palette import palette_for
-from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.table.player_names import bot_name
 from rules import BOTS
 from tests.support.driver import Driver, in_a_loop
@@ -138,25 +134,3 @@ async def test_without_colour_a_list_shows_which_line_is_chosen(home, name):
         before = marked()
         await Driver(pilot).press(key)
         assert marked() != before
-
-
-@pytest.mark.parametrize("dark", [True, False])
-def test_the_ground_keeps_its_colours_at_256(dark):
-    palette = palette_for("256", dark)
-    for colour in (*palette.summer[:3], *palette.winter[:3], palette.page):
-        rounded = Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT)
-        assert rounded.type is ColorType.EIGHT_BIT
-        assert rounded.get_truecolor().hex == colour
-
-
-def test_wide_letters_accents_and_brackets_are_painted_as_typed():
-    canvas = Canvas(12, 3, Ink())
-    canvas.write(0, 0, "[b]e\u0301恐竜")
-    canvas.write(0, 1, "恐竜ファン恐竜", room=8)
-    canvas.write(0, 2, "恐竜恐竜")
-    canvas.write(1, 2, "x")
-    assert [canvas.strip(y).text for y in range(3)] == [
-        "[b]e\u0301恐竜    ",
-        "恐竜フ…     ",
-        " x竜恐竜    ",
-    ]

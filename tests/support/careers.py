@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 from draftosaurus_tui.storage.daily import par_file
+from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.daily import daily_sitting
@@ -53,3 +54,11 @@ def finished_deal(home, name, day=DAY, *, first_try=True, bot="easy"):
     game = replace(game, played=when, begun=when)
     Save(home).keep(game)
     return game
+
+
+def settled(home):
+    history = History(home)
+    waiting = [game.file for game in history.games if game.final and not game.final.points]
+    history.settle(replayed(home, waiting))
+    history.write_cache()
+    return history

@@ -1,5 +1,6 @@
 """Score sheets, as someone would copy them from a table."""
 
+from draftosaurus_tui.table.pad import Pad
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import Column, Sheet
 from rules.species import PLESIOSAUR
@@ -24,3 +25,10 @@ def _column(zoos, seat):
         tuple(zoo.marina.points(water) for water in zoo.plesiosaurs().elements()),
         tuple(nest.score(zoo.dinosaurs(), on_left) for nest in zoo.occupied_nests()),
     )
+
+
+def sheet_with(*river):
+    pad = Pad(Sheet.blank(["Ana", "Bo"], "summer"))
+    for species in river:
+        pad.add(species, "river")
+    return pad.sheet

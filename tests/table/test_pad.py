@@ -1,13 +1,9 @@
-"""The score pad and its files, without a screen."""
+"""The score pad, without a screen."""
 
-import json
 from datetime import UTC, date, datetime, timedelta
-from pathlib import Path
 
 import pytest
 
-from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.storage.pads import PadSave, half_filled
 from draftosaurus_tui.table.pad import Pad, PadSetup, days_on_offer, on_day
 from rules import Move, Reason, Species, new_match
 from rules.formats.pad import DatedSheet, read_pad, write_pad
@@ -15,22 +11,10 @@ from rules.sheet import Column, Sheet
 from rules.sides import Side
 from rules.zoo import Zoo
 from tests.rules.positions import played
-from tests.support.sheets import copied
+from tests.support.sheets import copied, sheet_with
 
 REX, TRI, *_ = Species
 WHEN = datetime(2026, 3, 1, 18, 30, tzinfo=UTC)
-FORMAT_1 = Path(__file__).parents[1] / "stored" / "pads" / "format-1.json"
-
-
-def sheet_with(*river):
-    pad = Pad(Sheet.blank(["Ana", "Bo"], "summer"))
-    for species in river:
-        pad.add(species, "river")
-    return pad.sheet
-
-
-def files(home):
-    return sorted(path.parent.name for path in home.glob("*/*.json"))
 
 
 def test_the_pad_corrects_mistakes():
@@ -122,56 +106,3 @@ def test_the_date_can_be_changed_and_changed_back(pad):
 def test_a_held_key_cannot_make_a_pad_that_will_not_open():
     sheet = sheet_with(*[REX] * 100)
     assert read_pad(write_pad(DatedSheet(sheet, WHEN, WHEN))).sheet == sheet
-
-
-def test_a_pad_of_format_1_opens():
-    sheet, when, begun = read_pad(FORMAT_1.read_bytes())
-    assert begun == when
-    assert (sheet.names, sheet.zoo, when) == (("Ana", "Zoë", "恐竜"), "both", WHEN)
-    assert (sheet.lines, sheet.result().totals) == (("marina", "mountain"), (37, 48, 60))
-
-
-def test_a_pad_of_format_2_opens_with_its_corrected_date():
-    data = FORMAT_1.with_name("format-2.json").read_bytes()
-    assert read_pad(data)[1:] == (WHEN - timedelta(days=1), WHEN)
-    assert write_pad(read_pad(data)) == data
-
-
-@pytest.mark.parametrize(
-    ("change", "complaint"),
-    [({"format": 3}, "newer version"), ({"played": "never"}, "played"), ({"table": {}}, "missing")],
-)
-def test_a_pad_that_cannot_be_used_says_why(home, change, complaint):
-    (home / "pads").mkdir(parents=True)
-    (home / "pads" / "a.json").write_text(json.dumps(json.loads(FORMAT_1.read_bytes()) | change))
-    with pytest.raises(UserError, match=rf"a\.json.*{complaint}"):
-        PadSave.open(home, half_filled(home))
-
-
-def test_a_correction_replaces_its_game_only_once_it_is_counted(home):
-    save = PadSave(home, WHEN)
-    save.keep(sheet_with(REX))
-    assert PadSave.open(home, half_filled(home))[1] == sheet_with(REX)
-    save.count(sheet_with(REX))
-    assert files(home) == ["box"]
-    (counted,) = home.glob("box/*")
-    again, _sheet = PadSave.open(home, f"box/{counted.name}")
-    again.keep(sheet_with(REX, TRI))
-    assert read_pad(counted.read_bytes()).sheet == sheet_with(REX)
-    later, sheet = PadSave.open(home, f"box/{counted.name}")
-    later.count(sheet)
-    assert (files(home), read_pad(counted.read_bytes())) == (
-        ["box"],
-        (sheet_with(REX, TRI), WHEN, WHEN),
-    )
-
-
-def test_a_pad_that_cannot_be_saved_says_so_and_recovers(home):
-    home.mkdir()
-    (home / "pads").write_text("in the way")
-    save = PadSave(home, WHEN)
-    save.keep(sheet_with(REX))
-    assert "is a file" in save.failure
-    (home / "pads").unlink()
-    save.keep(sheet_with(REX))
-    assert (save.failure, files(home)) == (None, ["pads"])

@@ -1,34 +1,28 @@
-"""The review on screen and as a command, trying a turn again, the hint and the notebook."""
+"""The review on screen, and trying a turn again."""
 
 import json
-from dataclasses import replace
-from pathlib import Path
 
 import pytest
-from rich.cells import cell_len
 
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.flow import Table
-from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.replay import played_on
 from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.story import costliest
 from draftosaurus_tui.words.verdicts import why_better
-from rules.bots.notebook import notebook
 from rules.formats.record import read_record, write_record
 from rules.review.verdicts import Decision, every_move
-from rules.sitting import Help, Kind, Player
+from rules.sitting import Kind, Player
 from tests.support.driver import in_a_loop, running
-from tests.support.games import played, sitting, stored, with_help
+from tests.support.games import played, sitting, stored
 from tests.support.reviews import Queue, hastily, worked_out
 from tests.support.screens import screen_text
 from tests.support.tiers import thorough
 
 GAME = played(sitting(2), bot="random")
-RELEASED = Path(__file__).parents[2] / "stored/release-1/finished"
 
 
 @pytest.fixture(autouse=True)
@@ -232,124 +226,3 @@ def test_the_command_prints_what_the_screen_shows(home, capsys):
         "verdict": turn.verdict,
         "win_chance": turn.played.win_chance,
     }
-
-
-def test_a_game_of_the_last_release_is_reviewed_in_words(capsys):
-    path = next(RELEASED.iterdir())
-    game = read_record(path.read_bytes())
-    assert main(["review", str(path)]) == 0
-    out = capsys.readouterr().out
-    assert f"with {max(game.match.result().totals)} points" in out
-    assert all(f"\n{name}\n=" in out for name in player_names(game.players))
-    assert "The better move:" in out
-    assert max(map(cell_len, out.splitlines())) <= 80
-
-
-def test_an_unfinished_game_is_not_reviewed(home, capsys):
-    assert main(["review", str(stored(home, played(sitting(zoo="both"), 12)))]) == 2
-    out, error = capsys.readouterr()
-    assert not out
-    assert "would show everyone's hand" in error
-
-
-@in_a_loop
-async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
-    thinker = Queue()
-
-    def start(window):
-        window.background = thinker
-        window.play(played(sitting(["Ana", "bot:easy", "bot:easy"]), 2))
-
-    async with running(home, start=start) as driver:
-        assert "Thinking" in await driver.press("h t")
-        thinker.work()
-        text, screen = await driver.press(), driver.app.screen
-        hint = screen.query_one("HintPanel")
-        assert any(each in text for each in hint.reasons(hint.moves[0]))
-        text = await driver.press("t t")
-        assert any(each in text for each in hint.reasons(hint.moves[1]))
-        await driver.click("Hint: the best")
-        assert screen.draft.move == hint.moves[0]
-        assert "0.0" not in text
-
-
-@in_a_loop
-async def test_the_first_t_takes_the_best_hint_though_a_move_is_already_filled_in(home):
-    thinker, players = Queue(), ["Ana", "bot:easy", "bot:easy"]
-    games = (played(sitting(players, "winter", seed=seed), 12) for seed in range(20))
-    game = next(each for each in games if 0 in each.match.waiting)
-
-    def start(window):
-        window.background = thinker
-        window.play(game)
-
-    async with running(home, start=start, size=(150, 44)) as driver:
-        await driver.press("h")
-        thinker.work()
-        await driver.press()
-        screen = driver.app.screen
-        moves = screen.query_one("HintPanel").moves
-        assert screen.draft.move == moves[0]
-        for move in (*moves, moves[0]):
-            await driver.press("t")
-            assert screen.draft.move == move
-        assert len(moves) > 1
-
-
-@pytest.mark.parametrize("players", [2, 5])
-@in_a_loop
-async def test_a_large_screen_shows_every_hints_reason_at_once(home, players):
-    thinker, seats = Queue(), ["Ana", *["bot:easy"] * (players - 1)]
-
-    def start(window):
-        window.background = thinker
-        window.play(played(sitting(seats, "winter", "fork", "ridge", seed=3), 4))
-
-    async with running(home, start=start, size=(150, 44)) as driver:
-        await driver.press("h")
-        thinker.work()
-        await driver.press()
-        panel = driver.app.screen.query_one("HintPanel")
-        lines = screen_text(driver.app).splitlines()[panel.region.y : panel.region.bottom]
-        text = " ".join(" ".join(line[panel.region.x :] for line in lines).split())
-        assert len(panel.moves) == 3
-        assert all(any(each in text for each in panel.reasons(move)[:2]) for move in panel.moves)
-
-
-@in_a_loop
-async def test_the_notebook_shows_the_hands_going_round_unless_hints_are_off(home):
-    game = played(sitting(["Ana", "bot:easy", "bot:random"]), 1)
-    view, passed = game.match.view(0), game.match.game.hands[1]
-    async with running(home, game, size=(80, 24)) as driver:
-        await driver.press("k")
-        panel = driver.app.screen.query_one("NotebookPanel").region
-        lines = screen_text(driver.app).splitlines()[panel.y : panel.bottom]
-        text = " ".join(" ".join(line[panel.x :] for line in lines).split())
-        chips = " ".join(piece.chip for piece in passed)
-        assert f"Easy bot {chips} It comes back in 2 turns, with 3 left." in text
-        assert "Random bot" not in text
-        assert all(f"{each.chip} {n}" in text for each, n in notebook(view).unseen.items())
-    async with running(
-        home, replace(game, players=tuple(each._replace(help=Help.NONE) for each in game.players))
-    ) as driver:
-        assert "Not seen yet" not in await driver.press("k")
-
-
-@in_a_loop
-async def test_hints_opened_over_a_move_of_ones_own_give_the_best_ones_reason(home):
-    thinker = Queue()
-
-    def start(window):
-        window.background = thinker
-        window.play(with_help(sitting(["Ana", "bot:easy", "bot:easy"]), Help.COACH))
-
-    async with running(home, start=start) as driver:
-        await driver.press("1 r h")
-        with hastily():
-            thinker.work()
-        text, screen = await driver.press(), driver.app.screen
-        hint = screen.query_one("HintPanel")
-        reasons = hint.reasons(hint.moves[0])
-        assert screen.draft.move not in hint.moves and any(each in text for each in reasons)
-        text = await driver.press("6")
-        assert screen.draft.move not in hint.moves and not any(each in text for each in reasons)

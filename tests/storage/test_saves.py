@@ -1,4 +1,4 @@
-"""Saves, settings and history, on a disk that may be full, forbidden or shared."""
+"""Saves, on a disk that may be full, forbidden or shared."""
 
 import errno
 import os
@@ -10,13 +10,12 @@ import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.files import files_in
-from draftosaurus_tui.storage.last_table import last_table_file, note_firsts
 from draftosaurus_tui.storage.resume import last_finished, last_unfinished
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.storage.shelf import find_marina, read_shelf
 from draftosaurus_tui.table.seating import sit_down
-from rules.sitting import Help, Player
+from rules.sitting import Player
 from tests.support.games import played, sitting, stored
 
 BOARDS = Path(__file__).parents[2] / "rules" / "boards"
@@ -120,84 +119,6 @@ def test_a_saved_game_outlives_its_board_file(home, tmp_path):
     assert on_disk(home, path).match.game.public.setup.marina.points("ocean") == 11
 
 
-def test_boards_in_the_data_folder_are_offered_and_a_bad_one_is_only_named(home):
-    (home / "boards").mkdir(parents=True)
-    shutil.copy(BOARDS / "marina-fork.toml", home / "river.TOML")
-    shutil.copy(BOARDS / "mountain-ridge.toml", home / "boards" / "peak.toml")
-    (home / "bad.toml").write_bytes(
-        (BOARDS / "marina-fork.toml").read_bytes().replace(b"trex", b"trx")
-    )
-    shelf = read_shelf(home)
-    assert list(shelf.marinas) == ["straight", "fork", "river.TOML"]
-    assert list(shelf.mountains) == ["ridge", "crater", "boards/peak.toml"]
-    [problem] = shelf.problems
-    assert "bad.toml" in problem
-    assert 'did you mean "T-Rex"' in problem
-
-
-def test_a_board_that_is_not_unicode_is_offered_with_a_warning(home):
-    home.mkdir()
-    board = (BOARDS / "marina-fork.toml").read_text(encoding="utf-8").replace('"Fork"', '"Été"')
-    (home / "mine.toml").write_bytes(board.encode("cp1252"))
-    shelf = read_shelf(home)
-    assert shelf.marinas["mine.toml"].name == "Été"
-    [warning] = shelf.problems
-    assert re.search("mine.toml.*Windows-1252.*UTF-8", warning)
-
-
-def test_settings_are_remembered(home):
-    assert settings_file(home).value == Settings(bell=False)
-    assert settings_file(home).remember(Settings(dark=False, bell=True)) is None
-    assert settings_file(home).value == Settings(dark=False, bell=True)
-
-
-@pytest.mark.parametrize("opener", [settings_file, last_table_file])
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ('{"format": 1, "da', "cut off"),
-        ('{"format": 9}', "newer"),
-        ('{"dark": true}', 'missing its version, as in "format"'),
-        ('{"format": 2, "language": ["fr"]}', ""),
-        ('{"format": 1, "dark": 3}', ""),
-    ],
-)
-def test_broken_preferences_are_named_and_never_written_over(home, opener, text, cause):
-    default = opener(home).value
-    home.mkdir()
-    for name in ("settings.json", "table.json"):
-        (home / name).write_text(text, encoding="utf-8")
-    preference = opener(home)
-    assert preference.value == default
-    assert ".json" in preference.problem
-    assert cause in preference.remember(default)
-    assert {path.read_text(encoding="utf-8") for path in home.iterdir()} == {text}
-
-
-def test_preferences_of_format_1_still_open():
-    assert settings_file(STORED / "release-1").value == Settings(dark=False, bell=True)
-    table = last_table_file(STORED / "release-1").value
-    assert [(p.name, p.bot) for p in table.players] == [("Zoë", None), ("Hard bot", "hard")]
-    assert (table.zoo, table.marina, table.aerial_show, table.hints) == (
-        "both",
-        "fork",
-        None,
-        False,
-    )
-
-
-def test_preferences_of_format_2_open():
-    home = STORED / "format-2"
-    assert settings_file(home).value == Settings(dark=False, tips=False, language="pt")
-    assert last_table_file(home).value.open_hands
-
-
-def test_preferences_of_format_3_open():
-    home = STORED / "format-3"
-    assert settings_file(home).value == Settings(details=True)
-    assert [seat.help for seat in last_table_file(home).value.seats] == [Help.NONE, Help.COACH]
-
-
 def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):
     shutil.copytree(STORED / "release-1", home)
     finished = on_disk(home, last_finished(home).path)
@@ -215,15 +136,6 @@ def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):
     save.keep(played(game))
     assert on_disk(home, last_finished(home).path) == played(game)
     assert len(files_in(home / "finished", ".json")) == 2
-
-
-def test_winter_and_each_expansion_are_met_for_the_first_time_once(home):
-    assert note_firsts(home, sitting()) == ()
-    assert note_firsts(home, sitting(zoo="both", marina="fork")) == ("winter", "marina")
-    assert note_firsts(home, sitting(3, "winter", "straight", "ridge")) == ("aerial-show",)
-    assert note_firsts(home, sitting(3, "winter", "straight", "ridge")) == ()
-    shutil.copy(STORED / "format-2/firsts.json", home)
-    assert note_firsts(home, sitting(3, "winter", "straight", "ridge")) == ()
 
 
 def test_a_save_waits_for_a_program_that_holds_its_file(home, monkeypatch):
