@@ -11,15 +11,7 @@ from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
-from draftosaurus_tui.art.text import (
-    Ink,
-    Text,
-    clipped,
-    graphemes,
-    spans,
-    style_of,
-    width_of,
-)
+from draftosaurus_tui.art.text import Ink, Text, clipped, graphemes, spans, style_of, width_of
 
 # Corners from the top left, clockwise; then the level and the upright line.
 THIN, DOUBLE, DASHED = "┌┐┘└─│", "╔╗╝╚═║", "┌┐┘└-¦"

@@ -13,10 +13,9 @@ from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.resume import last_unfinished
 from draftosaurus_tui.table.daily import today
 from draftosaurus_tui.table.guided import guided_game
-from draftosaurus_tui.table.launch import Launch
 from draftosaurus_tui.table.replay import finished_game
 from draftosaurus_tui.table.seating import named, sit_down
-from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.table.window import Launch, Window
 from rules.bots import BOTS
 from rules.formats.names import BadName, clean_name
 from rules.sitting import Player

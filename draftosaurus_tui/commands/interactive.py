@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from draftosaurus_tui.commands.farewell import crash_report, farewell
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.settings import settings_file
-from draftosaurus_tui.table.launch import Launch
-from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.table.window import Launch, Window
 from draftosaurus_tui.terminal import prepare_terminal
 
 if TYPE_CHECKING:

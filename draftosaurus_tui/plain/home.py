@@ -16,7 +16,7 @@ from draftosaurus_tui.plain.results import replay, results
 from draftosaurus_tui.plain.setup import SetupMenu
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.guided import guided_game
-from draftosaurus_tui.table.launch import Launch
+from draftosaurus_tui.table.window import Launch
 from draftosaurus_tui.words import spoken_menus as told
 from draftosaurus_tui.words.home import continuing
 from draftosaurus_tui.words.phrases import listed
@@ -84,7 +84,7 @@ def _main_menu(console: Console) -> Director:
             _quit: _("Quit"),
         }
         anew, heard_in = heard_in != current_language(), current_language()
-        if action := choose(console, told.main_menu(), actions, listed=anew):
+        if action := choose(console, _("Main menu"), actions, listed=anew):
             action()
     director, console.next_game = console.next_game, None
     return director

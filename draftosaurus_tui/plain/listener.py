@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console, Ended
 from draftosaurus_tui.plain.guide import read_the_rules
 from draftosaurus_tui.plain.vocabulary import Unclear, Understood, Vocabulary, words_in
@@ -195,7 +196,7 @@ class Listener:
         if zoo.marina:
             topics[MARINA] = [line_name(MARINA), MARINA]
         if zoo.mountain:
-            topics[EGGS] = [spoken_table.eggs(), EGGS]
+            topics[EGGS] = [_("Eggs"), EGGS]
         areas = [area for area in area_spellings(zoo) if area in area_keys(zoo.side)]
         names = [
             *(spoken_turn.keyed(zoo, area) for area in areas),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console, Ended
 from draftosaurus_tui.plain.vocabulary import Unclear, Vocabulary, bare, words_in
 from draftosaurus_tui.words import typed as said
@@ -32,7 +33,7 @@ def choose(
     if console.next_game:
         return None
     values: list[Chosen | None] = [*options, *[None] * back]
-    labels = [*options.values(), *[said.back()] * back]
+    labels = [*options.values(), *[_("Back")] * back]
     abouts = [*((about or {}).get(value, "") for value in options), *[""] * back]
     lines = [sentence(title)]
     lines += map(sentence, map(said.numbered, range(1, len(labels) + 1), labels, abouts))

@@ -38,6 +38,7 @@ _CLOCK_SECONDS = 5
 
 
 class DailyScreen(ReadingPage):
+    TITLE = N_("Deal of the day")
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "next_player(1)", N_("Choose"), key_display="↑↓", priority=True),
@@ -60,9 +61,6 @@ class DailyScreen(ReadingPage):
     @property
     def _typed(self) -> str:
         return " ".join(self._input.value.split())
-
-    def heading(self) -> Text:
-        return _("Deal of the day")
 
     def status(self, room: int) -> Text:
         return f"{day_name(self._day)} · {season_name(self._side)}"

@@ -28,6 +28,7 @@ def _action(line: str) -> str:
 
 
 class HomeScreen(Page[None]):
+    SUB_TITLE = N_("2 to 5 players, about 15 minutes")
     # Priority, so that whatever is typed next goes to the screen that the key opened.
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
@@ -49,9 +50,6 @@ class HomeScreen(Page[None]):
 
     def heading(self) -> Text:
         return self.app.title
-
-    def status(self, room: int) -> Text:
-        return _("2 to 5 players, about 15 minutes")
 
     def compose_body(self) -> ComposeResult:
         yield TitlePicture()

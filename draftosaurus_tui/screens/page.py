@@ -78,11 +78,11 @@ class Page(Screen[Returned]):
         }
 
     def heading(self) -> Text:
-        return ""
+        return _(self.TITLE) if self.TITLE else ""
 
     def status(self, room: int) -> Text:
         """The far end of the title bar, in at most so many cells."""
-        return ""
+        return _(self.SUB_TITLE) if self.SUB_TITLE else ""
 
     def compose_body(self) -> ComposeResult:
         return ()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.language import set_language, system_language
@@ -182,3 +183,25 @@ class Window:
             self.background.close()
         if "keeping" in vars(self):
             self.keeping.close()
+
+
+class Launch(NamedTuple):
+    """What a command asks a window to open with. With nothing given, it is the main menu."""
+
+    new_game: "Sitting | None" = None
+    # Opens a game that may be on disk already.
+    go_on: Callable[[Window], object] | None = None
+    replay: "Sitting | None" = None
+    # Whether to ask who plays the deal of `day`, which is today's unless it is given.
+    daily: bool = False
+    day: date | None = None
+    notices: Sequence[str | None] = ()
+
+    def begin(self, window: Window) -> None:
+        """All of it that is the same in both ways to play."""
+        for notice in self.notices:
+            window.warn(notice)
+        if self.new_game:
+            window.play(self.new_game)
+        if self.go_on:
+            self.go_on(window)

@@ -1,6 +1,7 @@
 """The lines at the top and the foot of a screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Any
 
 from textual import events
@@ -12,7 +13,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from draftosaurus_tui.art.text import Ink, Text, plain, width_of
+from draftosaurus_tui.art.text import Ink, Line, Text, plain, spans, width_of, wrapped
 from draftosaurus_tui.art.theme import content
 
 
@@ -83,3 +84,38 @@ class Prompt(Words):
     def on_click(self, event: events.Click) -> None:
         if event.button == 1 and event.chain == 1:
             self.post_message(self.Pressed())
+
+
+class Caption(Prompt):
+    """The lines under a zoo: what the thing under the cursor is, and what to do next.
+
+    Each part comes in wordings from long to short, and it shows the longest that fit.
+    A span that is only a line break starts a new line.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._parts: tuple[Sequence[Text], Sequence[Text]] = ([""], [""])
+
+    def show(self, about: Sequence[Text], prompt: Sequence[Text]) -> None:
+        if (about, prompt) != self._parts:
+            self._parts = about, prompt
+            self.refresh()
+
+    def render(self) -> Content:
+        width, height = self.size
+        abouts, prompts = self._parts
+
+        def lines(text: Text) -> list[Line]:
+            parts = groupby(spans(text) if text and width else [], lambda span: span.words != "\n")
+            return [line for words, part in parts if words for line in wrapped([*part], width)]
+
+        # Every key comes here, so no more is wrapped than has to be.
+        asked = [*map(lines, prompts)]
+        pairs = ((about, prompt) for about in map(lines, [*abouts, ""]) for prompt in asked)
+        for about, prompt in pairs:
+            if len(about) + len(prompt) <= height:
+                break
+        gap = [Content()] * (height - len(about) - len(prompt))
+        bold = (content(line).stylize_before("bold") for line in prompt)
+        return Content("\n").join([*map(content, about), *gap, *bold])

@@ -68,8 +68,8 @@ class Painted(Widget):
     class Hovered(Message):
         target: Target | None
 
-    def __init__(self, *children: Widget, id: str | None = None, classes: str = "") -> None:
-        super().__init__(*children, id=id, classes=classes)
+    def __init__(self, *children: Widget) -> None:
+        super().__init__(*children)
         self._canvas: Canvas | None = None
         self._painted_for: object = None
         self._strips: dict[int, Strip] = {}
@@ -153,10 +153,8 @@ class Painted(Widget):
 class Showing(Painted, Generic[Shown]):
     """A widget that depends on one value alone, and so repaints only when that changes."""
 
-    def __init__(
-        self, shown: Shown, *children: Widget, id: str | None = None, classes: str = ""
-    ) -> None:
-        super().__init__(*children, id=id, classes=classes)
+    def __init__(self, shown: Shown, *children: Widget) -> None:
+        super().__init__(*children)
         self.shown = shown
 
     def show(self, shown: Shown) -> None:

@@ -19,10 +19,6 @@ from rules.zoo import Zoo
 _FIXED_FACES = (Face.WOODLANDS, Face.GRASSLANDS, Face.FOOD_COURT, Face.RESTROOMS)
 
 
-def how_to_play() -> str:
-    return _("How to play")
-
-
 def chapters(setup: Setup | None) -> dict[str, list[str]]:
     """Each one's lines, by its title."""
     goal, die = guide.goal(), guide.die()

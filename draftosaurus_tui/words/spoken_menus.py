@@ -22,10 +22,6 @@ from rules.sitting import Player
 LANGUAGE = "Language, Langue, Idioma, Sprache"
 
 
-def main_menu() -> str:
-    return _("Main menu")
-
-
 def who_plays() -> str:
     return _("For each seat, youngest first, type a name or a bot's number.")
 

@@ -182,10 +182,6 @@ def which_of(names: Sequence[str]) -> str:
     return _("Add one of these: {names}.").format(names=either(names))
 
 
-def eggs() -> str:
-    return _("Eggs")
-
-
 def welcome(scene: Scene) -> list[str]:
     """As a game begins, or is taken up again."""
     setup = scene.public.setup

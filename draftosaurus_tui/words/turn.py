@@ -1,24 +1,28 @@
-"""What a turn says next, for each state of a move in the making."""
+"""What a turn says: in its title bar, and for each state of a move in the making."""
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene, filled_by
+from draftosaurus_tui.words.die import rolled, why_free
 from draftosaurus_tui.words.explanations import MARINA, explain
 from draftosaurus_tui.words.moves import in_brief, spelled_out
-from draftosaurus_tui.words.names import species_name, the_line, to_segment
+from draftosaurus_tui.words.names import species_name, the_line, to_segment, when
 from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.phrases import capitalised, either, listed, points
 from draftosaurus_tui.words.refusals import why_not
-from draftosaurus_tui.words.standing import Standing, standing_after
+from draftosaurus_tui.words.standing import Standing, running_score, standing_after
+from draftosaurus_tui.words.table import marks
 from rules.bots.notebook import Travelling
 from rules.moves import Step
 from rules.places import NEST, RIVER, area_of
 from rules.scoring import MOUNTAIN_LINE, TREX_LINE
 from rules.sides import PENS_BY_ID
-from rules.species import PTERODACTYL, Species
+from rules.species import BASE_SPECIES, PTERODACTYL, Species
 from rules.view import View
+
+_LEAST_NAME = 8
 
 
 def prompts(look: Look, draft: Draft, question: Span) -> list[Text]:
@@ -221,3 +225,32 @@ def when_back(hand: Travelling) -> str:
         "It comes back in {count} turns, with {left} left.",
         hand.back_in,
     ).format(count=hand.back_in, left=hand.size_then)
+
+
+def whose_turn(look: Look, scene: Scene, seat: int, words: str) -> Span:
+    """Each seat has a colour of its own, so that a change of player catches the eye."""
+    return look.chip(BASE_SPECIES[seat], f" {words} ")
+
+
+def turn_heading(look: Look, scene: Scene, seat: int, room: int, *, scores: bool) -> Text:
+    """It leaves room for the shortest way to put the die."""
+    room -= width_of(die_status(look, scene, seat, 0)) + 1
+    score = [running_score(scene, seat)] * (scores and not scene.points_kept_back)
+    name, turn = scene.name(seat), when(scene.public)
+    rest = fitting(
+        room - min(width_of(name), _LEAST_NAME) - 2,
+        *(
+            [Span(" " + "  ".join(parts), look.text._replace(bold=False))]
+            for parts in ([*score, turn, *marks(scene)], [*score, turn], [turn])
+        ),
+    )
+    (name_shown,) = clipped([Span(name)], room - width_of(rest) - 2)[:1]
+    cut = "…" * (name_shown.words != name)
+    return [whose_turn(look, scene, seat, name_shown.words + cut), *rest]
+
+
+def die_status(look: Look, scene: Scene, seat: int, room: int) -> Text:
+    public, free = scene.public, look.badge(look.palette.good)
+    if public.die and public.die_for(seat):
+        return rolled(look, scene.name(public.roller), public.die, room)
+    return [Span(f" {why_free(public, seat)} ", free)]

@@ -151,10 +151,6 @@ def menu_help() -> str:
     return words.format(back=word(Command.BACK), quit=word(Command.QUIT))
 
 
-def back() -> str:
-    return _("Back")
-
-
 def needs_wiping() -> str:
     return _(
         "Secret hands need a terminal that can be wiped, and this is not one."

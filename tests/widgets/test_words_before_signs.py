@@ -16,10 +16,10 @@ from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.widgets.bars import Caption
 from draftosaurus_tui.widgets.board.park import park_picture, zoo_picture
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, zoo_plan
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.rivals import RivalsScene
 from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.words.pen_rules import nest_motto

@@ -6,7 +6,6 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.form import FormPage
@@ -20,14 +19,15 @@ from rules.formats.names import BadName
 
 
 class PlayersScreen(Confirm[tuple[Offer, int]]):
+    TITLE = N_("Players")
+
     def __init__(self, cue: Cue) -> None:
         super().__init__(what_to_change(), "", _("Nothing, play on"), seat_changes(cue))
 
-    def heading(self) -> Text:
-        return _("Players")
-
 
 class RenameScreen(FormPage[Renaming | None]):
+    TITLE = N_("Players")
+    PROMPT = N_("Type the right name, then press Enter.")
     AUTO_FOCUS = "NameBox"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "confirm", N_("Confirm"), priority=True)
@@ -38,14 +38,8 @@ class RenameScreen(FormPage[Renaming | None]):
         self._scene, self._seat = scene, seat
         self._box = NameBox(scene.name(seat))
 
-    def heading(self) -> Text:
-        return _("Players")
-
     def compose_fields(self) -> ComposeResult:
         yield Field(_("Seat {number}").format(number=self._seat + 1), self._box)
-
-    def prompt(self) -> str:
-        return _("Type the right name, then press Enter.")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "next_field"

@@ -17,8 +17,8 @@ from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
 from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.table.draft import Draft, neighbour
 from draftosaurus_tui.widgets import targets
+from draftosaurus_tui.widgets.bars import Caption
 from draftosaurus_tui.widgets.board.zoo_scene import area_for
-from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.rivals import RivalsScene
 from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
@@ -29,11 +29,13 @@ from draftosaurus_tui.words.table import tips
 from draftosaurus_tui.words.turn import (
     answer_to,
     commentary,
+    die_status,
     next_question,
     passing,
     prompts,
+    turn_heading,
+    whose_turn,
 )
-from draftosaurus_tui.words.turn_title import die_status, turn_heading, whose_turn
 from rules.moves import Move
 from rules.places import area_of
 

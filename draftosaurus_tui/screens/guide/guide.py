@@ -10,8 +10,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Static, Tab, Tabs
 
-from draftosaurus_tui.art.text import Text
-from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.language import N_
 from draftosaurus_tui.screens.guide.chapters import Illustrated, chapters
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.widgets.bars import Words
@@ -61,6 +60,7 @@ class Leaf(Vertical):
 
 
 class GuideScreen(Page[None]):
+    TITLE = N_("How to play")
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", N_("Previous"), priority=True),
@@ -82,9 +82,6 @@ class GuideScreen(Page[None]):
         self._tabs = Tabs(*tabs, active=next(playing, None))
         self._tabs.can_focus = False
         self._scroll = UpAndDown()
-
-    def heading(self) -> Text:
-        return _("How to play")
 
     def compose_body(self) -> ComposeResult:
         yield self._tabs

@@ -8,8 +8,7 @@ from textual.containers import Center
 from textual.content import Content
 from textual.widgets import OptionList
 
-from draftosaurus_tui.art.text import Text
-from draftosaurus_tui.language import _
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page, Returned
 from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.widgets.bars import Words
@@ -19,6 +18,8 @@ from draftosaurus_tui.words.questions import cautioned
 class Confirm(Page[Returned | None]):
     """It opens on "no", and only an arrow or a click leads off it, so no typing can say yes."""
 
+    TITLE = N_("Are you sure?")
+
     def __init__(
         self, question: str, detail: str, no: str, answers: Mapping[Returned, str]
     ) -> None:
@@ -26,9 +27,6 @@ class Confirm(Page[Returned | None]):
         self._question, self._detail = question, detail
         self._answers: dict[Returned | None, str] = {None: no}
         self._answers.update(answers.items())
-
-    def heading(self) -> Text:
-        return _("Are you sure?")
 
     def compose_body(self) -> ComposeResult:
         yield Words(self._question, classes="centred accent")

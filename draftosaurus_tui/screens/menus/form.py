@@ -10,7 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Select
 
 from draftosaurus_tui.art.text import Span
-from draftosaurus_tui.language import N_
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page, Returned
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.fields import Choice, Field
@@ -19,6 +19,7 @@ from rules.species import BASE_SPECIES
 
 
 class FormPage(Page[Returned]):
+    PROMPT: ClassVar[str]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "next_field(1)", N_("Choose"), key_display="↑↓"),
         Binding("up", "next_field(-1)", show=False),
@@ -32,15 +33,12 @@ class FormPage(Page[Returned]):
     def compose_fields(self) -> ComposeResult:
         raise NotImplementedError
 
-    def prompt(self) -> str:
-        raise NotImplementedError
-
     def compose_body(self) -> ComposeResult:
         yield Parade(BASE_SPECIES)
         with Center(), VerticalGroup(id="fields"):
             yield from self.compose_fields()
         yield Words(id="about", classes="centred")
-        yield Prompt(self.prompt(), classes="prompt")
+        yield Prompt(_(self.PROMPT), classes="prompt")
 
     def complain(self, problem: str) -> None:
         """Say what is wrong, until something changes."""

@@ -100,6 +100,7 @@ class SeatField(Field):
 class SeatsPage(FormPage[Returned]):
     """Enter starts with whoever is seated, once their names will do."""
 
+    PROMPT = N_("Type the names, then press Enter to start.")
     AUTO_FOCUS = "SeatName"
     FEWEST: ClassVar[int]
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", N_("Start"))]
@@ -122,9 +123,6 @@ class SeatsPage(FormPage[Returned]):
 
     def compose_fields(self) -> ComposeResult:
         yield from self.seats
-
-    def prompt(self) -> str:
-        return _("Type the names, then press Enter to start.")
 
     @on(Select.Changed)
     @on(Input.Changed)

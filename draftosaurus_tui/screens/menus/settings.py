@@ -5,8 +5,7 @@ from textual.containers import Center
 from textual.content import Content
 from textual.widgets import OptionList, Select
 
-from draftosaurus_tui.art.text import Text
-from draftosaurus_tui.language import LANGUAGES, _, current_language
+from draftosaurus_tui.language import LANGUAGES, N_, _, current_language
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.table.window import Window
@@ -18,15 +17,12 @@ from rules.species import BASE_SPECIES
 
 
 class SettingsScreen(FormPage[None]):
+    TITLE = N_("Settings")
+    PROMPT = N_("Change a setting with ← →. Press Esc when you are done.")
+
     def __init__(self, window: Window) -> None:
         super().__init__()
         self.window = window
-
-    def heading(self) -> Text:
-        return _("Settings")
-
-    def prompt(self) -> str:
-        return _("Change a setting with ← →. Press Esc when you are done.")
 
     def compose_fields(self) -> ComposeResult:
         for name in SETTINGS:
@@ -47,12 +43,11 @@ class SettingsScreen(FormPage[None]):
 class LanguagesScreen(Page[None]):
     """It has to work for someone who cannot read the current language."""
 
+    TITLE = N_("Language")
+
     def __init__(self, window: Window) -> None:
         super().__init__()
         self.window = window
-
-    def heading(self) -> Text:
-        return _("Language")
 
     def compose_body(self) -> ComposeResult:
         names = [*LANGUAGES.values(), _("The computer's own")]

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from draftosaurus_tui.art.text import Text
-from draftosaurus_tui.language import _
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.seats import SeatsPage
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
@@ -26,6 +25,8 @@ from rules.sitting import Player
 
 
 class SetupScreen(SeatsPage[None]):
+    TITLE = N_("New game")
+    SUB_TITLE = N_("youngest first, then clockwise")
     FEWEST = MIN_PLAYERS
 
     def __init__(self, window: Window) -> None:
@@ -38,12 +39,6 @@ class SetupScreen(SeatsPage[None]):
         self._marina = Choice(marina_options(shelf.marinas), last.marina)
         self._mountain = Choice(mountain_options(shelf.mountains), last.aerial_show)
         self._open_hands = Choice(hands_options(), last.open_hands)
-
-    def heading(self) -> Text:
-        return _("New game")
-
-    def status(self, room: int) -> Text:
-        return _("youngest first, then clockwise")
 
     def compose_fields(self) -> ComposeResult:
         yield from self.seats

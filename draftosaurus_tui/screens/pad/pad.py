@@ -21,8 +21,8 @@ from draftosaurus_tui.table.pad import Pad, PadSetup
 from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.widgets.bars import Caption
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
-from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.game.tray import TrayScene
 from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted

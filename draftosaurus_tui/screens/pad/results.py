@@ -16,6 +16,8 @@ from rules.sheet import Sheet
 
 
 class PadCountScreen(Page[bool]):
+    TITLE = N_("Results")
+    SUB_TITLE = N_("played with the box")
     BINDINGS: ClassVar[list[BindingType]] = [
         # Translators: to go back to the score pad and change something.
         Binding("escape", "back", N_("Correct")),
@@ -31,12 +33,6 @@ class PadCountScreen(Page[bool]):
         self._prompt = Prompt(skip_prompt(), classes="prompt")
         if self._count.done:
             self.on_count_done()
-
-    def heading(self) -> Text:
-        return _("Results")
-
-    def status(self, room: int) -> Text:
-        return _("played with the box")
 
     def compose_body(self) -> ComposeResult:
         yield self._count

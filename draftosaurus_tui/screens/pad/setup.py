@@ -6,26 +6,20 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from draftosaurus_tui.art.text import Text
-from draftosaurus_tui.language import _
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.seats import SeatsPage
 from draftosaurus_tui.table.pad import Pad, PadSetup, on_day
 from draftosaurus_tui.widgets.fields import Choice, Field
-from draftosaurus_tui.words.pad import (
-    dropping,
-    pad_boards,
-    pad_days,
-    pad_seats,
-    pad_zoos,
-    swapping,
-)
+from draftosaurus_tui.words.pad import dropping, pad_boards, pad_days, pad_seats, pad_zoos, swapping
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import BOARD_LINES, Sheet
 from rules.sitting import Player
 
 
 class PadSetupScreen(SeatsPage[None]):
+    TITLE = N_("Score pad")
+    SUB_TITLE = N_("for a game played with the box")
     FEWEST = 1
 
     def __init__(self, sheet: Sheet, played: datetime) -> None:
@@ -37,12 +31,6 @@ class PadSetupScreen(SeatsPage[None]):
 
     def lay_out(self, layout: PadSetup) -> None:
         raise NotImplementedError
-
-    def heading(self) -> Text:
-        return _("Score pad")
-
-    def status(self, room: int) -> Text:
-        return _("for a game played with the box")
 
     def compose_fields(self) -> ComposeResult:
         yield from self.seats

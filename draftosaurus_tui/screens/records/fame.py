@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Center
 from textual.widgets import DataTable, Select
 
-from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.careers import Placed, hall_of_fame
 from draftosaurus_tui.screens.page import Page
@@ -25,6 +24,7 @@ from rules.species import BASE_SPECIES
 
 
 class FameScreen(Page[None]):
+    TITLE = N_("Hall of fame")
     AUTO_FOCUS = "Figures"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", N_("Other boards"), key_display="←→", priority=True),
@@ -40,9 +40,6 @@ class FameScreen(Page[None]):
         self._table = Figures(choosable=True, left=2)
         self._hall: list[Placed] = []
         self._listed: list[StoredGame] = history.games
-
-    def heading(self) -> Text:
-        return _("Hall of fame")
 
     def compose_body(self) -> ComposeResult:
         yield Headline(_("Hall of fame"), self.look.palette.bodies[:6])

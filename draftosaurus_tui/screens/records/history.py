@@ -39,6 +39,7 @@ from rules.species import BASE_SPECIES
 
 
 class HistoryScreen(ReadingPage):
+    TITLE = N_("History")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "fame", N_("Hall of fame"), priority=True),
         Binding("tab", "fame", show=False),
@@ -56,9 +57,6 @@ class HistoryScreen(ReadingPage):
         self._nothing = Words(_("Reading your games…"), classes="centred soft")
         self._problems = Words(id="problems")
         self._about, self._prompt = Words(id="about"), Prompt(classes="prompt")
-
-    def heading(self) -> Text:
-        return _("History")
 
     def status(self, room: int) -> Text:
         return games_counted(self._history) if self._history else ""

@@ -28,7 +28,7 @@ from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.fields import Choice
 from draftosaurus_tui.widgets.figures import Figures
-from draftosaurus_tui.widgets.score.recent_scores import RecentScores, Scored
+from draftosaurus_tui.widgets.score.chart import RecentScores, Scored
 from draftosaurus_tui.words.careers import (
     boards_table,
     career_figures,

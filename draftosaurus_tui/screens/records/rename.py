@@ -26,6 +26,7 @@ class _NewName(NameBox):
 
 
 class RenamePlayerScreen(FormPage[str]):
+    PROMPT = N_("Type the new name, then press Enter. It changes in every game.")
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "rename", N_("Confirm"))]
 
@@ -41,9 +42,6 @@ class RenamePlayerScreen(FormPage[str]):
 
     def heading(self) -> Text:
         return _("Rename {name}").format(name=self._old)
-
-    def prompt(self) -> str:
-        return _("Type the new name, then press Enter. It changes in every game.")
 
     def compose_fields(self) -> ComposeResult:
         # Translators: these two labels may each take 16 cells.

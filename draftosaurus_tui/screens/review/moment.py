@@ -15,8 +15,7 @@ from draftosaurus_tui.screens.review.every_move import EveryMoveScreen
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.table.replay import played_on, retry_cue
 from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.widgets.caption import Caption
+from draftosaurus_tui.widgets.bars import Caption, Words
 from draftosaurus_tui.widgets.game.move_list import ListedMove
 from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.words.die import die_badge

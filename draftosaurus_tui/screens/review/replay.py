@@ -17,9 +17,9 @@ from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.table.scene import filled_by
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
+from draftosaurus_tui.widgets.bars import Caption
 from draftosaurus_tui.widgets.board.park import Park
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
-from draftosaurus_tui.widgets.caption import Caption
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.chart import ChartScene, ScoreChart
 from draftosaurus_tui.words.die import die_badge
@@ -29,9 +29,7 @@ from draftosaurus_tui.words.names import season_name, when
 from draftosaurus_tui.words.phrases import points
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.standing import Standing
-from draftosaurus_tui.words.verdicts import (
-    opinion_told,
-)
+from draftosaurus_tui.words.verdicts import opinion_told
 from rules.game import Game
 from rules.review.verdicts import Decision, Judged, judged
 from rules.sitting import Sitting

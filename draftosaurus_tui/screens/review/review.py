@@ -16,8 +16,7 @@ from draftosaurus_tui.screens.review.moment import MomentScreen, entries, next_m
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
-from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.widgets.caption import Caption
+from draftosaurus_tui.widgets.bars import Caption, Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
@@ -67,6 +66,7 @@ class Progress(ProgressBar):
 
 
 class ReviewScreen(AfterPage):
+    TITLE = N_("Review")
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,shift+tab", "seat(-1)", show=False),
@@ -101,9 +101,6 @@ class ReviewScreen(AfterPage):
     def turn(self) -> Judged | None:
         """The turn in view: the costliest, until the player chooses one."""
         return self._chosen or next(iter(worth_telling(self.review.reports[self.seat])), None)
-
-    def heading(self) -> Text:
-        return _("Review")
 
     def status(self, room: int) -> Text:
         look, marks = self.look, reversed(MARKS.items())

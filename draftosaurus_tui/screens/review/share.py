@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center
 
-from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.honours import Feats, feats
 from draftosaurus_tui.screens.page import Page
@@ -20,6 +19,7 @@ from rules.species import BASE_SPECIES
 
 
 class ShareScreen(Page[None]):
+    TITLE = N_("Share your result")
     # Translators: to copy text to the clipboard.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy"))]
 
@@ -31,9 +31,6 @@ class ShareScreen(Page[None]):
             Words(par_told(None), id="lines"),
             Words(classes="centred soft"),
         )
-
-    def heading(self) -> Text:
-        return _("Share your result")
 
     def compose_body(self) -> ComposeResult:
         yield from (Parade(BASE_SPECIES), Center(self._lines), self._note)

@@ -15,13 +15,7 @@ from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.ring import seat_bar
 from draftosaurus_tui.words.moves import steps_in_brief
-from draftosaurus_tui.words.names import (
-    nickname,
-    place_name,
-    short_line,
-    short_place,
-    species_name,
-)
+from draftosaurus_tui.words.names import nickname, place_name, short_line, short_place, species_name
 from draftosaurus_tui.words.phrases import gained
 from draftosaurus_tui.words.standing import running_score
 from rules.moves import Move

@@ -1,17 +1,18 @@
-"""The charts of a finished game: each player's score, and each player's chance of winning."""
+"""The charts: the scores and the chances through one game, and a player's last scores."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from textual.geometry import Region
 
-from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.canvas import Canvas, Picture
 from draftosaurus_tui.art.text import Span, Text, width_of
 from draftosaurus_tui.widgets.board.summary import name_bar
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.score.plot import Plot, seat_badge
 from draftosaurus_tui.widgets.targets import ChartPoint, Seat
 from draftosaurus_tui.words.phrases import pts
+from draftosaurus_tui.words.records import WIN
 from draftosaurus_tui.words.verdicts import FOR_THE_WIN
 
 # In a lower chart, the rivals' dotted lines only hide the player's own.
@@ -91,3 +92,29 @@ class ChanceChart(Showing[ChanceScene]):
             x = min(start, canvas.width - width_of([tick]))
             if taken.isdisjoint(range(x - 1, x + width_of([tick]) + 1)):
                 taken.update(range(x, canvas.write(x, y, [tick])))
+
+
+class Scored(NamedTuple):
+    total: int
+    won: bool
+
+
+class RecentScores(Showing[tuple[Scored, ...]]):
+    """Bars, as many as fit, from the oldest to the latest. It is given the latest first."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.shown:
+            return
+        look = self.look
+        step = 1 + max(2, *(len(str(each.total)) for each in self.shown))
+        scores = self.shown[: canvas.width // step][::-1]
+        top, rows = max([1, *(each.total for each in scores)]), canvas.height - 2
+        for index, (total, won) in enumerate(scores):
+            column = Region(1 + index * step, 0, step - 1, canvas.height)
+            colour = look.palette.accent if won else look.palette.faint
+            pixels = max(1, round(2 * rows * total / top))
+            bar = [[colour if y < pixels else None] * column.width for y in range(2 * rows)]
+            canvas.draw(column.x, 1, Picture.of(bar[::-1]))
+            if won:
+                canvas.centre(rows - (pixels + 1) // 2, WIN, look.accent, column)
+            canvas.right(column.right, rows + 1, str(total), look.strong if won else look.soft)
