@@ -1,8 +1,10 @@
 """The base of the board's widgets: it paints a canvas, and repaints only the cells that changed."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from textual import events
@@ -18,7 +20,10 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.language import current_language
 from draftosaurus_tui.storage.settings import Settings
-from draftosaurus_tui.widgets.targets import Target
+
+# The home screen has nothing to click on a canvas, and starts sooner without these.
+if TYPE_CHECKING:
+    from draftosaurus_tui.widgets.targets import Target
 
 Shown = TypeVar("Shown")
 

@@ -47,6 +47,13 @@ class StandingScreen(Interlude):
 
 
 class OpeningScreen(Interlude):
+    DEFAULT_CSS = """
+    OpeningScreen {
+        Landscape { height: 2fr; margin-bottom: 1; }
+        Roll { max-height: 100%; }
+    }
+    """
+
     def compose_body(self) -> ComposeResult:
         yield Landscape(self.scene.public.setup.side)
         yield Words(before_winter(), classes="centred tip")

@@ -22,6 +22,21 @@ from rules.species import BASE_SPECIES
 class BetweenTurns(Interlude):
     """A headline, a button and the die, among the zoos. With no secret, it serves every seat."""
 
+    DEFAULT_CSS = """
+    BetweenTurns {
+        Headline { height: 1fr; min-height: 3; max-height: 9; }
+        Roll { max-height: 9; }
+        .button {
+            width: 37;
+            text-align: center;
+            border: double $accent;
+            color: $accent;
+            text-style: bold;
+        }
+        .button:hover { background: $panel; }
+    }
+    """
+
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
         self._above, self._below = Words(classes="centred"), Words(classes="centred")

@@ -26,6 +26,13 @@ _MOST_NEWS = 4
 
 
 class RevealScreen(Interlude):
+    DEFAULT_CSS = """
+    RevealScreen {
+        Roar { height: 1fr; max-height: 8; }
+        Roll { min-height: 3; max-height: 9; }
+        .news { text-style: bold; }
+    }
+    """
     # How far the animation has got. Keys work throughout.
     progress = var(1.0, init=False)
 

@@ -30,6 +30,17 @@ _CAPTION_ROWS = 3
 class ZoosScreen(Page[None]):
     """All the zoos at once, or any one of them at full size."""
 
+    DEFAULT_CSS = """
+    ZoosScreen {
+        #cards { align-vertical: middle; scrollbar-size-vertical: 1; }
+        #caption { padding: 0 1; text-align: center; color: $text-muted; }
+        Park { display: none; max-height: 42; }
+        &.-one #body { align-vertical: middle; }
+        &.-one #cards { display: none; }
+        &.-one Park { display: block; }
+        &.-one #caption { height: 3; text-align: left; }
+    }
+    """
     AUTO_FOCUS = "#cards"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", N_("Previous"), priority=True),

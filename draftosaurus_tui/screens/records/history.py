@@ -40,6 +40,21 @@ from rules.species import BASE_SPECIES
 
 class HistoryScreen(ReadingPage):
     TITLE = N_("History")
+    DEFAULT_CSS = """
+    HistoryScreen {
+        #problems { display: none; padding: 0 1; color: $error; text-style: bold; }
+        #about {
+            height: 5;
+            margin: 0 1 1 1;
+            border-top: solid $border-blurred;
+        }
+        Parade, .soft { display: none; }
+        &.-empty #body { align-vertical: middle; }
+        &.-empty Parade, &.-empty .soft { display: block; margin-bottom: 1; }
+        &.-empty LongList, &.-empty #about { display: none; }
+        &.-empty #problems { text-align: center; margin-bottom: 1; }
+    }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "fame", N_("Hall of fame"), priority=True),
         Binding("tab", "fame", show=False),

@@ -61,6 +61,20 @@ def boards_choice(played: Iterable[Boards], chosen: Boards | None) -> Choice[Boa
 
 
 class PlayerScreen(Page[None]):
+    DEFAULT_CSS = """
+    PlayerScreen {
+        VerticalScroll { scrollbar-size-vertical: 1; }
+        &.-tall VerticalScroll { margin: 1 0; }
+        HorizontalGroup { width: 100%; max-width: 110; padding: 0 1; }
+        #scores { width: 1fr; margin-right: 2; }
+        .title { padding: 0 1; background: $panel; text-style: bold; }
+        RecentScores { height: 7; }
+        &.-tall RecentScores { height: 13; }
+        Figures { max-height: 999; }
+        #rivals { max-width: 60%; }
+        #pens { margin-top: 1; }
+    }
+    """
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", N_("Other boards"), key_display="←→", priority=True),

@@ -54,6 +54,13 @@ def entries(turn: Judged, title: str, *, hidden: bool) -> list[ListedMove]:
 
 
 class MomentScreen(AfterPage):
+    DEFAULT_CSS = """
+    MomentScreen {
+        #hand { height: 1; padding: 0 1; }
+        Caption { height: 5; padding: 0 1; }
+        &.-wide Caption { height: 4; }
+    }
+    """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "jump(-1)", show=False),

@@ -38,6 +38,15 @@ _FAR = 99
 
 
 class ReplayPage(AfterPage):
+    DEFAULT_CSS = """
+    ReplayPage {
+        #table { height: 1fr; }
+        ScoreChart { width: 21; }
+        &.-wide ScoreChart { width: 21%; }
+        #hands { text-wrap: nowrap; text-overflow: ellipsis; }
+        Caption { height: 2; padding: 0 1; }
+    }
+    """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", show=False),

@@ -67,6 +67,18 @@ class Progress(ProgressBar):
 
 class ReviewScreen(AfterPage):
     TITLE = N_("Review")
+    DEFAULT_CSS = """
+    ReviewScreen {
+        #story { min-height: 3; padding: 0 1; }
+        ChanceChart { max-height: 24; }
+        #progress { height: 1; }
+        #comparison { display: none; }
+        Caption { height: 3; padding: 0 1; }
+        &.-tall #legend, &.-tall #story { margin-bottom: 1; }
+        &.-boards #comparison { display: block; height: 40%; min-height: 17; }
+        &.-wide #story { min-height: 2; }
+    }
+    """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,shift+tab", "seat(-1)", show=False),

@@ -20,6 +20,12 @@ from rules.species import BASE_SPECIES
 
 class ShareScreen(Page[None]):
     TITLE = N_("Share your result")
+    DEFAULT_CSS = """
+    ShareScreen {
+        #body { align-vertical: middle; }
+        #lines { width: auto; margin: 2 0; padding: 1 2; background: $surface; }
+    }
+    """
     # Translators: to copy text to the clipboard.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy"))]
 

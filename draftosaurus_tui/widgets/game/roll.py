@@ -22,6 +22,8 @@ class RollScene(NamedTuple):
 class Roll(Showing[RollScene]):
     """The die with its meaning beside it, or in one line if that is all the room there is."""
 
+    DEFAULT_CSS = "Roll { height: 1fr; min-height: 1; max-height: 6; }"
+
     def paint(self, canvas: Canvas) -> None:
         (scene, _ahead, tumble), look = self.shown, self.look
         face, roller = scene.public.die, Span(scene.name(scene.public.roller), look.strong)

@@ -25,6 +25,16 @@ _TWO_BOARDS = 2 * LEAST[None].width + 2
 class Comparison(Horizontal):
     """Two boards if there is room; otherwise one, with the moves to choose from beside it."""
 
+    DEFAULT_CSS = """
+    Comparison {
+        align-horizontal: center;
+        & > Vertical { max-width: 120; }
+        &.-two > Vertical { margin-right: 2; }
+        .label { padding: 0 1; background: $panel; }
+        MoveList { width: 21; }
+    }
+    """
+
     def __init__(
         self, view: View, names: Sequence[str], entries: Sequence[ListedMove], first: int = 0
     ) -> None:

@@ -48,6 +48,14 @@ class Crown(Showing[_Cheer]):
 class Scoreboard(Vertical):
     """It fills the room that it is given. Short of rows, the bars go, and then the headline."""
 
+    DEFAULT_CSS = """
+    Scoreboard {
+        align-vertical: middle;
+        ScoreSheet { overflow: hidden hidden; }
+        &.-airy #sheet, &.-airy #race { margin-top: 1; }
+    }
+    """
+
     def __init__(self, tally: Tally, *, halfway: bool) -> None:
         self._tally, self._halfway = tally, halfway
         self._crown, self._verdict = Crown(self._cheer()), Words(classes="centred")
