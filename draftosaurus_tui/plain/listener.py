@@ -140,6 +140,8 @@ class Listener:
                 return self._zoo(name)
             case Command.WHY:
                 return self._why(name)
+            case Command.SCORE if cue.result:
+                return spoken_table.standing_told(scene.names, cue.result)
             case Command.SCORE:
                 return [spoken_table.standings(scene, scores=self._scores)]
             case Command.LAST:

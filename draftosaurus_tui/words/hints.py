@@ -38,6 +38,7 @@ def reasons(
     No two hints share a wording, whichever of each one's there is room for. Without `scores`,
     none says what a pen is worth so far, or how likely the player is to win.
     """
+    scores = _may_tell(view, scores=scores)
     found = [_reason(view, names, hint, scores=scores) for hint in hints]
     wordings: list[list[str]] = []
     for index, (full, brief, gists) in enumerate(found):
@@ -54,6 +55,11 @@ def reasons(
         # With no sentence of its own, it cannot be put any more briefly.
         wordings.append([*longer, next((each for each in gists if each not in taken), longer[1])])
     return wordings
+
+
+def _may_tell(view: View, *, scores: bool) -> bool:
+    """At the Quarantine move, a chance of winning would tell the table who has won."""
+    return scores and not view.rehousing
 
 
 def _reason(view: View, names: Sequence[str], hint: Hint, *, scores: bool) -> _Wordings:
@@ -102,7 +108,7 @@ def _from_its_twins(
     return _(_SAME_AS[twins[-1]])
 
 
-def hint_title(hint: Hint, *, first: bool) -> tuple[str, str]:
+def hint_title(view: View, hint: Hint, *, first: bool, scores: bool) -> tuple[str, str]:
     """Its rank among the hints, and how far behind the best it is where that is clear."""
     if first:
         # Translators: over the first of three advised moves, in at most 19 cells.
@@ -113,6 +119,8 @@ def hint_title(hint: Hint, *, first: bool) -> tuple[str, str]:
     # Translators: over the second or third advised move. With the gap after it, 19 cells.
     title = _("Next best")
     if _wins_less(hint) >= _CLEARLY_LESS:
+        if not _may_tell(view, scores=scores):
+            return title, ""
         # Translators: how much less often a move wins than the best, as in "-3% wins".
         return title, _("−{percent} wins").format(percent=percent(_wins_less(hint)))
     # Translators: how far a move is behind the best, as in "-1.5 pts".

@@ -148,3 +148,16 @@ def test_each_pen_has_the_number_that_its_board_shows(zoo):
                 assert heard.get(keyed(standing.zoo, pen), 0) == shown
                 bonuses += drawn.bonus
     assert bonuses
+
+
+def test_score_says_the_standing_again_between_the_games_of_a_match(talk, home):
+    stored(home, played(sitting(["Ana", "Bo", "bot:easy"], "both"), 11))
+    said = talk("resume", "", "1 r", "", "1 r", "", "", "score", wipes=True)
+    assert said.reply_to("score")[0] == "The standing after Summer."
+
+
+def test_back_leaves_a_second_try_at_a_reviewed_turn(talk, home):
+    stored(home, played(sitting(["Ana", "bot:easy", "bot:easy"])))
+    said = talk("", "history", "games", "1", "review", "1", "every", "1", "try", "back", "answer")
+    assert said.replies[-3][-1] == "Your move?" != said.replies[-2][-1]
+    assert said.reply_to("answer") and "cannot be used" not in said.text

@@ -54,3 +54,13 @@ async def test_a_window_that_is_too_small_stays_covered_whatever_happens_beneath
         await driver.resize(80, 24)
         assert driver.page == "HomeScreen"
         other.leave()
+
+
+@in_a_loop
+async def test_the_enter_that_led_to_the_standing_is_not_answered_during_its_count(home):
+    game = played(sitting(["Ana", "bot:easy", "bot:easy"], "both"), 11)
+    async with running(home, game, animations=True) as driver:
+        await driver.press("r")
+        for at in (0, 5, 5.1):
+            await driver.send("enter", at)
+        assert "Not Enter" not in await driver.press() and driver.page == "StandingScreen"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.words.hints import reasons
+from draftosaurus_tui.words.hints import hint_title, reasons
 from draftosaurus_tui.words.names import the_line
 from draftosaurus_tui.words.standing import Standing
 from rules import Move, Species
@@ -133,3 +133,19 @@ def test_a_pens_numbers_include_its_t_rex_and_the_bonus_is_named():
         "The Meadow should end on about 9 points instead of 6."
         " But the Forest should end on about 7 points instead of 12."
     )
+
+
+@pytest.mark.parametrize(
+    ("turns", "scores", "told"), [(11, True, True), (11, False, False), (12, True, False)]
+)
+def test_no_hint_tells_who_is_winning_while_the_points_are_kept_back(turns, scores, told):
+    match = played(sitting(zoo="winter", seed=4), turns).match
+    view = match.view(match.waiting[0])
+    with hastily():
+        best, other, *_rest = explained_hints(view, 1)
+    wins = best.forecast._replace(chances=(1.0,) * 3, risk=None)
+    loses = wins._replace(move=other.advice.move, chances=(0.0,) * 3)
+    hint = Hint(other.advice._replace(toss_up=False), loses, wins)
+    said = reasons(view, NAMES, [hint], scores=scores)[0][0]
+    aside = hint_title(view, hint, first=False, scores=scores)[1]
+    assert ("in 100" in said, "wins" in aside) == (told, told)

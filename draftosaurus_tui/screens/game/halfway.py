@@ -42,6 +42,11 @@ class StandingScreen(Interlude):
     def skip(self) -> bool:
         return self._count.skip()
 
+    def refuse(self, key: str) -> None:
+        # During the count any fresh key works, so this is only the one that led here.
+        if self._count.done:
+            super().refuse(key)
+
     def on_count_done(self) -> None:
         self._prompt.say(onward_prompt(self.cue.onward_key))
 

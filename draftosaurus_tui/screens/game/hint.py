@@ -75,7 +75,8 @@ class HintPanel(Vertical):
     def fill_in(self, hints: Sequence[Hint]) -> None:
         """They show at the next `point_at`, in one frame with their reason."""
         self._entries = []
-        told = reasons(self._view, self._names, hints, scores=settings_of(self).running_scores)
+        scores = settings_of(self).running_scores
+        told = reasons(self._view, self._names, hints, scores=scores)
         for hint, said in zip(hints, told, strict=True):
-            title, aside = hint_title(hint, first=hint is hints[0])
+            title, aside = hint_title(self._view, hint, first=hint is hints[0], scores=scores)
             self._entries.append(ListedMove(title, hint.advice.move, aside, said))
