@@ -58,11 +58,11 @@ class Review:
             self._summed_up = len(self._found), summarise(self._result, self._found.values())
         return self._summed_up[1]
 
-    def begin(self, thinker: Background, on_done: Callable[["Review"], object]) -> None:
+    def begin(self, background: Background, on_done: Callable[["Review"], object]) -> None:
         def ask() -> None:
             if self._unasked:
                 index = self._unasked.pop(0)
-                thinker.ask(self._jobs[index], partial(answered, index))
+                background.ask(self._jobs[index], partial(answered, index))
 
         def answered(index: int, finding: Finding) -> None:
             self._found[index] = finding

@@ -71,6 +71,19 @@ def career_figures(career: Career, *, scores: bool, between: str = " · ") -> st
     return between.join(figures)
 
 
+def nobody_yet() -> str:
+    return _("Nobody has finished a game yet.")
+
+
+def all_damaged() -> str:
+    return _("These games are damaged, and cannot be counted.")
+
+
+def going_through(games: int) -> str:
+    words = ngettext("Going through {count} more game…", "Going through {count} more games…", games)
+    return words.format(count=games)
+
+
 def most_to_gain(line: str, hard_mean: float) -> str:
     words = _("The most to gain: {pen}, where the hard bot gets about {mean}.")
     return words.format(pen=short_line(line), mean=decimal(hard_mean, 0))

@@ -7,7 +7,7 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.names import face_allows, face_name
 from draftosaurus_tui.words.phrases import labelled, sentence
 from rules.die import Face
-from rules.view import PublicView
+from rules.view import PublicView, View
 
 
 def die_badge(look: Look, face: Face, room: int) -> Line:
@@ -52,3 +52,11 @@ def round_the_die(roller: Span, *, ahead: bool) -> tuple[Text, Text]:
 
 def rolling(roller: Span) -> Text:
     return fill(_("{name} rolls the die..."), name=roller)
+
+
+def binding_badge(look: Look, view: View, room: int) -> Text:
+    """What the die allowed this player; or nothing, if there is no room to say."""
+    if face := view.public.die_for(view.seat):
+        return fitting(room, die_badge(look, face, room), "")
+    # Translators: in the title bar: the die did not bind this player on this turn.
+    return fitting(room, _("Any pen was allowed"), "")

@@ -49,6 +49,16 @@ def advice(look: Look, pad: Pad, species: Species | None, *, erasing: bool) -> T
     return fill(words, species=species_span(look, species))
 
 
+def nothing_to_count() -> str:
+    return _("The zoos are empty. Pick a species with 1-6, then press a pen's letter.")
+
+
+def pad_left(*, saved: bool) -> str:
+    if saved:
+        return _("The pad is kept, to be counted later.")
+    return _("The score pad could not be saved. Open it again before you quit.")
+
+
 def dinosaurs(count: int) -> str:
     return ngettext("{count} dinosaur", "{count} dinosaurs", count).format(count=count)
 

@@ -8,6 +8,7 @@ from draftosaurus_tui.words.phrases import listed
 from rules.doubts import Doubt, Surplus
 from rules.scoring import Result
 from rules.sheet import Sheet
+from rules.sitting import Kind
 
 
 def verdict(names: Sequence[str], result: Result, *, halfway: bool = False) -> str:
@@ -46,6 +47,13 @@ def cheers(names: Sequence[str], result: Result, *, halfway: bool) -> tuple[str,
     # Translators: drawn in large letters, so keep it short.
     words = _("{name} leads") if halfway else _("{name} wins!")
     return words.format(name=name), name
+
+
+def not_counted(kind: Kind) -> tuple[str, ...]:
+    """What marks the results of a game that does not count, from long to short."""
+    if kind is Kind.GUIDED:
+        return (_("Guided game"),)
+    return _("Practice game: not in the hall of fame"), _("Practice")
 
 
 def being_counted(line: str | None) -> str:

@@ -9,7 +9,7 @@ from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.history import Broken, History, Listed
 from draftosaurus_tui.table.daily import daily_match
 from draftosaurus_tui.table.player_names import player_name, player_names
-from draftosaurus_tui.words.careers import career_figures
+from draftosaurus_tui.words.careers import career_figures, nobody_yet
 from draftosaurus_tui.words.daily import about_the_deal, streak_told
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.phrases import labelled, listed, points, sentence
@@ -54,7 +54,7 @@ def hall_told(hall: Sequence[Placed]) -> list[str]:
         figures = career_figures(career, scores=False, between=", ")
         line = sentence(labelled(player_name(career.player), figures))
         lines.append(f"{rank}. {line}" if rank else line)
-    return lines or [_("Nobody has finished a game yet.")]
+    return lines or [nobody_yet()]
 
 
 def game_told(game: Listed) -> str:

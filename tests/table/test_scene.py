@@ -1,12 +1,14 @@
 """One reckoning of points: what a reveal reports is what happens to the totals."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.table.guided import guided_game
+from draftosaurus_tui.words import spoken_table
 from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.news import news, picks_told
 from draftosaurus_tui.words.standing import running_score
@@ -82,7 +84,8 @@ def test_a_king_that_was_lost_is_not_lost_again():
 def test_no_points_are_told_after_the_last_turn_or_when_they_are_kept_for_the_end():
     for _before, reveal, after in reveals(sitting(3, "both", seed=2)):
         for scores in (True, False):
-            said = " ".join(picks_told(LOOK, after, reveal, scores=scores))
-            said += " ".join(news(after, reveal, scores=scores))
-            assert ("point" in said) == (scores and bool(reveal.after.die))
+            for picks in (partial(picks_told, LOOK), spoken_table.picks_told):
+                said = " ".join(picks(after, reveal, scores=scores))
+                said += " ".join(news(after, reveal, scores=scores))
+                assert ("point" in said) == (scores and bool(reveal.after.die))
         assert bool(running_score(after, 0)) == bool(reveal.after.die)

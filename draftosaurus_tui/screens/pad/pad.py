@@ -34,6 +34,8 @@ from draftosaurus_tui.words.pad import (
     dinosaurs,
     doubting,
     kept_note,
+    nothing_to_count,
+    pad_left,
     points_advice,
     throwing_away,
 )
@@ -188,16 +190,15 @@ class PadScreen(Page[None]):
         self._save.retry()
         self._save.leave()
         if self._save.failure:
-            self.window.warn(_("The score pad could not be saved. Open it again before you quit."))
+            self.window.warn(pad_left(saved=False))
         elif self._save.is_half_filled:
-            kept = _("The pad is kept, to be counted later.")
-            self.app.notify(kept, timeout=4, markup=False)
+            self.app.notify(pad_left(saved=True), timeout=4, markup=False)
         self.dismiss()
 
     def action_count(self) -> None:
         sheet = self.pad.sheet
         if sheet.is_blank:
-            self._act(_("The zoos are empty. Pick a species with 1-6, then press a pen's letter."))
+            self._act(nothing_to_count())
         elif not (found := doubts(sheet)) or not self._save.is_half_filled:
             self._count(True)
         else:

@@ -19,7 +19,7 @@ from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.careers import hall_table
+from draftosaurus_tui.words.careers import hall_table, nobody_yet
 from rules.species import BASE_SPECIES
 
 
@@ -50,7 +50,7 @@ class FameScreen(Page[None]):
             yield Prompt(advice, classes="prompt")
         else:
             yield Parade(BASE_SPECIES)
-            yield Words(_("Nobody has finished a game yet."), classes="centred soft")
+            yield Words(nobody_yet(), classes="centred soft")
 
     def on_screen_resume(self) -> None:
         """A player's page may have renamed them."""

@@ -12,7 +12,7 @@ from textual.widgets import Select
 
 from draftosaurus_tui.art.text import Ink, Span, Text, fitting, joined
 from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.language import N_, _, ngettext
+from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.careers import Career, PlayedSeat, career_of
 from draftosaurus_tui.records.habits import Habits, habits
 from draftosaurus_tui.records.renaming import rename, undo
@@ -30,8 +30,10 @@ from draftosaurus_tui.widgets.fields import Choice
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.score.chart import RecentScores, Scored
 from draftosaurus_tui.words.careers import (
+    all_damaged,
     boards_table,
     career_figures,
+    going_through,
     habits_told,
     most_to_gain,
     unrenaming,
@@ -182,7 +184,7 @@ class PlayerScreen(Page[None]):
         self.show_title()
         self.query_one(VerticalScroll).display = bool(self._career)
         if not (career := self._career):
-            self._advice.say(_("These games are damaged, and cannot be counted."))
+            self._advice.say(all_damaged())
             return
         latest = career.appearances[:_MOST_SCORES]
         self._scores.show(tuple(Scored(each.total, each.won) for each in latest))
@@ -198,20 +200,13 @@ class PlayerScreen(Page[None]):
             self._pens.fill_in(*boards_table(self._careers))
             self._advice.say(_("Press → for the points by pen on each set of boards."))
         if waiting := career.unsettled(lines=self._like_boards):
-            words = ngettext(
-                "Going through {count} more game…",
-                "Going through {count} more games…",
-                len(waiting),
-            )
-            self._advice.say(words.format(count=len(waiting)))
+            self._advice.say(going_through(len(waiting)))
             if not self._replaying:
                 self._replaying = True
-                replays = partial(
-                    replayed,
-                    self._history.home,
-                    waiting[: max(_BATCH, career.games // _MOST_BATCHES)],
+                batch = waiting[: max(_BATCH, career.games // _MOST_BATCHES)]
+                self.window.background.ask(
+                    partial(replayed, self._history.home, batch), self._take_in
                 )
-                self.window.background.ask(replays, self._take_in)
 
     def _show_pens(self, mine: Mapping[str, float], hard: Mapping[str, float]) -> None:
         look, weakest = self.look, weakest_pen(mine, hard)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from draftosaurus_tui.art.text import Span, Text, fill, fitting, joined
+from draftosaurus_tui.art.text import Span, Text, fill, joined
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.zoos import ZoosScreen
 from draftosaurus_tui.screens.review.base import AfterPage
@@ -18,7 +18,7 @@ from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Caption, Words
 from draftosaurus_tui.widgets.game.move_list import ListedMove
 from draftosaurus_tui.widgets.score.comparison import Comparison
-from draftosaurus_tui.words.die import die_badge
+from draftosaurus_tui.words.die import binding_badge
 from draftosaurus_tui.words.verdicts import (
     MARKS,
     judgement,
@@ -89,11 +89,7 @@ class MomentScreen(AfterPage):
         return [name, " ", turn_name(self.turn, len(self.sitting.match.games))]
 
     def status(self, room: int) -> Text:
-        view = self.turn.decision.view
-        if face := view.public.die_for(view.seat):
-            return fitting(room, die_badge(self.look, face, room), "")
-        # Translators: in the title bar: the die did not bind this player on this turn.
-        return fitting(room, _("Any pen was allowed"), "")
+        return binding_badge(self.look, self.turn.decision.view, room)
 
     def compose_body(self) -> ComposeResult:
         yield self._comparison

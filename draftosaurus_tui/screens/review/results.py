@@ -29,7 +29,7 @@ from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.daily import feats_told
 from draftosaurus_tui.words.names import boards, season_name
-from draftosaurus_tui.words.results import skip_prompt, wins_told
+from draftosaurus_tui.words.results import not_counted, skip_prompt, wins_told
 from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Kind, Sitting
 
@@ -87,9 +87,7 @@ class ResultsScreen(AfterPage):
         kind, setup = self.sitting.kind, self.sitting.match.games[self._count.game].public.setup
         if kind is Kind.COUNTED or self._seat is not None:
             return fitting(room, boards(setup), season_name(setup.side))
-        practice = _("Practice game: not in the hall of fame"), _("Practice")
-        said = (_("Guided game"),) if self._guided else practice
-        return fitting(room, *([Span(words, self.look.accent)] for words in said))
+        return fitting(room, *([Span(words, self.look.accent)] for words in not_counted(kind)))
 
     def compose_body(self) -> ComposeResult:
         yield self._tabs
