@@ -133,6 +133,8 @@ class Keeper(Generic[Content]):
         return found
 
     def _as_on_disk(self, names: Sequence[str]) -> Sequence[str]:
+        # A name that has left the table is free, and may be someone else's next.
+        self._names_on_disk = {new: old for new, old in self._names_on_disk.items() if new in names}
         stored = [self._names_on_disk.get(name, name) for name in names]
         return stored if len({*map(folded, stored)}) == len(stored) else names
 

@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from draftosaurus_tui.records.renaming import rename, undo
+from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.cue import Offer, Renaming
@@ -16,7 +18,7 @@ from rules.bots import decide
 from rules.formats.names import BadName
 from rules.sitting import Help, Player
 from tests.support.careers import DAY
-from tests.support.games import sitting, with_help
+from tests.support.games import sitting, stored, with_help
 from tests.support.reviews import Queue
 
 ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
@@ -164,3 +166,15 @@ def test_a_pick_taken_back_goes_through_a_hand_over_when_the_other_seat_was_just
     director.take(Offer.GIVE_SEAT, "easy")
     director.take(Offer.TAKE_BACK)
     assert (director.cue().stage, director.cue().seat) == (Stage.HANDOVER, 0)
+
+
+def test_undoing_a_rename_leaves_whoever_took_that_name_during_a_game(home):
+    stored(home, sitting(["Mum", "Bo"]))
+    rename(History(home), "Mum", "Anna")
+    window = Window(home, NoDisplay())
+    window.resume()
+    window.director.take(Offer.RENAME, Renaming(0, "Zed"))
+    window.director.take(Offer.RENAME, Renaming(1, "Anna"))
+    history = History(home)
+    undo(history, *history.renames.value)
+    assert [player.name for player in history.games[0].players] == ["Zed", "Anna"]
