@@ -172,6 +172,7 @@ def test_undoing_a_rename_leaves_whoever_took_that_name_during_a_game(home):
     stored(home, sitting(["Mum", "Bo"]))
     rename(History(home), "Mum", "Anna")
     window = Window(home, NoDisplay())
+    window.background = Queue()
     window.resume()
     window.director.take(Offer.RENAME, Renaming(0, "Zed"))
     window.director.take(Offer.RENAME, Renaming(1, "Anna"))
