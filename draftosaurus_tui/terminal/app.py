@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 from rich.console import RenderableType
 from textual import events
 from textual._compositor import ChopsUpdate
+from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.css.query import NoMatches
 from textual.driver import Driver
@@ -28,6 +29,11 @@ class _WholeCells(ScrollBarRender):
 
     VERTICAL_BARS: ClassVar[list[str]] = [" "]
     HORIZONTAL_BARS: ClassVar[list[str]] = [" "]
+
+
+def _forget_old_widgets(_screen: object) -> None:
+    """Textual caches this method by its `self`, and so keeps a thousand dead widgets' pictures."""
+    StylesCache.get_inner_outer.cache_clear()
 
 
 class TerminalApp(App[None]):
@@ -52,6 +58,7 @@ class TerminalApp(App[None]):
         return TerminalDriver
 
     def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, _forget_old_widgets)
         if sys.platform != "win32" and not self.is_headless:
             on_signal = asyncio.get_running_loop().add_signal_handler
             watch_for_the_end(self.exit, self._hang_up, on_signal)

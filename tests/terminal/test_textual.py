@@ -4,12 +4,14 @@ When one of these fails after an upgrade, the piece that it names has to change,
 """
 
 import asyncio
+import gc
 import inspect
 import io
 import re
 import runpy
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -22,6 +24,7 @@ from textual.css.query import NoMatches
 from textual.drivers import linux_driver
 from textual.screen import Screen
 from textual.scrollbar import ScrollBar, ScrollBarRender
+from textual.widgets import Label
 
 import draftosaurus_tui
 from draftosaurus_tui.terminal import driver
@@ -149,6 +152,24 @@ def test_a_widget_that_is_missing_as_the_app_quits_is_no_failure(capsys):
     assert crashed(App, quitting, capsys)[0].return_code == 1
     app, _ = crashed(TerminalApp, quitting, capsys)
     assert (app.return_code, app.failure) == (0, None)
+
+
+@pytest.mark.parametrize(("base", "kept"), [(App, True), (TerminalApp, False)])
+def test_the_picture_of_a_closed_screen_is_freed_where_textual_would_keep_it(base, kept):
+    async def open_and_close():
+        async with base().run_test() as pilot:
+            await pilot.app.push_screen(Screen())
+            await pilot.app.screen.mount(label := Label("a hand"))
+            await pilot.pause()
+            picture = weakref.ref(label._styles_cache)
+            del label
+            await pilot.app.pop_screen()
+            await pilot.pause()
+        return picture
+
+    picture = asyncio.run(open_and_close())
+    gc.collect()
+    assert (picture() is not None) == kept
 
 
 def test_a_scroll_bar_is_drawn_in_whole_cells():
