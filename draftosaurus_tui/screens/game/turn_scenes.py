@@ -3,7 +3,7 @@
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.draft import Draft, why_barred
 from draftosaurus_tui.table.scene import Scene, filled_by
-from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene, plain_scene
+from draftosaurus_tui.widgets.board.zoo_scene import PlaceGain, ZooScene, plain_scene
 from draftosaurus_tui.widgets.game.tray import TrayScene
 from draftosaurus_tui.words.standing import Standing, standing_after, standing_in
 from draftosaurus_tui.words.turn import hand_name
@@ -18,7 +18,7 @@ from rules.species import BASE_SPECIES
 def zoo_scene(draft: Draft, scene: Scene, *, scores: bool) -> ZooScene:
     view, placing = draft.view, draft.placing
     standing = standing_in(scene, view.seat)
-    offers: dict[str, Gain | None] = {to: None for _species, to in placing.all_options}
+    offers: dict[str, PlaceGain | None] = {to: None for _species, to in placing.all_options}
     if placing.species:
         # An egg's gain is on top of what its Pterodactyl's nest gave.
         base = standing_after(view, scene, draft.landed)
@@ -57,7 +57,7 @@ def tray_scene(draft: Draft, passing: str) -> TrayScene:
     )
 
 
-def _gain(total: int, at_risk: int, after: Standing, place: str) -> Gain:
+def _gain(total: int, at_risk: int, after: Standing, place: str) -> PlaceGain:
     """From this total, with so much of it at risk."""
     points = after.score.total - total
     pen = PENS_BY_ID.get(area_of(place))
@@ -65,7 +65,7 @@ def _gain(total: int, at_risk: int, after: Standing, place: str) -> Gain:
     risked = after.at_risk - at_risk
     aim = pen and goal(pen, after.zoo.by_pen(), after.placements_left)
     towards = aim.points if aim and points < aim.points else 0
-    return Gain(points, max(unsure, min(points, risked)), towards)
+    return PlaceGain(points, max(unsure, min(points, risked)), towards)
 
 
 def _barred(draft: Draft, open_areas: set[str]) -> dict[str, Reason]:

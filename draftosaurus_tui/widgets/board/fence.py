@@ -7,7 +7,7 @@ from draftosaurus_tui.art.canvas import DASHED, DOUBLE, THIN, Canvas
 from draftosaurus_tui.art.look import SIGNS, Look
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, spans, width_of
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
-from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene
+from draftosaurus_tui.widgets.board.zoo_scene import PenPoints, PlaceGain, ZooScene
 from draftosaurus_tui.words.names import area_keys, face_name, place_name, short_place
 from draftosaurus_tui.words.pen_rules import lookout_mottoes, mottoes, progress, wood_mottoes
 from draftosaurus_tui.words.phrases import labelled, pts
@@ -30,7 +30,7 @@ class PenScene(NamedTuple):
     goal: Goal | None
     on_right: str
     fresh: str | None
-    offers: Mapping[str, Gain | None]
+    offers: Mapping[str, PlaceGain | None]
     barred: Reason | None
     cursor: str | None
     keys: bool

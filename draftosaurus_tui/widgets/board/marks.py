@@ -8,14 +8,14 @@ from textual.geometry import Region
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.text import Line, Span, width_of
-from draftosaurus_tui.widgets.board.zoo_scene import Gain
+from draftosaurus_tui.widgets.board.zoo_scene import PlaceGain
 from draftosaurus_tui.words.phrases import gained
 from rules.species import SPECIES_ORDER, Species
 
 
-def gain_badge(look: Look, gain: Gain, *, chosen: bool = False, pad: str = " ") -> Line:
+def gain_badge(look: Look, gain: PlaceGain, *, chosen: bool = False, pad: str = " ") -> Line:
     """With the details, points that can be lost stand apart, with a question mark."""
-    gain = gain if look.details else Gain(gain.points)
+    gain = gain if look.details else PlaceGain(gain.points)
     sure, line = gain.points - gain.unsure, []
     if sure or not gain.unsure:
         line.append(Span(f"{pad}{gained(sure)}{pad}", look.lit if chosen else look.gain))

@@ -11,7 +11,7 @@ from draftosaurus_tui.art.scenery import peak
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import gain_badge
-from draftosaurus_tui.widgets.board.zoo_scene import Gain, ZooScene
+from draftosaurus_tui.widgets.board.zoo_scene import PlaceGain, ZooScene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Area, Place, Topic
 from draftosaurus_tui.words.explanations import EGGS
@@ -31,7 +31,7 @@ class MountainScene(NamedTuple):
     mountain: Mountain | None
     nests: tuple[str, ...]
     eggs: tuple[Species, ...]
-    offers: Mapping[str, Gain | None]
+    offers: Mapping[str, PlaceGain | None]
     cursor: str | None
     keys: bool
 

@@ -13,7 +13,7 @@ from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
 from draftosaurus_tui.language import _, current_language
 from draftosaurus_tui.widgets.board.marks import chip_count, gain_badge, grouped, point_at
 from draftosaurus_tui.widgets.board.zoo_plan import ZooPlan
-from draftosaurus_tui.widgets.board.zoo_scene import Gain, PenPoints, ZooScene
+from draftosaurus_tui.widgets.board.zoo_scene import PenPoints, PlaceGain, ZooScene
 from draftosaurus_tui.widgets.targets import Area
 from draftosaurus_tui.words.names import face_name, short_place
 from draftosaurus_tui.words.phrases import pts
@@ -31,7 +31,7 @@ class RiverScene(NamedTuple):
     points: PenPoints | None
     # What the Lovers' Bridge scores, which either bank knows.
     bridge: PenPoints | None
-    gain: Gain | None
+    gain: PlaceGain | None
     chosen: bool
     keys: bool
     pointed_at: bool

@@ -28,7 +28,7 @@ class PenPoints(NamedTuple):
     bonus_unsure: bool = False
 
 
-class Gain(NamedTuple):
+class PlaceGain(NamedTuple):
     """What a place would add to the score."""
 
     points: int
@@ -50,7 +50,7 @@ class ZooScene(NamedTuple):
     # The places that the move in the making has just filled.
     fresh: tuple[str, ...] = ()
     # Each legal place, with its gain once a piece is picked. `None` when nothing is being placed.
-    offers: Mapping[str, Gain | None] | None = None
+    offers: Mapping[str, PlaceGain | None] | None = None
     # Why each pen with no offer is barred.
     barred: Mapping[str, Reason] = MappingProxyType({})
     cursor: str | None = None
@@ -68,7 +68,7 @@ class ZooScene(NamedTuple):
     def points_of(self, area: str) -> PenPoints | None:
         return None if self.points is None else self.points.get(area)
 
-    def offers_in(self, area: str) -> Mapping[str, Gain | None]:
+    def offers_in(self, area: str) -> Mapping[str, PlaceGain | None]:
         offers = self.offers or {}
         return {place: gain for place, gain in offers.items() if area_of(place) == area}
 
