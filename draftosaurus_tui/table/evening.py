@@ -24,7 +24,9 @@ class Evening:
         """Only a finished game that counts is added, and only once."""
         if sitting.match.is_over and sitting.kind == "counted" and not sitting.daily:
             names, winners = _names(sitting), sitting.match.result().winners
-            played = _Played(frozenset(names), frozenset(names[seat] for seat in winners))
+            # As in the hall of fame, a seat that a bot finished for a person counts for nobody.
+            won = (names[seat] for seat in winners if not sitting.players[seat].stand_in)
+            played = _Played(frozenset(names), frozenset(won))
             self._games[sitting.begun, sitting.bot_seed] = played
 
     def rename(self, before: Sequence["Player"], after: Sequence["Player"]) -> None:

@@ -40,6 +40,10 @@ class Table:
         self.stage = Stage.RESULTS
         self._let_quick_bots_pick()
         self._next_pick()
+        given_away = sitting.kind is Kind.COUNTED and any(p.stand_in for p in sitting.players)
+        if given_away and self.stage is Stage.TURN:
+            # Whoever gave a seat away may be back, and be the one who opens the game.
+            self._hand_over()
 
     @property
     def match(self) -> Match:

@@ -39,3 +39,13 @@ def test_the_tally_follows_the_players_to_other_seats_and_other_spellings():
     corrected = sitting(["Anna", "Bob", "Cyd"])
     evening.rename(game.players, corrected.players)
     assert evening.wins(corrected) == won_by(game)
+
+
+def test_a_bot_that_finishes_for_a_person_wins_them_nothing():
+    evening, game = Evening(), played(sitting())
+    given_away = [
+        player._replace(bot="easy", stand_in=True) if won else player
+        for player, won in zip(game.players, won_by(game), strict=True)
+    ]
+    evening.note(replace(game, players=tuple(given_away)))
+    assert evening.wins(game) == (0, 0, 0)

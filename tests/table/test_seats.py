@@ -179,3 +179,10 @@ def test_undoing_a_rename_leaves_whoever_took_that_name_during_a_game(home):
     history = History(home)
     undo(history, *history.renames.value)
     assert [player.name for player in history.games[0].players] == ["Zed", "Anna"]
+
+
+def test_a_game_left_to_one_person_resumes_behind_a_hand_over(home):
+    director = directed(home, sitting(2))
+    director.take(Offer.GIVE_SEAT, "easy")
+    resumed = directed(home / "later", director.table.sitting)
+    assert (resumed.cue().stage, resumed.cue().seat) == (Stage.HANDOVER, 1)

@@ -120,7 +120,8 @@ def test_a_seat_taken_back_from_a_bot_goes_through_a_hand_over(tmp_path):
         for game in games
     ]
     with Twins(tmp_path, left_alone) as twins:
-        twins.private(keys())
+        twins.public(keys(), hand_over(ANA))
+        twins.private(keys("space"))
         twins.public(keys("p", "down"), on("Players"), leaving=True)
         twins.public(keys("enter"), hand_over(ANA))
         twins.private(keys("space", "1", "r"), on("Turn", ready=True))

@@ -20,15 +20,15 @@ def short_search():
 
 @in_a_loop
 async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
-    thinker = Queue()
+    background = Queue()
 
     def start(window):
-        window.background = thinker
+        window.background = background
         window.play(played(sitting(["Ana", "bot:easy", "bot:easy"]), 2))
 
     async with running(home, start=start) as driver:
         assert "Thinking" in await driver.press("h t")
-        thinker.work()
+        background.work()
         text, screen = await driver.press(), driver.app.screen
         hint = screen.query_one("HintPanel")
         assert any(each in text for each in hint.reasons(hint.moves[0]))
@@ -41,17 +41,17 @@ async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
 
 @in_a_loop
 async def test_the_first_t_takes_the_best_hint_though_a_move_is_already_filled_in(home):
-    thinker, players = Queue(), ["Ana", "bot:easy", "bot:easy"]
+    background, players = Queue(), ["Ana", "bot:easy", "bot:easy"]
     games = (played(sitting(players, "winter", seed=seed), 12) for seed in range(20))
     game = next(each for each in games if 0 in each.match.waiting)
 
     def start(window):
-        window.background = thinker
+        window.background = background
         window.play(game)
 
     async with running(home, start=start, size=(150, 44)) as driver:
         await driver.press("h")
-        thinker.work()
+        background.work()
         await driver.press()
         screen = driver.app.screen
         moves = screen.query_one("HintPanel").moves
@@ -65,15 +65,15 @@ async def test_the_first_t_takes_the_best_hint_though_a_move_is_already_filled_i
 @pytest.mark.parametrize("players", [2, 5])
 @in_a_loop
 async def test_a_large_screen_shows_every_hints_reason_at_once(home, players):
-    thinker, seats = Queue(), ["Ana", *["bot:easy"] * (players - 1)]
+    background, seats = Queue(), ["Ana", *["bot:easy"] * (players - 1)]
 
     def start(window):
-        window.background = thinker
+        window.background = background
         window.play(played(sitting(seats, "winter", "fork", "ridge", seed=3), 4))
 
     async with running(home, start=start, size=(150, 44)) as driver:
         await driver.press("h")
-        thinker.work()
+        background.work()
         await driver.press()
         panel = driver.app.screen.query_one("HintPanel")
         lines = screen_text(driver.app).splitlines()[panel.region.y : panel.region.bottom]
@@ -103,16 +103,16 @@ async def test_the_notebook_shows_the_hands_going_round_unless_hints_are_off(hom
 
 @in_a_loop
 async def test_hints_opened_over_a_move_of_ones_own_give_the_best_ones_reason(home):
-    thinker = Queue()
+    background = Queue()
 
     def start(window):
-        window.background = thinker
+        window.background = background
         window.play(with_help(sitting(["Ana", "bot:easy", "bot:easy"]), Help.COACH))
 
     async with running(home, start=start) as driver:
         await driver.press("1 r h")
         with hastily():
-            thinker.work()
+            background.work()
         text, screen = await driver.press(), driver.app.screen
         hint = screen.query_one("HintPanel")
         reasons = hint.reasons(hint.moves[0])
