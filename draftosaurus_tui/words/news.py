@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import fitting, plain
+from draftosaurus_tui.art.text import fitting
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.scene import Reveal, Scene, Swing
-from draftosaurus_tui.words.moves import told
-from draftosaurus_tui.words.names import short_line, species_name
-from draftosaurus_tui.words.phrases import labelled, listed, points
-from rules.places import QUARANTINE
+from draftosaurus_tui.words.names import short_line
+from draftosaurus_tui.words.phrases import listed
 
 
 def taken_back(names: Sequence[str], seats: Sequence[int]) -> str:
@@ -18,28 +15,6 @@ def taken_back(names: Sequence[str], seats: Sequence[int]) -> str:
     if len(seats) > len(who):
         words = _("{count} picks were taken back, by {names}.")
     return words.format(names=listed(who), count=len(seats)) if who else ""
-
-
-def picks_told(look: Look, scene: Scene, reveal: Reveal, *, scores: bool) -> list[str]:
-    """Each player's pick in words, and what it leaves them on unless that is kept back."""
-    lines = []
-    for seat, move in enumerate(reveal.moves):
-        if not move:
-            said = _("Nothing in Quarantine, so no move.")
-        elif move.to == QUARANTINE and not reveal.before.die:
-            said = _("The {species} stays in Quarantine.").format(
-                species=species_name(move.dinosaur)
-            )
-        else:
-            said = plain(told(look, move))
-        if scores and not scene.points_kept_back:
-            # Translators: {points} is what a pick scored and {total} all that its player has.
-            worth = _("That scores {points}. The total is now {total}.").format(
-                points=points(reveal.pick_points(seat)), total=points(scene.total(seat))
-            )
-            said = f"{said} {worth}"
-        lines.append(labelled(scene.name(seat), said))
-    return lines
 
 
 def news(scene: Scene, reveal: Reveal, *, scores: bool) -> list[str]:

@@ -34,6 +34,10 @@ def screen_text(app):
     return "\n".join(strip.text for strip in strips(app))
 
 
+def _is_due(widget):
+    return widget._recompose_required or not widget.is_mounted
+
+
 async def settle(pilot):
     """Wait until the screen has stopped changing. A footer fills in a frame after the rest."""
     last, still = None, 0
@@ -41,7 +45,9 @@ async def settle(pilot):
         await pilot.pause(0.005)
         screen = pilot.app.screen
         now = screen, screen_text(pilot.app)
+        widgets = screen.walk_children(with_self=True)
         ready = all(footer.children for footer in screen.query(Footer)) and not screen._callbacks
+        ready = ready and not pilot.app._resize_event and not any(map(_is_due, widgets))
         last, still = now, still + 1 if ready and now == last else 0
         if still > 1:
             return

@@ -1,7 +1,6 @@
 """One reckoning of points: what a reveal reports is what happens to the totals."""
 
 from collections import Counter
-from functools import partial
 
 import pytest
 
@@ -10,7 +9,7 @@ from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.words import spoken_table
 from draftosaurus_tui.words.names import area_keys
-from draftosaurus_tui.words.news import news, picks_told
+from draftosaurus_tui.words.news import news
 from draftosaurus_tui.words.standing import running_score
 from rules.bots import decide
 from rules.moves import Move
@@ -77,15 +76,14 @@ def test_a_king_that_was_lost_is_not_lost_again():
     before, reveal, after = turns[7]
     easy = after.names.index("Easy bot")
     assert [running_score(scene, easy) for scene in (before, after)] == ["24 pts", "28 pts"]
-    said = picks_told(LOOK, after, reveal, scores=True)[easy]
-    assert said.endswith("That scores 4 points. The total is now 28 points.")
+    assert (reveal.pick_points(easy), reveal.gain(easy)) == (4, 4)
+    assert "4 points" in spoken_table.picks_told(after, reveal, scores=True)[easy]
 
 
 def test_no_points_are_told_after_the_last_turn_or_when_they_are_kept_for_the_end():
     for _before, reveal, after in reveals(sitting(3, "both", seed=2)):
         for scores in (True, False):
-            for picks in (partial(picks_told, LOOK), spoken_table.picks_told):
-                said = " ".join(picks(after, reveal, scores=scores))
-                said += " ".join(news(after, reveal, scores=scores))
-                assert ("point" in said) == (scores and bool(reveal.after.die))
+            said = " ".join(spoken_table.picks_told(after, reveal, scores=scores))
+            said += " ".join(news(after, reveal, scores=scores))
+            assert ("point" in said) == (scores and bool(reveal.after.die))
         assert bool(running_score(after, 0)) == bool(reveal.after.die)
