@@ -52,23 +52,28 @@ def normals_pieces(games, seed, **boards):
     return {key: mean(times) for key, times in taken.items()}
 
 
-def calibration(games, seed):
-    """Chances by tenths beside what happened, at tables of every kind that play as the network."""
-    rng, tenths = Random(seed), defaultdict(list)
-    for number in range(games):
-        match = new_match(
-            players := rng.randint(2, 5),
-            zoo=rng.choice(("summer", "winter")),
-            marina=rng.choice((None, None, "straight", "fork")),
-            aerial_show=rng.choice((None, None, "ridge", "crater")),
-            seed=seed + number,
-        )
-        match, decisions = play(match, [network_alone] * players, seed)
-        turns = [decision for decision in decisions if not decision[0].rehousing]
-        for view, move, _ in rng.sample(turns, ASKED_A_GAME):
-            # A third of a hint's worlds, so that thousands of games can be afforded.
-            chance = Search(view, rng).ranked([move], Depth.QUICK)[0].win_chance
-            tenths[min(int(10 * chance), 9)].append((chance, share_of_win(match, view.seat)))
+def chances_given(seed):
+    """Some of one game's chances, each with what happened. The network plays every seat."""
+    rng = Random(seed)
+    match = new_match(
+        players := rng.randint(2, 5),
+        zoo=rng.choice(("summer", "winter")),
+        marina=rng.choice((None, None, "straight", "fork")),
+        aerial_show=rng.choice((None, None, "ridge", "crater")),
+        seed=seed,
+    )
+    match, decisions = play(match, [network_alone] * players, seed)
+    turns = [decision for decision in decisions if not decision[0].rehousing]
+    for view, move, _ in rng.sample(turns, ASKED_A_GAME):
+        # A third of a hint's worlds, so that a thousand games can be afforded.
+        chance = Search(view, rng).ranked([move], Depth.QUICK)[0].win_chance
+        yield chance, share_of_win(match, view.seat)
+
+
+def calibration(chances):
+    tenths = defaultdict(list)
+    for chance, won in chances:
+        tenths[min(round(100 * chance) // 10, 9)].append((chance, won))
     print("| Chance given | Moves | Mean chance | Won |\n|---|---|---|---|")
     for tenth, pairs in sorted(tenths.items()):
         given, won = map(mean, zip(*pairs, strict=True))

@@ -1,7 +1,7 @@
 """The figures of the bots, the judge and the review. They take about 15 minutes of one core."""
 
 from tests.tools.benchmarks.simulating import simulate
-from tests.tools.measure_bots import SEED, calibration, normals_pieces
+from tests.tools.measure_bots import SEED, calibration, chances_given, normals_pieces
 from tests.tools.measure_reviews import reviews, table
 
 TRIALS = (
@@ -36,7 +36,7 @@ def main() -> None:
             print(
                 f"normal takes {share:.0%} of {piece} pieces that are {'' if best else 'not '}best"
             )
-    calibration(1000, SEED)
+    calibration(pair for number in range(1000) for pair in chances_given(SEED + number))
     table(reviews(24, SEED))
 
 
