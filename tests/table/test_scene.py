@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.words import spoken_table
@@ -15,8 +14,6 @@ from rules.bots import decide
 from rules.moves import Move
 from tests.support.games import sitting
 from tests.support.tiers import sampled
-
-LOOK = look_for("none", True, False)
 
 
 def reveals(start, choose=lambda view: decide("random", view, 1)):
