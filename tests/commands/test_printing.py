@@ -23,11 +23,11 @@ def printed(monkeypatch, encoding, *arguments):
 @pytest.mark.parametrize(("encoding", "language"), [("cp1252", "en"), ("ascii", "fr")])
 def test_a_review_is_spelled_in_the_letters_that_there_are(home, monkeypatch, encoding, language):
     monkeypatch.setattr(review, "Background", lambda: Background(processes=1))
-    stored(home, played(sitting(["Zoé", "Юля"])))
+    stored(home, played(sitting(["Zoé", "Юля", "Bo"])))
     with hastily():
         text = printed(monkeypatch, encoding, "review", "--language", language)
     assert "\\" not in text
-    assert re.search(r" -\d", text)
+    assert re.search(r" -\d", text), "luck adds up to nothing, so someone's is bad"
     assert ("Zoé" if encoding == "cp1252" else "Zoe") in text and "Yulya" in text
     assert max(map(len, text.splitlines())) <= 80
     assert len({*map(len, text.split("\n\n")[1].splitlines())}) == 1

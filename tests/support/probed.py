@@ -52,6 +52,7 @@ def _label(screen, serial):
         "onward": "enter" if draft else cue and screen.onward and cue.onward_keys[-1],
         "ready": bool(draft and draft.move and not draft.unanswered),
         "hinted": any(kind_of(each) == "HintPanel" and each.moves for each in widgets),
+        "reviewed": hasattr(screen, "review") and screen.review.progress == 1,
         "button": prompts and [int(middle) for middle in prompts[0].center],
         "size": screen.outer_size,
     }

@@ -59,7 +59,7 @@ class Frame:
     Its label, from `tests.support.probed`, gives it the attributes below.
     """
 
-    screen = serial = seat = onward = ready = hinted = button = size = None
+    screen = serial = seat = onward = ready = hinted = reviewed = button = size = None
 
     def __init__(self, cells=(), arrived=0.0, label=b""):
         self.cells, self.arrived, self.label = cells, arrived, label

@@ -75,7 +75,7 @@ def review(home):
 
 
 def is_done(frame):
-    return "luck" in frame
+    return frame.reviewed
 
 
 def answered(terminal, press):

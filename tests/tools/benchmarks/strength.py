@@ -36,7 +36,7 @@ def main() -> None:
             print(
                 f"normal takes {share:.0%} of {piece} pieces that are {'' if best else 'not '}best"
             )
-    calibration(pair for number in range(1000) for pair in chances_given(SEED + number))
+    calibration(pair for number in range(4000) for pair in chances_given(SEED + number))
     table(reviews(24, SEED))
 
 
