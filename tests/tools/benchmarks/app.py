@@ -122,11 +122,6 @@ def resumed(home, turns, **table):
     return Terminal(home, "resume", size=SIZE)
 
 
-def worker_of(terminal):
-    family = psutil.Process(terminal.process.pid).children()
-    return next((child for child in family if "spawn_main" in " ".join(child.cmdline())), None)
-
-
 def start_up(home):
     def once(words, **how):
         with Terminal(home, size=SIZE, **how) as terminal:
@@ -167,36 +162,6 @@ def repaint(home):
             terminal.at_rest(is_turn)
             keys = cycle(TURN_KEYS)
             compare(label, [timed(terminal, next(keys), is_turn) for _ in range(KEYS)])
-    compare("four hard bots thinking, turn 7 of 12", repaint_beside_bots(home / "bots"))
-
-
-def repaint_beside_bots(home):
-    """Only a key with the worker running both before and after it counts."""
-    times = []
-    with resumed(home, 6, players=["Ana", *["bot:hard"] * 4], seed=3) as terminal:
-        terminal.at_rest(is_turn)
-        terminal.wait_for(lambda _: worker_of(terminal))
-        worker = worker_of(terminal)
-        for _ in range(KEYS):
-            # Going out and coming back sets the bots thinking again.
-            terminal.press("l")
-            terminal.at_rest(on("Home"))
-            terminal.press("c")
-            terminal.listen(QUIET)
-            # They are done in half a second, so no frame is parsed until then.
-            keys, spans = cycle(TURN_KEYS), []
-            while worker.status() == psutil.STATUS_RUNNING:
-                start = perf_counter()
-                terminal.press(next(keys))
-                terminal.listen(QUIET)
-                spans += [(start, perf_counter())] * (worker.status() == psutil.STATUS_RUNNING)
-            terminal.at_rest(is_turn)
-            for start, end in spans:
-                last = max(f.arrived for f in terminal.frames if start < f.arrived < end)
-                times.append(1000 * (last - start))
-            if len(times) >= KEYS:
-                return times[:KEYS]
-    raise RuntimeError("the bots did not think for long enough to be measured")
 
 
 def hand(home):
