@@ -20,6 +20,7 @@ from tests.terminal.playing import (
     go_on,
     is_over,
     is_turn,
+    leave_by,
     next_view,
     on,
     pieces_in,
@@ -246,10 +247,10 @@ def memory(home):
             play_to_the_end(terminal, home, rng)
             sizes.append((megabytes(app), sum(map(megabytes, app.children()))))
             del terminal.frames[:-1], terminal.output[:]
-            while is_over(terminal.frame):
-                # The first key only skips the count.
-                terminal.press("r")
-                terminal.at_rest()
+            # Any key skips the count.
+            terminal.press("x")
+            terminal.at_rest(is_over)
+            leave_by(terminal, "r", to=on("Handover"))
     labels = ("the app: two people and a hard bot", "its workers")
     for label, figures in zip(labels, zip(*sizes, strict=True), strict=True):
         report(label, " ".join(f"{each:.0f}" for each in figures[4::5]))
