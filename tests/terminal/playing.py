@@ -91,7 +91,11 @@ def some_move(view, rng):
 def prepare(terminal, home, rng):
     """Do all but the last key of the screen that is up. Returns that key, and any choice made."""
     frame, choice = terminal.wait_for(in_play), None
-    if is_turn(frame):
+    if frame.screen == "Standing":
+        # The first key only skips the count.
+        terminal.press("x")
+        terminal.at_rest(in_play)
+    elif is_turn(frame):
         sitting = records(home)[0]
         view = next_view(sitting)
         keys, move = some_move(view, rng)
