@@ -34,6 +34,8 @@ _READLINE_SETTINGS = (
     # Readline cannot forget what one player erased, so no key pastes it back, here or in vi mode.
     r'"\C-y": abort',
 )
+# The same for libedit, which stands in for readline on macOS and in some newer builds of Python.
+_LIBEDIT_SETTINGS = ("bind -e", r'bind "\e[3~" ed-delete-next-char', "bind ^Y ed-unassigned")
 
 
 def can_wipe() -> bool:
@@ -102,7 +104,8 @@ def _readline() -> ModuleType | None:
         return None
     finally:
         os.environ["TERM"] = term
-    for setting in _READLINE_SETTINGS:
+    is_libedit = "libedit" in (readline.__doc__ or "")
+    for setting in _LIBEDIT_SETTINGS if is_libedit else _READLINE_SETTINGS:
         readline.parse_and_bind(setting)
     return readline
 

@@ -36,7 +36,8 @@ def test_editing_a_line_writes_no_escape_whatever_readline_is_set_to(home, tmp_p
         terminal.write("\x1b[A\x1b[A\x1b[B\r")
         assert "Turn 3 of 12" in terminal.until(f".\r\n{MOVE}")
         terminal.write("1 \xff\xfe\r", "latin-1")
-        terminal.until("River R.\r\nYour move?")
+        # Readline hands such bytes on, and libedit drops them. Neither makes a move of it.
+        terminal.until(f".\r\n{MOVE}")
         terminal.write("\x04")
         assert terminal.wait_for_exit() == 0
         assert b"\x1b" not in terminal.output
