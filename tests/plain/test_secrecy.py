@@ -36,7 +36,9 @@ class Twins(ExitStack):
             if text:
                 terminal.write(text)
         for terminal in self.terminals:
-            terminal.until(wanted)
+            # libedit draws the question again while a line is edited, but never on a new line.
+            fresh = wanted == MOVE and isinstance(terminal, Lines)
+            terminal.until("\n" * fresh + wanted)
         return [terminal.seen() for terminal in self.terminals]
 
     def private(self, typed, wanted=MOVE):
