@@ -1,8 +1,8 @@
 """How quick and how light the app is in a real pty, beside a Textual app of one label.
 
 A time runs from the key to the last byte of the last frame that it changed. The frames are
-parsed afterwards, to check what they show. Where a key's repaint is timed the app labels
-its frames, and the times include that.
+parsed afterwards, to check what they show. What is timed is the bare command, without the
+tests' labels on its frames, since the baseline has none either.
 """
 
 import tempfile
@@ -15,7 +15,7 @@ from time import perf_counter, sleep
 import psutil
 
 from tests.support.games import played, sitting, stored
-from tests.support.terminal import APP, Terminal
+from tests.support.terminal import APP, PROBED, Terminal
 from tests.terminal.playing import (
     go_on,
     is_over,
@@ -118,9 +118,9 @@ def report(label, figures):
     print(f"  {label:<42}{figures}", flush=True)
 
 
-def resumed(home, turns, **table):
+def resumed(home, turns, program=PROBED, **table):
     stored(home, played(sitting(**table), turns))
-    return Terminal(home, "resume", size=SIZE)
+    return Terminal(home, "resume", program=program, size=SIZE)
 
 
 def start_up(home):
@@ -158,11 +158,12 @@ def repaint(home):
     # The last turns that still have a choice of pieces.
     tables = {"Summer, turn 11 of 12": (10, {}), "Winter, both boards, 13 of 14": (12, EVERYTHING)}
     for label, (turns, boards) in tables.items():
-        with resumed(home / label, turns, players=5, seed=3, **boards) as terminal:
-            go_on(terminal, home, None)
-            terminal.at_rest(is_turn)
+        with resumed(home / label, turns, APP, players=5, seed=3, **boards) as terminal:
+            terminal.at_rest("show my hand")
+            terminal.press("space")
+            terminal.at_rest("Confirm")
             keys = cycle(TURN_KEYS)
-            compare(label, [timed(terminal, next(keys), is_turn) for _ in range(KEYS)])
+            compare(label, [timed(terminal, next(keys), "Confirm") for _ in range(KEYS)])
 
 
 def hand(home):
