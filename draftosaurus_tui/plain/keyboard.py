@@ -11,6 +11,8 @@ from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
+from draftosaurus_tui.table.window import REPEAT_DELAY
+
 if sys.platform == "win32":
     import ctypes
     import msvcrt
@@ -21,8 +23,6 @@ else:
 
 # No answer is longer than this, so no more of a line is ever kept.
 LONGEST_LINE = 200
-# A key that is held down begins to repeat within this many seconds.
-REPEAT_DELAY = 0.7
 _MEANWHILE_SECONDS = 0.25
 
 _READLINE_SETTINGS = (

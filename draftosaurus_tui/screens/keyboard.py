@@ -6,9 +6,7 @@ from textual import events
 from textual.geometry import Offset
 
 from draftosaurus_tui.language import N_, _
-
-# The longest that a keyboard waits before it repeats a held key.
-_REPEAT_SECONDS = 0.7
+from draftosaurus_tui.table.window import REPEAT_DELAY
 
 # What other layouts type, without Shift, on the keys that the game uses.
 _DIGITS, _LETTERS = "1234567890", "qwertyuiopasdfghjklzxcvbnm"
@@ -56,7 +54,7 @@ class Repeats:
     def is_held(self, event: events.Key, screen: object) -> bool:
         """Whether this Enter, Space or skipping key has been repeating since another screen."""
         last, self._key = self._key, None
-        again = last and last[1] == event.key and event.time - last[0] < _REPEAT_SECONDS
+        again = last and last[1] == event.key and event.time - last[0] < REPEAT_DELAY
         if not (again or event.key in ("enter", "space")):
             return False
         began_on = last[2] if last and again else screen

@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from draftosaurus_tui.table.review import Review
     from rules.sitting import Sitting
 
+# A key that is held down repeats within this many seconds. No display takes that for a new press.
+REPEAT_DELAY = 0.7
+
 
 class Display(Protocol):
     """The screens, or lines of text."""
