@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from queue import SimpleQueue
 from unittest.mock import patch
 
 import pytest
@@ -16,22 +15,9 @@ from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.window import Window
 from rules.bots import decide
 from rules.formats.record import read_record
+from tests.support.directing import ONWARD, NoDisplay, directed
 from tests.support.games import sitting
-from tests.support.reviews import Queue, hastily
-
-ONWARD = {Offer.SHOW_HAND, Offer.CONFIRM, Offer.REVEAL, Offer.GO_ON}
-
-
-class NoDisplay:
-    def __init__(self):
-        self.calls, self.notices = SimpleQueue(), []
-        self.deliver, self.warn = self.calls.put, self.notices.append
-
-    def ask_first(self, caution, names, then):
-        raise AssertionError(caution)
-
-    def show_game(self, director):
-        self.director = director
+from tests.support.reviews import hastily
 
 
 def step(director):
@@ -90,13 +76,6 @@ def test_a_whole_match_needs_no_screen(home):
         "a_whole_match(pathlib.Path(sys.argv[1])); assert 'textual' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script, home], cwd=Path(__file__).parents[2], check=True)
-
-
-def directed(home, game):
-    window = Window(home, NoDisplay())
-    window.background = Queue()
-    window.play(game)
-    return window.director, window.background
 
 
 def test_only_a_turn_has_a_view_and_it_is_that_seats(home):

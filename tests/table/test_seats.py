@@ -18,27 +18,9 @@ from rules.bots import decide
 from rules.formats.names import BadName
 from rules.sitting import Help, Player
 from tests.support.careers import DAY
+from tests.support.directing import ONWARD, NoDisplay, directed
 from tests.support.games import sitting, stored, with_help
 from tests.support.reviews import Queue
-
-ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
-
-
-class NoDisplay:
-    ask_first = None
-
-    def warn(self, notice):
-        raise AssertionError(notice)
-
-    def show_game(self, director):
-        pass
-
-
-def directed(home, game):
-    window = Window(home, NoDisplay())
-    window.background = Queue()
-    window.play(game)
-    return window.director
 
 
 def go_on(director, steps=1):
@@ -54,7 +36,7 @@ def on_disk(home, director):
 
 
 def test_each_seat_is_offered_its_own_help_and_a_rematch_keeps_it(home):
-    director = directed(home, with_help(sitting(3), Help.NONE, Help.HINTS, Help.COACH))
+    director, _ = directed(home, with_help(sitting(3), Help.NONE, Help.HINTS, Help.COACH))
     found = {}
     while (cue := director.cue()).stage is not Stage.RESULTS:
         aids = Offer.HINT in cue.offers, Offer.NOTEBOOK in cue.offers, cue.lesson is not None
@@ -66,7 +48,7 @@ def test_each_seat_is_offered_its_own_help_and_a_rematch_keeps_it(home):
 
 
 def test_someone_back_before_the_reveal_makes_the_pick_again_and_was_not_helped(home):
-    director = directed(home, start := sitting(3))
+    director, _ = directed(home, start := sitting(3))
     director.take(Offer.GIVE_SEAT, "easy")
     go_on(director, 4)
     assert director.cue().stage is Stage.ALL_PICKED
@@ -78,7 +60,7 @@ def test_someone_back_before_the_reveal_makes_the_pick_again_and_was_not_helped(
 
 @pytest.mark.parametrize("at", [Stage.REVEAL, Stage.TURN])
 def test_a_table_left_with_one_person_gets_its_hand_overs_back(home, at):
-    director = directed(home, sitting(2))
+    director, _ = directed(home, sitting(2))
     director.take(Offer.GIVE_SEAT, "easy")
     while director.cue().scene.public.turn < 3 or director.cue().stage is not at:
         go_on(director)
@@ -91,7 +73,7 @@ def test_a_table_left_with_one_person_gets_its_hand_overs_back(home, at):
 
 
 def test_a_slow_bots_late_pick_is_dropped_once_the_person_is_back(home):
-    director = directed(home, sitting(2))
+    director, _ = directed(home, sitting(2))
     director.take(Offer.GIVE_SEAT, "hard")
     go_on(director, 2)
     assert director.cue().stage is Stage.WAITING
@@ -103,7 +85,7 @@ def test_a_slow_bots_late_pick_is_dropped_once_the_person_is_back(home):
 @pytest.mark.parametrize("seed", range(8))
 def test_however_people_come_and_go_a_hand_follows_only_its_own_hand_over(home, seed):
     rng, start = Random(seed), sitting(2 + seed % 2, ("winter", "both")[seed % 4 == 0], seed=seed)
-    director, holder = directed(home, start), None
+    (director, _), holder = directed(home, start), None
     while (cue := director.cue()).stage is not Stage.RESULTS:
         assert not cue.view or cue.seat == holder
         away = [seat for seat, player in enumerate(cue.scene.players) if player.stand_in]
@@ -119,7 +101,7 @@ def test_however_people_come_and_go_a_hand_follows_only_its_own_hand_over(home, 
 
 
 def test_no_change_of_players_is_offered_over_a_secret_hand(home):
-    director = directed(home, sitting(3))
+    director, _ = directed(home, sitting(3))
     director.take(Offer.GIVE_SEAT, "easy")
     assert {Offer.RETURN_SEAT, Offer.RENAME} <= director.offers()
     go_on(director)
@@ -128,7 +110,7 @@ def test_no_change_of_players_is_offered_over_a_secret_hand(home):
 
 def test_a_corrected_name_is_saved_and_offered_by_the_next_set_up(home):
     players = named([Player("Anna", help=Help.COACH), Player("", "easy"), Player("Bo")])
-    director = directed(home, set_table(home, players, "summer", None, None, open_hands=False))
+    director, _ = directed(home, set_table(home, players, "summer", None, None, open_hands=False))
     before = director.cue()
     director.take(Offer.RENAME, Renaming(0, "  Ana "))
     corrected = (players[0]._replace(name="Ana"), *players[1:])
@@ -139,29 +121,31 @@ def test_a_corrected_name_is_saved_and_offered_by_the_next_set_up(home):
 
 def test_another_tables_set_up_is_left_alone(home):
     set_table(home, [Player("Maya"), Player("Bo")], "summer", None, None, open_hands=False)
-    directed(home, sitting(2)).take(Offer.RENAME, Renaming(0, "Mia"))
+    director, _ = directed(home, sitting(2))
+    director.take(Offer.RENAME, Renaming(0, "Mia"))
     assert last_table_file(home).value.people == ["Maya", "Bo"]
 
 
 @pytest.mark.parametrize("name", ["", "tom", "easy BOT", "x" * 21, "a\x1b"])
 def test_a_name_that_will_not_do_changes_nothing(home, name):
-    director = directed(home, start := sitting(["Maya", "Tom", "bot:easy"]))
+    director, _ = directed(home, start := sitting(["Maya", "Tom", "bot:easy"]))
     with pytest.raises(BadName):
         director.take(Offer.RENAME, Renaming(0, name))
     assert director.table.sitting.players == start.players
 
 
 def test_a_bots_own_seat_and_a_try_at_the_deal_of_the_day_stay_as_they_are(home):
-    director = directed(home, replace(sitting(["Ana", "Bo", "bot:easy"]), open_hands=True))
+    director, _ = directed(home, replace(sitting(["Ana", "Bo", "bot:easy"]), open_hands=True))
     director.take(Offer.GIVE_SEAT, "easy")
     for offer, answer in ((Offer.RETURN_SEAT, 2), (Offer.RENAME, Renaming(2, "Cy"))):
         with pytest.raises(ValueError, match="seat 2"):
             director.take(offer, answer)
-    assert Offer.RENAME not in directed(home, daily_sitting(DAY, "Ana", first_try=True)).offers()
+    director, _ = directed(home, daily_sitting(DAY, "Ana", first_try=True))
+    assert Offer.RENAME not in director.offers()
 
 
 def test_a_pick_taken_back_goes_through_a_hand_over_when_the_other_seat_was_just_given(home):
-    director = directed(home, sitting(2))
+    director, _ = directed(home, sitting(2))
     go_on(director, 2)
     director.take(Offer.GIVE_SEAT, "easy")
     director.take(Offer.TAKE_BACK)
@@ -182,7 +166,7 @@ def test_undoing_a_rename_leaves_whoever_took_that_name_during_a_game(home):
 
 
 def test_a_game_left_to_one_person_resumes_behind_a_hand_over(home):
-    director = directed(home, sitting(2))
+    director, _ = directed(home, sitting(2))
     director.take(Offer.GIVE_SEAT, "easy")
-    resumed = directed(home / "later", director.table.sitting)
+    resumed, _ = directed(home / "later", director.table.sitting)
     assert (resumed.cue().stage, resumed.cue().seat) == (Stage.HANDOVER, 1)

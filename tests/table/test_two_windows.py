@@ -28,11 +28,12 @@ from draftosaurus_tui.table.window import Window
 from rules.formats.pad import read_pad
 from rules.sheet import Sheet
 from rules.species import BASE_SPECIES
+from tests.support.directing import ONWARD
 from tests.support.games import played, sitting
+from tests.support.reviews import Queue
 from tests.support.tiers import thorough
 
 SIDES, NUMBERS = st.integers(0, 1), st.integers(0, 5)
-ONWARD = {Offer.SHOW_HAND, Offer.CONFIRM, Offer.REVEAL, Offer.GO_ON}
 # A game begins near its end, so that many are finished.
 LATE = played(sitting(2, hints=False), 10)
 
@@ -62,7 +63,7 @@ class Person:
 
     def __init__(self, home):
         self.window, self.notices, self.question = Window(home, self), [], None
-        self.window.begin_review = lambda sitting: None
+        self.window.background = Queue()
         self.go_home()
 
     def deliver(self, call):

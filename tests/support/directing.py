@@ -1,0 +1,28 @@
+"""A game under its director, with no screen, and with background jobs that wait to be run."""
+
+from queue import SimpleQueue
+
+from draftosaurus_tui.table.cue import Offer
+from draftosaurus_tui.table.window import Window
+from tests.support.reviews import Queue
+
+ONWARD = {Offer.SHOW_HAND, Offer.CONFIRM, Offer.REVEAL, Offer.GO_ON}
+
+
+class NoDisplay:
+    def __init__(self):
+        self.calls, self.notices = SimpleQueue(), []
+        self.deliver, self.warn = self.calls.put, self.notices.append
+
+    def ask_first(self, caution, names, then):
+        raise AssertionError(caution)
+
+    def show_game(self, director):
+        self.director = director
+
+
+def directed(home, game):
+    window = Window(home, NoDisplay())
+    window.background = Queue()
+    window.play(game)
+    return window.director, window.background
