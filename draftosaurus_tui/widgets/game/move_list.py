@@ -18,7 +18,7 @@ from rules.moves import Move
 class ListedMove(NamedTuple):
     title: str
     move: Move
-    # For the far end of the title's row.
+    # For the far end of the title's row, or under the move if that would cut the title.
     aside: str = ""
     # Wordings of one reason, from long to short. The list shows the first or the second.
     reasons: Sequence[str] = ()
@@ -66,6 +66,8 @@ class MoveList(OptionList, can_focus=False):
         steps = steps_in_brief(look, move, slots=True)
         together = joined(steps, ", ")
         texts: list[Text] = [together] if width_of(together) <= width - 2 else [*steps]
+        if aside and width_of(f" {title} {aside} ") > width:
+            texts, aside = [*texts, [Span(aside, look.text)]], ""
         texts += [[Span(reason, look.soft)] for reason in reasons[wording]]
         lines = [line for text in texts for line in wrapped(spans(text), width - 2)]
         mark = Span("►" if index == self._chosen else " ", look.accent)
