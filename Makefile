@@ -49,7 +49,7 @@ screenshots: .envs/test/ready
 	$(TEST)/python -m tests.tools.screenshots $(ARGS)
 
 judge: .envs/test/ready
-	$(TEST)/python -m tests.tools.training $(or $(ARGS),endgame)
+	$(TEST)/python -m tests.tools.training $(ARGS)
 	$(TEST)/python -m tests.tools.training.par
 
 clean:

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 _HINTS = 3
 # A gap of up to this many standard errors is noise.
 NOISE = 2
-# Nor is a smaller gap than these worth telling.
-_LEAST_CHANCE, _LEAST_POINTS = 0.015, 0.05
+# Nor is a smaller gap than these worth telling: the network's own error is about as large.
+_LEAST_CHANCE, _LEAST_POINTS = 0.015, 0.25
 
 
 class Advice(NamedTuple):

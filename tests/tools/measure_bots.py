@@ -52,22 +52,25 @@ def normals_pieces(games, seed, **boards):
     return {key: mean(times) for key, times in taken.items()}
 
 
-def chances_given(seed):
+def chances_given(seed, zoos=("summer", "winter")):
     """Some of one game's chances, each with what happened. The network plays every seat."""
     rng = Random(seed)
     match = new_match(
         players := rng.randint(2, 5),
-        zoo=rng.choice(("summer", "winter")),
+        zoo=rng.choice(zoos),
         marina=rng.choice((None, None, "straight", "fork")),
         aerial_show=rng.choice((None, None, "ridge", "crater")),
         seed=seed,
     )
     match, decisions = play(match, [network_alone] * players, seed)
     turns = [decision for decision in decisions if not decision[0].rehousing]
-    for view, move, _ in rng.sample(turns, ASKED_A_GAME):
-        # A third of a hint's worlds, so that a thousand games can be afforded.
-        chance = Search(view, rng).ranked([move], Depth.QUICK)[0].win_chance
-        yield chance, share_of_win(match, view.seat)
+
+    def chance(view, move):
+        # A third of a hint's worlds, so that thousands of games can be afforded.
+        return Search(view, rng).ranked([move], Depth.QUICK)[0].win_chance
+
+    asked = rng.sample(turns, ASKED_A_GAME * len(match.games))
+    return [(chance(view, move), share_of_win(match, view.seat)) for view, move, _ in asked]
 
 
 def calibration(chances):

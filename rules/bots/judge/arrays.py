@@ -53,3 +53,11 @@ def _levels(levels: tuple[int, ...], axes: int) -> Array:
 def stacked(parts: Iterable[Array], *shape: int) -> Array:
     """Flags and small counts of this shape, alone or in stacks, as one stack of bytes."""
     return np.concatenate([part.view(np.int8).reshape(-1, *shape) for part in parts])
+
+
+def best_of_each(owner: Array, values: Array) -> Array:
+    """The index of each owner's first best value."""
+    owners = np.arange(owner[-1] + 1)
+    best = np.maximum.reduceat(values, owner.searchsorted(owners))
+    found = np.flatnonzero(values == best.take(owner))
+    return found.take(owner.take(found).searchsorted(owners))

@@ -17,8 +17,9 @@ from rules.zoo import Zoo
 # Small enough that T-Rexes only break ties, and that a finished game's chances are 0 or 1.
 _TREX_COST = 1 / 64
 _LEAST_DOUBT = 1 / 4096
-# The temperature of the softmax, as a share of the doubt. It is fitted to how games end.
-_TEMPERATURE = 0.92
+# Two shares of the doubt, fitted to how games end: the temperature of the softmax, and how far a
+# seat overrates its own total, since the move that looks best has often been forecast too high.
+_TEMPERATURE, _OPTIMISM = 0.94, 0.06
 
 
 def outcomes(tables: Tables, forecasts: Array, stakes: Stakes) -> Array:
@@ -29,6 +30,7 @@ def outcomes(tables: Tables, forecasts: Array, stakes: Stakes) -> Array:
     totals = np.column_stack((lines.sum(axis=1), forecasts[:, rival_columns(tables.layout)]))
     doubt = forecasts[:, -1:].clip(0)
     merits = totals - _TREX_COST * count(tables.zoos.held[:, REX]).reshape(players, -1).T
+    merits[:, :1] -= _OPTIMISM * doubt
     totals, merits = (np.roll(by_place, tables.first, 1) for by_place in (totals, merits))
     if carried := stakes.carried:
         merits += carried.totals - _TREX_COST * np.array(carried.trexes)

@@ -78,8 +78,11 @@ class Nests:
         each = counted * having(Effect.PER_SPECIES) * points
         self.hatches = having(Effect.HATCH)
         self.ignores_die = having(Effect.IGNORE_DIE) @ taken
-        self.points = (having(Effect.POINTS) * points) @ taken
-        self.per_neighbour = (having(Effect.PER_NEIGHBOUR_PTERODACTYL) * points) @ taken
+        flat = having(Effect.POINTS) * points
+        per_neighbour = having(Effect.PER_NEIGHBOUR_PTERODACTYL) * points
+        self._rates = np.vstack((each, per_neighbour, self.hatches, flat)).T
+        self.points = flat @ taken
+        self.per_neighbour = per_neighbour @ taken
         self.per_species = each @ taken
         self.per_species_open = each @ self.open
         self.per_species_free = each @ ~taken
@@ -97,6 +100,11 @@ class Nests:
                 *(having(effect) @ self.open for effect in Effect),
             ]
         )
+
+    def gains(self, dinosaurs: Array, on_left: Array, hatched: Array) -> Array:
+        """By nest and zoo: what it would score, given what the zoo's best egg would."""
+        gains: Array = self._rates @ np.vstack((dinosaurs, on_left, hatched, np.ones_like(on_left)))
+        return gains
 
 
 def _rough(nest: Nest) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.bots.judge.arrays import BASE, FREE, REX, Array, at_least, count, stacked
-from rules.bots.judge.endgame import Lists, endgame_features
+from rules.bots.judge.outlook import Lists, outlook
 from rules.bots.judge.sides import Around
 from rules.bots.judge.tables import Tables
 from rules.bots.judge.zoos import Layout, Options, Zoos
@@ -45,7 +45,7 @@ def chairs(players: int) -> tuple[int, ...]:
 def see(tables: Tables, options: Options) -> Sight:
     layout, owner, left = tables.layout, options.owner, tables.turns_left
     around = tables.around()
-    near = Around(*(part.take(owner, -1) for part in around))
+    near = around.take(owner)
     totals = _banked(layout, tables.zoos, around, left).sum(axis=0)
     rivals = np.array([tables.along(totals, places) for places in chairs(tables.players)])
     banked = np.concatenate((_banked(layout, options.zoos, near, left), rivals.take(owner, 1)))
@@ -53,10 +53,9 @@ def see(tables: Tables, options: Options) -> Sight:
     returns = tables.left_in_round >= tables.players
     species.append(at_least(options.passed[:BASE] * returns, 1, 2, 3))
     parts = (species, shared), _rest(tables, around)
-    if tables.in_endgame:
-        for part, more in zip(parts, endgame_features(tables, options, around), strict=True):
-            part[0].extend(more[0])
-            part[1].extend(more[1])
+    for part, more in zip(parts, outlook(tables, options, around), strict=True):
+        part[0].extend(more[0])
+        part[1].extend(more[1])
     own, rest = (
         Features(stacked(species, BASE, size), stacked(shared, size))
         for (species, shared), size in zip(parts, (len(owner), len(totals)), strict=True)

@@ -1,8 +1,9 @@
 """The network: from what a seat sees just after its pick, to how the game is likely to end.
 
-Every species goes through the same first layer, and the six results are added up, so what is
-learnt about one holds for all. Weights are whole numbers of 1/4096 and features are small whole
-numbers, so every product and sum is exact, in whatever order a BLAS library takes them.
+Every species goes through the same first layer, and only the sum and the most of the six results
+go further, so what is learnt about one holds for all. Weights are whole numbers of 1/4096 and
+features are small whole numbers, so every product and sum is exact, in whatever order a BLAS
+library takes them.
 """
 
 from functools import cache
@@ -21,17 +22,18 @@ GRAIN = 4096
 # The points that one unit of output stands for.
 UNIT = 4
 # The first layer of this many moves fits in the processor's cache.
-_CHUNK = 256
+_CHUNK = 96
 
 
 class Network(NamedTuple):
     own_species: Array
     rest_species: Array
-    # These two feed the first layer with their first columns, and the second with the others.
+    # These two have columns for each of the three layers in turn.
     own_shared: Array
     rest_shared: Array
     second: Array
-    # From the first layer's sum and the second layer, side by side.
+    third: Array
+    # From all three layers, side by side.
     out: Array
 
     def forecast(self, sight: Sight) -> Array:
@@ -39,21 +41,27 @@ class Network(NamedTuple):
 
         The doubt is how far the final lead is likely to be from the forecast one.
         """
-        wide, owner = len(self.second), sight.owner
+        wide, deep, owner = self.own_species.shape[1], len(self.third), sight.owner
         rest, shared = _first(sight.rest, self.rest_species, self.rest_shared)
-        layers = np.empty((len(owner), len(self.out)), self.out.dtype)
+        rest += shared[:, :wide]
+        forecast = np.empty((len(owner), self.out.shape[1]))
         for start in range(0, len(owner), _CHUNK):
             chunk = slice(start, start + _CHUNK)
             features = Features(*(part[..., chunk] for part in sight.own))
             species, both = _first(features, self.own_species, self.own_shared)
-            both += shared.take(owner[chunk], 0)
             species += rest.take(owner[chunk], 1)
+            later = both[:, wide:] + shared[owner[chunk], wide:]
             # max(a + b, 0) is max(a, -b) + b, which saves a pass over the largest array.
-            common = np.negative(both[:, :wide])
-            pooled = np.maximum(species, common, out=species).sum(axis=0) - BASE * common
-            layers[chunk, :wide] = pooled
-            layers[chunk, wide:] = np.maximum(pooled @ self.second + both[:, wide:], 0)
-        forecast: Array = UNIT * (layers @ self.out)
+            common = both[:, :wide]
+            np.maximum(species, -common, out=species)
+            pooled = species.sum(axis=0) + BASE * common, species.max(axis=0) + common
+            first = np.concatenate(pooled, axis=1, dtype=self.second.dtype)
+            # Rounded, so that the sums still to come fit a double exactly.
+            second = np.rint(GRAIN * (first @ self.second + later[:, :deep])).clip(0) / GRAIN
+            third = (second @ self.third + later[:, deep:]).clip(0)
+            forecast[chunk] = first @ self.out[: 2 * wide]
+            forecast[chunk] += np.hstack((second, third)) @ self.out[2 * wide :]
+        forecast *= UNIT
         forecast[:, :-1] += sight.banked
         return forecast
 
@@ -100,6 +108,6 @@ def network_for(side: Side, endgame: bool) -> Network:
         (files(__package__) / file_name(side, endgame)).open("rb") as file,
         np.load(file) as stored,
     ):
-        *first, second, out = (stored[name] / GRAIN for name in Network._fields)
+        layers = [stored[name] / GRAIN for name in Network._fields]
     # The first layer's sums fit the 24 bits of a single float; the later ones need a double's 53.
-    return Network._make((*(weights.astype(np.float32) for weights in first), second, out))
+    return Network(*(weights.astype(np.float32) for weights in layers[:4]), *layers[4:])

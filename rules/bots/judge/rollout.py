@@ -2,14 +2,11 @@
 
 import numpy as np
 
-from rules.bots.judge.arrays import Array
+from rules.bots.judge.arrays import Array, best_of_each
 from rules.bots.judge.features import chairs, see
 from rules.bots.judge.network import lead_weights, network_for
-from rules.bots.judge.tables import Draws, Tables, best_of_each
+from rules.bots.judge.tables import Draws, Tables
 from rules.bots.judge.zoos import Options
-
-# The turns that everyone plays after a move, before the network forecasts the rest.
-TURNS = 2
 
 
 def best_picks(tables: Tables, seats: int, likings: Array | None = None) -> tuple[Options, Array]:
@@ -28,33 +25,44 @@ def best_picks(tables: Tables, seats: int, likings: Array | None = None) -> tupl
     return options.take(best), forecasts[best]
 
 
+def _last_picks(tables: Tables) -> Options:
+    """With one piece in each hand, all that is left to choose is where it scores most."""
+    options = tables.options(tables.players)
+    # Wherever the others put their pieces, they count the same for the King and the Lookout.
+    any_picks = options.take(options.owner.searchsorted(np.arange(options.owner[-1] + 1)))
+    around = tables._replace(zoos=any_picks.zoos).around().take(options.owner)
+    totals = tables.layout.final_points(options.zoos, around).sum(axis=0)
+    return options.take(best_of_each(options.owner, totals))
+
+
+def _picks(tables: Tables, draws: Draws) -> Options:
+    if tables.turns_left or tables.layout.setup.discards:
+        return best_picks(tables, tables.players, draws.likings.get(tables.turn))[0]
+    return _last_picks(tables)
+
+
 def play_on(tables: Tables, draws: Draws, turns: int) -> Tables:
     for _ in range(turns):
-        picks, _ = best_picks(tables, tables.players, draws.likings.get(tables.turn))
-        tables = tables.after(picks, draws)
+        tables = tables.after(_picks(tables, draws), draws)
     return tables
 
 
-def roll_out(options: Options, tables: Tables, draws: Draws) -> tuple[Tables, Array]:
-    """Each move in each world: the tables where it stops, and the first seat's forecasts there.
+def roll_out(options: Options, tables: Tables, draws: Draws, turns: int) -> tuple[Tables, Array]:
+    """Each move in each world, and `turns` more turns: the tables, and the first seat's forecasts.
 
     Both run move by move, and no move's depend on which others are rolled out with it.
     """
     moves, worlds, players = len(options.owner), tables.worlds, tables.players
     # The others pick before they see this move, so one pick in each world serves for all moves.
-    picks, _ = best_picks(tables, players, draws.likings.get(tables.turn))
-    picks = picks.take(np.tile(np.arange(players * worlds).reshape(players, -1), moves).ravel())
-    own = options.take(np.arange(moves).repeat(worlds))
-    for part, mine in zip((*picks.zoos, picks.passed), (*own.zoos, own.passed), strict=True):
-        part[..., : moves * worlds] = mine
+    by_seat = np.arange(players * worlds).reshape(players, -1)
+    picks = _picks(tables, draws).take(np.tile(by_seat, moves).ravel())
+    picks = picks.with_first(options.take(np.arange(moves).repeat(worlds)))
     each = np.tile(np.arange(worlds), moves)
     draws = draws.take(each)
-    tables = tables.take(each).after(picks, draws)
-    if tables.turns_left > TURNS:
-        tables = play_on(tables, draws, TURNS)
-        return tables, best_picks(tables, 1)[1]
-    tables = play_on(tables, draws, tables.turns_left + 1)
-    return tables, final_forecasts(tables)[: tables.worlds]
+    tables = play_on(tables.take(each).after(picks, draws), draws, turns)
+    if tables.turns_left < 0:
+        return tables, final_forecasts(tables)[: tables.worlds]
+    return tables, best_picks(tables, 1)[1]
 
 
 def final_forecasts(tables: Tables) -> Array:

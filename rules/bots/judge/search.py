@@ -30,15 +30,17 @@ class Plan(NamedTuple):
     margin: float
     # The worlds of a full look at a plain Summer table of four. A costlier table gets fewer.
     worlds: int
+    # The turns that everyone plays after the move, before the network forecasts the rest.
+    turns: int
     # The share of a forecast that is the network's own, and not the rollouts'.
-    trust: float
+    trust: float = 0
 
 
-# Early on, rollouts add little to the network. At the end they are exact and cheap, and the move
-# that wins most often may be many points behind.
+# Early on, longer rollouts add more noise than knowledge. At the end they are exact and cheap, and
+# the move that wins most often may be many points behind.
 _OPENING_TURNS = 3
-_OPENING, _MIDDLE = Plan(3, 0.6, 18, 0.75), Plan(4, 1.2, 36, 0.375)
-_BY_TURNS_LEFT = Plan(12, 7, 6, 0), Plan(10, 7, 36, 0), Plan(8, 6, 72, 0), Plan(6, 3, 72, 0)
+_OPENING, _MIDDLE = Plan(3, 0.6, 36, 0, 0.125), Plan(4, 1.5, 36, 1, 0.125)
+_BY_TURNS_LEFT = Plan(12, 7, 6, 0), Plan(10, 7, 36, 1), Plan(8, 6, 72, 2), Plan(6, 3, 72, 3)
 
 # A candidate drops out once it is this many standard errors behind.
 _CLEARLY = 1.5
@@ -136,7 +138,7 @@ class Search:
             which, size = np.arange(start, worlds), max(_BATCH // (worlds - start), 1)
             tables, draws = self._tables.take(which), self._draws.take(which)
             for batch in (group[at : at + size] for at in range(0, len(group), size)):
-                ends = roll_out(self._glance.options_of(batch), tables, draws)
+                ends = roll_out(self._glance.options_of(batch), tables, draws, self._plan.turns)
                 by_move = np.split(outcomes(*ends, self._view.stakes), len(batch))
                 for move, new in zip(batch, by_move, strict=True):
                     self._rolled[move] = np.vstack((self._rolled[move], new)) if start else new

@@ -26,6 +26,9 @@ class Around(NamedTuple):
     on_right: Array
     pterodactyls_on_left: Array
 
+    def take(self, which: Array) -> "Around":
+        return Around(*(part.take(which, -1) for part in self))
+
 
 class Rivals(NamedTuple):
     """By species and zoo: how many the rivals may end with."""

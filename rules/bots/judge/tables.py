@@ -7,7 +7,6 @@ import numpy as np
 from rules.bots.judge.arrays import FREE, KINDS, Array, count
 from rules.bots.judge.sides import Around
 from rules.bots.judge.zoos import Layout, Options, Zoos
-from rules.places import QUARANTINE
 
 # The last turns of a game have a network of their own.
 ENDGAME_TURNS = 5
@@ -130,18 +129,4 @@ class Tables(NamedTuple):
         return Tables(self.layout, turn, self.first, picks.zoos, hands, bag, die)
 
     def final_points(self) -> Array:
-        """By line and zoo, after the best Quarantine moves."""
-        layout, around = self.layout, self.around()
-        if QUARANTINE not in layout.lines:
-            return layout.points(self.zoos, around)
-        owner, zoos = layout.rehousings(self.zoos)
-        points = layout.points(zoos, Around(*(part.take(owner, -1) for part in around)))
-        return points.take(best_of_each(owner, points.sum(axis=0)), 1)
-
-
-def best_of_each(owner: Array, values: Array) -> Array:
-    """The index of each owner's first best value."""
-    owners = np.arange(owner[-1] + 1)
-    best = np.maximum.reduceat(values, owner.searchsorted(owners))
-    found = np.flatnonzero(values == best.take(owner))
-    return found.take(owner.take(found).searchsorted(owners))
+        return self.layout.final_points(self.zoos, self.around())

@@ -17,7 +17,7 @@ from rules.view import PublicView, View
 
 # Nobody knows which of two nearly level pieces a rival will take. So in each world a rival likes
 # each species by up to this many points.
-_LIKING = 1
+_LIKING = 1.5
 
 
 def known_hands(view: View) -> dict[int, Hand]:

@@ -6,7 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rules.bots.judge.arrays import BASE, FREE, PLE, PTE, REX, Array, columns, count, tally
+from rules.bots.judge.arrays import (
+    BASE,
+    FREE,
+    PLE,
+    PTE,
+    REX,
+    Array,
+    best_of_each,
+    columns,
+    count,
+    tally,
+)
 from rules.bots.judge.expansions import nests_of, waters_of
 from rules.bots.judge.sides import SIDES, Around
 from rules.marina import RIVER_POINTS
@@ -41,6 +52,15 @@ class Options(NamedTuple):
 
     def take(self, which: Array) -> "Options":
         return Options(self.owner.take(which), self.zoos.take(which), self.passed.take(which, 1))
+
+    def with_first(self, others: "Options") -> "Options":
+        """These picks, with `others` in place of the first ones."""
+
+        def joined(new: Array, old: Array) -> Array:
+            return np.concatenate((new, old[..., len(others.owner) :]), axis=-1)
+
+        zoos = Zoos(*map(joined, others.zoos, self.zoos))
+        return Options(self.owner, zoos, joined(others.passed, self.passed))
 
     def of_each(self, owners: Array) -> tuple[Array, Array]:
         """For the moves of these zoos in turn: the place in `owners`, and the move's own index."""
@@ -104,6 +124,14 @@ class Layout:
             mountain += (nests.per_species.take(zoos.nests, 1) * count(held)).sum(axis=0)
         return points
 
+    def final_points(self, zoos: Zoos, around: Around) -> Array:
+        """By line and zoo, after the best Quarantine moves."""
+        if QUARANTINE not in self.lines:
+            return self.points(zoos, around)
+        owner, zoos = self._rehousings(zoos)
+        points = self.points(zoos, around.take(owner))
+        return points.take(best_of_each(owner, points.sum(axis=0)), 1)
+
     def options(self, zoos: Zoos, hands: Array, dice: Array, turns_left: int) -> Options:
         """Every legal move, with the Plesiosaurs swimming where the layout promises most."""
         owner, act = np.nonzero(self._legal(zoos, hands, dice).T)
@@ -127,7 +155,7 @@ class Layout:
             options.passed[discard, np.arange(len(which))] -= 1
         return options
 
-    def rehousings(self, zoos: Zoos) -> tuple[Array, Zoos]:
+    def _rehousings(self, zoos: Zoos) -> tuple[Array, Zoos]:
         """Each Quarantine move's owner and its zoo. An empty Quarantine stays as it is."""
         pen, held = self.side.spots.index(QUARANTINE), zoos.held.copy()
         held[pen] = 0

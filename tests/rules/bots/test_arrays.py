@@ -6,16 +6,17 @@ from random import Random
 import numpy as np
 import pytest
 
-from rules.bots.judge.arrays import FACES, columns, tally
+from rules.bots.judge.arrays import FACES, FREE, columns, tally
 from rules.bots.judge.glance import glance
 from rules.bots.judge.rollout import best_picks, play_on
-from rules.bots.judge.tables import Tables
+from rules.bots.judge.tables import Draws, Tables
 from rules.bots.judge.worlds import imagine
 from rules.bots.judge.zoos import layout_of
 from rules.quarantine import best_rehousing
 from rules.steps import hand_after
 from tests.rules.bots.tables import MIXES, deal, mix_id, turns
 from tests.support.tiers import sampled
+from tests.tools.training.selfplay import rolls_allowing
 
 every_mix = pytest.mark.parametrize("mix", sampled(MIXES, MIXES[::5]), ids=mix_id)
 
@@ -90,3 +91,35 @@ def test_worlds_that_are_alike_get_the_picks_that_each_would_alone():
     for world in range(24):
         alone, _ = best_picks(tables.take(np.array([world])), 4)
         assert (alone.zoos.held == picks.zoos.held[..., world::24]).all()
+
+
+@every_mix
+def test_the_lessons_know_which_moves_each_roll_allows(mix):
+    for game in turns(deal(*mix), ["random"]):
+        if game.public.die:
+            tables = tables_of(game)
+            free = np.full(mix[0], FREE)
+            options = tables.layout.options(tables.zoos, tables.hands, free, tables.turns_left)
+            for face, allowed in enumerate(rolls_allowing(tables, options)):
+                legal = tables._replace(die=np.array([face])).options(mix[0])
+                kept = options.take(np.flatnonzero(allowed))
+                assert outcomes(kept.owner, *kept.zoos) == outcomes(legal.owner, *legal.zoos)
+
+
+@pytest.mark.parametrize("mix", [(3, "summer", "straight"), (5, "winter", "fork")], ids=mix_id)
+def test_a_rollouts_last_picks_are_those_that_score_most(mix):
+    def total(game, moves, seat):
+        for each, move in enumerate(moves):
+            game = game.play(each, move)
+        game = game.reveal()
+        if seat not in game.waiting:
+            return game.public.score(seat).total
+        return game.view(seat).score_after(best_rehousing(game.public.zoos, seat)).total
+
+    for seed in range(4):
+        *_, game = (g for g in turns(deal(*mix, seed=seed), ["easy"]) if g.public.die)
+        totals = play_on(tables_of(game), Draws({}, None, {}), 1).final_points().sum(axis=0)
+        picks = [game.view(seat).moves()[0] for seat in range(mix[0])]
+        for seat in range(mix[0]):
+            ways = ([*picks[:seat], move, *picks[seat + 1 :]] for move in game.view(seat).moves())
+            assert totals[seat] == max(total(game, moves, seat) for moves in ways)

@@ -30,18 +30,21 @@ def test_the_floats_give_just_what_whole_numbers_do(side, turn):
     sight, network = see(tables, tables.options(5)), network_for(side, tables.in_endgame)
     whole = Network(*((weights * GRAIN).astype(np.int64) for weights in network))
     (own, own_shared), (rest, rest_shared), owner, banked = sight
-    wide = len(whole.second)
+    wide, deep = whole.own_species.shape[1], len(whole.third)
     shared = own_shared.T @ whole.own_shared + (rest_shared.T @ whole.rest_shared)[owner]
     species = own.T @ whole.own_species + (rest.T @ whole.rest_species)[owner]
-    pooled = np.maximum(species + shared[:, None, :wide], 0).sum(axis=1)
-    second = np.maximum(pooled @ whole.second + GRAIN * shared[:, wide:], 0)
-    out = np.hstack((GRAIN * pooled, second)) @ whole.out
+    species = np.maximum(species + shared[:, None, :wide], 0)
+    first = np.hstack((species.sum(axis=1), species.max(axis=1)))
+    second = first @ whole.second + GRAIN * shared[:, wide : wide + deep]
+    second = np.rint(second / GRAIN).astype(np.int64).clip(0)
+    third = np.maximum(second @ whole.third + GRAIN * shared[:, wide + deep :], 0)
+    out = np.hstack((GRAIN * first, GRAIN * second, third)) @ whole.out
     assert (network.forecast(sight)[:, :-1] == UNIT * out[:, :-1] / GRAIN**3 + banked).all()
 
 
 PINNED = {
-    (3, "summer"): "4730d9beffe4",
-    (2, "winter", "fork", "ridge"): "7e61e22c2fea",
+    (3, "summer"): "9a7f68bbaf49",
+    (2, "winter", "fork", "ridge"): "d5a30ea570d8",
 }
 
 
@@ -57,17 +60,11 @@ def test_the_weights_are_small():
 
 
 def test_the_gradient_is_the_slope_of_the_errors():
-    rng, wide, deep = np.random.default_rng(0), 8, 7
-    shapes = (
-        (5, wide),
-        (3, wide),
-        (4, wide + deep),
-        (2, wide + deep),
-        (wide, deep),
-        (wide + deep, 3),
-    )
-    network = Network(*(rng.normal(0, 0.2, shape) for shape in shapes))
-    shapes = (9, 2, 6, 5), (9, 6, 3), (9, 2, 4), (9, 2), (9, 2, 3), (9, 3)
+    rng, wide, deep, last = np.random.default_rng(0), 8, 7, 4
+    into = (5, wide), (3, wide), (4, wide + deep + last), (2, wide + deep + last)
+    shapes = *into, (2 * wide, deep), (deep, last), (2 * wide + deep + last, 3)
+    network = Network(*(rng.normal(0, 0.15, shape) for shape in shapes))
+    shapes = (9, 3, 6, 5), (9, 6, 3), (9, 3, 4), (9, 2), (9, 3, 3), (9, 3)
     batch = Lessons(*map(rng.random, shapes))
 
     def loss(network):
@@ -75,13 +72,15 @@ def test_the_gradient_is_the_slope_of_the_errors():
             batch.own_shared @ network.own_shared
             + (batch.rest_shared @ network.rest_shared)[:, None]
         )
-        first = (
+        species = (
             batch.own_species @ network.own_species
             + (batch.rest_species @ network.rest_species)[:, None]
         )
-        pooled = np.maximum(first + both[:, :, None, :wide], 0).sum(axis=2)
-        second = np.maximum(pooled @ network.second + both[..., wide:], 0)
-        error = np.concatenate((pooled, second), -1) @ network.out - batch.target
+        species = np.maximum(species + both[:, :, None, :wide], 0)
+        first = np.concatenate((species.sum(axis=2), species.max(axis=2)), -1)
+        second = np.maximum(first @ network.second + both[..., wide : wide + deep], 0)
+        third = np.maximum(second @ network.third + both[..., wide + deep :], 0)
+        error = np.concatenate((first, second, third), -1) @ network.out - batch.target
         common = error.mean(axis=1, keepdims=True)
         error = error - common + learning.COMMON**0.5 * common
         in_lead = (error * batch.lead[:, None]).sum(axis=-1)
@@ -93,18 +92,21 @@ def test_the_gradient_is_the_slope_of_the_errors():
         assert loss(nudged) - loss(network) == pytest.approx((slope * nudge).sum(), rel=1e-3)
 
 
-@pytest.mark.parametrize("phase", sampled(learning.COURSES, ["endgame"]))
-def test_a_seed_learns_the_same_network_twice(phase, tmp_path, monkeypatch):
-    for name, value in {"BATCH": 8, "KEPT": 2000, "WARM_UP": 1}.items():
+def test_a_seed_learns_the_same_networks_twice(tmp_path, monkeypatch):
+    courses = [course._replace(zoos=5, rate=10) for course in learning.COURSES]
+    for name, value in {"BATCH": 8, "KEPT": 2000, "WARM_UP": 1, "COURSES": courses}.items():
         monkeypatch.setattr(learning, name, value)
-    course, learnt = learning.COURSES[phase]._replace(zoos=5, steps=2, rate=0.1), []
+
+    def out(endgame):
+        with np.load(tmp_path / file_name(Side.WINTER, endgame)) as stored:
+            shipped = network_for(Side.WINTER, endgame)
+            assert [stored[n].shape for n in Network._fields] == [each.shape for each in shipped]
+            return stored["out"].tolist()
+
+    learnt = []
     for seed in (1, 1, 2):
-        learning.learn(Side.WINTER, course, seed, 1, tmp_path, {})
-        with np.load(tmp_path / file_name(Side.WINTER, course.endgame)) as stored:
-            assert [stored[n].shape for n in Network._fields] == [
-                weights.shape for weights in network_for(Side.WINTER, course.endgame)
-            ]
-            learnt.append(stored["out"].tolist())
+        learning.learn(Side.WINTER, seed, 1, tmp_path, {})
+        learnt.append([out(False), out(True)])
     assert learnt[0] == learnt[1] != learnt[2]
 
 

@@ -11,7 +11,7 @@ from rules.setup import Setup
 from rules.sides import Side
 from rules.view import SINGLE_GAME, Stakes
 from tests.rules.bots.tables import deal, mix_id, planted, turns, with_other_secrets
-from tests.rules.positions import BRA, PAR, PLE, PTE, STE, TRI, before_quarantine, zoo
+from tests.rules.positions import BRA, PAR, PLE, PTE, SPI, STE, TRI, before_quarantine, zoo
 
 
 def verdict_on(view, move, stakes=SINGLE_GAME):
@@ -25,8 +25,8 @@ BLUNDERS = {
         (Move(TRI, "trio"), PAR, "forest"),
     ),
     "winter": (
-        ("wood: STE BRA STE BRA STE; lookout: REX", "PAR BRA", 10, {"side": "winter"}),
-        (Move(PAR, "river"), BRA, "wood"),
+        ("wood: STE SPI STE SPI STE; lookout: REX", "PAR SPI", 10, {"side": "winter"}),
+        (Move(PAR, "river"), SPI, "wood"),
     ),
     "marina": (
         ("afloat: lagoon lagoon; island: REX; king: REX", "TRI BRA", 12, {"marina": "fork"}),

@@ -63,8 +63,23 @@ def with_error(samples, scale=1):
     return f"{scale * mean(samples):+.2f} ± {scale * stdev(samples) / len(samples) ** 0.5:.2f}"
 
 
-def last_turns(ask, deals, seed=SEED):
-    """The released network plays, until one `hard` or the other takes over each seat in turn."""
+def rivals(ask):
+    """Each `hard` imagines its own network in the other seats, and neither imagines `normal`."""
+
+    def released(match, table, seat):
+        return ask("network", table, match.game.revealed, seat)
+
+    def todays(match, table, seat):
+        return network_alone(match.view(seat), None)
+
+    def normal(match, table, seat):
+        return decide("normal", match.view(seat), dict(table)["seed"])
+
+    return {"the released network": released, "today's network": todays, "`normal`": normal}
+
+
+def last_turns(ask, rival, deals, seed=SEED):
+    """The rival plays every seat, until one `hard` or the other takes over each seat in turn."""
     wins, seconds = {"new": [], "released": []}, {"new": [], "released": []}
 
     def hard(which, match, table, seat):
@@ -79,7 +94,7 @@ def last_turns(ask, deals, seed=SEED):
                 move, took = hard(which, match, table, seat)
                 seconds[which].append(took)
             else:
-                move = ask("network", table, match.game.revealed, seat)
+                move = rival(match, table, seat)
             match = match.play(seat, move)
         return match.reveal()
 
@@ -95,10 +110,9 @@ def last_turns(ask, deals, seed=SEED):
                 while not match.is_over:
                     match = turn(match, table, seat, which)
                 won[-1] += share_of_win(match, seat) / PLAYERS
-    for which, won in wins.items():
-        print(f"{which}: wins {mean(won):.1%}, at {1000 * mean(seconds[which]):.1f} ms a move")
     gains = [new - old for new, old in zip(*wins.values(), strict=True)]
-    print(f"{with_error(gains, 100)} wins in 100, over {PLAYERS * deals:,} games", flush=True)
+    each = (f"{mean(wins[n]):.1%} at {1000 * mean(seconds[n]):.1f} ms" for n in wins)
+    return *each, with_error(gains, 100)
 
 
 def duel(ask, table, deals, seed):
@@ -156,6 +170,9 @@ def reviews(ask, games, seed=SEED):
 
 def main() -> None:
     with release() as ask:
-        last_turns(ask, 600)
-        networks(ask, 1200)
+        print("| Rivals | Today's `hard` wins | The released one | More wins in 100 |")
+        print("|---|---|---|---|")
+        for name, rival in rivals(ask).items():
+            print(f"| {' | '.join((name, *last_turns(ask, rival, 600)))} |", flush=True)
+        networks(ask, 3000)
         reviews(ask, 8)

@@ -1,4 +1,4 @@
-"""Runs beside a release's `rules`, in a process of its own, and answers `released.Release`.
+"""Runs beside a release's `rules`, in a process of its own, and answers `released.release`.
 
 So its imports are that release's, and not this tree's.
 """

@@ -1,4 +1,8 @@
-"""The figures of the bots, the judge and the review. They take about 15 minutes of one core."""
+"""The figures of the bots, the judge and the review. They take about 20 minutes of two cores."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
 
 from tests.tools.benchmarks.simulating import simulate
 from tests.tools.measure_bots import SEED, calibration, chances_given, normals_pieces
@@ -24,6 +28,12 @@ def row(players: str, games: int) -> str:
     return f"| {' | '.join(cells)} |"
 
 
+def check_chances(games: int, zoos: tuple[str, ...]) -> None:
+    with ProcessPoolExecutor() as pool:
+        given = pool.map(partial(chances_given, zoos=zoos), range(SEED, SEED + games), chunksize=20)
+        calibration(chain.from_iterable(given))
+
+
 def main() -> None:
     print(
         "| `--players` | Games | First bot wins (95%) | Chance | Mean score | CPU ms: mean, p95 |"
@@ -36,7 +46,8 @@ def main() -> None:
             print(
                 f"normal takes {share:.0%} of {piece} pieces that are {'' if best else 'not '}best"
             )
-    calibration(pair for number in range(4000) for pair in chances_given(SEED + number))
+    check_chances(4000, ("summer", "winter"))
+    check_chances(1500, ("both",))
     table(reviews(24, SEED))
 
 

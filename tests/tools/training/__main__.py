@@ -1,4 +1,4 @@
-"""Teaches the judge's networks for one phase, a side of the board on each of two cores."""
+"""Teaches the judge's networks, a side of the board on each of two cores."""
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor, wait
@@ -9,14 +9,13 @@ from rich.progress import Progress
 
 from rules.bots import judge
 from rules.sides import Side
-from tests.tools.training.learning import COURSES, learn
+from tests.tools.training.learning import learn
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.tools.training", description=__doc__)
-    parser.add_argument("phase", choices=COURSES)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=1000, help="of games at one kind of table")
+    parser.add_argument("--rounds", type=int, default=5000, help="of games at one kind of table")
     parser.add_argument("--into", type=Path, default=Path(judge.__file__).parent, metavar="FOLDER")
     given = parser.parse_args()
     if not given.into.is_dir():
@@ -25,10 +24,7 @@ def main() -> None:
         done = manager.dict(dict.fromkeys(Side, 0))
         bars = {side: progress.add_task(side.capitalize(), total=given.rounds) for side in Side}
         jobs = [
-            pool.submit(
-                learn, side, COURSES[given.phase], given.seed, given.rounds, given.into, done
-            )
-            for side in Side
+            pool.submit(learn, side, given.seed, given.rounds, given.into, done) for side in Side
         ]
         while jobs:
             finished, jobs = wait(jobs, timeout=1)

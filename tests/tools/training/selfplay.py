@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rules.bots.judge.arrays import BASE, FREE, KINDS, count, tally
-from rules.bots.judge.features import chairs, see
+from rules.bots.judge.arrays import BASE, FREE, KINDS, best_of_each, count, tally
+from rules.bots.judge.features import Sight, chairs, see
 from rules.bots.judge.network import UNIT, lead_weights
 from rules.bots.judge.rollout import final_forecasts
-from rules.bots.judge.tables import Draws, Tables, best_of_each
-from rules.bots.judge.zoos import Layout
+from rules.bots.judge.tables import Draws, Tables
+from rules.bots.judge.zoos import Layout, Options
 from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
@@ -25,14 +25,16 @@ class Exploration(NamedTuple):
     rarely: int
 
 
-# On the way to an endgame; for the pick that is played; and for the one that is only tried.
+# On the way to an endgame; for the pick that is played; and for those that are only tried.
 LEADING_UP, PLAYED, TRIED = Exploration(1.5, 30), Exploration(0.5, 40), Exploration(3, 12)
 # Each endgame is played this many times, with the pieces still to come dealt afresh.
-REDEALS = 16
+REDEALS = 8
+# A lesson has this many picks from one position. The first is the one played.
+PICKS = 3
 
 
 class Lessons(NamedTuple):
-    """By lesson. Each has two picks from one position: the second axis of `own` and `target`."""
+    """By lesson. Its picks are the second axis of `own_species`, `own_shared` and `target`."""
 
     own_species: np.ndarray
     rest_species: np.ndarray
@@ -43,10 +45,29 @@ class Lessons(NamedTuple):
     lead: np.ndarray
 
 
+class Look(NamedTuple):
+    """The network's forecasts for some seats' moves, whatever the roll."""
+
+    options: Options
+    sight: Sight
+    forecasts: np.ndarray
+    # By roll and move, with minus infinity where the roll forbids the move; and for the real roll.
+    by_roll: np.ndarray
+    leads: np.ndarray
+
+    def best(self):
+        return best_of_each(self.options.owner, self.leads)
+
+    def prospects(self):
+        """Each zoo's best forecast: for the real roll, and as the mean over all that might be."""
+        picks = [best_of_each(self.options.owner, leads) for leads in self.by_roll]
+        return np.array([self.forecasts[self.best()], self.forecasts[picks].mean(axis=0)])
+
+
 def any_setup(side, rng):
     """Two tables in nine have no expansion. Of the boards, one in five is made up."""
     players = rng.choices((2, 3, 4, 5), (2, 2, 7, 2))[0]
-    swims, flies = rng.choices(((0, 0), (1, 0), (0, 1), (1, 1)), (2, 3, 3, 1))[0]
+    swims, flies = rng.choices(((0, 0), (1, 0), (0, 1), (1, 1)), (2, 2, 4, 1))[0]
     marina = mountain = None
     if swims:
         name = rng.choices(("straight", "fork", None), (2, 2, 1))[0]
@@ -126,45 +147,43 @@ def _hands(pieces, size, players):
 def new_endgames(networks, setup, games, rng):
     tables, draws = new_games(setup, -(-games // REDEALS), rng)
     while not tables.in_endgame:
-        options, _, _, leads = _look(networks, tables, setup.players)
-        picks = _explore(options.owner, leads, LEADING_UP, rng)
-        tables = tables.after(options.take(picks), draws)
+        look = _look(networks, tables, setup.players)
+        picks = _explore(look.options.owner, look.leads, LEADING_UP, rng)
+        tables = tables.after(look.options.take(picks), draws)
     return redealt(tables.take(np.arange(tables.worlds).repeat(REDEALS)), rng)
 
 
 def play(networks, tables, draws, rng):
     """TD(0) lessons up to the end of this phase. `networks` has the opening's, then the endgame's.
 
-    Beside each pick another is tried, and both meet the same picks, roll and hand next. The gap
-    between their targets is what decides a move, and it has far less noise than either.
+    Beside each pick others are tried, and all meet the same picks and hand next, under every roll.
+    The gaps between their targets are what decides a move, and have far less noise than a target.
     """
     players, endgame, turns = tables.players, tables.in_endgame, []
     lead = lead_weights(tables.layout) / (players - 1)
-    options, sight, forecasts, leads = _look(networks, tables, players)
-    best = best_of_each(options.owner, leads)
+    look = _look(networks, tables, players)
     while tables.turns_left >= 0 and tables.in_endgame == endgame:
-        played = _explore(options.owner, leads, PLAYED, rng)
-        others = np.where(np.isin(np.arange(len(leads)), played), leads - 100, leads)
-        picks = np.array([played, _explore(options.owner, others, TRIED, rng)])
-        tried = [_if_tried(networks, tables, draws, options, picks, s) for s in range(players)]
+        picks = _picks(look, rng)
+        played, *tried = map(look.options.take, picks)
+        outcomes = [_if_tried(networks, tables, draws, played, each) for each in tried]
         # A rival's exploring must not count as this seat's gain.
-        regrets = np.zeros((len(played), len(lead)), np.float32)
+        regret = look.leads[look.best()] - look.leads[picks[0]]
+        regrets = np.zeros((len(regret), len(lead)), np.float32)
         for column, places in enumerate(chairs(players), len(tables.layout.lines)):
-            regrets[:, column] = tables.along(leads[best] - leads[played], places)
-        seen, expected = sight, forecasts[picks]
-        tables = tables.after(options.take(played), draws)
+            regrets[:, column] = tables.along(regret, places)
+        seen, expected, tables = look.sight, look.forecasts[picks], tables.after(played, draws)
         if tables.turns_left < 0:
-            after = final_forecasts(tables)
+            after = np.array([final_forecasts(tables)] * 2)
         else:
-            options, sight, forecasts, leads = _look(networks, tables, players)
-            after = forecasts[best := best_of_each(options.owner, leads)]
-        turns.append((seen, picks, expected, np.array([after, np.vstack(tried)]) + regrets))
+            after = (look := _look(networks, tables, players)).prospects()
+        real, target = np.stack([after, *outcomes], 1) + regrets
+        turns.append((seen, picks, (real - expected) @ lead, target))
 
     # How far the end turns out to be from the next turn's forecast. What the endgame leaves open
     # is drawn by its own doubt, as a normal error of that mean size.
-    error = after[:, -1] * np.sqrt(np.pi / 2) * rng.normal(size=len(after))
-    for seen, picks, expected, target in reversed(turns):
-        errors = error + (target - expected) @ lead
+    error = after[0, :, -1] * np.sqrt(np.pi / 2) * rng.normal(size=after.shape[1])
+    for seen, picks, surprise, target in reversed(turns):
+        errors = error + surprise
         target[..., :-1] -= seen.banked[picks]
         target[..., -1], error = abs(errors), errors[0]
         own, rest = [part.take(picks, -1).T for part in seen.own], [part.T for part in seen.rest]
@@ -173,10 +192,35 @@ def play(networks, tables, draws, rng):
 
 
 def _look(networks, tables, seats):
-    options = tables.options(seats)
+    layout, zoos = tables.layout, np.arange(seats * tables.worlds)
+    free = np.full(len(zoos), FREE)
+    options = layout.options(tables.zoos.take(zoos), tables.hands[:, zoos], free, tables.turns_left)
     sight = see(tables, options)
     forecasts = networks[tables.in_endgame].forecast(sight)
-    return options, sight, forecasts, forecasts @ lead_weights(tables.layout) / (tables.players - 1)
+    leads = forecasts @ lead_weights(layout) / (tables.players - 1)
+    by_roll = np.where(rolls_allowing(tables, options), leads, -np.inf)
+    real = by_roll[tables.die.take(options.owner, mode="wrap"), np.arange(len(leads))]
+    return Look(options, sight, forecasts, by_roll, real)
+
+
+def rolls_allowing(tables, options):
+    """By face of the die and move."""
+    side, before = tables.layout.side, tables.zoos.take(options.owner)
+    filled = side.by_pen(count(options.zoos.held - before.held, 1)) > 0
+    allowed = side.allowed[np.arange(len(side.pens))[:, None], :FREE, side.states(before.held)]
+    free = (tables.dice().take(options.owner) == FREE) | (options.zoos.nests != before.nests)
+    if nests := tables.layout.nests:
+        free |= nests.ignores_die.take(before.nests)
+    return (allowed | ~filled[..., None]).all(axis=0).T | free
+
+
+def _picks(look, rng):
+    """By pick and zoo. They differ, as far as a zoo has the moves for that."""
+    picks, leads = [], look.leads.copy()
+    for exploration in (PLAYED, *[TRIED] * (PICKS - 1)):
+        picks.append(_explore(look.options.owner, leads, exploration, rng))
+        leads[picks[-1]] -= 100
+    return np.array(picks)
 
 
 def _explore(owner, leads, exploration, rng):
@@ -185,16 +229,16 @@ def _explore(owner, leads, exploration, rng):
     return best_of_each(owner, leads + reach * rng.random(len(owner)))
 
 
-def _if_tried(networks, tables, draws, options, picks, seat):
-    """This seat's next forecast in each game, had it alone made its other pick."""
-    played, tried = picks.reshape(2, tables.players, -1)
-    made = np.roll(played, -seat, 0)
-    made[0] = tried[seat]
-    hands = {turn: np.roll(dealt, -seat, 1) for turn, dealt in draws.hands.items()}
-    after = tables._replace(first=seat).after(
-        options.take(made.ravel()), draws._replace(hands=hands)
-    )
-    if after.turns_left < 0:
-        return final_forecasts(after)[: after.worlds]
-    options, _, forecasts, leads = _look(networks, after, 1)
-    return forecasts[best_of_each(options.owner, leads)]
+def _if_tried(networks, tables, draws, played, tried):
+    """Each zoo's prospects on the next turn, had it alone made its other pick."""
+    found, mine = [], np.arange(tables.worlds)
+    for seat in range(tables.players):
+        order = np.roll(np.arange(len(played.owner)), -seat * tables.worlds)
+        made = played.take(order).with_first(tried.take(order[mine]))
+        hands = {turn: np.roll(dealt, -seat, 1) for turn, dealt in draws.hands.items()}
+        after = tables._replace(first=seat).after(made, draws._replace(hands=hands))
+        if after.turns_left < 0:
+            found.append([final_forecasts(after)[mine]] * 2)
+        else:
+            found.append(_look(networks, after, 1).prospects())
+    return np.concatenate(found, axis=1)

@@ -1,11 +1,8 @@
-"""What the endgame's network is told besides: what each piece would score, and where it may go.
-
-By the last turns a seat knows most of the hands, and a few pieces decide the last prizes.
-"""
+"""What the network is told of the next turns: what each piece would score, and where it may go."""
 
 import numpy as np
 
-from rules.bots.judge.arrays import BASE, FREE, REX, Array, at_least, count
+from rules.bots.judge.arrays import BASE, FREE, KINDS, PLE, PTE, REX, Array, at_least, count
 from rules.bots.judge.sides import Around, Rivals
 from rules.bots.judge.tables import Tables
 from rules.bots.judge.zoos import Layout, Options, Zoos
@@ -18,12 +15,12 @@ _MOST = 40
 Lists = tuple[list[Array], list[Array]]
 
 
-def endgame_features(tables: Tables, options: Options, around: Around) -> tuple[Lists, Lists]:
+def outlook(tables: Tables, options: Options, around: Around) -> tuple[Lists, Lists]:
     """Those of each move, and those of each zoo. Dictionaries go by places to the left."""
     layout, along, right = tables.layout, tables.along, tables.players - 1
-    left, to_come, unseen = tables.turns_left, tables.left_in_round, tables.unseen()[:BASE]
+    left, to_come, unseen = tables.turns_left, tables.left_in_round, tables.unseen()
     may_hold = {
-        places: along(tables.hands[:BASE], places) if places <= tables.passes else unseen
+        places: along(tables.hands, places) if places <= tables.passes else unseen
         for places in range(1, tables.players)
     }
 
@@ -47,26 +44,35 @@ def endgame_features(tables: Tables, options: Options, around: Around) -> tuple[
     rest_species = [
         *(along(gains, places) for gains in (now, soon) for places in (1, right)),
         *(picks[1], picks[right], count(np.array([*picks.values()]))),
-        *(at_least(first, 1, 2), left_over > 0, at_least(second, 1, 2, 3)),
+        *(*at_least(first, 1, 2), left_over > 0, *at_least(second, 1, 2, 3)),
     ]
     rest_shared = [count(np.array([*best.values()]) // 4) // right, best[1], best[right]]
 
-    near = Around(*map(by_move, around))
-    by_roll = _gains(layout, options.zoos, near, max(left - 1, 0))
-    gain = _before_the_roll(by_roll, by_move(rolls_next)) * (left > 0)
-    passed = options.passed[:BASE] * (to_come > 0)
+    near, rolls_next = around.take(options.owner), by_move(rolls_next)
+    by_roll = _gains(layout, options.zoos, near, max(left - 1, 0)) * (left > 0)
+    gain, passed = _before_the_roll(by_roll, rolls_next), options.passed * (to_come > 0)
+    left_over, first, second = map(by_move, (left_over, first, second))
     offers = [
-        *((gain, by_move(hand)) for hand in (left_over, first, second)),
+        *((gain, hand) for hand in (left_over, first, second)),
         (by_move(along(soon, 1)), passed),
         (gain, passed * (to_come >= tables.players)),
     ]
-    own_species = [
-        gain,
-        *(worth * (hand > 0) for worth, hand in offers),
-        *layout.side.contests(options.zoos.held, _rivals(tables, options, may_hold, picks)),
+    own_species = [gain, *(worth * (hand > 0) for worth, hand in offers)]
+    own_shared = [
+        *(_most(*offer) for offer in offers),
+        -_most(-gain, first),
+        # With two good pieces to come, one may fit whatever is rolled.
+        _before_the_roll(_most(by_roll, left_over), rolls_next),
     ]
-    own_shared = [*(_most(*offer) for offer in offers), -_most(-gain, by_move(first))]
-    return (own_species, own_shared), (rest_species, rest_shared)
+    own, rest = _split(own_species, own_shared), _split(rest_species, rest_shared)
+    rivals = _rivals(tables, options, may_hold, picks)
+    own[0].extend(layout.side.contests(options.zoos.held, rivals))
+    return own, rest
+
+
+def _split(by_species: list[Array], shared: list[Array]) -> Lists:
+    """Only base species are alike to the network, so the others' features are told as shared."""
+    return [each[:BASE] for each in by_species], [*shared, *(each[BASE:] for each in by_species)]
 
 
 def _rivals(
@@ -79,11 +85,11 @@ def _rivals(
     likely, possible, kings = [], [], []
     for places, pick in picks.items():
         reaching = {(places - turns) % tables.players for turns in range(to_come + 1)} - {0}
-        on_offer = count(np.array([may_hold[holder] > 0 for holder in reaching]))
+        on_offer = count(np.array([may_hold[holder][:BASE] > 0 for holder in reaching]))
         has = tables.along(zoos, places)
-        likely.append((has + pick).take(owner, -1))
+        likely.append((has + pick[:BASE]).take(owner, -1))
         possible.append((has + on_offer + later).take(owner, -1) + passed * (places <= to_come))
-        kings.append(tables.along(contested, places) * (has + pick))
+        kings.append(tables.along(contested, places) * (has + pick[:BASE]))
     return Rivals(
         most=np.array([np.max([likely[0] + passed, *likely[1:]], 0), np.max(possible, 0)]),
         on_right=np.array([likely[-1], possible[-1]]),
@@ -104,11 +110,22 @@ def _gains(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Array
     if nests := layout.nests:
         allowed |= nests.ignores_die.take(zoos.nests)
         anywhere = anywhere + nests.per_species.take(zoos.nests, 1)
+    gains = np.zeros((FREE + 1, KINDS, len(zoos.nests)), np.int8)
     if waters := layout.waters:
         anywhere = anywhere + waters.gain[turns_left].T @ zoos.afloat.astype(np.float32)
+        gains[:, PLE] = _halves(waters.worth[turns_left, 0])
     best = np.maximum((allowed[:, :, None] * by_pen[:, None]).max(axis=0), by_spot[-1])
-    gains: Array = np.minimum(2 * best + np.minimum(2 * anywhere, _MOST).astype(np.int8), _MOST)
+    gains[:, :BASE] = np.minimum(2 * best + _halves(anywhere), _MOST)
+    if nests := layout.nests:
+        hatched = _most(gains[FREE, :BASE], zoos.eggs) / 2
+        by_nest = nests.gains(count(held), around.pterodactyls_on_left, hatched)
+        gains[:, PTE] = _halves((by_nest * nests.open.take(zoos.nests, 1)).max(axis=0))
     return gains
+
+
+def _halves(points: Array) -> Array:
+    halves: Array = np.minimum(2 * points, _MOST).astype(np.int8)
+    return halves
 
 
 def _before_the_roll(by_roll: Array, free: Array) -> Array:
@@ -120,5 +137,5 @@ def _before_the_roll(by_roll: Array, free: Array) -> Array:
 def _most(worth: Array, hand: Array) -> Array:
     """The best worth among the species in a hand, and 0 if it has none."""
     there, lift = hand > 0, np.int8(2 * _MOST)
-    most: Array = ((worth + lift) * there).max(axis=0) - lift * there.any(axis=0)
+    most: Array = ((worth + lift) * there).max(axis=-2) - lift * there.any(axis=0)
     return most
