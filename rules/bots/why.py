@@ -33,6 +33,7 @@ class Denial(NamedTuple):
 
     weight: float
     seat: int
+    # With a `line`, no more than the move takes from that line.
     points: float
     # The rival's line that the move itself takes most of this from, if there is one.
     line: str | None
@@ -127,10 +128,13 @@ def _denials(view: View, forecast: Forecast, other: Forecast) -> Iterator[Denial
         points = other.totals[seat] - forecast.totals[seat]
         after, instead = (_points_of(view, each.move, seat) for each in (forecast, other))
         line = max(after, key=lambda each: instead[each] - after[each])
-        at_once = instead[line] - after[line] > points / 2
-        passed_to = seat == setup.left_of(view.seat) and not at_once
-        pieces = kept(view, forecast.move, other.move) if passed_to else Counter()
-        yield Denial(points / (setup.players - 1), seat, points, line if at_once else None, pieces)
+        weight, at_once = points / (setup.players - 1), instead[line] - after[line]
+        if at_once > points / 2:
+            yield Denial(weight, seat, min(points, at_once), line, Counter())
+        else:
+            passed_to = seat == setup.left_of(view.seat)
+            pieces = kept(view, forecast.move, other.move) if passed_to else Counter()
+            yield Denial(weight, seat, points, None, pieces)
 
 
 def _points_of(view: View, move: Move, rival: int) -> dict[str, int]:

@@ -36,3 +36,9 @@ def test_a_rivals_loss_is_put_down_to_their_lookout_before_the_pieces_passed():
     view = planted("", "lookout: SPI", "", hand="REX TRI SPI", turn=3, side="winter")
     moves = forecast(Move(TRI, "river"), 18, view), forecast(Move(SPI, "river"), 20, view)
     assert advantages(view, *moves) == [Denial(1, 1, 2, "lookout", {})]
+
+
+def test_no_more_is_put_down_to_a_rivals_lookout_than_it_loses():
+    view = planted("", "lookout: SPI", "", hand="REX TRI SPI", turn=3, side="winter")
+    moves = forecast(Move(TRI, "river"), 16.5, view), forecast(Move(SPI, "river"), 20, view)
+    assert advantages(view, *moves) == [Denial(1.75, 1, 2, "lookout", {})]
