@@ -101,7 +101,7 @@ class Review:
     def chances(self) -> dict[int, tuple[float, ...]]:
         """Each seat's chance of winning after each of the `turns` judged, and then at the end.
 
-        Each seat's is judged from its own view, so they are scaled to add up to one.
+        Each seat's is judged from its own view, as the story tells it, so they need not add up.
         """
         known = [{j.when: j.played.win_chance for j in report.turns} for report in self.reports]
         found = [tuple(1 / len(known) for _seat in known)]
@@ -109,8 +109,8 @@ class Review:
             if self.progress < 1 and not all(when in own for own in known):
                 return dict(enumerate(found[1:]))
             # A seat with no Quarantine move stays where it was.
-            seen = [own.get(when, before) for own, before in zip(known, found[-1], strict=True)]
-            found.append(tuple(each / sum(seen) for each in seen) if any(seen) else found[-1])
+            seats = zip(known, found[-1], strict=True)
+            found.append(tuple(own.get(when, before) for own, before in seats))
         winners = self._result.winners
         end = tuple((seat in winners) / len(winners) for seat in range(len(known)))
         return dict(enumerate([*found[1:], end]))

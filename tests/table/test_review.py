@@ -7,18 +7,9 @@ from draftosaurus_tui.records.habits import habits
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.cue import Offer
 from draftosaurus_tui.table.window import Window
+from tests.support.directing import NoDisplay
 from tests.support.games import played, sitting
-from tests.support.reviews import Queue, hastily
-
-
-class Nobody:
-    ask_first = None
-
-    def show_game(self, director):
-        pass
-
-    def warn(self, notice):
-        raise AssertionError(notice)
+from tests.support.reviews import Queue, hastily, worked_out
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +19,7 @@ def short_search():
 
 
 def at_the_last_reveal(home, seed):
-    window = Window(home, Nobody())
+    window = Window(home, NoDisplay())
     window.background = Queue()
     window.play(played(sitting(["Ana", "bot:random"], seed=seed), 11, "random"))
     assert not window.background.jobs
@@ -57,3 +48,11 @@ def test_it_stops_for_the_next_game_and_goes_on_when_it_is_asked_for(home):
     assert 0 < review.progress < 0.2
     window.background.work()
     assert review.progress == 1
+
+
+def test_the_chart_has_the_very_chances_that_the_story_tells():
+    review = worked_out(played(sitting(3, seed=7)))
+    charted = review.chances()
+    for seat, report in enumerate(review.reports):
+        told = [turn.played.win_chance for turn in report.turns]
+        assert [charted[step][seat] for step in range(len(told))] == told

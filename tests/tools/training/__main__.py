@@ -15,7 +15,7 @@ from tests.tools.training.learning import learn
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.tools.training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=5000, help="of games at one kind of table")
+    parser.add_argument("--rounds", type=int, default=2000, help="of games at one kind of table")
     parser.add_argument("--into", type=Path, default=Path(judge.__file__).parent, metavar="FOLDER")
     given = parser.parse_args()
     if not given.into.is_dir():
