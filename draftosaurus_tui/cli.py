@@ -140,6 +140,11 @@ def _parser() -> _Parser:
         )
     review.add_argument("--json", action="store_true", help="print JSON")
 
+    history = command("history", "history", "list the finished games, or export them")
+    export = history.add_mutually_exclusive_group()
+    export.add_argument("--csv", action="store_true", help="print CSV, for a spreadsheet")
+    export.add_argument("--json", action="store_true", help="print JSON")
+
     score = command("score", "score", "score zoos built on a real table", translated=False)
     score.add_argument("file", type=Path, metavar="FILE", help="the table, in TOML")
     score.add_argument("--json", action="store_true", help="print JSON")

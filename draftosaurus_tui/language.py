@@ -29,7 +29,11 @@ _catalogue = gettext.NullTranslations()
 def set_language(language: str) -> None:
     global _language, _catalogue
     _language = language
-    _catalogue = gettext.translation(DOMAIN, CATALOGUES, [language], fallback=True)
+    _catalogue = _catalogue_of(language)
+
+
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, CATALOGUES, [language], fallback=True)
 
 
 def system_language() -> str:
@@ -72,6 +76,11 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
+
+
+def in_every_language(message: str) -> list[str]:
+    """The message in each of our languages, for recognising text that was stored in any one."""
+    return [_catalogue_of(language).gettext(message) for language in LANGUAGES]
 
 
 def N_(message: str) -> str:

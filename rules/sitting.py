@@ -1,11 +1,17 @@
 """A match and the people round it: everything that a record holds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum, auto
+from secrets import token_hex
 from typing import NamedTuple
 
 from rules.match import Match
+
+
+def new_id() -> str:
+    """An id for a game, a score pad or a rename. No spreadsheet can take it for a number."""
+    return f"id-{token_hex(6)}"
 
 
 class Help(StrEnum):
@@ -27,6 +33,10 @@ class Player(NamedTuple):
     hints_seen: int = 0
     # Whether the person has taken the seat back from a bot that played some of it.
     came_back: bool = False
+    # Whether the seat had the coach earlier in this game, before its help was changed.
+    had_coach: bool = False
+    # Whether this person's turns are in plain mode, at a table that otherwise uses the screens.
+    plain: bool = False
 
     @property
     def has_person(self) -> bool:
@@ -40,7 +50,7 @@ class Player(NamedTuple):
     @property
     def was_helped(self) -> bool:
         """A helped game counts, and earns no honour."""
-        return bool(self.hints_seen) or self.came_back or self.help is Help.COACH
+        return bool(self.hints_seen) or self.came_back or self.had_coach or self.help is Help.COACH
 
 
 class Kind(StrEnum):
@@ -66,9 +76,12 @@ class Sitting:
     confirmed: int | None = None
     # The people who have taken a pick back this turn, which the table is told.
     took_back: tuple[int, ...] = ()
+    # The people who have seen a hint this turn, so that it is counted once.
+    hinted: tuple[int, ...] = ()
     open_hands: bool = False
     kind: Kind = Kind.COUNTED
     # The day whose deal this is, if it is a deal of the day.
     daily: date | None = None
     # What this table meets for the first time: `winter`, `marina` or `aerial-show`.
     firsts: tuple[str, ...] = ()
+    id: str = field(default_factory=new_id)

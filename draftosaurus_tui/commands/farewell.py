@@ -17,7 +17,7 @@ def farewell(window: Window) -> str:
     if failing := window.retry_saves():
         return "\n".join(dict.fromkeys(keeper.farewell() for keeper in failing))
     director = window.director
-    if not (director and director.save.path and director.save.path.is_file()):
+    if not (director and director.save.path):
         return ""
     # Another window may have saved since, and the promise below is about this game.
     director.save.touch()

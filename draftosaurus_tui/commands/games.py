@@ -7,7 +7,6 @@ from draftosaurus_tui.commands import arguments
 from draftosaurus_tui.commands.interactive import run
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
-from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.resume import last_unfinished
@@ -28,9 +27,8 @@ def daily(args: Namespace) -> int:
         raise UserError(f"--name: {error}.") from None
 
     if name:
-        home = data_folder()
-        tries = Tries(home, args.date or today(), History(home).games)
-        return run(args, Launch(go_on=lambda window: window.play_daily(tries, name)))
+        day = args.date or today()
+        return run(args, Launch(go_on=lambda window: window.play_daily(day, name)))
     return run(args, Launch(daily=True, day=args.date))
 
 
@@ -61,7 +59,7 @@ def play(args: Namespace) -> int:
 
 
 def resume(args: Namespace) -> int:
-    found = last_unfinished(data_folder())
+    found = last_unfinished(History(data_folder()))
     go_on = partial(Window.resume, path=found.path, open_hands=args.open_hands)
     return run(args, Launch(go_on=go_on, notices=[found.notice]))
 

@@ -11,6 +11,7 @@ from draftosaurus_tui.background import Background
 from draftosaurus_tui.commands.printing import WIDTH, paragraph, progress_bar, table
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
+from draftosaurus_tui.plain.keyboard import LONGEST_LINE
 from draftosaurus_tui.plain.vocabulary import Vocabulary
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.table.keeping import Caution, still_playing
@@ -59,7 +60,7 @@ def _may_show(sitting: Sitting) -> bool:
     # Translators: for y, put the first letter of your "Yes, show it".
     print(asked.question, asked.detail, _("Type y to show it, or just press Enter."), sep="\n")
     yes = Vocabulary({True: [*asked.answers.values(), "yes"]})
-    return bool(yes.meanings(sys.stdin.readline().strip()))
+    return bool(yes.meanings(sys.stdin.readline(LONGEST_LINE).strip()))
 
 
 def _as_json(sitting: Sitting, reports: Sequence[Report]) -> str:

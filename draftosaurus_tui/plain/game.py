@@ -87,6 +87,7 @@ class TypedGame:
                 opening = [*spoken_turn.opening(cue.view, scene), spoken_turn.coached(*lesson)]
                 move = ask_for_a_move(listener, opening)
                 self._director.take(Offer.CONFIRM, move)
+                console.catch_up()
                 console.say(spoken_turn.move_made(cue.view, move))
             case Stage.ALL_PICKED:
                 lines = [taken_back(scene.names, scene.took_back), spoken_table.all_picked(cue)]

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import LANGUAGES, _, current_language
@@ -73,7 +72,9 @@ def _main_menu(console: Console) -> Director:
     heard_in = None
     while not console.next_game:
         actions: dict[Callable[[], object], str] = {
-            console.window.resume: continuing(listed(console.window.keeping.players_waiting())),
+            console.window.resume: continuing(
+                listed(console.window.keeping.players_waiting() or ())
+            ),
             lambda: console.window.play(guided_game()): _("Learn to play"),
             lambda: SetupMenu(console).run(): _("New game"),
             partial(daily, console): _("Deal of the day"),
@@ -101,8 +102,7 @@ def _settings(console: Console) -> None:
         if not (name := choose(console, _("Settings"), labels, listed=anew, back=True)):
             return
         anew = False
-        changes: dict[str, Any] = {name: not getattr(window.settings, name)}
-        window.change_settings(window.settings._replace(**changes))
+        window.change_settings(**{name: not getattr(window.settings, name)})
         console.say(f"{setting_told(name, window.settings)}. {setting_options(name)[0].about}")
 
 

@@ -84,5 +84,5 @@ def daily(console: Console, day: date | None = None) -> None:
             console.say(name_problem(error))
         else:
             console.say(next_try_told(tries, name))
-            window.play_daily(tries, name)
+            window.play_daily(tries.day, name)
             return

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from draftosaurus_tui.records.unnamed import is_unnamed
 from draftosaurus_tui.storage.games import Boards, FinalScores, StoredGame
 from rules.bots import BOTS
 from rules.formats.names import dictionary_order, folded
@@ -76,7 +77,7 @@ class Career:
     def unsettled(self, *, lines: bool = True) -> list[str]:
         """The records that need a replay: for the points by line, or else only to break a tie."""
         old = (each for each in self.appearances if not each.final.points)
-        tied = (each for each in old if lines or each.final.ranks.count(each.rank) > 1 < each.rank)
+        tied = (each for each in old if lines or (each.rank > 1 and each.final.has_unbroken_tie))
         return [*dict.fromkeys(each.game.file for each in tied)]
 
     def by_boards(self) -> dict[Boards, "Career"]:
@@ -99,7 +100,7 @@ class Career:
         for mine in self.appearances:
             ranks: dict[Player, int] = {}
             for theirs, rank in zip(mine.game.players, mine.final.ranks, strict=True):
-                if not theirs.stand_in and (rival := who(theirs)) != me:
+                if _has_career(theirs) and (rival := who(theirs)) != me:
                     rivals.setdefault(rival, theirs)
                     ranks[rival] = min(rank, ranks.get(rival, rank))
             own = mine.rank
@@ -130,11 +131,11 @@ def who(player: Player) -> Player:
 
 
 def appearances(games: Iterable[StoredGame], whose: Player | None = None) -> Iterator[PlayedSeat]:
-    """A seat that was given away is half a person's and half a bot's, and counts for neither."""
+    """The seats that count towards a career, in the games that count."""
     for game in games:
         if game.final and game.counts:
             for seat, player in enumerate(game.players):
-                if not player.stand_in and (not whose or who(player) == whose):
+                if _has_career(player) and (not whose or who(player) == whose):
                     yield PlayedSeat(game, game.final, seat, player)
 
 
@@ -155,6 +156,11 @@ def hall_of_fame(games: Iterable[StoredGame], boards: Boards | None = None) -> l
 
 def career_of(player: Player, games: Iterable[StoredGame]) -> Career:
     return Career([*appearances(games, who(player))])
+
+
+def _has_career(player: Player) -> bool:
+    """A seat that was given away is half a person's and half a bot's, and counts for neither."""
+    return not (player.stand_in or is_unnamed(player.name))
 
 
 def _level(player: Player) -> int:

@@ -44,6 +44,6 @@ def _reviews(home: Path, appearances: Iterable[PlayedSeat]) -> Iterator[SeatRevi
     if not (kept := kept_reviews(home)):
         return
     for each in sorted(appearances, key=lambda each: each.game.played, reverse=True):
-        name = review_name(each.game.played, each.game.bot_seed)
+        name = review_name(each.game.id, each.final.totals)
         if name in kept and not each.player.was_helped:
             yield from review_file(home, name).value[each.seat :][:1]

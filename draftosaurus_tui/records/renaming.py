@@ -1,7 +1,6 @@
 """Giving a player another name in every game, which joins them to anyone who has it already."""
 
-from datetime import datetime
-
+from draftosaurus_tui.records.unnamed import is_unnamed
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.renames import Rename, Renames
@@ -12,7 +11,11 @@ def people(history: History) -> list[str]:
     """Everyone in any game, spelt as in the hall of fame: by their last game that counts."""
     games = sorted(history.games, key=lambda game: (game.counts, game.played))
     players = (player for game in games for player in game.players)
-    names = {folded(each.name): each.name for each in players if each.has_person}
+    names = {
+        folded(each.name): each.name
+        for each in players
+        if each.has_person and not is_unnamed(each.name)
+    }
     return sorted(names.values(), key=dictionary_order)
 
 
@@ -34,20 +37,17 @@ def have_met(history: History, old: str, new: str) -> bool:
 
 
 def rename(history: History, old: str, new: str) -> str | None:
-    """Returns why it could not be done, if so."""
-    # A game can bear a later date than today's, if a clock was once wrong.
-    until = max([datetime.now().astimezone(), *(game.begun for game in _games_of(history, old))])
-    # Read afresh, since another window may have added to it.
-    renames = Renames(history.home)
-    problem = renames.remember((*renames.value, Rename(old=old, new=new, until=until)))
+    """Rename a person in all their games. Returns an error message, or None."""
+    # Both are read afresh, since another window may have added to them.
+    games = _games_of(History(history.home), old)
+    problem = Renames(history.home).add(old, new, (game.id for game in games))
     history.list_games()
     return problem
 
 
 def undo(history: History, done: Rename) -> str | None:
-    """Returns why it could not be undone, if so."""
-    renames = Renames(history.home)
-    problem = renames.remember(tuple(each for each in renames.value if each != done))
+    """Give a rename's games their old name again. Returns an error message, or None."""
+    problem = Renames(history.home).undo(done)
     history.list_games()
     return problem
 

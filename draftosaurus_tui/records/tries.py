@@ -1,12 +1,12 @@
 """Who has tried the deals of the day, and their streaks."""
 
 from collections.abc import Collection, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from enum import Enum, auto
 from pathlib import Path
 
-from draftosaurus_tui.records.careers import PlayedSeat, appearances
-from draftosaurus_tui.storage.daily import tries_file
+from draftosaurus_tui.records.careers import PlayedSeat
+from draftosaurus_tui.storage.daily import NotedTry, note_try, noted_tries
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.renames import Renames
@@ -23,7 +23,7 @@ class Try(Enum):
     FIRST = auto()
     UNDER_WAY = auto()
     PRACTICE = auto()
-    # Practice too, at the deal of a day that has not come.
+    # Practice too, at the deal of a day that has not come. It uses up that day's first try.
     EARLY = auto()
 
 
@@ -36,9 +36,11 @@ class Tries:
         # Each person's finished first tries. The latest come first, so a second one that was
         # brought from another computer is passed over.
         self._finished: dict[str, dict[date, PlayedSeat]] = {}
-        for each in appearances(self._deals):
-            if each.game.daily and not each.player.bot:
-                self._finished.setdefault(folded(each.player.name), {})[each.game.daily] = each
+        for game in self._deals:
+            player = game.players[SEAT]
+            if game.daily and game.final and game.counts and not player.bot:
+                tries = self._finished.setdefault(folded(player.name), {})
+                tries[game.daily] = PlayedSeat(game, game.final, SEAT, player)
 
     def people(self) -> list[str]:
         """Whoever might play, with the best of those who have finished first."""
@@ -78,9 +80,10 @@ class Tries:
         return Try.PRACTICE if folded(name) in map(folded, self._begun()) else Try.FIRST
 
     def begin(self, name: str) -> str | None:
-        """Returns why it could not be noted, if so. The game's record then stands in for it."""
-        file = tries_file(self._home, self.day)
-        return file.remember((*file.value, name))
+        """Note that this person has seen the deal. Returns an error message, or None."""
+        return note_try(
+            self._home, self.day, NotedTry(name=name, renames=Renames(self._home).count)
+        )
 
     def _regulars(self) -> list[str]:
         return [*dict.fromkeys(game.players[SEAT].name for game in self._deals)]
@@ -91,14 +94,14 @@ class Tries:
         ]
 
     def _begun(self) -> list[str]:
-        """The file is read afresh, since another window may have added to it."""
-        recorded = [game.players[SEAT].name for game in self._firsts()]
+        """Everyone who has seen this deal, by their records or else by the list of tries."""
+        recorded = [game.players[SEAT].name for game in self._deals if game.daily == self.day]
         # A name with no record is of a game that was deleted, or of a player who was renamed.
-        known = {*map(folded, recorded)}
-        others = (n for n in tries_file(self._home, self.day).value if folded(n) not in known)
-        renames = Renames(self._home)
-        dawn = datetime.combine(self.day, time.min, datetime.now().astimezone().tzinfo)
-        return [*(renames.applied([name], dawn)[0] for name in others), *recorded]
+        known, renames = {*map(folded, recorded)}, Renames(self._home)
+        others = (
+            each for each in noted_tries(self._home, self.day) if folded(each.name) not in known
+        )
+        return [*(renames.since(each.renames, [each.name])[0] for each in others), *recorded]
 
 
 def streak(finished: Collection[date], day: date) -> int:

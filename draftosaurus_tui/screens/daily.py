@@ -12,11 +12,11 @@ from textual.widgets import Input
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.tries import Tries
+from draftosaurus_tui.records.unnamed import unnamed
 from draftosaurus_tui.screens.records.reading import ReadingPage
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.daily import daily_match, today
-from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.fields import Field, NameBox
@@ -139,7 +139,7 @@ class DailyScreen(ReadingPage):
     def _start(self) -> None:
         if self._tries and self.is_active and not self._follow_the_clock():
             try:
-                self.window.play_daily(self._tries, clean_name(self._input.value))
+                self.window.play_daily(self._day, clean_name(self._input.value))
             except BadName as error:
                 self._about.say([Span(name_problem(error), self.look.bad)])
 

@@ -101,6 +101,9 @@ class GameScreens:
 
     def _take(self, offer: Offer, answer: Answer = None) -> None:
         self._director.take(offer, answer)
+        if self._window.watch():
+            # Another window took the game over first, so this choice must not show as made.
+            return
         if offer is Offer.LEAVE:
             self._app.pop_screen()
             self.close()

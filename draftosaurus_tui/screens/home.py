@@ -1,5 +1,6 @@
 """The title screen. What it leads to is imported when first wanted, to keep the start quick."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual import events
@@ -13,7 +14,7 @@ from textual.widgets.option_list import Option
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.storage.resume import has_finished_a_game, is_a_game_waiting
+from draftosaurus_tui.storage.resume import has_finished_a_game, may_have_unfinished_game
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.parade import TitlePicture
@@ -61,23 +62,15 @@ class HomeScreen(Page[None]):
         """The games, the language and the look may all have changed."""
         if not self.is_active:
             return
-        home, was = self.window.home, self._waiting
-        self._waiting = "" if self._game_in_memory() or is_a_game_waiting(home) else None
-        chosen = self._menu.highlighted_option
-        self._menu.set_options(Option(self._line(action), id=action) for action in MENU)
-        if self._waiting is not None:
-            action = "resume"
-            self.call_after_refresh(self._name_the_game)
+        if self._game_in_memory() or may_have_unfinished_game(self.window.home):
+            self._show_menu("")
+            self.call_after_refresh(self._find_the_game)
         else:
-            self._menu.disable_option("resume")
-            kept = chosen.id if chosen and was is None else None
-            action = kept or ("new_game" if has_finished_a_game(home) else "learn")
-        self._menu.highlighted = self._menu.get_option_index(action)
+            self._show_menu(None)
         self._credit.say("\n".join(credit()))
         self._say_if_saved()
         self.query_one(TitlePicture).redraw()
         self.show_title()
-        self.refresh_bindings()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self._prompt.say(_(MENU[str(event.option_id)][2]))
@@ -124,11 +117,30 @@ class HomeScreen(Page[None]):
             words = _("Learn to play: start here!")
         return Content.assemble(" ", (key, "underline"), f"  {words}")
 
-    def _name_the_game(self) -> None:
-        # If the game cannot be opened, Continue will say what is wrong.
-        if self._waiting is not None:
-            self._waiting = ", ".join(self.window.keeping.players_waiting())
-        self._menu.replace_option_prompt("resume", self._line("resume"))
+    def _show_menu(self, waiting: str | None) -> None:
+        was, self._waiting = self._waiting, waiting
+        chosen = self._menu.highlighted_option
+        self._menu.set_options(Option(self._line(action), id=action) for action in MENU)
+        action = "resume"
+        if waiting is None:
+            self._menu.disable_option("resume")
+            kept = chosen.id if chosen and (was is None or chosen.id != "resume") else None
+            action = kept or ("new_game" if has_finished_a_game(self.window.home) else "learn")
+        self._menu.highlighted = self._menu.get_option_index(action)
+        self.refresh_bindings()
+
+    def _find_the_game(self) -> None:
+        self.window.background.read(self.window.keeping.players_waiting, self._name_the_game)
+
+    def _name_the_game(self, names: Sequence[str] | None) -> None:
+        """If the game cannot be opened, it has no names, and Continue will say what is wrong."""
+        if self._waiting is None:
+            return
+        if names is None:
+            self._show_menu(None)
+        else:
+            self._waiting = ", ".join(names)
+            self._menu.replace_option_prompt("resume", self._line("resume"))
 
     def _game_in_memory(self) -> bool:
         """Whether the disk has less of the game left last than we do."""

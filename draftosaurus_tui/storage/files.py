@@ -62,13 +62,30 @@ def _not_a_folder(path: Path) -> str:
     return _("{path} is a file, where a folder should be").format(path=printable(str(path)))
 
 
+def is_file(path: Path) -> bool:
+    """As `Path.is_file`, which raises in a folder that may not be read."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def read_limited(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """A file's bytes, cut off at one more than the limit: enough for its reader to refuse it."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
+
+
+def with_copies(path: Path) -> list[Path]:
+    """A file, and then its copies such as `renames (conflicted copy).json` or `renames 2.json`."""
+    with suppress(UserError):
+        others = (each for each in files_in(path.parent, path.suffix) if each != path)
+        return [path, *(each for each in others if each.name.startswith(path.stem))]
+    return [path]
+
+
 def read_file(path: Path, reader: Callable[[bytes], Content], label: str | None = None) -> Content:
     """What the reader makes of the file, or a UserError that names the file and the cause."""
     name = label or str(path)
     try:
-        with path.open("rb") as file:
-            # One byte more than is allowed is enough for the reader to refuse it.
-            return reader(file.read(MAX_BYTES + 1))
+        return reader(read_limited(path))
     except OSError as error:
         raise Unreadable(f"Cannot read {printable(name)}: {cause(error)}.") from None
     except BadFile as error:
@@ -125,7 +142,7 @@ def names_in(folder: Path, suffix: str) -> Iterator[str]:
 
 def _file_in_the_way(folder: Path) -> Path | None:
     """The file that stands where this folder, or one above it, should be."""
-    return next(filter(os.path.isfile, (folder, *folder.parents)), None)
+    return next(filter(is_file, (folder, *folder.parents)), None)
 
 
 def clear_drafts(folder: Path) -> None:
@@ -144,14 +161,14 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        move(draft, path)
+        _move(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
 
 
-def move(source: Path, target: Path) -> Path:
+def _move(source: Path, target: Path) -> Path:
     """Windows refuses to move a file, or to replace one, while any program has it open."""
     for pause in PAUSES:
         with suppress(PermissionError):

@@ -5,7 +5,7 @@ import zlib
 from datetime import date, datetime
 from typing import NamedTuple
 
-from rules.formats.pad import DatedSheet, write_pad
+from rules.formats.pad import DatedSheet
 from rules.formats.record import BoardHead, ResultEntry, Summary
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, Result, Score
 from rules.sitting import Kind, Player, Sitting
@@ -39,6 +39,11 @@ class FinalScores(NamedTuple):
     # tie below first place.
     points: tuple[dict[str, int], ...] | None
 
+    @property
+    def has_unbroken_tie(self) -> bool:
+        """Whether seats below first place share a rank that a replay might tell apart."""
+        return not self.points and any(self.ranks.count(rank) > 1 < rank for rank in self.ranks)
+
     @classmethod
     def of(cls, result: Result) -> "FinalScores":
         return cls(result.totals, result.ranks, result.points)
@@ -47,25 +52,30 @@ class FinalScores(NamedTuple):
 class StoredGame(NamedTuple):
     # As in `finished/NAME.json`, from the data folder.
     file: str
+    id: str
+    revision: dict[str, int]
     played: datetime
     begun: datetime
     boards: Boards
     players: tuple[Player, ...]
     final: FinalScores | None
+    # The ids of the renames that the players' names include.
+    renames: tuple[str, ...] = ()
     kind: Kind = Kind.COUNTED
     daily: date | None = None
     open_hands: bool = False
     box: bool = False
     bot_seed: int = 0
-    # Of a pad's zoos, which tells apart two pads that were begun as one.
-    checksum: int = 0
+    # Whether this is a copy that went on differently, and another copy of the game is counted.
+    is_uncounted_copy: bool = False
 
     @property
     def counts(self) -> bool:
-        return self.final is not None and self.kind is Kind.COUNTED
+        return self.final is not None and self.kind is Kind.COUNTED and not self.is_uncounted_copy
 
     def is_of(self, sitting: Sitting) -> bool:
-        return (self.played, self.bot_seed) == (sitting.played, sitting.bot_seed)
+        """Whether this is the sitting's own record, and not a copy that ended at another time."""
+        return (self.id, self.played) == (sitting.id, sitting.played)
 
 
 def from_record(file: str, summary: Summary) -> StoredGame:
@@ -73,11 +83,14 @@ def from_record(file: str, summary: Summary) -> StoredGame:
     final = _final_scores(summary.result) if summary.result else None
     return StoredGame(
         file,
+        summary.id,
+        {**summary.revision},
         summary.played,
         summary.begun or summary.played,
         boards,
         summary.players,
         final,
+        summary.renames,
         summary.kind,
         summary.daily,
         summary.open_hands,
@@ -88,11 +101,17 @@ def from_record(file: str, summary: Summary) -> StoredGame:
 def from_pad(file: str, pad: DatedSheet, *, counted: bool) -> StoredGame:
     sheet = pad.sheet
     printed = (PRINTED if line in sheet.lines else None for line in (MARINA_LINE, MOUNTAIN_LINE))
-    players = tuple(map(Player, sheet.names))
-    final = FinalScores.of(sheet.result()) if counted else None
-    boards, checksum = Boards(sheet.zoo, *printed), zlib.crc32(write_pad(pad))
     return StoredGame(
-        file, pad.played, pad.begun, boards, players, final, box=True, checksum=checksum
+        file,
+        pad.id,
+        {**pad.revision},
+        pad.played,
+        pad.begun,
+        Boards(sheet.zoo, *printed),
+        tuple(map(Player, sheet.names)),
+        FinalScores.of(sheet.result()) if counted else None,
+        tuple(pad.renames),
+        box=True,
     )
 
 

@@ -1,14 +1,15 @@
 """The games in the data folder: those played here, and those counted on the score pad."""
 
 import os
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
-from draftosaurus_tui.storage.cache import Cached, read_cache, write_cache
+from draftosaurus_tui.storage.cache import Cached, can_cache, read_cache, write_cache
+from draftosaurus_tui.storage.copies import different_copies, is_correction
 from draftosaurus_tui.storage.files import (
     BOX,
     FINISHED,
@@ -20,10 +21,9 @@ from draftosaurus_tui.storage.files import (
     read_file,
 )
 from draftosaurus_tui.storage.games import FinalScores, StoredGame, from_pad, from_record
-from draftosaurus_tui.storage.holds import holder
-from draftosaurus_tui.storage.keeper import saving
+from draftosaurus_tui.storage.holds import holder, saving
 from draftosaurus_tui.storage.renames import Renames, with_names
-from draftosaurus_tui.storage.reviews import delete_review, review_name
+from draftosaurus_tui.storage.reviews import delete_review
 from rules.formats.pad import read_pad
 from rules.formats.record import read_record, read_summary
 
@@ -41,25 +41,28 @@ class History:
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        self._folder_problems: list[str] = []
+        # Why each folder that could not be read was not.
+        self.folder_problems: dict[str, str] = {}
         # The files that could not be read this time, which are tried again the next.
         self._unreadable: dict[str, str] = {}
         self._cache: dict[str, Cached] = {}
-        known = read_cache(home)
+        files: list[str] = []
         for folder in (UNFINISHED, PADS, FINISHED, BOX):
             try:
-                for name in sorted(names_in(home / folder, ".json")):
-                    self._read(f"{folder}/{name}", known)
+                files += (f"{folder}/{name}" for name in sorted(names_in(home / folder, ".json")))
             except UserError as error:
-                self._folder_problems.append(str(error))
-        self._changed = self._cache != known
+                self.folder_problems[folder] = str(error)
+        known = read_cache(home, len(files))
+        for file in files:
+            self._read(file, known)
+        self._changed = self._cacheable() != known
         self.list_games()
         self.write_cache()
 
     @property
     def problems(self) -> list[str]:
         """What is wrong, other than with single games."""
-        return [*self._folder_problems, *filter(None, [self.renames.problem])]
+        return [*self.folder_problems.values(), *filter(None, [self.renames.problem])]
 
     @property
     def broken(self) -> list[Broken]:
@@ -71,28 +74,41 @@ class History:
         return [*self.games, *self.broken]
 
     def list_games(self) -> None:
-        """Make `games`, each once and under today's names: those in play, and then the latest."""
+        """Make `games`, under today's names: those in play, and then the latest first.
+
+        A file that is only an earlier copy of another is left out.
+        """
         self.renames = Renames(self.home)
-        once = {
-            _identity(row.game): row.game
-            for file, row in self._cache.items()
-            if not (row.problem or file in self._unreadable)
-        }
-        games = [*once.values()]
-        if self.renames.value:
-            games = [_renamed(game, self.renames) for game in games]
+        self._copies: dict[str, list[StoredGame]] = {}
+        for file, row in self._cache.items():
+            if not (row.problem or file in self._unreadable):
+                self._copies.setdefault(row.game.id, []).append(row.game)
+        games: list[StoredGame] = []
+        for copies in self._copies.values():
+            games += different_copies(self.home, copies) if len(copies) > 1 else copies
+        if self.renames.count:
+            games = [self._renamed(game) for game in games]
         self.games = sorted(games, key=lambda each: (bool(each.final), -each.played.timestamp()))
 
+    def files_of_pad(self, pad: StoredGame) -> list[str]:
+        """The pad's file, and that of its waiting correction or of the count that it corrects."""
+        for other in self.games:
+            if other.id == pad.id and bool(other.final) != bool(pad.final):
+                counted, correction = (pad, other) if pad.final else (other, pad)
+                if is_correction(correction.revision, counted.revision):
+                    return [pad.file, other.file]
+        return [pad.file]
+
     def delete(self, game: Listed) -> None:
-        """Delete a game with its exact copies, one of which would otherwise take its place."""
-        files = [game.file]
+        """Delete a game with its earlier copies, one of which would otherwise take its place."""
+        files, id = [game.file], ""
         if isinstance(game, StoredGame):
-            same = _identity(self._cache[game.file].game)
-            files = [file for file, row in self._cache.items() if _identity(row.game) == same]
+            id, listed = game.id, {each.file for each in self.games}
+            files = [*(copy.file for copy in self._copies[id] if copy.file not in listed), *files]
         words = _("Cannot delete that game: {cause}.")
         try:
             with saving(self.home):
-                if any(holder(self.home, Path(file).name) for file in files):
+                if id and holder(self.home, id):
                     # Translators: this follows a colon, as in "Cannot delete that game: ...".
                     raise UserError(words.format(cause=_("it is open in another window")))
                 for file in files:
@@ -104,7 +120,7 @@ class History:
         finally:
             self.list_games()
         if isinstance(game, StoredGame):
-            self._forget_review(game)
+            delete_review(self.home, game)
 
     def settle(self, replays: Mapping[str, FinalScores | UserError]) -> None:
         """Take in what `replayed` found."""
@@ -123,13 +139,15 @@ class History:
     def write_cache(self) -> None:
         if self._changed:
             self._changed = False
-            write_cache(self.home, self._cache.values())
+            write_cache(self.home, self._cacheable().values())
 
-    def _forget_review(self, game: StoredGame) -> None:
-        """Unless a twin that is left goes by the same one."""
-        known_by = game.played, game.bot_seed
-        if not any((each.played, each.bot_seed) == known_by for each in self.games):
-            delete_review(self.home, review_name(*known_by))
+    def _cacheable(self) -> dict[str, Cached]:
+        return {file: row for file, row in self._cache.items() if can_cache(file)}
+
+    def _renamed(self, game: StoredGame) -> StoredGame:
+        stored = tuple(player.name for player in game.players)
+        names, _included = self.renames.of_game(stored, game.id, game.begun, game.renames)
+        return game if names == stored else game._replace(players=with_names(game.players, names))
 
     def _read(self, file: str, known: Mapping[str, Cached]) -> None:
         # With no stamp, another window has just moved it, or reading will say what is wrong.
@@ -144,17 +162,6 @@ class History:
             )
         except UserError as error:
             self._unreadable[file] = str(error)
-
-
-def unfinished_games(home: Path) -> list[StoredGame]:
-    """Those that can be read. There are few, so this is quick enough to answer a key."""
-    found, renames = [], Renames(home)
-    with suppress(UserError):
-        for name in names_in(home / UNFINISHED, ".json"):
-            with suppress(UserError):
-                game = _read_game(home, f"{UNFINISHED}/{name}")
-                found.append(_renamed(game, renames))
-    return [game for game in found if not game.final]
 
 
 def replayed(home: Path, files: Iterable[str]) -> dict[str, FinalScores | UserError]:
@@ -174,15 +181,3 @@ def _read_game(home: Path, file: str) -> StoredGame:
     if folder in (PADS, BOX):
         return from_pad(file, read_file(path, read_pad, name), counted=folder == BOX)
     return from_record(file, read_file(path, read_summary, name))
-
-
-def _renamed(game: StoredGame, renames: Renames) -> StoredGame:
-    stored = tuple(player.name for player in game.players)
-    names = renames.applied(stored, game.begun)
-    return game if names == stored else game._replace(players=with_names(game.players, names))
-
-
-def _identity(game: StoredGame) -> Hashable:
-    """The same for every copy of a game, however its file was renamed or its line ends changed."""
-    content = game.checksum if game.box else game.final and game.final.totals
-    return game.played, game.bot_seed, game.players, game.boards, content

@@ -1,83 +1,110 @@
-"""Which window has a game or a pad open.
+"""Which window has a game or a pad open, and the lock that lets one window save at a time.
 
-A hold is a lock on an empty file, so the system lets go of it when its window is killed. Holds on
-one game are numbered, and the highest wins: a window can be taken over even while it is suspended.
+A hold is a lock on an empty file, so the system lets go of it when its window is killed. A file
+that nobody has locked, such as one that was copied in with a backup, means nothing.
+
+Some network drives have no locks. There every window may open a game, and the revisions in its
+file keep one window from writing over another's moves.
 """
 
-from contextlib import suppress
+import errno
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
 OPEN = "open"
-_HELD, _UNSAVED = ".held", ".unsaved"
+LOCK_SECONDS = 2
+# A hold's files. `.held` is locked while the game is open, and `.saved` while all of it is on disk,
+# so that a window on a full disk need create nothing to say that it could not save. `.taken` is
+# made by a window that takes the game over, which works even while the holder is suspended.
+_HELD, _SAVED, _TAKEN = ".held", ".saved", ".taken"
 # Another window takes a lock for an instant, to see whether anyone has it.
 _GLANCE_SECONDS = 0.2
+_NO_LOCKS = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 
 
 class Holder(NamedTuple):
-    number: int
-    # Whether it has choices that it could not write, which a take-over would lose.
+    """Another window, which has the game open."""
+
+    file: Path
+    # Whether it has choices that it could not write, which a take-over would not see.
     has_unsaved: bool
+
+    def oust(self) -> None:
+        self.file.with_suffix(_TAKEN).touch()
 
 
 class Hold:
-    """Make one only while no other window is saving."""
+    """This window's claim on a game. Make one only inside `saving`; it can raise OSError."""
 
-    def __init__(self, home: Path, name: str, over: Holder | None) -> None:
-        self._home, self._name = home, name
-        self._number = over.number + 1 if over else 1
-        self._paths = [_path(home, name, self._number, end) for end in (_HELD, _UNSAVED)]
-        self._held, self._unsaved = (FileLock(path, thread_local=False) for path in self._paths)
-        self._held.acquire(blocking=False)
-        # Made now, since it is wanted just when no file can be made.
-        self._paths[1].touch()
+    def __init__(self, home: Path, id: str) -> None:
+        self._file = home / OPEN / f"{id}.{secrets.token_hex(4)}{_HELD}"
+        self._held = FileLock(self._file, thread_local=False)
+        self._saved = FileLock(self._file.with_suffix(_SAVED), thread_local=False)
+        try:
+            self._held.acquire(blocking=False)
+            self._saved.acquire(blocking=False)
+        except OSError:
+            self.let_go()
+            raise
 
     @property
-    def is_overtaken(self) -> bool:
-        return any(number > self._number for number in _numbers(self._home, self._name))
+    def is_taken(self) -> bool:
+        return self._file.with_suffix(_TAKEN).exists()
 
-    def mark_unsaved(self, unsaved: bool) -> None:
+    def mark_saved(self, saved: bool) -> None:
         with suppress(OSError):
-            if not unsaved:
-                self._unsaved.release()
-            elif not self._unsaved.is_locked:
-                self._unsaved.acquire(timeout=_GLANCE_SECONDS)
+            if not saved:
+                self._saved.release()
+            elif not self._saved.is_locked:
+                self._saved.acquire(timeout=_GLANCE_SECONDS)
 
     def let_go(self) -> None:
         with suppress(OSError):
-            self._unsaved.release()
+            self._saved.release()
             self._held.release()
-            for path in self._paths:
-                path.unlink(missing_ok=True)
+            _clear(self._file)
 
 
-def holder(home: Path, name: str) -> Holder | None:
-    """The window that has it open, if any. What killed windows left behind is cleared away."""
-    for number in sorted(_numbers(home, name), reverse=True):
-        held, unsaved = (_path(home, name, number, end) for end in (_HELD, _UNSAVED))
-        if _is_locked(held):
-            return Holder(number, _is_locked(unsaved))
-        for path in (unsaved, held):
-            path.unlink(missing_ok=True)
+def holder(home: Path, id: str) -> Holder | None:
+    """The window that has this game open, if any. It also clears away the holds that nobody has."""
+    for file in (home / OPEN).glob(f"*{_HELD}"):
+        if not _is_locked(file):
+            _clear(file)
+        elif file.name.startswith(f"{id}.") and not file.with_suffix(_TAKEN).exists():
+            return Holder(file, has_unsaved=not _is_locked(file.with_suffix(_SAVED)))
     return None
 
 
-def _path(home: Path, name: str, number: int, end: str) -> Path:
-    return home / OPEN / f"{name}.{number}{end}"
-
-
-def _numbers(home: Path, name: str) -> list[int]:
-    with suppress(OSError):
-        held = (path.stem.rpartition(".") for path in (home / OPEN).glob(f"*{_HELD}"))
-        return [int(number) for game, _, number in held if game == name and number.isdecimal()]
-    return []
+@contextmanager
+def saving(home: Path, patience: float = LOCK_SECONDS) -> Iterator[None]:
+    """Keep other windows from saving meanwhile. Raises OSError, such as `Timeout`."""
+    home.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(home / ".saving")
+    try:
+        lock.acquire(timeout=patience)
+    except OSError as error:
+        if error.errno not in _NO_LOCKS:
+            raise
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _is_locked(path: Path) -> bool:
     try:
         with FileLock(path, blocking=False):
             return False
-    except Timeout:
-        return True
+    except OSError as error:
+        return isinstance(error, Timeout)
+
+
+def _clear(held: Path) -> None:
+    for suffix in (_TAKEN, _SAVED, _HELD):
+        with suppress(OSError):
+            held.with_suffix(suffix).unlink()

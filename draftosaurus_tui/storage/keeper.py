@@ -1,176 +1,191 @@
 """Keeping one game or one score pad on disk, whatever the disk and other windows do."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.storage.files import cause, clear_drafts, write_atomically
-from draftosaurus_tui.storage.holds import Hold, Holder, holder
-from rules.formats.decoding import BadFile
-from rules.formats.names import folded
+from draftosaurus_tui.storage.files import cause, clear_drafts, read_limited, write_atomically
+from draftosaurus_tui.storage.holds import LOCK_SECONDS, Hold, Holder, holder, saving
+from rules.formats.decoding import BadFile, NewerFile
+from rules.formats.identity import Revision, includes
 
 Content = TypeVar("Content")
 
-LOCK_SECONDS = 2
-
 
 class Keeper(Generic[Content]):
-    """Saving never raises: what went wrong is in `failure`, and waits in `take_notice`."""
+    """Makes a game's files hold what this window has, and never loses what another has saved.
 
-    # Its file has one name, whichever of these it is in.
-    FOLDERS: ClassVar[tuple[str, str]]
+    It writes only over an earlier revision of its own game, or over a damaged file. Anything else
+    under its name is left there, and this game takes a new name. Saving never raises: what went
+    wrong is in `failure`, and `on_save` is called after every attempt.
+    """
 
-    def __init__(self, home: Path) -> None:
-        self._home = home
-        self.name = ""
+    def __init__(
+        self, home: Path, on_save: Callable[["Keeper[Any]"], object] | None = None
+    ) -> None:
+        self._home, self._on_save = home, on_save
+        self.id = ""
         # The newest that it was given, whether or not that is on disk.
         self.content: Content | None = None
         # Whether a player has it on show in this window.
         self.is_open = False
         # Why the newest choices are not on disk, while they are not.
         self.failure: str | None = None
-        self._unsaved: Callable[[], None] | None = None
-        self._notice: str | None = None
+        # Whether another window has taken it over, and whether that was just before a choice here.
+        self.is_taken = self.choice_refused = False
         self._hold: Hold | None = None
-        self._taken = False
-        # What this window last saw in each file, to notice another window's changes.
-        self._seen: dict[Path, bytes] = {}
-        # The file's own name for each player who has been renamed, so that this can be undone.
-        self._names_on_disk: dict[str, str] = {}
+        self._writer = secrets.token_hex(3)
+        self._revision: Revision = {}
+        # The ids of the renames that the content's names include.
+        self._renames: tuple[str, ...] = ()
+        # For each of its two folders: its file there, and the bytes that the file should hold, or
+        # `None` if there should be no file.
+        self._paths: dict[str, Path] = {}
+        self._wanted: Mapping[str, bytes | None] = {}
 
-    @property
-    def is_taken(self) -> bool:
-        """Whether another window has taken it over, after which this one writes nothing."""
-        with suppress(OSError):
-            self._taken = self._taken or self._has_moved_on()
-        return self._taken
+    def reload(self) -> None:
+        """Read the content from its files. Raises UserError if they are not sound."""
+        raise NotImplementedError
 
-    def hold(self, *, take_over: bool = False) -> Holder | None:
-        """Open it in this window, or else return the window that is in the way."""
-        # On a disk that takes no hold the game goes on all the same, and each save tries again.
-        with suppress(OSError), saving(self._home):
-            other = None if self._hold else holder(self._home, self.name)
-            if other and (other.has_unsaved or not take_over):
-                return other
-            self._hold = self._hold or Hold(self._home, self.name, other)
-        self.is_open = True
-        return None
-
-    def leave(self) -> None:
-        """Other windows may open it, as soon as all of it is on disk."""
-        self.is_open = False
-        self._settle_hold()
-
-    def retry(self) -> None:
-        if self._unsaved:
-            self._save(self._unsaved)
-
-    def take_notice(self) -> str | None:
-        notice, self._notice = self._notice, None
-        return notice
+    def not_being_saved(self) -> str:
+        """What to say when saving has just begun to fail."""
+        raise NotImplementedError
 
     def farewell(self) -> str:
         """What to say on quitting, when it could not be saved."""
         raise NotImplementedError
 
-    def _parse(self, data: bytes) -> object:
+    def _identify(self, data: bytes) -> tuple[str, Revision]:
+        """The id and the revision in a file of this kind. Raises BadFile."""
         raise NotImplementedError
 
-    def _not_saved(self, why: str) -> str:
-        raise NotImplementedError
+    def hold(self, *, take_over: bool = False) -> Holder | None:
+        """Open it in this window, or else return the window that is in the way."""
+        # On a disk that takes no hold the game goes on all the same, and each save tries again.
+        with suppress(OSError), saving(self._home):
+            if not self._hold:
+                if other := holder(self._home, self.id):
+                    if other.has_unsaved or not take_over:
+                        return other
+                    other.oust()
+                self._hold = Hold(self._home, self.id)
+        self.is_open = True
+        return None
 
-    def _save(self, write: Callable[[], None]) -> None:
-        """Write while no other window does. A write that fails is kept for `retry`."""
+    def leave(self) -> None:
+        """Make sure that the disk has it, and let go."""
+        self.check()
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Let other windows open it, as soon as all of it is on disk."""
+        self.is_open = False
+        self._settle_hold()
+
+    def check(self) -> None:
+        """Notice a take-over, try a failed save again, and mend a file that has been replaced."""
+        if self.failure:
+            self._write(patience=0)
+        elif self.is_open and not self.is_taken:
+            with suppress(OSError):
+                found = self._unwanted_files()
+                self.is_taken = self._is_ousted() or any(map(self._is_later, found.values()))
+                if found and not self.is_taken:
+                    self._write(patience=0)
+
+    def _name_files(self, folders: tuple[str, str], name: str) -> None:
+        self._paths = {folder: self._home / folder / name for folder in folders}
+
+    def _next_revision(self) -> Revision:
+        self._revision = {**self._revision, self._writer: self._revision.get(self._writer, 0) + 1}
+        return self._revision
+
+    def _save(self, wanted: Mapping[str, bytes | None]) -> None:
+        """Save a new choice. `wanted` has the bytes for each folder, or `None` for no file."""
+        self._wanted = wanted
+        self._write(LOCK_SECONDS, new_choice=True)
+
+    def _write(self, patience: float, *, new_choice: bool = False) -> None:
         try:
-            with saving(self._home):
+            with saving(self._home, patience):
                 self._catch_up_on_hold()
-                if self.is_taken:
-                    if self.failure:
-                        self._notice = _(
-                            "Some choices were never saved, and another window has played on."
-                        )
-                    self.failure = self._unsaved = None
-                    return
-                write()
+                self.is_taken = self.is_taken or self._is_ousted()
+                # Choices that were already shown as made are written even after a take-over.
+                if self.is_taken and not self.failure:
+                    self.choice_refused = self.choice_refused or new_choice
+                else:
+                    self._replace_files()
+            self.failure = None
         except OSError as error:
             # Translators: this follows a colon, as in "This game is not being saved: ...".
             held = _("another window is holding the saves")
-            why = held if isinstance(error, Timeout) else cause(error)
-            if not self.failure:
-                self._notice = self._not_saved(why)
-            self.failure, self._unsaved = why, write
-        else:
-            if self.failure:
-                self._notice = self._notice or _("Saving works again: the whole game is safe.")
-            self.failure = self._unsaved = None
-        finally:
-            self._settle_hold()
+            self.failure = held if isinstance(error, Timeout) else cause(error)
+        self._settle_hold()
+        if self._on_save:
+            self._on_save(self)
 
-    def _put(self, path: Path, data: bytes | None) -> None:
-        """`None` removes the file."""
-        if data is None:
-            path.unlink(missing_ok=True)
-            self._seen.pop(path, None)
-        else:
-            clear_drafts(path.parent)
-            write_atomically(path, data)
-            self._seen[path] = data
+    def _replace_files(self) -> None:
+        found = self._unwanted_files()
+        # A new file is written before an old one is removed.
+        for folder in sorted(found, key=lambda folder: self._wanted[folder] is None):
+            data, path = self._wanted[folder], self._paths[folder]
+            if not self._may_replace(found[folder]):
+                path = self._paths[folder] = path.with_name(fresh_name(datetime.now()))
+            if data is None:
+                path.unlink(missing_ok=True)
+            else:
+                clear_drafts(path.parent)
+                write_atomically(path, data)
 
-    def _path(self, folder: str) -> Path:
-        return self._home / folder / self.name
-
-    def _on_disk(self) -> dict[Path, bytes]:
-        found = {}
-        for path in map(self._path, self.FOLDERS):
+    def _unwanted_files(self) -> dict[str, bytes | None]:
+        """What each folder has in place of what is wanted there, or `None` where it has no file."""
+        found: dict[str, bytes | None] = dict.fromkeys(self._wanted)
+        for folder in found:
             with suppress(FileNotFoundError, NotADirectoryError):
-                found[path] = path.read_bytes()
-        return found
+                found[folder] = read_limited(self._paths[folder])
+        return {folder: data for folder, data in found.items() if data != self._wanted[folder]}
 
-    def _as_on_disk(self, names: Sequence[str]) -> Sequence[str]:
-        # A name that has left the table is free, and may be someone else's next.
-        self._names_on_disk = {new: old for new, old in self._names_on_disk.items() if new in names}
-        stored = [self._names_on_disk.get(name, name) for name in names]
-        return stored if len({*map(folded, stored)}) == len(stored) else names
+    def _may_replace(self, data: bytes | None) -> bool:
+        try:
+            id, revision = self._identify(data or b"")
+        except BadFile as error:
+            return not isinstance(error, NewerFile)
+        return id == self.id and includes(self._revision, revision)
 
-    def _has_moved_on(self) -> bool:
-        """A file that has vanished or been damaged is written again, since that loses nothing."""
-        if self._hold and self._hold.is_overtaken:
-            return True
-        for _path, data in self._on_disk().items() - self._seen.items():
-            with suppress(BadFile):
-                self._parse(data)
-                return True
-        return False
+    def _is_later(self, data: bytes | None) -> bool:
+        """Whether this file has all that this window has, and more."""
+        try:
+            id, revision = self._identify(data or b"")
+        except BadFile:
+            return False
+        return id == self.id and revision != self._revision and includes(revision, self._revision)
+
+    def _is_ousted(self) -> bool:
+        return self._hold is not None and self._hold.is_taken
 
     def _catch_up_on_hold(self) -> None:
-        """For a new game, or one that was opened while the disk took no hold."""
-        if not self._hold and (self.is_open or self.failure):
+        """Take the hold for a new game, or for one that was opened while the disk took none."""
+        if not (self._hold or self.is_taken) and (self.is_open or self.failure):
             with suppress(OSError):
-                if holder(self._home, self.name):
-                    self._taken = True
+                if holder(self._home, self.id):
+                    self.is_taken = True
                 else:
-                    self._hold = Hold(self._home, self.name, None)
+                    self._hold = Hold(self._home, self.id)
 
     def _settle_hold(self) -> None:
-        if self._hold and (self._taken or not (self.is_open or self.failure)):
-            with suppress(OSError), saving(self._home):
-                self._hold.let_go()
-                self._hold = None
+        if self._hold and (self.is_taken or not (self.is_open or self.failure)):
+            self._hold.let_go()
+            self._hold = None
         if self._hold:
-            self._hold.mark_unsaved(bool(self.failure))
-
-
-def saving(home: Path) -> FileLock:
-    """Held by one window at a time, for an instant. Taking it can raise OSError."""
-    home.mkdir(parents=True, exist_ok=True)
-    return FileLock(home / ".saving", timeout=LOCK_SECONDS)
+            self._hold.mark_saved(not self.failure)
 
 
 def fresh_name(begun: datetime) -> str:
+    """A name for a game's file. It is only for people: nothing is known by its file's name."""
     return f"{begun:%Y-%m-%d-%H%M}-{secrets.token_hex(4)}.json"

@@ -1,20 +1,21 @@
 """What earlier tables leave for the next: the last set-up, and the parts already introduced."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.renames import Renames
 from draftosaurus_tui.storage.store import Store, word_list
+from rules.formats.names import folded
 from rules.formats.record import PlayerEntry
 from rules.formats.validation import Stored, validated
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from rules.sides import Side
 from rules.sitting import Help, Player, Sitting
 
-FORMAT = 3
+FORMAT = 4
 
 
 class LastTable(Stored):
@@ -26,11 +27,16 @@ class LastTable(Stored):
     # For a seat that does not say what help it has.
     hints: bool = True
     open_hands: bool = False
+    # How many renames the names include. Formats before 4 do not say.
+    renames: int | None = None
 
     @property
     def seats(self) -> list[Player]:
         usual = Help.HINTS if self.hints else Help.NONE
-        return [Player(each.name, each.bot, help=each.help or usual) for each in self.players]
+        return [
+            Player(each.name, each.bot, help=each.help or usual, plain=each.plain)
+            for each in self.players
+        ]
 
     @property
     def people(self) -> list[str]:
@@ -38,18 +44,29 @@ class LastTable(Stored):
 
 
 def last_table_file(home: Path) -> Store[LastTable]:
-    """Before the first game, it has no players."""
-    path = home / "table.json"
+    """The last set-up, under today's names. Before the first game, it has no players."""
 
-    def read(stored: dict[str, Any]) -> LastTable:
+    def read(stored: dict[str, Any], _version: int) -> LastTable:
         table = validated(LastTable, stored)
-        written = datetime.fromtimestamp(path.stat().st_mtime, UTC)
-        names = Renames(home).applied([each.name for each in table.players], written)
-        pairs = zip(table.players, names, strict=True)
+        pairs = zip(table.players, _todays_names(home, table), strict=True)
         players = [each.model_copy(update={"name": name}) for each, name in pairs]
         return table.model_copy(update={"players": players})
 
-    return Store(path, FORMAT, LastTable.model_construct(players=[]), read, LastTable.model_dump)
+    def write(table: LastTable) -> dict[str, Any]:
+        return table.model_dump() | {"renames": Renames(home).count}
+
+    return Store(home / "table.json", FORMAT, LastTable.model_construct(players=[]), read, write)
+
+
+def _todays_names(home: Path, table: LastTable) -> list[str]:
+    stored = [each.name for each in table.players]
+    names = Renames(home).since(table.renames or 0, stored)
+    if table.renames is None and names != stored:
+        # It may have been set up after the rename, for someone new who has taken the old name.
+        in_use = {folded(each.name) for game in History(home).games for each in game.players}
+        if all(folded(name) in in_use for name in stored):
+            return stored
+    return names
 
 
 def note_firsts(home: Path, sitting: Sitting) -> tuple[str, ...]:

@@ -1,62 +1,155 @@
 """Players who have been renamed or joined.
 
-No game's file is rewritten. One list is applied as they are read, so a change is made whole or
-not at all, and taking it off the list undoes it.
+No game's file is rewritten for a rename. The list of them is applied as each game is read, so a
+rename is made whole or not at all, and can be undone.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
+from pydantic import field_serializer
+
+from draftosaurus_tui.storage.files import with_copies
 from draftosaurus_tui.storage.store import Store
+from rules.formats.identity import Id, derived_id, is_derived
 from rules.formats.names import folded
 from rules.formats.validation import Believable, KeptName, Stored, validated
-from rules.sitting import Player
+from rules.sitting import Player, new_id
+
+FORMAT = 2
 
 
 class Rename(Stored):
+    id: Id
+    # Its place in the order of renames, from 1.
+    number: int
     old: KeptName
     new: KeptName
-    # It is for the games begun by then, which leaves the old name free for someone else.
-    until: Believable
+    # The games and pads that it is for, which leaves the old name free for someone else.
+    games: frozenset[Id] = frozenset()
+    # Format 1 named no games. Its renames are for the games of old formats begun by this time.
+    until: Believable | None = None
+    # It stays on the list, or an older copy of the list would bring it back.
+    undone: bool = False
+
+    @field_serializer("games")
+    def _in_order(self, games: frozenset[str]) -> list[str]:
+        return sorted(games)
+
+    def is_for(self, game: str, begun: datetime) -> bool:
+        if self.until:
+            return is_derived(game) and begun <= self.until
+        return game in self.games
 
 
 class _RenamesFile(Stored):
     renames: tuple[Rename, ...]
 
 
-class Renames(Store[tuple[Rename, ...]]):
-    """The earliest first."""
+class _Format1Rename(Stored):
+    old: KeptName
+    new: KeptName
+    until: Believable
+
+
+class _Format1File(Stored):
+    renames: tuple[_Format1Rename, ...]
+
+
+class Renames:
+    """Every rename in the data folder, including those in a synced or merged copy of the list."""
 
     def __init__(self, home: Path) -> None:
-        super().__init__(
-            home / "renames.json",
-            1,
-            (),
-            lambda stored: validated(_RenamesFile, stored).renames,
-            lambda renames: _RenamesFile(renames=renames).model_dump(mode="json"),
-        )
+        self._file, *copies = map(_file, with_copies(home / "renames.json"))
+        self.problem = next((each.problem for each in (self._file, *copies) if each.problem), None)
+        found = [rename for each in (self._file, *copies) for rename in each.value]
+        by_id = {rename.id: rename for rename in sorted(found, key=lambda rename: rename.undone)}
+        self._all = sorted(by_id.values(), key=lambda rename: (rename.number, rename.id))
+        # Those that have not been undone, the earliest first.
+        self.in_force = [rename for rename in self._all if not rename.undone]
 
-    def applied(self, names: Sequence[str], begun: datetime) -> tuple[str, ...]:
-        """Today's names for the players of one game. Two of them never become one."""
-        found, keys = list(names), [*map(folded, names)]
-        for rename in self.value:
-            old, new = folded(rename.old), folded(rename.new)
-            if old in keys and (new == old or new not in keys) and begun <= rename.until:
-                seat = keys.index(old)
-                found[seat], keys[seat] = rename.new, new
-        return tuple(found)
+    @property
+    def count(self) -> int:
+        """The number of the latest rename, or 0."""
+        return self._all[-1].number if self._all else 0
+
+    def of_game(
+        self, names: Sequence[str], game: str, begun: datetime, included: Collection[str]
+    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Today's names for the players of one game, and the ids of the renames that they include.
+
+        `included` is those ids for the names as they are given. A rename is applied to a game only
+        once, so a name that was corrected in play afterwards stays as it was typed.
+        """
+        found, applied = [*names], [*included]
+        for rename in reversed(self._all):
+            if rename.undone and rename.id in applied:
+                _replace_name(found, rename.new, rename.old)
+                applied.remove(rename.id)
+        for rename in self.in_force:
+            due = rename.id not in applied and rename.is_for(game, begun)
+            if due and _replace_name(found, rename.old, rename.new):
+                applied.append(rename.id)
+        return tuple(found), tuple(applied)
+
+    def since(self, count: int, names: Iterable[str]) -> list[str]:
+        """Today's names for names that were noted outside any game, after `count` renames."""
+        found = [*names]
+        for rename in self.in_force:
+            if rename.number > count:
+                _replace_name(found, rename.old, rename.new)
+        return found
 
     def undoable(self, name: str) -> Rename | None:
         """The last change that led to this name, unless a later one relies on it."""
         touched: set[str] = set()
-        for rename in reversed(self.value):
+        for rename in reversed(self.in_force):
             names = {folded(rename.old), folded(rename.new)}
             if folded(rename.new) == folded(name):
                 return None if names & touched else rename
             touched |= names
         return None
 
+    def add(self, old: str, new: str, games: Iterable[str]) -> str | None:
+        """Save a new rename. Returns an error message, or None."""
+        rename = Rename(
+            id=new_id(), number=self.count + 1, old=old, new=new, games=frozenset(games)
+        )
+        return self._file.remember((*self._all, rename))
+
+    def undo(self, done: Rename) -> str | None:
+        """Save that a rename is undone. Returns an error message, or None."""
+        undone = done.model_copy(update={"undone": True})
+        return self._file.remember([undone if each.id == done.id else each for each in self._all])
+
 
 def with_names(players: Sequence[Player], names: Sequence[str]) -> tuple[Player, ...]:
     return tuple(player._replace(name=name) for player, name in zip(players, names, strict=True))
+
+
+def _replace_name(names: list[str], old: str, new: str) -> bool:
+    """Change one name in the list, unless two players would then share it. Returns if it did."""
+    keys = [*map(folded, names)]
+    if folded(old) not in keys or (folded(new) in keys and folded(new) != folded(old)):
+        return False
+    names[keys.index(folded(old))] = new
+    return True
+
+
+def _file(path: Path) -> Store[Sequence[Rename]]:
+    return Store(path, FORMAT, (), _read, _write)
+
+
+def _read(stored: dict[str, Any], version: int) -> Sequence[Rename]:
+    if version > 1:
+        return validated(_RenamesFile, stored).renames
+    return [
+        Rename(id=derived_id(old.old, old.new, old.until.timestamp()), number=number, **dict(old))
+        for number, old in enumerate(validated(_Format1File, stored).renames, 1)
+    ]
+
+
+def _write(renames: Sequence[Rename]) -> dict[str, Any]:
+    return _RenamesFile(renames=tuple(renames)).model_dump(mode="json", exclude_defaults=True)

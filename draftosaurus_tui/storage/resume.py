@@ -1,31 +1,34 @@
 """The game to open when none is named: the one left last, whatever the clock said then."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
-from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, files_in, has_files, read_file
+from draftosaurus_tui.storage.files import FINISHED, PADS, UNFINISHED, has_files, read_file
 from draftosaurus_tui.storage.store import Store, word_list
 
 # The home screen asks whether a game is waiting before pydantic has loaded.
 if TYPE_CHECKING:
-    from rules.formats.record import Summary
+    from draftosaurus_tui.storage.history import History, Listed
 
 MOST_RECENT = 20
+
+
+class NoSuchGame(UserError):
+    """There is no game of the kind asked for, not even a damaged one."""
 
 
 class Found(NamedTuple):
     """A sound record. The `notice` tells of a later one that could not be opened."""
 
     path: Path
-    summary: "Summary"
     notice: str | None
 
 
-def is_a_game_waiting(home: Path) -> bool:
+def may_have_unfinished_game(home: Path) -> bool:
+    """A quick guess, which opens no file. Those that it sees may only be earlier copies."""
     return has_files(home / UNFINISHED, ".json")
 
 
@@ -33,61 +36,68 @@ def has_finished_a_game(home: Path) -> bool:
     return has_files(home / FINISHED, ".json")
 
 
-def note_as_last(home: Path, path: Path) -> None:
-    """A game keeps its file's name when it is finished, so one list serves for both kinds."""
+def note_as_last(home: Path, id: str) -> None:
+    """Put a game first in the list of those opened lately, which serves finished ones too."""
     recent = _recent(home)
-    if recent.value[:1] != [path.name]:
-        recent.remember([*dict.fromkeys([path.name, *recent.value])][:MOST_RECENT])
+    if recent.value[:1] != [id]:
+        recent.remember([*dict.fromkeys([id, *recent.value])][:MOST_RECENT])
 
 
-def last_unfinished(home: Path) -> Found:
-    return _last(home, over=False, none=_("There is no unfinished game to resume."))
+def last_unfinished(history: "History") -> Found:
+    return _last(history, UNFINISHED, none=_("There is no unfinished game to resume."))
 
 
-def last_finished(home: Path) -> Found:
-    return _last(home, over=True, none=_("There is no finished game yet."))
+def last_finished(history: "History") -> Found:
+    return _last(history, FINISHED, none=_("There is no finished game yet."))
+
+
+def last_half_filled_pad(history: "History") -> "Listed | None":
+    """The pad that was written on last. Raises UserError if the pads' folder cannot be read."""
+    if problem := history.folder_problems.get(PADS):
+        raise UserError(problem)
+    pads = [each for each in history.listed if each.file.startswith(f"{PADS}/")]
+    return max(pads, key=lambda pad: _changed(history.home / pad.file), default=None)
 
 
 def _recent(home: Path) -> Store[list[str]]:
-    return word_list(home / "recent.json", "games")
+    """The games' ids. Format 1 listed the names of their files."""
+    return word_list(home / "recent.json", "games", 2)
 
 
-def _last(home: Path, *, over: bool, none: str) -> Found:
-    from rules.formats.record import read_record, read_summary
+def _last(history: "History", folder: str, *, none: str) -> Found:
+    from rules.formats.record import read_record
 
-    problem = None
-    for path in _latest_first(home, (FINISHED, UNFINISHED) if over else (UNFINISHED,)):
+    problem = history.folder_problems.get(folder)
+    for path in _latest_first(history, folder):
         try:
-            summary = read_file(path, read_summary, path.name)
-            if bool(summary.result) != over:
-                continue
             read_file(path, read_record, path.name)
         except UserError as error:
-            if (path.parent.name == FINISHED) == over:
-                problem = problem or str(error)
-            continue
-        # Translators: {problem} is a whole sentence in English, about a damaged file.
-        notice = problem and _("{problem} This is the game before it.").format(problem=problem)
-        return Found(path, summary, notice)
-    raise UserError(problem or none)
+            problem = problem or str(error)
+        else:
+            # Translators: {problem} is a whole sentence in English, about a damaged file.
+            words = _("{problem} This is the game before it.")
+            return Found(path, problem and words.format(problem=problem))
+    raise UserError(problem) if problem else NoSuchGame(none)
 
 
-def _latest_first(home: Path, folders: tuple[str, ...]) -> Iterator[Path]:
-    """The games opened here lately, and only then the rest, which all have to be read."""
-    for name in _recent(home).value:
-        for folder in folders:
-            with suppress(OSError, ValueError):
-                if (path := home / folder / Path(name).name).is_file():
-                    yield path
-    paths = [path for folder in folders for path in files_in(home / folder, ".json")]
-    yield from sorted(paths, key=_played, reverse=True)
+def _latest_first(history: "History", folder: str) -> list[Path]:
+    """The records that belong in this folder: those opened here lately, and then the rest."""
+    home, recent = history.home, _recent(history.home).value
+    places = {entry: place for place, entry in enumerate(recent)}
+    order: dict[str, tuple[int, float]] = {}
+    for game in history.games:
+        if not game.box and bool(game.final) == (folder == FINISHED):
+            place = places.get(game.id, places.get(game.file.partition("/")[2], len(recent)))
+            order[game.file] = place, -game.played.timestamp()
+    for file, _problem in history.broken:
+        if file.startswith(f"{folder}/"):
+            # Its id cannot be read. If it is the newest file, it may well be the game left last.
+            newest = all(_changed(home / file) >= _changed(home / other) for other in order)
+            order[file] = -1 if newest else len(recent), -_changed(home / file)
+    return [home / file for file in sorted(order, key=order.__getitem__)]
 
 
-def _played(path: Path) -> float:
-    from rules.formats.record import read_summary
-
-    with suppress(UserError):
-        return read_file(path, read_summary).played.timestamp()
+def _changed(path: Path) -> float:
     with suppress(OSError):
         return path.stat().st_mtime
     return 0

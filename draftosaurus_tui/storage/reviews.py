@@ -3,12 +3,12 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.store import Store
 from rules.bots.why import Fault
 from rules.formats.validation import Stored, validated
@@ -32,9 +32,9 @@ class _ReviewFile(Stored):
     seats: tuple[SeatReview, ...]
 
 
-def review_name(played: datetime, bot_seed: int) -> str:
-    """These two tell one finished game from another, wherever its record is."""
-    return f"{played.astimezone(UTC):%Y-%m-%d-%H%M%S}-{bot_seed}.json"
+def review_name(id: str, totals: Sequence[int]) -> str:
+    """The file name of a game's review. The totals tell apart copies that ended differently."""
+    return f"{id}-{'-'.join(map(str, totals))}.json"
 
 
 def kept_reviews(home: Path) -> set[str]:
@@ -48,13 +48,14 @@ def review_file(home: Path, name: str) -> Store[Sequence[SeatReview]]:
     return Store(home / _FOLDER / name, FORMAT, (), _read, _write, disposable=True)
 
 
-def delete_review(home: Path, name: str) -> None:
-    """One that stays behind is never read again, so a failure is not worth telling."""
-    with suppress(OSError):
-        (home / _FOLDER / name).unlink()
+def delete_review(home: Path, game: StoredGame) -> None:
+    """A review that stays behind is never read again, so a failure is not worth telling."""
+    if game.final:
+        with suppress(OSError):
+            (home / _FOLDER / review_name(game.id, game.final.totals)).unlink()
 
 
-def _read(stored: dict[str, Any]) -> Sequence[SeatReview]:
+def _read(stored: dict[str, Any], _version: int) -> Sequence[SeatReview]:
     return validated(_ReviewFile, stored).seats
 
 

@@ -1,56 +1,67 @@
 """Keeping one game's record up to date."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, move, read_file
+from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, is_file, read_file
 from draftosaurus_tui.storage.keeper import Keeper, fresh_name
 from draftosaurus_tui.storage.renames import Renames, with_names
 from draftosaurus_tui.storage.resume import note_as_last
-from rules.formats.record import read_record, write_record
+from rules.formats.identity import Revision
+from rules.formats.record import read_record, read_summary, write_record
 from rules.sitting import Sitting
 
 
 class Save(Keeper[Sitting]):
-    FOLDERS = (UNFINISHED, FINISHED)
-
-    def __init__(self, home: Path) -> None:
-        super().__init__(home)
-        # Where its last good save is.
-        self.path: Path | None = None
-
     @classmethod
-    def open(cls, home: Path, path: Path) -> tuple["Save", Sitting]:
-        """Raises UserError for a file that is not a sound record."""
-        save, ours = cls(home), home in path.parents
-        save.name = path.name
-        with suppress(OSError):
-            save._seen = save._on_disk()
-        if ours and path not in save._seen:
-            # Another window may have finished it since it was listed.
-            path = next(iter(save._seen), path)
-        label = path.name if ours else None
-        save._seen[path], sitting = read_file(path, lambda data: (data, read_record(data)), label)
-        if ours:
-            stored = [player.name for player in sitting.players]
-            names = Renames(home).applied(stored, sitting.begun)
-            save._names_on_disk = dict(zip(names, stored, strict=True))
-            sitting = replace(sitting, players=with_names(sitting.players, names))
-        save.path, save.content = path, sitting
-        return save, sitting
+    def open(
+        cls, home: Path, path: Path, on_save: Callable[[Keeper[Any]], object] | None = None
+    ) -> tuple["Save", Sitting]:
+        """Open a record in the data folder. Raises UserError for one that is not sound."""
+        save = cls(home, on_save)
+        save._name_files((UNFINISHED, FINISHED), path.name)
+        save._wanted = {path.parent.name: None}
+        save.reload()
+        assert save.content
+        return save, save.content
+
+    @property
+    def path(self) -> Path | None:
+        """Where its last good save is. That may be where another window has finished it."""
+        paths = (self._paths[folder] for folder in (*self._wanted, *self._paths))
+        return next(filter(is_file, paths), None)
+
+    def reload(self) -> None:
+        path = self.path or self._paths[UNFINISHED]
+        data, sitting = read_file(path, lambda data: (data, read_record(data)), path.name)
+        head = read_summary(data)
+        self.content, self._renames = _renamed(self._home, sitting, head.renames)
+        self.id, self._revision, self._wanted = head.id, head.revision, {path.parent.name: data}
 
     def keep(self, sitting: Sitting) -> None:
-        self.name, self.content = self.name or fresh_name(sitting.begun), sitting
-        self.is_open &= not sitting.match.is_over
-        self._save(partial(self._write, sitting))
+        if not self.id:
+            self._name_files((UNFINISHED, FINISHED), fresh_name(sitting.begun))
+        self.id, self.content = sitting.id, sitting
+        data = write_record(sitting, self._next_revision(), self._renames)
+        if sitting.match.is_over:
+            self._save({FINISHED: data, UNFINISHED: None})
+            if not self.choice_refused:
+                self.let_go()
+        else:
+            self._save({UNFINISHED: data, FINISHED: None})
+        if not self.failure:
+            self.touch()
 
     def touch(self) -> None:
         """Make this the game that `resume` or `replay` opens, without changing its record."""
-        if self.path and self.path.parent.parent == self._home:
-            note_as_last(self._home, self.path)
+        note_as_last(self._home, self.id)
+
+    def not_being_saved(self) -> str:
+        notice = _("This game is not being saved: {cause}. Play on; it will keep trying.")
+        return notice.format(cause=self.failure)
 
     def farewell(self) -> str:
         said = [_("The last moves of your game could not be saved: {cause}.")]
@@ -60,29 +71,24 @@ class Save(Keeper[Sitting]):
             )
         return " ".join(said).format(cause=self.failure)
 
-    def _parse(self, data: bytes) -> object:
-        return read_record(data)
-
-    def _not_saved(self, why: str) -> str:
-        notice = _("This game is not being saved: {cause}. Play on; it will keep trying.")
-        return notice.format(cause=why)
-
-    def _write(self, sitting: Sitting) -> None:
-        names = self._as_on_disk([player.name for player in sitting.players])
-        data = write_record(replace(sitting, players=with_names(sitting.players, names)))
-        path = self.path or self._path(UNFINISHED)
-        self._put(path, data)
-        self.path, target = path, self._path(FINISHED)
-        if sitting.match.is_over and path != target:
-            # Lists go by what a record says, so one left in the wrong folder is still found.
-            with suppress(OSError):
-                target.parent.mkdir(exist_ok=True)
-                spare = target.with_name(fresh_name(sitting.begun))
-                self.path = move(path, spare if target.exists() else target)
-                self._seen[self.path] = data
-        self.touch()
+    def _identify(self, data: bytes) -> tuple[str, Revision]:
+        head = read_summary(data)
+        return head.id, head.revision
 
 
 def load_game(home: Path, path: Path) -> Sitting:
-    """To look at, and not to play on. Raises UserError for a file that is not a sound record."""
-    return Save.open(home, path)[1]
+    """A record to look at, from anywhere. Raises UserError for a file that is not a sound one."""
+    ours = home in path.absolute().parents
+    head, sitting = read_file(
+        path, lambda data: (read_summary(data), read_record(data)), path.name if ours else None
+    )
+    return _renamed(home, sitting, head.renames)[0]
+
+
+def _renamed(
+    home: Path, sitting: Sitting, included: tuple[str, ...]
+) -> tuple[Sitting, tuple[str, ...]]:
+    """The sitting under today's names, and the ids of the renames that those include."""
+    stored = [player.name for player in sitting.players]
+    names, included = Renames(home).of_game(stored, sitting.id, sitting.begun, included)
+    return replace(sitting, players=with_names(sitting.players, names)), included

@@ -30,7 +30,7 @@ def settings_file(home: Path) -> Store[Settings]:
     return Store(home / "settings.json", FORMAT, Settings(), _read, Settings._asdict)
 
 
-def _read(stored: dict[str, Any]) -> Settings:
+def _read(stored: dict[str, Any], _version: int) -> Settings:
     for key, value in stored.items():
         if key not in Settings._fields:
             raise BadFile(f"there is no setting {quote(key)}")

@@ -1,14 +1,13 @@
 """A small value that is remembered as versioned JSON, and that the game can do without."""
 
 import json
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
-from draftosaurus_tui.storage.files import cause, read_file, write_atomically
+from draftosaurus_tui.storage.files import cause, is_file, read_file, write_atomically
 from rules.formats.decoding import BadFile, parse_json
 
 Value = TypeVar("Value")
@@ -17,7 +16,7 @@ Value = TypeVar("Value")
 class Store(Generic[Value]):
     """A file that cannot be read gives the default and a `problem`, and is never written over.
 
-    `read` takes the keys of any format up to `version`, without the `format` itself.
+    `read` is given the file's other keys and its format, which may be any up to `version`.
     A `disposable` file holds nothing that a person would miss, so a damaged one is replaced.
     """
 
@@ -26,7 +25,7 @@ class Store(Generic[Value]):
         path: Path,
         version: int,
         default: Value,
-        read: Callable[[dict[str, Any]], Value],
+        read: Callable[[dict[str, Any], int], Value],
         write: Callable[[Value], dict[str, Any]],
         *,
         disposable: bool = False,
@@ -34,9 +33,9 @@ class Store(Generic[Value]):
         self._path, self._version, self._write = path, version, write
         self.value = default
         self._diagnosis: str | None = None
-        if os.path.isfile(path):  # noqa: PTH113  (Path's raises in a forbidden folder)
+        if is_file(path):
             try:
-                self.value = read_file(path, lambda data: read(self._keys(data)), path.name)
+                self.value = read_file(path, lambda data: read(*self._keys(data)), path.name)
             except UserError as error:
                 self._diagnosis = None if disposable else str(error)
 
@@ -60,7 +59,7 @@ class Store(Generic[Value]):
             )
         return None
 
-    def _keys(self, data: bytes) -> dict[str, Any]:
+    def _keys(self, data: bytes) -> tuple[dict[str, Any], int]:
         stored = parse_json(data)
         if "format" not in stored:
             raise BadFile(f'it is missing its version, as in "format": {self._version}')
@@ -69,14 +68,14 @@ class Store(Generic[Value]):
             raise BadFile(f'"format" should be a number from 1 to {self._version}')
         if version > self._version:
             raise BadFile("it was saved by a newer version")
-        return stored
+        return stored, version
 
 
-def word_list(path: Path, key: str) -> Store[list[str]]:
+def word_list(path: Path, key: str, version: int = 1) -> Store[list[str]]:
     """A disposable list that the game notes for itself."""
 
-    def read(stored: dict[str, Any]) -> list[str]:
+    def read(stored: dict[str, Any], _version: int) -> list[str]:
         words = stored.get(key)
         return [word for word in words if isinstance(word, str)] if isinstance(words, list) else []
 
-    return Store(path, 1, [], read, lambda words: {key: words}, disposable=True)
+    return Store(path, version, [], read, lambda words: {key: words}, disposable=True)

@@ -55,10 +55,11 @@ def daily_sitting(day: date, name: str, *, first_try: bool) -> Sitting:
 
 
 def next_sitting(tries: Tries, name: str, warn: Callable[[str | None], None]) -> Sitting:
-    """A new try, which is noted if it is the first."""
-    if first_try := tries.next_try(name) is Try.FIRST:
+    """A new try. Whoever has seen a deal, even before its day, has no first try at it left."""
+    kind = tries.next_try(name)
+    if kind in (Try.FIRST, Try.EARLY):
         warn(tries.begin(name))
-    return daily_sitting(tries.day, name, first_try=first_try)
+    return daily_sitting(tries.day, name, first_try=kind is Try.FIRST)
 
 
 def par_game(day: date, number: int) -> int:

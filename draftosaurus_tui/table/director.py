@@ -25,11 +25,10 @@ class Director:
         sitting: Sitting,
         save: Save,
         background: Background,
-        warn: Callable[[str | None], None],
         evening: Evening,
     ) -> None:
         self.table, self.save = Table(sitting, save.keep), save
-        self._background, self._warn, self._evening = background, warn, evening
+        self._background, self._evening = background, evening
         self._wins = evening.wins(sitting)
         # Called when the cue has changed by itself: a bot has picked, or the hints have come.
         self.on_change: Callable[[], object] = lambda: None
@@ -40,7 +39,6 @@ class Director:
         self.left = False
         self._thinking: list[View] = []
         self._hints: dict[View, tuple[Hint, ...]] = {}
-        self._hints_counted: set[View] = set()
         self._follow_up()
 
     def cue(self) -> Cue:
@@ -161,13 +159,9 @@ class Director:
         return (*new,) if match.index or sitting.kind is Kind.GUIDED else (*new, last)
 
     def _follow_up(self) -> None:
-        """Count a hint on show, pass on any news of the disk, and set slow bots thinking."""
-        if self.table.stage is Stage.TURN and self._hints:
-            view = self.table.view()
-            if view in self._hints and view not in self._hints_counted:
-                self._hints_counted.add(view)
-                self.table.count_hint()
-        self._warn(self.save.take_notice())
+        """Count a hint on show, note a finished game, and set slow bots thinking."""
+        if self.table.stage is Stage.TURN and self._hints and self.table.view() in self._hints:
+            self.table.count_hint()
         if self.table.match.is_over:
             self.on_finish(self.table.sitting)
         self._evening.note(self.table.sitting)

@@ -1,7 +1,6 @@
 """Who has won the games that were finished since the program was started."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple
 
 # The home screen is drawn before the rules have loaded.
@@ -18,7 +17,7 @@ class Evening:
     """Each table has a tally of its own, however its players are seated."""
 
     def __init__(self) -> None:
-        self._games: dict[tuple[datetime, int], _Played] = {}
+        self._games: dict[str, _Played] = {}
 
     def note(self, sitting: "Sitting") -> None:
         """Only a finished game that counts is added, and only once."""
@@ -27,7 +26,7 @@ class Evening:
             # As in the hall of fame, a seat that a bot finished for a person counts for nobody.
             won = (names[seat] for seat in winners if not sitting.players[seat].stand_in)
             played = _Played(frozenset(names), frozenset(won))
-            self._games[sitting.begun, sitting.bot_seed] = played
+            self._games[sitting.id] = played
 
     def rename(self, before: Sequence["Player"], after: Sequence["Player"]) -> None:
         """A name that is corrected keeps its wins."""

@@ -131,6 +131,7 @@ class Table:
         self._save(
             match=match.rewound(match.index, match.game.public.turn - 1),
             kind=Kind.PRACTICE if kind is Kind.COUNTED else kind,
+            hinted=(),
         )
         self._let_quick_bots_pick()
         self._next_pick()
@@ -161,9 +162,11 @@ class Table:
         self._save(players=renamed(self.sitting.players, seat, name))
 
     def count_hint(self) -> None:
-        """The person who is picking has been shown one."""
-        seen = self.sitting.players[self.seat].hints_seen + 1
-        self._save(players=with_player(self.sitting.players, self.seat, hints_seen=seen))
+        """Note that the person who is picking has seen a hint, which counts once a turn."""
+        players, seat, hinted = self.sitting.players, self.seat, self.sitting.hinted
+        if seat not in hinted:
+            players = with_player(players, seat, hints_seen=players[seat].hints_seen + 1)
+            self._save(players=players, hinted=(*hinted, seat))
 
     def bot_picked(self, view: View, move: Move) -> None:
         # Not saved by itself: the same bot makes the same pick again after a resume.
@@ -183,7 +186,9 @@ class Table:
         # Whoever picked last keeps the laptop, which saves passing it. Open hands keep their order.
         opener = picked[-1] if picked and not self.sitting.open_hands else self.sitting.opener
         took_back = self.sitting.took_back
-        self._save(match=self.match.reveal(), opener=opener, confirmed=None, took_back=())
+        self._save(
+            match=self.match.reveal(), opener=opener, confirmed=None, took_back=(), hinted=()
+        )
         self._just_given.clear()
         after = self.match.games[index].public
         self.last_reveal = Reveal(before.public, after, before.picks, took_back)

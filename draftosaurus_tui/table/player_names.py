@@ -29,8 +29,3 @@ def player_names(players: Sequence[Player]) -> tuple[str, ...]:
     for seat, player in enumerate(players):
         names[seat] = names[seat] or spare_name(player_name(player), names)
     return tuple(names)
-
-
-def unnamed(number: int) -> str:
-    # Translators: a name to type over; 20 cells at most.
-    return _("Player {number}").format(number=number)

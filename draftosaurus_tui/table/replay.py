@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
+from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.resume import last_finished
 from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.cue import Cue, Offer
@@ -43,7 +44,7 @@ def finished_game(home: Path, path: Path | None) -> tuple[Sitting, str | None]:
     """This record, or else the game finished last, with any notice of one that was passed over."""
     notice = None
     if not path:
-        path, _summary, notice = last_finished(home)
+        path, notice = last_finished(History(home))
     require_finished(sitting := load_game(home, path))
     return sitting, notice
 

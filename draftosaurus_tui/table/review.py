@@ -80,7 +80,7 @@ class Review:
             SeatReview(accuracy=report.accuracy, mistakes=tuple(map(_mistake, _marked(report))))
             for report in self.reports
         ]
-        name = review_name(self.sitting.played, self.sitting.bot_seed)
+        name = review_name(self.sitting.id, self._result.totals)
         return review_file(home, name).remember(seats)
 
     def stop(self) -> None:

@@ -82,7 +82,10 @@ def set_table(
     open_hands: bool,
 ) -> Sitting:
     """Sit down to what set-up chose, and remember it. The boards are named as on the shelf."""
-    seats = [{"name": each.name, "bot": each.bot, "help": each.help} for each in players]
+    seats = [
+        {"name": each.name, "bot": each.bot, "help": each.help, "plain": each.plain}
+        for each in players
+    ]
     boards = {"zoo": zoo, "marina": marina, "aerial_show": aerial_show}
     table = LastTable.model_validate({"players": seats, **boards, "open_hands": open_hands})
     # A failure here would only repeat what the game's own save is about to say.
@@ -106,7 +109,7 @@ def rematch(sitting: Sitting) -> Sitting:
     """The same table and boards with a fresh deal, and the first roll one seat further on."""
     setup, zoo = sitting.match.game.public.setup, sitting.match.zoo
     players = [
-        Player(each.name, None if each.stand_in else each.bot, help=each.help)
+        Player(each.name, None if each.stand_in else each.bot, help=each.help, plain=each.plain)
         for each in sitting.players
     ]
     first = sitting.match.games[0].public.setup.roller(1)

@@ -14,7 +14,6 @@ from draftosaurus_tui.table.evening import Evening
 
 # The home screen is drawn before pydantic has loaded.
 if TYPE_CHECKING:
-    from draftosaurus_tui.records.tries import Tries
     from draftosaurus_tui.storage.games import StoredGame
     from draftosaurus_tui.storage.keeper import Keeper
     from draftosaurus_tui.storage.saves import Save
@@ -87,13 +86,16 @@ class Window:
         if notice:
             self._display.warn(notice)
 
-    def change_settings(self, settings: Settings) -> None:
-        self.warn(self.settings_file.remember(settings))
+    def change_settings(self, **changes: Any) -> None:
+        """Change these settings here and in the file, where another window's changes stay."""
+        self.settings_file.value = self.settings._replace(**changes)
+        file = settings_file(self.home)
+        self.warn(file.remember(file.value._replace(**changes)))
 
     def change_language(self, language: str | None) -> None:
         """`None` follows the system."""
         set_language(language or system_language())
-        self.change_settings(self.settings._replace(language=language))
+        self.change_settings(language=language)
 
     def play(self, sitting: "Sitting", save: "Save | None" = None) -> None:
         """Play a new game or, with its `save`, one from disk."""
@@ -107,11 +109,10 @@ class Window:
         if save is None:
             save, sitting = self.keeping.begin_game(sitting)
         else:
-            self.keeping.show(save)
             save.touch()
             if sitting.match.is_over:
                 save.leave()
-        self.director = Director(sitting, save, self.background, self.warn, self.evening)
+        self.director = Director(sitting, save, self.background, self.evening)
         self.director.on_rename = partial(correct_last_table, self.home)
         self.director.on_finish = self.begin_review
         self._display.show_game(self.director)
@@ -138,10 +139,13 @@ class Window:
         def opened(sitting: "Sitting") -> "Sitting":
             return replace(sitting, open_hands=True, confirmed=None) if open_hands else sitting
 
+        def play(sitting: "Sitting", save: "Save") -> None:
+            if open_hands and not (sitting.open_hands or sitting.match.is_over):
+                save.keep(sitting := opened(sitting))
+            self.play(sitting, save)
+
         return self.keeping.open_game(
-            path,
-            lambda sitting, save: self.play(opened(sitting), save),
-            lambda sitting: self.require_playable(opened(sitting)),
+            path, play, lambda sitting: self.require_playable(opened(sitting))
         )
 
     def open_game(self, game: "StoredGame", look_at: Callable[["Sitting"], object]) -> None:
@@ -151,10 +155,14 @@ class Window:
         elif sitting := self.keeping.load(self.home / game.file):
             look_at(sitting)
 
-    def play_daily(self, tries: "Tries", name: str) -> None:
+    def play_daily(self, day: date, name: str) -> None:
         """Go on with this person's first try, or begin it, or else begin a practice try."""
+        from draftosaurus_tui.records.tries import Tries
+        from draftosaurus_tui.storage.history import History
         from draftosaurus_tui.table.daily import next_sitting
 
+        # History is read now, since another window may have begun the try a moment ago.
+        tries = Tries(self.home, day, History(self.home).games)
         game = tries.under_way(name)
         if not (game and self.resume(self.home / game.file)):
             self.play(next_sitting(tries, name, self.warn))

@@ -18,7 +18,7 @@ _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 _NEXT_TRY = {
     Try.UNDER_WAY: N_("{name} has begun this deal, and will go on from there."),
     Try.PRACTICE: N_("{name} has had a first try, so this one is practice."),
-    Try.EARLY: N_("That day has not come yet, so this try is practice."),
+    Try.EARLY: N_("That day has not come yet. If you play now, this deal will never count."),
     Try.FIRST: N_("This is the first try for {name}: the one that counts."),
 }
 

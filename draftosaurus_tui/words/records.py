@@ -25,12 +25,17 @@ def day_name(day: date) -> str:
     return words.format(year=f"{day.year:04}", month=f"{day.month:02}", day=f"{day.day:02}")
 
 
+def in_local_time(moment: datetime) -> datetime:
+    # Windows has no local time before 1970.
+    with suppress(OSError):
+        return moment.astimezone()
+    return moment
+
+
 def moment_name(moment: datetime) -> str:
     # Translators: a date and a time of day, in 16 cells.
     words = _("{date} {hour}:{minute}")
-    # Windows has no local time before 1970.
-    with suppress(OSError):
-        moment = moment.astimezone()
+    moment = in_local_time(moment)
     return words.format(date=day_name(moment), hour=f"{moment:%H}", minute=f"{moment:%M}")
 
 
@@ -96,6 +101,8 @@ def marks_of(game: StoredGame) -> list[str]:
         _("guided"): game.kind is Kind.GUIDED,
         _("practice"): game.kind is Kind.PRACTICE,
         _("open hands"): game.open_hands,
+        # Translators: this marks one of two copies of a game that went on differently.
+        _("a copy that does not count"): game.is_uncounted_copy,
         # Translators: this marks a game in History in which someone used hints or the coach.
         _("help for {names}").format(names=listed(helped or [""])): helped,
     }

@@ -15,6 +15,10 @@ class BadFile(ValueError):
     """A file that cannot be used. The message names the cause, and the caller adds the file."""
 
 
+class NewerFile(BadFile):
+    """A file from a later version of the game. It is not damaged, so it is never written over."""
+
+
 def decode(data: bytes) -> str:
     """The text of a file that a person typed, with plain line ends and no byte-order mark."""
     try:

@@ -1,26 +1,37 @@
-"""A score pad as one JSON file: a score file's keys, with a version and a date."""
+"""A score pad as one JSON file: a score file's keys, with a version, an id and a date."""
 
 import json
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from rules.formats.decoding import BadFile, parse_json
+from rules.formats.decoding import BadFile, NewerFile, parse_json
+from rules.formats.identity import Id, Revision, RevisionEntry, derived_id
 from rules.formats.scoresheet import sheet_data, sheet_of
 from rules.formats.validation import Believable, Stored, validated
 from rules.sheet import Sheet
 
-FORMAT = 2
+FORMAT = 3
 
 
 class DatedSheet(NamedTuple):
+    """Everything that a pad's file holds."""
+
     sheet: Sheet
     # When the game was played, which can be corrected, and when the pad was begun, which cannot.
     played: datetime
     begun: datetime
+    id: str
+    revision: Revision
+    # The ids of the renames that the sheet's names already include.
+    renames: Sequence[str] = ()
 
 
 class PadFile(Stored):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
+    id: Id | None = None
+    revision: RevisionEntry | None = None
+    renames: tuple[Id, ...] = ()
     played: Believable
     begun: Believable | None = None
     table: dict[str, Any]
@@ -29,6 +40,9 @@ class PadFile(Stored):
 def write_pad(pad: DatedSheet) -> bytes:
     data = {
         "format": FORMAT,
+        "id": pad.id,
+        "revision": pad.revision,
+        "renames": pad.renames,
         "played": pad.played.isoformat(),
         "begun": pad.begun.isoformat(),
         "table": sheet_data(pad.sheet),
@@ -41,9 +55,15 @@ def read_pad(data: bytes) -> DatedSheet:
     if "table" not in parsed:
         raise BadFile("it is not a score pad")
     if isinstance(version := parsed.get("format"), int) and version > FORMAT:
-        raise BadFile("it was saved by a newer version. Update Draftosaurus to open it")
+        raise NewerFile("it was saved by a newer version. Update Draftosaurus to open it")
     pad = validated(PadFile, parsed)
     sheet = sheet_of(pad.table)
     if any(column.extra for game in sheet.games for column in game):
         raise BadFile('a pad has no "extra": give each piece\'s points in "marina" or "mountain"')
-    return DatedSheet(sheet, pad.played, pad.begun or pad.played)
+    begun = pad.begun or pad.played
+    # Before format 3, a pad is known by when it was begun, and each save of it by its contents.
+    id = pad.id or derived_id("pad", begun.timestamp())
+    revision = pad.revision or {
+        derived_id(pad.played.timestamp(), json.dumps(sheet_data(sheet))): 1
+    }
+    return DatedSheet(sheet, pad.played, begun, id, revision, pad.renames)

@@ -20,7 +20,8 @@ from rules.bots import BOTS
 from rules.deal import Deal
 from rules.die import Face
 from rules.formats.boards import MarinaFile, MountainFile, marina_data, mountain_data
-from rules.formats.decoding import MAX_BYTES, BadFile, parse_json
+from rules.formats.decoding import MAX_BYTES, BadFile, NewerFile, parse_json
+from rules.formats.identity import Id, Revision, RevisionEntry, derived_id
 from rules.formats.names import check_distinct
 from rules.formats.spelling import quote
 from rules.formats.validation import Believable, KeptName, Stored, validated
@@ -36,9 +37,11 @@ from rules.sides import PENS, SEASONS
 from rules.sitting import Help, Kind, Player, Sitting
 from rules.species import Species
 
-FORMAT = 3
+FORMAT = 4
 # Raised when a ruling is corrected, so that older records can keep the ruling they were played by.
 RULES_REVISION = 1
+# A seed that the program drew has 48 bits. A smaller one was typed, or is a date.
+_LEAST_DRAWN_SEED = 2**32
 
 _LINES = {
     side: {*(pen.line for pen in pens), RIVER, TREX_LINE, MARINA_LINE, MOUNTAIN_LINE}
@@ -85,12 +88,14 @@ class PlayerEntry(Stored):
     bot: Literal[*BOTS] | None  # type: ignore[valid-type]
     # Before format 3, a whole table had hints or had none.
     help: Help | None = None
+    plain: bool = False
 
 
 class SeatEntry(PlayerEntry):
     stand_in: bool | None = None
     hints_seen: Annotated[int, Field(ge=0)] = 0
     came_back: bool = False
+    had_coach: bool = False
 
     def player(self, usual: Help) -> Player:
         stand_in = self.bot is not None and self.stand_in
@@ -98,7 +103,14 @@ class SeatEntry(PlayerEntry):
             # Format 1 told a stand-in only by its not having the name that bots were given.
             stand_in = not re.fullmatch(rf"{self.bot.capitalize()} bot( \d+)?", self.name)
         return Player(
-            self.name, self.bot, bool(stand_in), self.help or usual, self.hints_seen, self.came_back
+            self.name,
+            self.bot,
+            bool(stand_in),
+            self.help or usual,
+            self.hints_seen,
+            self.came_back,
+            self.had_coach,
+            self.plain,
         )
 
 
@@ -122,10 +134,14 @@ class ResultEntry(Stored):
 
 
 class _Head(Stored):
-    """The keys that formats 2 and 3 added, here and in `Record`, default to what 1 meant."""
+    """The keys that later formats added, here and in `Record`, default to what format 1 meant."""
 
-    format: Literal[1, 2, 3]
+    format: Literal[1, 2, 3, 4]
     rules: Literal[1]
+    stored_id: Id | None = Field(None, alias="id")
+    stored_revision: RevisionEntry | None = Field(None, alias="revision")
+    # The ids of the renames that the players' names here already include.
+    renames: tuple[Id, ...] = ()
     played: Believable
     begun: Believable | None = None
     zoo: Literal["summer", "winter", "both"]
@@ -136,6 +152,24 @@ class _Head(Stored):
     hints: bool
     bot_seed: int
     result: ResultEntry | None
+
+    @property
+    def id(self) -> str:
+        """The game's id, which is derived for a record from before format 4.
+
+        A drawn seed belongs to one game, and to the practice games that are played on from it.
+        Those, and games that share a chosen seed, differ in when they began.
+        """
+        if self.stored_id:
+            return self.stored_id
+        if self.kind is Kind.COUNTED and self.bot_seed >= _LEAST_DRAWN_SEED:
+            return derived_id(self.bot_seed)
+        return derived_id(self.bot_seed, (self.begun or self.played).timestamp())
+
+    @property
+    def revision(self) -> Revision:
+        """Before format 4, only the time of the last choice tells one save from another."""
+        return self.stored_revision or {str(self.played.timestamp()): 1}
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -185,6 +219,7 @@ class Record(_Head):
     opener: int
     confirmed: int | None
     took_back: tuple[int, ...] = ()
+    hinted: tuple[int, ...] = ()
     firsts: tuple[Literal["winter", "marina", "aerial-show"], ...] = ()
     games: list[GameEntry]
     picks: list[MoveEntry | None]
@@ -199,12 +234,17 @@ class Record(_Head):
             raise ValueError("this turn's picks are damaged") from None
 
 
-def write_record(sitting: Sitting) -> bytes:
+def write_record(
+    sitting: Sitting, revision: Revision | None = None, renames: Sequence[str] = ()
+) -> bytes:
     match = sitting.match
     setup = match.game.public.setup
     record = {
         "format": FORMAT,
         "rules": RULES_REVISION,
+        "id": sitting.id,
+        "revision": revision,
+        "renames": renames,
         "played": _with_offset(sitting.played),
         "begun": _with_offset(sitting.begun),
         "zoo": match.zoo,
@@ -221,6 +261,7 @@ def write_record(sitting: Sitting) -> bytes:
         "opener": sitting.opener,
         "confirmed": sitting.confirmed,
         "took_back": sitting.took_back,
+        "hinted": sitting.hinted,
         "firsts": sitting.firsts,
         "games": [_game_data(game) for game in match.games],
         "picks": [_move_data(move) for move in match.game.picks],
@@ -259,10 +300,12 @@ def read_record(data: bytes) -> Sitting:
         opener=record.opener,
         confirmed=last,
         took_back=record.took_back,
+        hinted=record.hinted,
         open_hands=record.open_hands,
         kind=record.kind,
         daily=record.daily,
         firsts=record.firsts,
+        id=record.id,
     )
 
 
@@ -278,7 +321,7 @@ def _of_known_version(data: bytes) -> dict[str, Any]:
         raise BadFile("it is not the record of a game")
     for key, newest in (("format", FORMAT), ("rules", RULES_REVISION)):
         if isinstance(version := parsed.get(key), int) and version > newest:
-            raise BadFile(
+            raise NewerFile(
                 f"it was saved by a newer version ({key} {version!s:.9};"
                 f" this one reads up to {newest}). Update Draftosaurus to open it"
             )

@@ -9,9 +9,9 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, Select
 
 from draftosaurus_tui.language import N_, _, ngettext
+from draftosaurus_tui.records.unnamed import unnamed
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.screens.page import Returned
-from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import named
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, NameBox

@@ -32,7 +32,7 @@ class SettingsScreen(FormPage[None]):
     def on_select_changed(self, event: Select.Changed) -> None:
         name, settings = str(event.select.id), self.settings
         if getattr(settings, name) != event.value:
-            self.window.change_settings(settings._replace(**{name: event.value}))  # type: ignore[arg-type]
+            self.window.change_settings(**{name: event.value})
             self.post_message(self.LookChanged())
             self.query_one(Parade).redraw()
 

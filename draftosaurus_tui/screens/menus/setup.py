@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.records.unnamed import unnamed
 from draftosaurus_tui.screens.menus.seats import SeatsPage
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
-from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import set_table
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.fields import Choice, Field

@@ -9,16 +9,17 @@ from textual.widgets import Input
 
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.records.unnamed import unnamed
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.margin import Margin, PointsInput
 from draftosaurus_tui.screens.pad.results import PadCountScreen
 from draftosaurus_tui.screens.pad.setup import ChangePadScreen, PadSetupScreen
 from draftosaurus_tui.screens.page import Page
+from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.table.pad import Pad, PadSetup
-from draftosaurus_tui.table.player_names import unnamed
 from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Caption
@@ -178,7 +179,6 @@ class PadScreen(Page[None]):
             if agreed:
                 self._save.throw_away()
                 self._save.leave()
-                self.window.warn(self._save.take_notice())
                 self.app.switch_screen(NewPadScreen(self.window, self.pad.sheet))
 
         if self._save.is_half_filled:
@@ -187,7 +187,6 @@ class PadScreen(Page[None]):
             begin(True)
 
     def action_back(self) -> None:
-        self._save.retry()
         self._save.leave()
         if self._save.failure:
             self.window.warn(pad_left(saved=False))
@@ -249,13 +248,15 @@ class PadScreen(Page[None]):
         if (self.pad.sheet, self.pad.played) != (self._kept, self._save.played):
             self._kept, self._save.played = self.pad.sheet, self.pad.played
             self._save.keep(self._kept)
-            self.window.warn(self._save.take_notice())
+            if self.window.watch():
+                return
         self._show()
 
     def _count(self, agreed: object) -> None:
         if agreed:
             self._save.count(self.pad.sheet)
-            self._show_count()
+            if not self.window.watch():
+                self._show_count()
 
     def _show_count(self) -> None:
         why = self._save.failure
@@ -304,18 +305,19 @@ class NewPadScreen(PadSetupScreen):
         self.window = window
 
     def lay_out(self, layout: PadSetup) -> None:
-        save = PadSave(self.window.home, now())
+        save = self.window.keeping.begin_pad(now())
         save.played = layout.played
-        self.window.keeping.show(save)
         self.app.switch_screen(PadScreen(self.window, save, layout.blank))
 
 
-def open_pad(app: App[Any], window: Window, file: str | None = None, counted: bool = False) -> None:
+def open_pad(
+    app: App[Any], window: Window, pad: StoredGame | None = None, counted: bool = False
+) -> None:
     """This pad, or else the half-filled one or a new one. With `counted`, it opens at the count."""
 
     def show(sheet: Sheet, save: PadSave) -> None:
         app.push_screen(PadScreen(window, save, sheet, counted=counted))
 
-    if not (window.keeping.open_pad(file, show) or file):
+    if not (window.keeping.open_pad(pad, show) or pad):
         names = last_table_file(window.home).value.people or [unnamed(1), unnamed(2)]
         app.push_screen(NewPadScreen(window, Sheet.blank(names, "summer")))

@@ -1,7 +1,6 @@
 """Every game in the data folder, to continue, look back on, correct or delete."""
 
 from functools import partial
-from pathlib import Path
 from typing import ClassVar, Literal
 
 from textual import events, on
@@ -91,10 +90,10 @@ class HistoryScreen(ReadingPage):
     def show_history(self, history: History) -> None:
         self._history, games = history, history.listed
         was, at = self._list.chosen, self._list.highlighted or 0
-        if was:
-            # A pad keeps its file's name when it is counted, and moves to another folder.
-            name = f"/{Path(was.file).name}"
-            at = next((n for n, game in enumerate(games) if game.file.endswith(name)), at)
+        if isinstance(was, StoredGame):
+            # A pad moves to another folder when it is counted.
+            rows = [n for n, game in enumerate(history.games) if game.id == was.id]
+            at = min(rows, key=lambda row: games[row].file != was.file, default=at)
         self.set_class(not games, "-empty")
         self._problems.display = bool(history.problems)
         self._problems.say("\n".join(history.problems))

@@ -25,6 +25,6 @@ def open_game(
             window.keeping.look_back(sitting, lambda: app.push_screen(screen(window, sitting)))
 
     if game.box:
-        open_pad(app, window, game.file, counted=at == "results")
+        open_pad(app, window, game, counted=at == "results")
     else:
         window.open_game(game, look_at)
