@@ -59,8 +59,7 @@ class StoredGame(NamedTuple):
     boards: Boards
     players: tuple[Player, ...]
     final: FinalScores | None
-    # The ids of the renames that the players' names include.
-    renames: tuple[str, ...] = ()
+    renames: dict[str, int]
     kind: Kind = Kind.COUNTED
     daily: date | None = None
     open_hands: bool = False
@@ -110,7 +109,7 @@ def from_pad(file: str, pad: DatedSheet, *, counted: bool) -> StoredGame:
         Boards(sheet.zoo, *printed),
         tuple(map(Player, sheet.names)),
         FinalScores.of(sheet.result()) if counted else None,
-        tuple(pad.renames),
+        pad.renames,
         box=True,
     )
 

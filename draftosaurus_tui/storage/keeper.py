@@ -13,7 +13,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import cause, clear_drafts, read_limited, write_atomically
 from draftosaurus_tui.storage.holds import LOCK_SECONDS, Hold, Holder, holder, saving
 from rules.formats.decoding import BadFile, NewerFile
-from rules.formats.identity import Revision, includes
+from rules.formats.identity import RenamedSeats, Revision, includes
 
 Content = TypeVar("Content")
 
@@ -42,8 +42,7 @@ class Keeper(Generic[Content]):
         self._hold: Hold | None = None
         self._writer = secrets.token_hex(3)
         self._revision: Revision = {}
-        # The ids of the renames that the content's names include.
-        self._renames: tuple[str, ...] = ()
+        self._renames: RenamedSeats = {}
         # For each of its two folders: its file there, and the bytes that the file should hold, or
         # `None` if there should be no file.
         self._paths: dict[str, Path] = {}
@@ -135,7 +134,7 @@ class Keeper(Generic[Content]):
         # A new file is written before an old one is removed.
         for folder in sorted(found, key=lambda folder: self._wanted[folder] is None):
             data, path = self._wanted[folder], self._paths[folder]
-            if not self._may_replace(found[folder]):
+            if not self._may_replace(found[folder], if_damaged=data is not None):
                 path = self._paths[folder] = path.with_name(fresh_name(datetime.now()))
             if data is None:
                 path.unlink(missing_ok=True)
@@ -151,11 +150,11 @@ class Keeper(Generic[Content]):
                 found[folder] = read_limited(self._paths[folder])
         return {folder: data for folder, data in found.items() if data != self._wanted[folder]}
 
-    def _may_replace(self, data: bytes | None) -> bool:
+    def _may_replace(self, data: bytes | None, *, if_damaged: bool) -> bool:
         try:
             id, revision = self._identify(data or b"")
         except BadFile as error:
-            return not isinstance(error, NewerFile)
+            return if_damaged and not isinstance(error, NewerFile)
         return id == self.id and includes(self._revision, revision)
 
     def _is_later(self, data: bytes | None) -> bool:

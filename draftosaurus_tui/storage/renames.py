@@ -4,7 +4,7 @@ No game's file is rewritten for a rename. The list of them is applied as each ga
 rename is made whole or not at all, and can be undone.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from pydantic import field_serializer
 
 from draftosaurus_tui.storage.files import with_copies
 from draftosaurus_tui.storage.store import Store
-from rules.formats.identity import Id, derived_id, is_derived
+from rules.formats.identity import Id, RenamedSeats, derived_id, is_derived
 from rules.formats.names import folded
 from rules.formats.validation import Believable, KeptName, Stored, validated
 from rules.sitting import Player, new_id
@@ -76,23 +76,23 @@ class Renames:
         return self._all[-1].number if self._all else 0
 
     def of_game(
-        self, names: Sequence[str], game: str, begun: datetime, included: Collection[str]
-    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """Today's names for the players of one game, and the ids of the renames that they include.
+        self, names: Sequence[str], game: str, begun: datetime, included: RenamedSeats
+    ) -> tuple[tuple[str, ...], RenamedSeats]:
+        """Today's names for the players of one game, and the renames that those names include.
 
-        `included` is those ids for the names as they are given. A rename is applied to a game only
+        `included` is the renames that the given names include. A rename is applied to a game only
         once, so a name that was corrected in play afterwards stays as it was typed.
         """
-        found, applied = [*names], [*included]
+        found, applied = [*names], {**included}
         for rename in reversed(self._all):
-            if rename.undone and rename.id in applied:
+            if rename.undone and applied.pop(rename.id, -1) == _seat_of(found, rename.new):
                 _replace_name(found, rename.new, rename.old)
-                applied.remove(rename.id)
         for rename in self.in_force:
-            due = rename.id not in applied and rename.is_for(game, begun)
-            if due and _replace_name(found, rename.old, rename.new):
-                applied.append(rename.id)
-        return tuple(found), tuple(applied)
+            if rename.id not in applied and rename.is_for(game, begun):
+                seat = _replace_name(found, rename.old, rename.new)
+                if seat is not None:
+                    applied[rename.id] = seat
+        return tuple(found), applied
 
     def since(self, count: int, names: Iterable[str]) -> list[str]:
         """Today's names for names that were noted outside any game, after `count` renames."""
@@ -129,13 +129,17 @@ def with_names(players: Sequence[Player], names: Sequence[str]) -> tuple[Player,
     return tuple(player._replace(name=name) for player, name in zip(players, names, strict=True))
 
 
-def _replace_name(names: list[str], old: str, new: str) -> bool:
-    """Change one name in the list, unless two players would then share it. Returns if it did."""
-    keys = [*map(folded, names)]
-    if folded(old) not in keys or (folded(new) in keys and folded(new) != folded(old)):
-        return False
-    names[keys.index(folded(old))] = new
-    return True
+def _seat_of(names: Sequence[str], name: str) -> int | None:
+    return next((seat for seat, each in enumerate(names) if folded(each) == folded(name)), None)
+
+
+def _replace_name(names: list[str], old: str, new: str) -> int | None:
+    """Change one name in the list, unless two players would then share it. Returns its seat."""
+    seat = _seat_of(names, old)
+    if seat is None or _seat_of(names, new) not in (None, seat):
+        return None
+    names[seat] = new
+    return seat
 
 
 def _file(path: Path) -> Store[Sequence[Rename]]:

@@ -10,7 +10,7 @@ from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, is_file, read_f
 from draftosaurus_tui.storage.keeper import Keeper, fresh_name
 from draftosaurus_tui.storage.renames import Renames, with_names
 from draftosaurus_tui.storage.resume import note_as_last
-from rules.formats.identity import Revision
+from rules.formats.identity import RenamedSeats, Revision
 from rules.formats.record import read_record, read_summary, write_record
 from rules.sitting import Sitting
 
@@ -39,19 +39,18 @@ class Save(Keeper[Sitting]):
         data, sitting = read_file(path, lambda data: (data, read_record(data)), path.name)
         head = read_summary(data)
         self.content, self._renames = _renamed(self._home, sitting, head.renames)
-        self.id, self._revision, self._wanted = head.id, head.revision, {path.parent.name: data}
+        self.id, self._revision = head.id, head.revision
+        self._wanted = {path.parent.name: data, _other_folder(path.parent.name): None}
 
     def keep(self, sitting: Sitting) -> None:
         if not self.id:
             self._name_files((UNFINISHED, FINISHED), fresh_name(sitting.begun))
         self.id, self.content = sitting.id, sitting
         data = write_record(sitting, self._next_revision(), self._renames)
-        if sitting.match.is_over:
-            self._save({FINISHED: data, UNFINISHED: None})
-            if not self.choice_refused:
-                self.let_go()
-        else:
-            self._save({UNFINISHED: data, FINISHED: None})
+        folder = FINISHED if sitting.match.is_over else UNFINISHED
+        self._save({folder: data, _other_folder(folder): None})
+        if sitting.match.is_over and not self.choice_refused:
+            self.let_go()
         if not self.failure:
             self.touch()
 
@@ -85,10 +84,12 @@ def load_game(home: Path, path: Path) -> Sitting:
     return _renamed(home, sitting, head.renames)[0]
 
 
-def _renamed(
-    home: Path, sitting: Sitting, included: tuple[str, ...]
-) -> tuple[Sitting, tuple[str, ...]]:
-    """The sitting under today's names, and the ids of the renames that those include."""
+def _other_folder(folder: str) -> str:
+    return UNFINISHED if folder == FINISHED else FINISHED
+
+
+def _renamed(home: Path, sitting: Sitting, included: RenamedSeats) -> tuple[Sitting, RenamedSeats]:
+    """The sitting under today's names, and the renames that those include."""
     stored = [player.name for player in sitting.players]
     names, included = Renames(home).of_game(stored, sitting.id, sitting.begun, included)
     return replace(sitting, players=with_names(sitting.players, names)), included

@@ -17,6 +17,9 @@ Id = Annotated[str, Field(pattern=r"^[a-z]+-[0-9a-f]{12}$", max_length=24)]
 Revision = Mapping[str, int]
 RevisionEntry = Annotated[dict[str, int], Field(min_length=1)]
 
+# The renames that a file's names already include, each by its id, with the seat that it renamed.
+RenamedSeats = dict[Id, int]
+
 _DERIVED = "old-"
 
 

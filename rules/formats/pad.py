@@ -1,12 +1,13 @@
 """A score pad as one JSON file: a score file's keys, with a version, an id and a date."""
 
 import json
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
+from pydantic import Field
+
 from rules.formats.decoding import BadFile, NewerFile, parse_json
-from rules.formats.identity import Id, Revision, RevisionEntry, derived_id
+from rules.formats.identity import Id, RenamedSeats, Revision, RevisionEntry, derived_id
 from rules.formats.scoresheet import sheet_data, sheet_of
 from rules.formats.validation import Believable, Stored, validated
 from rules.sheet import Sheet
@@ -23,15 +24,14 @@ class DatedSheet(NamedTuple):
     begun: datetime
     id: str
     revision: Revision
-    # The ids of the renames that the sheet's names already include.
-    renames: Sequence[str] = ()
+    renames: RenamedSeats
 
 
 class PadFile(Stored):
     format: Literal[1, 2, 3]
     id: Id | None = None
     revision: RevisionEntry | None = None
-    renames: tuple[Id, ...] = ()
+    renames: RenamedSeats = Field(default_factory=dict)
     played: Believable
     begun: Believable | None = None
     table: dict[str, Any]

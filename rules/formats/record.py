@@ -21,7 +21,7 @@ from rules.deal import Deal
 from rules.die import Face
 from rules.formats.boards import MarinaFile, MountainFile, marina_data, mountain_data
 from rules.formats.decoding import MAX_BYTES, BadFile, NewerFile, parse_json
-from rules.formats.identity import Id, Revision, RevisionEntry, derived_id
+from rules.formats.identity import Id, RenamedSeats, Revision, RevisionEntry, derived_id
 from rules.formats.names import check_distinct
 from rules.formats.spelling import quote
 from rules.formats.validation import Believable, KeptName, Stored, validated
@@ -140,8 +140,7 @@ class _Head(Stored):
     rules: Literal[1]
     stored_id: Id | None = Field(None, alias="id")
     stored_revision: RevisionEntry | None = Field(None, alias="revision")
-    # The ids of the renames that the players' names here already include.
-    renames: tuple[Id, ...] = ()
+    renames: RenamedSeats = Field(default_factory=dict)
     played: Believable
     begun: Believable | None = None
     zoo: Literal["summer", "winter", "both"]
@@ -164,7 +163,8 @@ class _Head(Stored):
             return self.stored_id
         if self.kind is Kind.COUNTED and self.bot_seed >= _LEAST_DRAWN_SEED:
             return derived_id(self.bot_seed)
-        return derived_id(self.bot_seed, (self.begun or self.played).timestamp())
+        begun = (self.begun or self.played).timestamp()
+        return derived_id(self.bot_seed, begun, self.zoo, len(self.seats), str(self.daily))
 
     @property
     def revision(self) -> Revision:
@@ -235,7 +235,7 @@ class Record(_Head):
 
 
 def write_record(
-    sitting: Sitting, revision: Revision | None = None, renames: Sequence[str] = ()
+    sitting: Sitting, revision: Revision | None = None, renames: RenamedSeats | None = None
 ) -> bytes:
     match = sitting.match
     setup = match.game.public.setup
@@ -244,7 +244,7 @@ def write_record(
         "rules": RULES_REVISION,
         "id": sitting.id,
         "revision": revision,
-        "renames": renames,
+        "renames": renames or {},
         "played": _with_offset(sitting.played),
         "begun": _with_offset(sitting.begun),
         "zoo": match.zoo,

@@ -8,7 +8,7 @@ import pytest
 from draftosaurus_tui.language import LANGUAGES
 from draftosaurus_tui.plain import game as plain_game
 from draftosaurus_tui.plain.console import WIPE, Console
-from draftosaurus_tui.storage.resume import last_unfinished
+from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.cue import Offer, Question
 from draftosaurus_tui.table.daily import today
@@ -79,7 +79,7 @@ def test_every_stage_offer_and_question_of_the_director_is_reached(
     known_par(home, today())
     talk("daily --name Ana", "1 r", "undo", "no")
     talk("daily --name Bo", *["1 r"] * 12, "replay", "no")
-    elsewhere, _sitting = Save.open(home, last_unfinished(home).path)
+    elsewhere, _sitting = Save.open(home, home / History(home).games[0].file)
     assert not elsewhere.hold()
     talk("resume", "no")
     elsewhere.leave()

@@ -72,3 +72,9 @@ def test_two_boards_of_one_name_are_not_mixed(home):
     for day, board in enumerate((fork, richer, fork)):
         stored(home, played(replace(sitting(2), match=new_match(2, marina=board, seed=1))), day)
     assert sorted(Counter(game.boards for game in History(home).games).values()) == [1, 2]
+
+
+def test_a_seat_that_nobody_named_has_no_career_in_any_language(home):
+    stored(home, played(sitting(["Player 1", "Joueur 2", "Player 12"])))
+    (placed,) = hall_of_fame(History(home).games)
+    assert (placed.career.player.name, placed.career.rivalries()) == ("Player 12", [])

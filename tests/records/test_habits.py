@@ -13,6 +13,7 @@ from draftosaurus_tui.storage.reviews import Mistake, SeatReview, review_file, r
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.words.careers import habits_told
 from rules.bots.why import Fault
+from rules.sitting import new_id
 from tests.support.games import played, sitting
 
 GAME = played(sitting(["Ana", "Bo"]))
@@ -23,8 +24,8 @@ def kept(home, day, accuracy=None, *mistakes, hints_seen=0):
     """One of Ana's games, reviewed if it has an accuracy. Returns its review's file."""
     moment = datetime(2026, 3, 1, 18, 30, 15, 500, tzinfo=UTC) + timedelta(days=day)
     players = GAME.players[0]._replace(hints_seen=hints_seen), GAME.players[1]
-    Save(home).keep(replace(GAME, played=moment, begun=moment, players=players))
-    name = review_name(moment, GAME.bot_seed)
+    Save(home).keep(game := replace(GAME, played=moment, players=players, id=new_id()))
+    name = review_name(game.id, GAME.match.result().totals)
     if accuracy is not None:
         made = tuple(Mistake(fault=fault, cost=cost) for fault, cost in mistakes)
         review_file(home, name).remember([SeatReview(accuracy=accuracy, mistakes=made), FLAWLESS])

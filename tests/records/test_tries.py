@@ -1,7 +1,9 @@
 """First tries at the deal of the day, and streaks."""
 
+import shutil
 from datetime import date, timedelta
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,13 +12,29 @@ from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.daily import daily_sitting, next_sitting
 from rules.sitting import Kind
 from tests.support.careers import DAY, finished_deal
+from tests.support.directing import window_in
 from tests.support.games import played, stored
 
 
-def test_a_day_that_has_not_come_is_practice_and_spends_no_try(home):
-    tries = Tries(home, date.today() + timedelta(days=2), [])
-    assert next_sitting(tries, "Ana", print).kind is Kind.PRACTICE
-    assert not home.exists()
+@pytest.mark.parametrize("recorded", [True, False])
+def test_a_deal_that_was_practised_before_its_day_gives_no_first_try(home, monkeypatch, recorded):
+    day = date.today() + timedelta(days=2)
+    early = next_sitting(Tries(home, day, []), "Ana", print)
+    assert early.kind is Kind.PRACTICE
+    if recorded:
+        stored(home, early)
+        shutil.rmtree(home / "daily")
+    monkeypatch.setattr("draftosaurus_tui.records.tries.date", Mock(today=lambda: day))
+    tries = Tries(home, day, History(home).games)
+    assert [*map(tries.next_try, ("Ana", "Bo"))] == [Try.PRACTICE, Try.FIRST]
+
+
+def test_a_first_try_that_another_window_began_goes_on_here(home):
+    first, second = window_in(home), window_in(home)
+    first.play_daily(DAY, "Ana")
+    first.close()
+    second.play_daily(DAY, "Ana")
+    assert second.director.table.sitting.id == first.director.table.sitting.id
 
 
 def test_a_name_is_one_person_however_its_accent_is_encoded(home):

@@ -29,7 +29,6 @@ def test_a_record_copied_in_twice_counts_once_and_is_deleted_whole(home):
 
 def test_a_folder_that_cannot_be_read_is_named_and_hides_no_other(home):
     stored(home, played(sitting(2)))
-    (home / "unfinished").rmdir()
     (home / "unfinished").write_text("in the way")
     history = History(home)
     assert len(history.games) == 1

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.storage.pads import PadSave, half_filled
+from draftosaurus_tui.storage.history import History
+from draftosaurus_tui.storage.pads import PadSave
 from rules.formats.pad import read_pad, write_pad
 from rules.species import Species
 from tests.support.sheets import sheet_with
@@ -22,7 +23,7 @@ def files(home):
 
 
 def test_a_pad_of_format_1_opens():
-    sheet, when, begun = read_pad(FORMAT_1.read_bytes())
+    sheet, when, begun, *_ = read_pad(FORMAT_1.read_bytes())
     assert begun == when
     assert (sheet.names, sheet.zoo, when) == (("Ana", "Zoë", "恐竜"), "both", WHEN)
     assert (sheet.lines, sheet.result().totals) == (("marina", "mountain"), (37, 48, 60))
@@ -30,34 +31,38 @@ def test_a_pad_of_format_1_opens():
 
 def test_a_pad_of_format_2_opens_with_its_corrected_date():
     data = FORMAT_1.with_name("format-2.json").read_bytes()
-    assert read_pad(data)[1:] == (WHEN - timedelta(days=1), WHEN)
+    assert read_pad(data)[1:3] == (WHEN - timedelta(days=1), WHEN)
+
+
+def test_a_pad_of_format_3_is_written_as_it_was():
+    data = FORMAT_1.with_name("format-3.json").read_bytes()
     assert write_pad(read_pad(data)) == data
 
 
 @pytest.mark.parametrize(
     ("change", "complaint"),
-    [({"format": 3}, "newer version"), ({"played": "never"}, "played"), ({"table": {}}, "missing")],
+    [({"format": 4}, "newer version"), ({"played": "never"}, "played"), ({"table": {}}, "missing")],
 )
 def test_a_pad_that_cannot_be_used_says_why(home, change, complaint):
     (home / "pads").mkdir(parents=True)
     (home / "pads" / "a.json").write_text(json.dumps(json.loads(FORMAT_1.read_bytes()) | change))
     with pytest.raises(UserError, match=rf"a\.json.*{complaint}"):
-        PadSave.open(home, half_filled(home))
+        PadSave.open(home, ["pads/a.json"])
 
 
 def test_a_correction_replaces_its_game_only_once_it_is_counted(home):
     save = PadSave(home, WHEN)
     save.keep(sheet_with(REX))
-    assert PadSave.open(home, half_filled(home))[1] == sheet_with(REX)
+    assert PadSave.open(home, [History(home).games[0].file])[1] == sheet_with(REX)
     save.count(sheet_with(REX))
     assert files(home) == ["box"]
     (counted,) = home.glob("box/*")
-    again, _sheet = PadSave.open(home, f"box/{counted.name}")
+    again, _sheet = PadSave.open(home, [f"box/{counted.name}"])
     again.keep(sheet_with(REX, TRI))
     assert read_pad(counted.read_bytes()).sheet == sheet_with(REX)
-    later, sheet = PadSave.open(home, f"box/{counted.name}")
+    later, sheet = PadSave.open(home, [f"box/{counted.name}"])
     later.count(sheet)
-    assert (files(home), read_pad(counted.read_bytes())) == (
+    assert (files(home), read_pad(counted.read_bytes())[:3]) == (
         ["box"],
         (sheet_with(REX, TRI), WHEN, WHEN),
     )

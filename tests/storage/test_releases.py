@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from draftosaurus_tui.records.careers import hall_of_fame
 from draftosaurus_tui.records.tries import Tries, Try
 from draftosaurus_tui.storage.daily import par_file
 from draftosaurus_tui.storage.history import History
@@ -23,26 +24,55 @@ def listed(home):
     return sorted((game.file, game.final and game.final.totals) for game in games)
 
 
-@pytest.mark.parametrize(("release", "games"), [("release-1", 2), ("release-2", 9)])
-def test_every_game_and_pad_is_listed_opens_and_can_be_finished(home, release, games):
+def figures(home):
+    games = History(home).games
+    careers = (career for _rank, career in hall_of_fame(games))
+    return len(games), [(each.player.name, each.games, each.wins, each.best) for each in careers]
+
+
+def merge_with_a_copy(home):
+    for path in [*home.rglob("*.json")]:
+        shutil.copy(path, path.with_stem(f"{path.stem} (conflicted copy)"))
+
+
+@pytest.mark.parametrize("merged", [False, True])
+@pytest.mark.parametrize(
+    ("release", "games", "counted"), [("release-1", 2, 2), ("release-2", 9, 5), ("release-3", 5, 4)]
+)
+def test_every_game_and_pad_is_listed_opens_and_can_be_finished(
+    home, release, games, counted, merged
+):
     shutil.copytree(STORED / release, home)
+    before = figures(home)
+    if merged:
+        merge_with_a_copy(home)
     history = History(home)
-    assert (len(history.games), history.broken, history.problems) == (games, [], [])
+    assert (figures(home), before[0], history.broken, history.problems) == (before, games, [], [])
     assert (settings_file(home).value.dark, last_table_file(home).problem) == (False, None)
     for game in history.games:
-        if game.box:
-            save, sheet = PadSave.open(home, game.file)
+        if game.box and (home / game.file).exists():
+            save, sheet = PadSave.open(home, history.files_of_pad(game))
             assert sheet.names == tuple(player.name for player in game.players)
             save.count(sheet)
-        else:
+        elif not game.box:
             save, opened = Save.open(home, home / game.file)
             assert opened.players == game.players
             assert not game.final or opened.match.result().totals == game.final.totals
             save.keep(played(opened))
-    # The second release's counted pad had a correction waiting, which has now replaced it.
-    assert [game.counts or game.kind for game in History(home).games].count(True) == (
-        2 if release == "release-1" else 7
+    # A waiting correction has replaced its pad, and a game that went on as two counts once.
+    finished = History(home).games
+    assert (all(game.final for game in finished), sum(game.counts for game in finished)) == (
+        True,
+        counted,
     )
+
+
+def test_the_third_releases_rename_reaches_its_games_its_table_and_its_first_tries(home):
+    shutil.copytree(STORED / "release-3", home, copy_function=shutil.copy)
+    # As that release counted them.
+    assert figures(home)[1][:3] == [("Zoë", 3, 1, 31), ("Dad", 1, 0, 1), ("Mum", 1, 0, 17)]
+    assert last_table_file(home).value.people == ["Mum", "Zoë"]
+    assert [*map(Tries(home, DAY, []).next_try, ("Zoë", "Zoe"))] == [Try.PRACTICE, Try.FIRST]
 
 
 def test_the_second_releases_small_files_are_read(home):

@@ -4,18 +4,22 @@ import errno
 import os
 import re
 import shutil
+import warnings
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.files import files_in
+from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.resume import last_finished, last_unfinished
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.storage.shelf import find_marina, read_shelf
-from draftosaurus_tui.table.seating import sit_down
+from draftosaurus_tui.table.seating import rematch, sit_down
 from rules.sitting import Player
+from tests.support.directing import make_moves, window_in
 from tests.support.games import played, sitting, stored
 
 BOARDS = Path(__file__).parents[2] / "rules" / "boards"
@@ -34,18 +38,45 @@ def on_disk(home, path):
 
 
 def test_a_full_disk_is_said_once_and_the_last_good_save_survives(home, monkeypatch):
-    save, game = Save(home), sitting()
-    save.keep(game)
+    window, game = window_in(home), sitting()
+    window.play(game)
+    save, notices = window.director.save, window._display.notices
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        notices = [save.keep(played(game, turn)) or save.take_notice() for turn in (1, 2, 3)]
-    assert "not being saved: no space left" in notices[0]
-    assert notices[1:] == [None, None]
+        make_moves(window.director, 4)
+    assert ["not being saved: no space left" in each for each in notices] == [True]
     assert on_disk(home, save.path) == game
     assert list(save.path.parent.iterdir()) == [save.path]
-    save.retry()
-    assert "works again" in save.take_notice()
-    assert on_disk(home, save.path) == played(game, 3)
+    window.watch()
+    assert ["works again" in each for each in notices] == [False, True]
+    assert on_disk(home, save.path) == window.director.table.sitting
+
+
+def test_a_game_finished_on_a_full_disk_is_saved_before_a_rematch_is_called_safe(home, monkeypatch):
+    window = window_in(home)
+    window.play(played(sitting(2), 11))
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        make_moves(window.director)
+        window.play(rematch(window.director.table.sitting))
+    make_moves(window.director, 1)
+    assert "works again" in window._display.notices[-1]
+    assert [game.counts for game in History(home).games] == [False, True]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no flock")
+@pytest.mark.parametrize("code", [errno.ENOTSUP, errno.ENOLCK, errno.ENOSYS])
+def test_a_disk_with_no_locks_saves_and_deletes(home, monkeypatch, code):
+    monkeypatch.setattr("fcntl.flock", Mock(side_effect=OSError(code, os.strerror(code))))
+    window = window_in(home)
+    with warnings.catch_warnings(action="ignore"):
+        window.play(sitting(2))
+        make_moves(window.director)
+        window.close()
+        history = History(home)
+        assert (window._display.notices, [game.counts for game in history.games]) == ([], [True])
+        history.delete(history.games[0])
+    assert not [*home.glob("*/*.json"), *home.glob("open/*")]
 
 
 def test_the_next_save_clears_up_after_a_kill_in_mid_write(home):
@@ -60,24 +91,26 @@ def test_a_data_folder_that_cannot_be_made_is_used_once_it_can(home):
     home.write_bytes(b"a file in the way")
     save = Save(home)
     save.keep(sitting())
-    assert "not being saved" in save.take_notice()
     assert f"{home} is a file" in save.failure
     with pytest.raises(UserError, match="is a file"):
-        last_unfinished(home)
+        last_unfinished(History(home))
     assert settings_file(home).remember(Settings()).startswith("Cannot save")
     home.unlink()
     save.keep(played(sitting(), 1))
-    assert on_disk(home, last_unfinished(home).path).match.game.public.turn == 1
+    assert on_disk(home, last_unfinished(History(home)).path).match.game.public.turn == 1
 
 
 @pytest.mark.parametrize("turns", [2, None])
-def test_a_game_that_a_window_with_no_hold_has_played_on_is_not_written_over(home, turns):
+def test_two_windows_with_no_hold_never_write_over_each_other(home, turns):
     path = stored(home, sitting())
-    (first, game), (second, _) = Save.open(home, path), Save.open(home, path)
+    (first, game), (second, _), (third, _) = (Save.open(home, path) for _ in range(3))
     first.keep(played(game, turns, "easy"))
+    third.is_open = True
+    third.check()
     second.keep(played(game, 3, "random"))
-    assert (first.is_taken, second.is_taken) == (False, True)
-    assert [on_disk(home, each) for each in home.glob("*/*.json")] == [played(game, turns, "easy")]
+    assert (first.is_taken, third.is_taken) == (False, True)
+    found = {on_disk(home, home / each.file) for each in History(home).games}
+    assert found == {played(game, turns, "easy"), played(game, 3, "random")}
 
 
 @pytest.mark.parametrize("mishap", [Path.unlink, lambda path: path.write_bytes(b"\0" * 99)])
@@ -92,7 +125,7 @@ def test_a_save_that_vanishes_or_is_damaged_in_play_is_written_again(home, misha
     ("spoil", "cause"),
     [
         (lambda data: data[:200], "cut off"),
-        (lambda data: data.replace(b'"format": 3', b'"format": 4'), "newer version"),
+        (lambda data: data.replace(b'"format": 4', b'"format": 5'), "newer version"),
         (lambda data: data.replace(b'"to": "', b'"to": "x', 1), "illegal move"),
         (lambda data: data + b" " * 1_000_000, "over 1 MB"),
     ],
@@ -100,12 +133,12 @@ def test_a_save_that_vanishes_or_is_damaged_in_play_is_written_again(home, misha
 def test_a_bad_record_is_named_and_left_alone_and_blocks_no_other(home, spoil, cause):
     good, bad = stored(home, sitting(2)), stored(home, played(sitting(), 2), day=1)
     bad.write_bytes(spoiled := spoil(bad.read_bytes()))
-    found = last_unfinished(home)
+    found = last_unfinished(History(home))
     assert found.path == good
     assert re.search(f"{bad.name}.*{cause}", found.notice)
     good.unlink()
     with pytest.raises(UserError, match=f"{bad.name}.*{cause}"):
-        last_unfinished(home)
+        last_unfinished(History(home))
     assert bad.read_bytes() == spoiled
 
 
@@ -121,7 +154,7 @@ def test_a_saved_game_outlives_its_board_file(home, tmp_path):
 
 def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):
     shutil.copytree(STORED / "release-1", home)
-    finished = on_disk(home, last_finished(home).path)
+    finished = on_disk(home, last_finished(History(home)).path)
     assert finished.players == (
         Player("❤️" * 20),
         Player("\u3164"),
@@ -131,10 +164,10 @@ def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):
     shelf = read_shelf(home)
     assert not shelf.problems
     assert finished.match.game.public.setup.marina == shelf.marinas["boards/delta.toml"]
-    save, game = Save.open(home, last_unfinished(home).path)
+    save, game = Save.open(home, last_unfinished(History(home)).path)
     assert [player.stand_in for player in game.players] == [False, True, False]
     save.keep(played(game))
-    assert on_disk(home, last_finished(home).path) == played(game)
+    assert on_disk(home, last_finished(History(home)).path) == played(game)
     assert len(files_in(home / "finished", ".json")) == 2
 
 

@@ -20,9 +20,25 @@ class NoDisplay:
     def show_game(self, director):
         self.director = director
 
+    def go_home(self):
+        self.director = None
 
-def directed(home, game):
+
+def window_in(home):
     window = Window(home, NoDisplay())
     window.background = Queue()
+    return window
+
+
+def directed(home, game):
+    window = window_in(home)
     window.play(game)
     return window.director, window.background
+
+
+def make_moves(director, moves=999):
+    """Confirm so many of the people's moves, each the first that is legal."""
+    while moves and (offers := ONWARD & director.offers()):
+        view = director.cue().view
+        director.take(*offers, view and view.moves()[0])
+        moves -= bool(view)

@@ -105,4 +105,7 @@ def test_the_date_can_be_changed_and_changed_back(pad):
 
 def test_a_held_key_cannot_make_a_pad_that_will_not_open():
     sheet = sheet_with(*[REX] * 100)
-    assert read_pad(write_pad(DatedSheet(sheet, WHEN, WHEN))).sheet == sheet
+    assert (
+        read_pad(write_pad(DatedSheet(sheet, WHEN, WHEN, "id-0123456789ab", {"a": 1}, {}))).sheet
+        == sheet
+    )

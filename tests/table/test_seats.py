@@ -161,7 +161,7 @@ def test_undoing_a_rename_leaves_whoever_took_that_name_during_a_game(home):
     window.director.take(Offer.RENAME, Renaming(0, "Zed"))
     window.director.take(Offer.RENAME, Renaming(1, "Anna"))
     history = History(home)
-    undo(history, *history.renames.value)
+    undo(history, *history.renames.in_force)
     assert [player.name for player in history.games[0].players] == ["Zed", "Anna"]
 
 

@@ -1,7 +1,8 @@
-"""Two windows on one data folder, with kills and failing writes, against a model.
+"""Two windows on one data folder and a third on a copy of it, against a model.
 
-The model is the choices that were confirmed in each game and each pad. Only a kill or a quit may
-lose any, and only those that the window had warned it could not save.
+The folders are backed up, restored and merged, while windows are killed, the clock jumps and the
+disk fills. The model is the choices that were confirmed in each game and each pad. Only a kill
+may lose any, and only those that the window had warned it could not save.
 """
 
 import errno
@@ -10,6 +11,8 @@ import shutil
 import tempfile
 from collections import Counter
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
@@ -19,21 +22,21 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.pads import PadSave
 from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.table import flow
 from draftosaurus_tui.table.cue import Offer
 from draftosaurus_tui.table.pad import Pad
-from draftosaurus_tui.table.seating import now
 from draftosaurus_tui.table.window import Window
 from rules.formats.pad import read_pad
 from rules.sheet import Sheet
+from rules.sitting import new_id
 from rules.species import BASE_SPECIES
 from tests.support.directing import ONWARD
 from tests.support.games import played, sitting
 from tests.support.reviews import Queue
-from tests.support.tiers import thorough
 
-SIDES, NUMBERS = st.integers(0, 1), st.integers(0, 5)
+# Windows 0 and 1 share the first folder, and window 2 has the second.
+WINDOWS, NUMBERS = st.integers(0, 2), st.integers(0, 5)
 # A game begins near its end, so that many are finished.
 LATE = played(sitting(2, hints=False), 10)
 
@@ -48,14 +51,19 @@ def full_disk():
 
 def choices_in(content):
     if isinstance(content, Sheet):
-        return [*content.games[0][0].zoo.river]
+        return frozenset(enumerate(content.games[0][0].zoo.river))
     game = content.match.game
-    return Counter(
-        (turn, seat, move)
-        for turn, picks in enumerate([*game.revealed, game.picks])
-        for seat, move in enumerate(picks)
-        if move
-    )
+    turns = enumerate([*game.revealed, game.picks])
+    return frozenset((turn, *pick) for turn, picks in turns for pick in enumerate(picks) if pick[1])
+
+
+def choices_on_disk(home, game):
+    path = home / game.file
+    return choices_in(read_pad(path.read_bytes()).sheet if game.box else load_game(home, path))
+
+
+def files_in(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.glob("*/*.*")}
 
 
 class Person:
@@ -64,7 +72,13 @@ class Person:
     def __init__(self, home):
         self.window, self.notices, self.question = Window(home, self), [], None
         self.window.background = Queue()
+        # By id, the choices that it has warned it could not save.
+        self.unsaved = {}
         self.go_home()
+
+    @property
+    def saves(self):
+        return self.window.keeping._keepers
 
     def deliver(self, call):
         raise AssertionError("nothing here needs the background")
@@ -76,206 +90,229 @@ class Person:
         self.question = then
 
     def show_game(self, director):
-        self.director, self.pad, self.keeper = director, None, director.save
+        self.director, self.pad, self.save = director, None, director.save
 
     def show_pad(self, sheet, save):
-        self.director, self.pad, self.keeper = None, Pad(sheet), save
+        self.director, self.pad, self.save = None, Pad(sheet), save
 
     def go_home(self):
-        self.director = self.pad = self.keeper = None
+        self.director = self.pad = self.save = None
 
     def leave(self):
         if self.director:
             self.director.left = True
-        if self.keeper:
-            self.keeper.leave()
+        if self.save:
+            self.save.leave()
         self.go_home()
 
     def die(self):
         """As the system does for a killed process: its locks go, and its files stay."""
-        for each in self.window.keeping._keepers:
+        for each in self.saves:
             if each._hold:
                 each._hold._held.release()
-                each._hold._unsaved.release()
+                each._hold._saved.release()
 
 
-class TwoWindows(RuleBasedStateMachine):
+class Family(RuleBasedStateMachine):
     reached = Counter()
 
     def __init__(self):
         super().__init__()
-        self.home = Path(tempfile.mkdtemp())
-        self.people = [Person(self.home), Person(self.home)]
-        # By file name: every choice confirmed, and those of them that were not warned of.
-        self.confirmed, self.safe = {}, {}
-        self.disk = None
-        self.patch = patch.object(os, "fsync", self.fsync)
-        self.patch.start()
+        self.root = Path(tempfile.mkdtemp())
+        self.home, self.away = self.root / "home", self.root / "away"
+        self.people = [Person(folder) for folder in (self.home, self.home, self.away)]
+        # The id and the choices of every save that has been promised, in either folder.
+        self.confirmed = set()
+        self.backup, self.disk, self.clock = {}, None, datetime(2026, 3, 1, tzinfo=UTC)
+        self.copies = count()
+        self.patches = [patch.object(os, "fsync", self.fsync), patch.object(flow, "now", self.now)]
+        for each in self.patches:
+            each.start()
 
     def fsync(self, _descriptor):
         if self.disk:
             raise self.disk()
 
-    def at(self, side):
+    def now(self):
+        self.clock += timedelta(seconds=1)
+        return self.clock
+
+    def at(self, window):
         """As the app does before each key."""
-        person = self.people[side]
+        person = self.people[window]
         if person.window.watch():
             assert "another window" in person.notices[-1]
             self.reached["sent home"] += 1
         return person
 
-    def note(self, person, choices):
-        name = person.keeper.name
-        self.confirmed[name] = choices
-        if not person.keeper.failure:
-            self.safe[name] = choices
+    def note(self, person):
+        """As the app does after each choice, which is confirmed unless it is refused aloud."""
+        save = person.save
+        if save.choice_refused:
+            assert person.window.watch() and "came too late" in person.notices[-1]
+            self.reached["refused"] += 1
+        elif save.failure:
+            assert any("not being saved" in notice for notice in person.notices)
+            person.unsaved[save] = choices_in(save.content)
+        else:
+            self.confirmed.add((save.id, choices_in(save.content)))
 
-    def restart(self, side):
-        for each in self.people[side].window.keeping._keepers:
-            if each.failure:
-                self.confirmed.pop(each.name, None)
-                if each.name in self.safe:
-                    self.confirmed[each.name] = self.safe[each.name]
-        self.people[side].die()
-        self.people[side] = Person(self.home)
-
-    @rule(side=SIDES, pad=st.booleans())
-    def begin(self, side, pad):
-        person = self.at(side)
-        if person.keeper or len(self.confirmed) > 3:
+    @rule(window=WINDOWS, pad=st.booleans())
+    def begin(self, window, pad):
+        person = self.at(window)
+        if person.save or len(dict(self.confirmed)) > 2:
             return
         if pad:
-            save = PadSave(self.home, now())
-            person.window.keeping.show(save)
+            save = person.window.keeping.begin_pad(self.now())
             person.show_pad(Sheet.blank(["Ana", "Bo"], "summer"), save)
         else:
-            person.window.play(replace(LATE, played=now(), begun=now()))
-            self.note(person, choices_in(LATE))
-        self.choose(side, 0)
+            person.window.play(replace(LATE, played=self.now(), begun=self.now(), id=new_id()))
+        self.choose(window, 0)
 
-    @rule(side=SIDES, row=NUMBERS, take_over=st.booleans(), slowly=st.booleans())
-    def open_one(self, side, row, take_over, slowly):
-        person = self.at(side)
+    @rule(window=WINDOWS, row=NUMBERS, meanwhile=st.sampled_from(["no", "wait", "move", "race"]))
+    def open_one(self, window, row, meanwhile):
+        person, other = self.at(window), 1 - window % 2
         person.leave()
-        games = sorted(
-            (game for game in History(self.home).games if game.box or not game.final),
-            key=lambda game: game.begun,
-        )
+        home = person.window.home
+        games = [game for game in History(home).games if game.box or not game.final]
         if not games:
             return
-        self.open(side, games[row % len(games)].file, take_over, slowly)
-
-    @rule(side=SIDES, while_asked=st.booleans())
-    def open_what_could_not_be_saved(self, side, while_asked):
-        keeper = self.at(side).keeper
-        if not keeper or keeper.name not in self.safe:
-            return
-        was, self.disk = self.disk, full_disk
-        file = f"{keeper.FOLDERS[0]}/{keeper.name}"
-        if while_asked:
-            self.at(1 - side).leave()
-            self.open(1 - side, file, take_over=True, slowly=True)
+        game = games[row % len(games)]
+        if game.box:
+            person.window.keeping.open_pad(game, person.show_pad)
         else:
-            self.choose(side, 2)
-        for opener in (1 - side, side) if keeper.failure and keeper.is_open else ():
-            self.at(opener).leave()
-            self.open(opener, file, take_over=True, slowly=False)
-            assert self.people[side].keeper is keeper
-            self.reached["opened unsaved"] += 1
-        self.disk = was
-
-    def open(self, side, file, take_over, slowly):
-        person = self.people[side]
-        if file.startswith(PadSave.FOLDERS):
-            person.window.keeping.open_pad(file, person.show_pad)
-        else:
-            person.window.resume(self.home / file)
+            person.window.resume(home / game.file)
         question, person.question = person.question, None
-        if question and take_over:
-            if slowly:
-                self.choose(1 - side, 0)
+        if question and meanwhile != "no":
+            if meanwhile == "move":
+                self.choose(other, row)
             question()
-            self.reached["taken over"] += bool(person.keeper)
-        if person.keeper:
-            assert choices_in(person.keeper.content) == self.confirmed[person.keeper.name]
+            self.reached["taken over"] += bool(person.save)
+            if meanwhile == "race":
+                self.move(self.people[other], row)
+        elif any("could not save it yet" in notice for notice in person.notices[-1:]):
+            self.reached["kept out"] += 1
+        if person.save:
+            # An earlier copy is never loaded in place of a later one.
+            copies = [
+                choices_on_disk(home, each) for each in History(home).games if each.id == game.id
+            ]
+            assert not any(choices_in(person.save.content) < each for each in copies) or game.box
         if person.director and person.director.table.match.is_over:
             # It was finished in the other window while this one was asking.
             person.go_home()
 
-    @rule(side=SIDES, number=NUMBERS)
-    def choose(self, side, number):
-        person = self.at(side)
+    @rule(window=WINDOWS, number=NUMBERS)
+    def choose(self, window, number):
+        self.move(self.at(window), number)
+
+    def move(self, person, number):
         if person.pad:
             person.pad.add(BASE_SPECIES[number], "river")
-            person.keeper.keep(person.pad.sheet)
-            self.note(person, [*self.confirmed.get(person.keeper.name, []), BASE_SPECIES[number]])
+            person.save.keep(person.pad.sheet)
+            self.note(person)
         elif director := person.director:
-            choices = self.confirmed[person.keeper.name]
             while (offers := ONWARD & director.offers()) and Offer.CONFIRM not in offers:
                 director.take(*offers)
             if view := director.cue().view:
-                move = view.moves()[number % len(view.moves())]
-                director.take(Offer.CONFIRM, move)
-                choices = choices + Counter([(view.public.turn, view.seat, move)])
-            self.note(person, choices)
+                director.take(Offer.CONFIRM, view.moves()[number % len(view.moves())])
+            self.note(person)
             if director.table.match.is_over:
                 self.reached["finished"] += 1
                 person.go_home()
 
-    @rule(side=SIDES, number=NUMBERS)
-    def choose_twice(self, side, number):
-        self.choose(side, number)
-        self.choose(side, number + 1 if number < 5 else 0)
-
-    @rule(side=SIDES)
-    def count(self, side):
-        if (person := self.at(side)).pad:
-            person.keeper.count(person.pad.sheet)
-            self.note(person, self.confirmed[person.keeper.name])
+    @rule(window=WINDOWS, number=NUMBERS)
+    def finish(self, window, number):
+        for _ in range(5):
+            self.choose(window, number)
+        if (person := self.at(window)).pad:
+            person.save.count(person.pad.sheet)
+            self.note(person)
             self.reached["counted"] += 1
 
-    @rule(side=SIDES, in_a_write=st.booleans())
-    def kill(self, side, in_a_write):
+    @rule(window=WINDOWS, in_a_write=st.booleans())
+    def kill(self, window, in_a_write):
         if in_a_write:
             was, self.disk = self.disk, Killed
             try:
-                self.choose(side, 1)
+                self.choose(window, 1)
             except Killed:
                 self.reached["killed in a write"] += 1
             self.disk = was
-        self.restart(side)
+        self.people[window].die()
+        self.people[window] = Person(self.people[window].window.home)
 
-    @rule(side=SIDES, row=NUMBERS)
-    def delete(self, side, row):
-        if self.at(side).keeper or not (games := (history := History(self.home)).games):
+    @rule(row=NUMBERS)
+    def delete(self, row):
+        if not (games := (history := History(self.home)).games):
             return
-        game = sorted(games, key=lambda game: (game.begun, bool(game.final)))[row % len(games)]
-        name = Path(game.file).name
-        if sum(each.file.endswith(name) for each in games) > 1:
-            return
+        game = games[row % len(games)]
         try:
             history.delete(game)
         except UserError:
-            assert any(
-                name == each.name and (each.is_open or each.failure) for each in self.keepers()
-            )
+            saves = [each for person in self.people[:2] for each in person.saves]
+            assert any(each.id == game.id and (each.is_open or each.failure) for each in saves)
         else:
-            del self.confirmed[name], self.safe[name]
+            self.confirmed = {each for each in self.confirmed if each[0] != game.id}
 
     @rule()
     def fill_or_free_the_disk(self):
         self.disk = None if self.disk else full_disk
 
-    def keepers(self):
-        return [each for person in self.people for each in person.window.keeping._keepers]
+    @rule(years=st.sampled_from([-30, -1, 1, 30]))
+    def set_the_clock_wrong(self, years):
+        self.clock = self.clock.replace(year=2026 + years)
+
+    @rule()
+    def back_up(self):
+        self.backup = files_in(self.home)
+
+    @rule()
+    def restore(self):
+        self.copy_in(self.backup, self.home)
+
+    @rule(window=st.integers(0, 1), number=NUMBERS, killed=st.booleans())
+    def sync_an_older_copy_over_a_game_in_play(self, window, number, killed):
+        if self.disk or not (save := (person := self.at(window)).save):
+            return
+        self.back_up()
+        self.choose(window, number)
+        for path in save._paths.values() if save.is_open else ():
+            if older := self.backup.get(path.relative_to(self.home)):
+                path.write_bytes(older)
+                self.reached["restored in play"] += 1
+        # The app looks every second, so even a kill a moment later loses nothing.
+        assert not person.window.watch()
+        if killed:
+            self.kill(window, in_a_write=False)
+
+    @rule()
+    def merge(self):
+        here, there = files_in(self.home), files_in(self.away)
+        self.copy_in(there, self.home)
+        self.copy_in(here, self.away)
+
+    def copy_in(self, files, folder):
+        """Where names clash, both files are kept. A hold's file comes too, with no lock on it."""
+        known = set(files_in(folder).values())
+        for name, data in files.items():
+            path = folder / name
+            if path.exists() and (data in known or path.suffix != ".json"):
+                continue
+            if path.exists():
+                path = path.with_stem(f"{path.stem[:24]} ({next(self.copies)})")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
 
     @invariant()
     def nothing_is_open_twice(self):
-        names = [each.name for each in self.keepers() if each.is_open and not each.is_taken]
-        assert len(names) == len(set(names))
+        holds = [each for person in self.people[:2] for each in person.saves if each._hold]
+        ids = [each.id for each in holds if each.is_open and not each._hold.is_taken]
+        assert len(ids) == len(set(ids))
         # A retry may have saved what had been warned of.
-        failing = {each.name for each in self.keepers() if each.failure}
-        self.safe |= {name: each for name, each in self.confirmed.items() if name not in failing}
+        for person in self.people:
+            for save in [each for each in person.unsaved if not each.failure]:
+                self.confirmed.add((save.id, person.unsaved.pop(save)))
 
     def teardown(self):
         try:
@@ -283,47 +320,36 @@ class TwoWindows(RuleBasedStateMachine):
             for person in self.people:
                 person.window.close()
                 assert person.window.retry_saves() == []
-            history, found = History(self.home), {}
-            # A pad's correction comes after the count that it is to replace.
-            for game in reversed(history.games):
-                path = self.home / game.file
-                content = (
-                    read_pad(path.read_bytes()).sheet if game.box else load_game(self.home, path)
-                )
-                found[path.name] = choices_in(content)
-            assert (found, history.broken) == (self.confirmed, [])
-            counted = Counter(game.begun for game in history.games if game.counts)
-            assert max(counted.values(), default=1) == 1
+            self.nothing_is_open_twice()
+            self.merge()
+            history = History(self.home)
+            found = [(game.id, choices_on_disk(self.home, game)) for game in history.games]
+            for id, choices in self.confirmed:
+                assert any(id == other and choices <= kept for other, kept in found)
+            assert history.broken == []
+            assert (
+                max(Counter(game.id for game in history.games if game.counts).values(), default=1)
+                == 1
+            )
+            self.reached["differing copies"] += any(
+                game.is_uncounted_copy for game in history.games
+            )
         finally:
-            self.patch.stop()
-            shutil.rmtree(self.home)
+            for each in self.patches:
+                each.stop()
+            shutil.rmtree(self.root)
 
 
-def run(examples):
-    TwoWindows.reached.clear()
+def test_no_confirmed_choice_is_lost_and_no_game_counts_twice():
     chosen = settings(
-        max_examples=examples,
+        max_examples=150,
         stateful_step_count=40,
         deadline=None,
         derandomize=True,
         database=None,
     )
-    run_state_machine_as_test(TwoWindows, settings=chosen)
-    wanted = {
-        "sent home",
-        "taken over",
-        "opened unsaved",
-        "finished",
-        "counted",
-        "killed in a write",
+    run_state_machine_as_test(Family, settings=chosen)
+    assert {*+Family.reached} >= {
+        *("sent home", "taken over", "refused", "finished", "counted"),
+        *("killed in a write", "restored in play", "differing copies"),
     }
-    assert wanted <= {*+TwoWindows.reached}
-
-
-def test_every_confirmed_choice_is_there_at_the_end_exactly_once():
-    run(120)
-
-
-@thorough
-def test_it_is_so_over_many_more_runs():
-    run(1000)

@@ -18,6 +18,7 @@ FINISHED = (Path(__file__).parents[2] / "stored/records/format-1-finished.json")
 UNFINISHED_2 = (Path(__file__).parents[2] / "stored/records/format-2-unfinished.json").read_bytes()
 FINISHED_2 = (Path(__file__).parents[2] / "stored/records/format-2-finished.json").read_bytes()
 UNFINISHED_3 = (Path(__file__).parents[2] / "stored/records/format-3-unfinished.json").read_bytes()
+UNFINISHED_4 = (Path(__file__).parents[2] / "stored/records/format-4-unfinished.json").read_bytes()
 
 
 def edited(data, path, value):
@@ -70,7 +71,16 @@ def test_a_format_3_record_opens_with_all_that_it_adds():
     assert all(player.was_helped for player in sitting.players)
     assert [game.public.setup.first_roller for game in sitting.match.games] == [2, 2]
     assert sitting.begun < sitting.played
-    assert json.loads(write_record(sitting)) == json.loads(UNFINISHED_3)
+
+
+def test_a_format_4_record_opens_with_all_that_it_adds():
+    sitting, head = read_record(UNFINISHED_4), read_summary(UNFINISHED_4)
+    assert (sitting.players[0].had_coach, sitting.players[1].plain, sitting.hinted) == (
+        True,
+        True,
+        (0,),
+    )
+    assert write_record(sitting, head.revision, head.renames) == UNFINISHED_4
 
 
 @pytest.mark.parametrize(
@@ -91,11 +101,13 @@ def holds(new, old):
     return new == old
 
 
-@pytest.mark.parametrize("data", [UNFINISHED, FINISHED, UNFINISHED_2, FINISHED_2], ids=range(4))
+@pytest.mark.parametrize(
+    "data", [UNFINISHED, FINISHED, UNFINISHED_2, FINISHED_2, UNFINISHED_3], ids=range(5)
+)
 def test_an_older_record_is_written_back_with_none_of_its_keys_dropped(data):
     sitting = read_record(data)
     assert read_record(write_record(sitting)) == sitting
-    assert holds(json.loads(write_record(sitting)), json.loads(data) | {"format": 3})
+    assert holds(json.loads(write_record(sitting)), json.loads(data) | {"format": 4})
 
 
 def test_the_first_roller_changes_neither_the_deal_nor_the_rolls():
@@ -157,7 +169,7 @@ def test_an_unset_clock_or_a_missing_time_zone_does_not_lose_the_game(played):
 @pytest.mark.parametrize(
     ("path", "value", "complaint"),
     [
-        ("format", 4, "newer version"),
+        ("format", 5, "newer version"),
         ("rules", 2, "newer version"),
         ("players 0 name", "\x1b[2J", "players #1, name: .*cannot be shown"),
         ("players 0 name", "\ud800", "players #1, name: .*cannot be shown"),
