@@ -18,7 +18,13 @@ from unittest.mock import patch
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.history import History
@@ -37,6 +43,8 @@ from tests.support.reviews import Queue
 
 # Windows 0 and 1 share the first folder, and window 2 has the second.
 WINDOWS, NUMBERS = st.integers(0, 2), st.integers(0, 5)
+# The answer to "Play it here instead?", and what the other window does around it.
+MEANWHILE = st.sampled_from(["race", "move", "wait", "no"])
 # A game begins near its end, so that many are finished.
 LATE = played(sitting(2, hints=False), 10)
 
@@ -169,13 +177,22 @@ class Family(RuleBasedStateMachine):
             person.window.play(replace(LATE, played=self.now(), begun=self.now(), id=new_id()))
         self.choose(window, 0)
 
-    @rule(window=WINDOWS, row=NUMBERS, meanwhile=st.sampled_from(["no", "wait", "move", "race"]))
-    def open_one(self, window, row, meanwhile):
+    @initialize(pad=st.booleans())
+    def sit_down(self, pad):
+        self.begin(0, pad)
+
+    @rule(window=st.integers(0, 1), row=NUMBERS, meanwhile=MEANWHILE)
+    def open_what_the_other_window_has(self, window, row, meanwhile):
+        if save := self.at(1 - window).save:
+            self.open_one(window, row, meanwhile, save.id)
+
+    @rule(window=WINDOWS, row=NUMBERS, meanwhile=MEANWHILE)
+    def open_one(self, window, row, meanwhile, id=None):
         person, other = self.at(window), 1 - window % 2
         person.leave()
         home = person.window.home
         games = [game for game in History(home).games if game.box or not game.final]
-        if not games:
+        if not (games := [game for game in games if id in (None, game.id)]):
             return
         game = games[row % len(games)]
         if game.box:
@@ -190,8 +207,6 @@ class Family(RuleBasedStateMachine):
             self.reached["taken over"] += bool(person.save)
             if meanwhile == "race":
                 self.move(self.people[other], row)
-        elif any("could not save it yet" in notice for notice in person.notices[-1:]):
-            self.reached["kept out"] += 1
         if person.save:
             # An earlier copy is never loaded in place of a later one.
             copies = [
@@ -291,6 +306,15 @@ class Family(RuleBasedStateMachine):
         here, there = files_in(self.home), files_in(self.away)
         self.copy_in(there, self.home)
         self.copy_in(here, self.away)
+
+    @rule(row=NUMBERS, number=st.integers(1, 5))
+    def finish_one_game_in_both_folders(self, row, number):
+        self.merge()
+        self.open_one(0, row, "wait")
+        if save := self.people[0].save:
+            self.open_one(2, row, "wait", save.id)
+            self.finish(0, 0)
+            self.finish(2, number)
 
     def copy_in(self, files, folder):
         """Where names clash, both files are kept. A hold's file comes too, with no lock on it."""
