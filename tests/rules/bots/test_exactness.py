@@ -1,4 +1,4 @@
-"""A seed gives the same game on any machine, and the networks can be learnt again."""
+"""A seed gives the same game on any machine, and new networks can be learnt from nothing."""
 
 import json
 from hashlib import sha256
@@ -92,7 +92,8 @@ def test_the_gradient_is_the_slope_of_the_errors():
         assert loss(nudged) - loss(network) == pytest.approx((slope * nudge).sum(), rel=1e-3)
 
 
-def test_a_seed_learns_the_same_networks_twice(tmp_path, monkeypatch):
+@pytest.mark.parametrize("from_nothing", [False, True])
+def test_a_seed_learns_the_same_networks_twice(tmp_path, monkeypatch, from_nothing):
     courses = [course._replace(zoos=5, rate=10) for course in learning.COURSES]
     for name, value in {"BATCH": 8, "KEPT": 2000, "WARM_UP": 1, "COURSES": courses}.items():
         monkeypatch.setattr(learning, name, value)
@@ -105,7 +106,7 @@ def test_a_seed_learns_the_same_networks_twice(tmp_path, monkeypatch):
 
     learnt = []
     for seed in (1, 1, 2):
-        learning.learn(Side.WINTER, seed, 1, tmp_path, {})
+        learning.learn(Side.WINTER, seed, 1, tmp_path, {}, from_nothing=from_nothing)
         learnt.append([out(False), out(True)])
     assert learnt[0] == learnt[1] != learnt[2]
 

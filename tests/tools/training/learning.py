@@ -1,4 +1,4 @@
-"""Teaching a side's shipped networks further, from their own games."""
+"""Teaching a side's networks by their own games, from nothing or from the shipped weights."""
 
 from functools import partial
 from random import Random
@@ -22,6 +22,8 @@ class Course(NamedTuple):
 
 
 COURSES = Course(False, 130, 1e-3), Course(True, 220, 2e-3)
+# The spread of an untaught layer's weights, times the root of its number of inputs.
+FIRST_WEIGHTS = 0.3
 BATCH, KEPT = 2048, 600_000
 # The rounds of games that are played before any learning.
 WARM_UP = 80
@@ -80,6 +82,13 @@ def _shipped(side, endgame):
     return Network(*layers)
 
 
+def _untaught(like, rng):
+    """A network of the same shape, with small random weights that forecast no points to come."""
+    layers = [rng.normal(0, FIRST_WEIGHTS / len(layer) ** 0.5, layer.shape) for layer in like]
+    layers[-1] *= 0
+    return Network(*(layer.astype(np.float32) for layer in layers))
+
+
 def _pace(seen):
     values = seen.reshape(-1, seen.shape[-1]).astype(np.float32)
     squares = (values * values).sum(axis=0) / np.maximum((values != 0).sum(axis=0), 1)
@@ -127,9 +136,12 @@ def slopes(network, batch):
     )
 
 
-def learn(side, seed, rounds, folder, done):
-    """Learn and save a side's networks, counting the rounds in `done[side]`."""
+def learn(side, seed, rounds, folder, done, *, from_nothing=False):
+    """Learn, save and return a side's networks, counting the rounds in `done[side]`."""
     networks = [_shipped(side, course.endgame) for course in COURSES]
+    if from_nothing:
+        rng = np.random.default_rng(seed)
+        networks = [_untaught(network, rng) for network in networks]
     pupils = [Pupil(side, networks, course, seed) for course in COURSES]
     for number in range(rounds):
         for pupil in pupils:
@@ -137,3 +149,4 @@ def learn(side, seed, rounds, folder, done):
         done[side] = number + 1
     for pupil in pupils:
         pupil.save(folder)
+    return networks

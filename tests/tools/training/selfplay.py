@@ -147,7 +147,7 @@ def _hands(pieces, size, players):
 def new_endgames(networks, setup, games, rng):
     tables, draws = new_games(setup, -(-games // REDEALS), rng)
     while not tables.in_endgame:
-        look = _look(networks, tables, setup.players)
+        look = look_at(networks, tables, setup.players)
         picks = _explore(look.options.owner, look.leads, LEADING_UP, rng)
         tables = tables.after(look.options.take(picks), draws)
     return redealt(tables.take(np.arange(tables.worlds).repeat(REDEALS)), rng)
@@ -161,7 +161,7 @@ def play(networks, tables, draws, rng):
     """
     players, endgame, turns = tables.players, tables.in_endgame, []
     lead = lead_weights(tables.layout) / (players - 1)
-    look = _look(networks, tables, players)
+    look = look_at(networks, tables, players)
     while tables.turns_left >= 0 and tables.in_endgame == endgame:
         picks = _picks(look, rng)
         played, *tried = map(look.options.take, picks)
@@ -175,7 +175,7 @@ def play(networks, tables, draws, rng):
         if tables.turns_left < 0:
             after = np.array([final_forecasts(tables)] * 2)
         else:
-            after = (look := _look(networks, tables, players)).prospects()
+            after = (look := look_at(networks, tables, players)).prospects()
         real, target = np.stack([after, *outcomes], 1) + regrets
         turns.append((seen, picks, (real - expected) @ lead, target))
 
@@ -191,7 +191,7 @@ def play(networks, tables, draws, rng):
         yield Lessons(own[0], rest[0], own[1], rest[1], target.swapaxes(0, 1) / UNIT, leads)
 
 
-def _look(networks, tables, seats):
+def look_at(networks, tables, seats):
     layout, zoos = tables.layout, np.arange(seats * tables.worlds)
     free = np.full(len(zoos), FREE)
     options = layout.options(tables.zoos.take(zoos), tables.hands[:, zoos], free, tables.turns_left)
@@ -240,5 +240,5 @@ def _if_tried(networks, tables, draws, played, tried):
         if after.turns_left < 0:
             found.append([final_forecasts(after)[mine]] * 2)
         else:
-            found.append(_look(networks, after, 1).prospects())
+            found.append(look_at(networks, after, 1).prospects())
     return np.concatenate(found, axis=1)
