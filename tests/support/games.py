@@ -7,7 +7,7 @@ from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.seating import named, sit_down
 from rules.bots import decide
 from rules.formats.boards import shipped_marina, shipped_mountain
-from rules.sitting import Help, Player
+from rules.sitting import Help, Player, new_id
 
 NAMES = ("Maya", "Tom", "Priya", "恐竜ファン", "Zoë [b]")
 
@@ -41,5 +41,5 @@ def stored(home, game, day=0):
     """Save a sitting as played on a known day, and return its file."""
     save = Save(home)
     when = datetime(2026, 3, 1, 18, 30, tzinfo=UTC) + timedelta(days=day)
-    save.keep(replace(game, played=when, begun=when))
+    save.keep(replace(game, played=when, begun=when, id=new_id()))
     return save.path
