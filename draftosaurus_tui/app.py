@@ -60,7 +60,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
     @property
     def look(self) -> Look:
         depth = "none" if self.no_color else self._depth
-        return look_for(depth, self.settings.dark, self.settings.sprites, self.settings.details)
+        return look_for(depth, self.settings.dark, self.settings.sprites)
 
     def get_default_screen(self) -> Screen[Any]:
         return HomeScreen(self.window)
@@ -103,23 +103,36 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     async def _guarded(self, event: events.InputEvent, page: Page[Any]) -> events.Event | None:
         """The key or click for Textual to handle, unless it is a stray or has been dealt with."""
+        if isinstance(event, events.MouseEvent):
+            return event if self._is_meant(event, page) else None
         if not isinstance(event, events.Key):
-            stray = self._repeats.is_stray_click(event, page.appearance)
-            skipped = not stray and isinstance(event, events.MouseDown) and self._skip(page)
-            return None if stray or skipped else event
+            return event
         if not (key := page.meant_by(event)):
             return None
         held = self._repeats.is_held(key, page.appearance)
         # Quitting and suspending are never taken for "any key".
         shown = page.appearance
-        if not (held or key.key.startswith("ctrl+")) and self._skip(page):
+        if not (held or key.key.startswith("ctrl+")) and self._skip(page, key.key):
             self._repeats.note_skip(key, shown)
             return None
         key = await page.guard(key, held=held)
         return None if key and await page.act_in_order(key) else key
 
-    def _skip(self, page: Page[Any]) -> bool:
-        if skipped := page.skip():
+    def _is_meant(self, event: events.MouseEvent, page: Page[Any]) -> bool:
+        """Whether the mouse's event is for this page, and not left over from the one before."""
+        unmoved = self._repeats.is_where_it_clicked(event, page.appearance)
+        if self._repeats.is_stray_click(event, page.appearance):
+            return False
+        if not isinstance(event, events.MouseDown | events.MouseUp):
+            return True
+        if unmoved and page.WARY_OF_CLICKS:
+            page.refuse_click(event.screen_offset)
+            return False
+        self._repeats.note_click(event, page.appearance)
+        return not (isinstance(event, events.MouseDown) and self._skip(page, None))
+
+    def _skip(self, page: Page[Any], key: str | None) -> bool:
+        if skipped := page.skip(key):
             # The rest of the click, or of a held key, belongs to what was skipped.
             page.appearance = Appearance()
         return skipped

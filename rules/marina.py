@@ -53,6 +53,14 @@ class Marina:
     def exits(self, segment: str) -> list[Bridge]:
         return [bridge for bridge in self.bridges if bridge.source == segment]
 
+    def within_reach(self, segment: str, crossings: int) -> list[str]:
+        """Where a Plesiosaur on this segment can get to in so many crossings, nearest first."""
+        reached = [segment]
+        for _ in range(min(crossings, len(self.segments))):
+            further = [bridge.target for bridge in self.bridges if bridge.source in reached]
+            reached = [*dict.fromkeys([*reached, *further])]
+        return reached
+
     def opened_by(self, species: Species) -> list[Bridge]:
         return [bridge for bridge in self.bridges if species in bridge.species]
 

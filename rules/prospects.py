@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules import pens
-from rules.marina import Marina
 from rules.pens import Occupants, Pen, Surroundings
 from rules.places import RIVER
 from rules.scoring import MARINA_LINE, TREX_LINE, surroundings, trex_bonus
@@ -75,7 +74,9 @@ def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str
     if marina := zoo.marina:
         for segment, count in zoo.plesiosaurs().items():
             line = RIVER if segment == RIVER else MARINA_LINE
-            drop = marina.points(segment) - _poorest(marina, segment, own_turns)
+            # It swims under one bridge a turn at most.
+            poorest = min(map(marina.points, marina.within_reach(segment, own_turns)))
+            drop = marina.points(segment) - poorest
             risks[line] = risks.get(line, 0) + count * drop
     return {line: points for line, points in risks.items() if points}
 
@@ -85,11 +86,3 @@ def _unplaced(public: PublicView, around: Surroundings, species: Species) -> int
     turns = public.moves if public.setup.discards else ()
     discarded = sum(move.discard is species for turn in turns for move in turn)
     return public.setup.pieces()[species] - placed - discarded
-
-
-def _poorest(marina: Marina, segment: str, turns: int) -> int:
-    """The least that a Plesiosaur here can end on, at one bridge a turn."""
-    reached = {segment}
-    for _ in range(min(turns, len(marina.segments))):
-        reached |= {bridge.target for bridge in marina.bridges if bridge.source in reached}
-    return min(map(marina.points, reached))

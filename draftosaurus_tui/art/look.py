@@ -8,7 +8,7 @@ from draftosaurus_tui.art.palette import Depth, palette_for
 from draftosaurus_tui.art.text import Ink, Span
 from draftosaurus_tui.language import N_, _
 from rules.die import Face
-from rules.species import SPECIES_ORDER, Species
+from rules.species import BASE_SPECIES, SPECIES_ORDER, Species
 
 CHIP_WIDTH = 3
 _CHIPS = {
@@ -29,6 +29,7 @@ _CHIPS = {
     # Translators: exactly three capitals for the Pterodactyl.
     Species.PTERODACTYL: N_("PTE"),
 }
+TOKEN_WIDTH = 2
 # Each face of the die, in one cell.
 SIGNS = dict(zip(Face, "♣ψ◄►□×", strict=True))
 
@@ -39,16 +40,24 @@ def chip_letters(species: Species) -> str:
     return letters if cell_len(letters) == CHIP_WIDTH else _CHIPS[species]
 
 
+def token_letters(species: Species) -> str:
+    """A species in two letters, for where a chip's three would not fit."""
+    # Translators: exactly two letters for each species, all different, in the order of the chips.
+    tokens = _("Rx Tr St Pa Sp Br Pl Pt").split()
+    whole = [cell_len(each) for each in tokens] == [TOKEN_WIDTH] * len(Species)
+    return tokens[SPECIES_ORDER[species]] if whole else _CHIPS[species][:TOKEN_WIDTH]
+
+
 class Look:
-    def __init__(self, depth: Depth, dark: bool, sprites: bool, details: bool) -> None:
+    def __init__(self, depth: Depth, dark: bool, sprites: bool) -> None:
         self.palette = palette = palette_for(depth, dark)
         self.dark = dark
         self.sprites = sprites
-        # Whether a board has its small signs, such as "+0 →7", or only one number to a pen.
-        self.details = details
         self.coloured = depth != "none"
         # With fewer colours than this, two species may look alike, so each needs its letters.
         self.tinted = depth in ("truecolor", "256")
+        # With fewer colours than this, a dimmed ground would turn grey, so it is hatched instead.
+        self.blends = depth == "truecolor"
         self.text = Ink(palette.text)
         self.strong = Ink(palette.text, bold=True)
         self.soft = Ink(palette.soft)
@@ -79,11 +88,18 @@ class Look:
             words or chip_letters(species), self.badge(self.body(species), self.palette.on_chip)
         )
 
+    def token(self, species: Species) -> Span:
+        return self.chip(species, token_letters(species))
+
+    def seat(self, seat: int, words: str) -> Span:
+        """Words in the seat's own colour, so that a change of player catches the eye."""
+        return self.chip(BASE_SPECIES[seat], words)
+
 
 @cache
-def look_for(depth: Depth, dark: bool, sprites: bool, details: bool = False) -> Look:
+def look_for(depth: Depth, dark: bool, sprites: bool) -> Look:
     """One object for each look, so that pictures can be cached by it."""
-    return Look(depth, dark, sprites, details)
+    return Look(depth, dark, sprites)
 
 
 # For a sentence that has colours on the screens, where only its words are wanted.

@@ -32,7 +32,7 @@ class Palette:
     good: str
     bad: str
     on_chip: str
-    # The ground of a pen that is shut.
+    # What a shut pen's ground is dimmed with.
     shut: str | None
     rock: str | None
     peak: str

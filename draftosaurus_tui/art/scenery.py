@@ -3,6 +3,7 @@
 import re
 from functools import cache, lru_cache
 
+from textual.color import Color
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas, Picture, coloured, drawings
@@ -20,6 +21,7 @@ _SHEET = """
 ...t... y.y.y.y ####### .ssss.s
 ...t... .yyyyy. ...t... sssssss
 """
+_SHADE = 0.45
 
 
 def scattered(x: int, y: int, one_in: int) -> bool:
@@ -54,6 +56,14 @@ def _spots(region: Region, one_in: int) -> list[tuple[int, int]]:
 def ground_colour(look: Look, side: Side, terrain: Terrain) -> str | None:
     ground = look.palette.ground(side)
     return ground.woods if terrain is Terrain.WOODLANDS else ground.grass
+
+
+@cache
+def dimmed(look: Look, colour: str | None) -> str | None:
+    """A ground in the shade: darker, and still of its own colour."""
+    if not (look.blends and colour and look.palette.shut):
+        return colour
+    return Color.parse(colour).blend(Color.parse(look.palette.shut), _SHADE).hex
 
 
 def undergrowth(canvas: Canvas, region: Region, look: Look, side: Side, terrain: Terrain) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
 from string import Formatter
 from typing import NamedTuple, TypeVar
 
@@ -113,6 +114,12 @@ def wrapped(line: Line, room: int) -> list[Line]:
         while (used := width_of(lines[-1])) > room > 1:
             lines[-1:] = _split(lines[-1], room)
     return lines
+
+
+def paragraphs(text: Text, room: int) -> list[Line]:
+    """The text wrapped, with a new line at each part that is only a line break."""
+    parts = groupby(spans(text) if text and room > 0 else [], lambda span: span.words != "\n")
+    return [line for words, part in parts if words for line in wrapped([*part], room)]
 
 
 def _words(line: Line) -> list[tuple[Line, Line]]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from draftosaurus_tui.plain.console import Console, Wiped
 from draftosaurus_tui.plain.listener import Listener, Lookups, Taken
-from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm
+from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, pick
 from draftosaurus_tui.plain.move import ask_for_a_move
 from draftosaurus_tui.plain.results import results
 from draftosaurus_tui.plain.vocabulary import Unclear
-from draftosaurus_tui.table.cue import Answer, Cue, Offer, Renaming
+from draftosaurus_tui.table.cue import SEAT_CHANGES, Answer, Cue, HelpChange, Offer, Renaming
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.replay import reveals
@@ -18,10 +18,10 @@ from draftosaurus_tui.words import coach, spoken_table, spoken_turn
 from draftosaurus_tui.words import typed as said
 from draftosaurus_tui.words.home import left_told
 from draftosaurus_tui.words.news import news, taken_back
-from draftosaurus_tui.words.players import name_problem, seat_changes, what_to_change
+from draftosaurus_tui.words.players import name_problem, seat_changes, what_to_change, which_help
 from draftosaurus_tui.words.questions import asked
+from draftosaurus_tui.words.setup import help_options
 from rules.formats.names import BadName
-from rules.sitting import Kind
 
 
 class TypedGame:
@@ -90,7 +90,7 @@ class TypedGame:
                 console.catch_up()
                 console.say(spoken_turn.move_made(cue.view, move))
             case Stage.ALL_PICKED:
-                lines = [taken_back(scene.names, scene.took_back), spoken_table.all_picked(cue)]
+                lines = [taken_back(scene.names, scene.took_back), spoken_table.all_picked()]
                 self._wait_for_enter(listener, lines, spoken_table.enter_for_the_picks())
                 self._director.take(Offer.REVEAL)
             case Stage.WAITING:
@@ -98,7 +98,7 @@ class TypedGame:
             case Stage.REVEAL:
                 assert cue.reveal
                 lines = [*self._told(scene, cue.reveal), spoken_table.what_comes(scene, cue.reveal)]
-                if scene.kind is Kind.GUIDED:
+                if scene.coach_answers:
                     counting = "" if scene.public.die else coach.the_count()
                     answer = coach.answer(cue.reveal, scores=self._settings.running_scores)
                     lines.append(spoken_turn.coached(answer, counting))
@@ -130,7 +130,7 @@ class TypedGame:
     def _told(self, scene: Scene, reveal: Reveal) -> list[str]:
         scores = self._settings.running_scores
         picks = spoken_table.picks_told(scene, reveal, scores=scores)
-        return [*picks, *news(scene, reveal, scores=scores)]
+        return [*picks, *news(scene, reveal)]
 
     def _last(self) -> list[str]:
         """It is found from the game, so it is right after an undo and after a resume."""
@@ -155,7 +155,7 @@ class TypedGame:
 
     def _take_up(self, offer: Offer, cue: Cue) -> None:
         answer: Answer = None
-        if offer in (Offer.RETURN_SEAT, Offer.RENAME):
+        if offer in SEAT_CHANGES:
             self._change_a_player(cue)
             return
         if question := self._director.question(offer):
@@ -179,6 +179,9 @@ class TypedGame:
                     director.take(Offer.RETURN_SEAT, seat)
                 else:
                     console.say(said.needs_wiping())
+            case Offer.CHANGE_HELP, int(seat):
+                if chosen := pick(console, which_help(cue.scene.name(seat)), help_options()):
+                    director.take(Offer.CHANGE_HELP, HelpChange(seat, chosen.value))
             case Offer.RENAME, int(seat):
                 while name := ask_for_text(console, spoken_table.new_name(cue.scene.name(seat))):
                     try:

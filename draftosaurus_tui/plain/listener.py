@@ -31,6 +31,7 @@ OFFER_WORDS = {
     Offer.GIVE_SEAT: Command.SEAT,
     Offer.RETURN_SEAT: Command.PLAYERS,
     Offer.RENAME: Command.PLAYERS,
+    Offer.CHANGE_HELP: Command.PLAYERS,
     Offer.LEAVE: Command.LEAVE,
 }
 _TAKE_A_NAME = (Command.ZOO, Command.WHY, Command.MOVES, Command.RULES)
@@ -188,8 +189,7 @@ class Listener:
             seat = players.one(name, spoken_table.which_of(scene.names))
         if seat is None:
             return [spoken_table.which_of(scene.names)]
-        scores = self._scores and not scene.points_kept_back
-        return spoken_table.zoo_told(standing_in(scene, seat), scores=scores)
+        return spoken_table.zoo_told(standing_in(scene, seat), scores=scene.shows_scores)
 
     def _why(self, name: str) -> list[str]:
         scene, view = self.cue.scene, self.cue.view
@@ -207,7 +207,7 @@ class Listener:
         if not name:
             return [spoken_table.which_of(names)]
         area = areas_in(scene.public, topics).one(name, spoken_table.which_of(names))
-        scores = self._scores and self.cue.seat is not None and not scene.points_kept_back
+        scores = scene.shows_scores and self.cue.seat is not None
         lines = spoken_turn.rule_told(standing, area, scores=scores)
         if view and area in zoo.by_pen():
             lines += spoken_turn.bars_told(view, area, self.landed)

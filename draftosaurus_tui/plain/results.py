@@ -81,7 +81,7 @@ def replay(console: Console, sitting: Sitting) -> None:
             console.say(
                 f"{sentence(spoken_when(reveal.before))} {roll_told(before)}",
                 *spoken_table.picks_told(after, reveal, scores=True),
-                *news(after, reveal, scores=True),
+                *news(after, reveal),
             )
             if ask_for_text(console, spoken_table.enter_or_back()) is None:
                 return

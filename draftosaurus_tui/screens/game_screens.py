@@ -8,12 +8,12 @@ from textual.app import App
 from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.halfway import OpeningScreen, StandingScreen
 from draftosaurus_tui.screens.game.handover import AllPickedScreen, HandoverScreen
-from draftosaurus_tui.screens.game.players import PlayersScreen, RenameScreen
+from draftosaurus_tui.screens.game.players import HelpScreen, PlayersScreen, RenameScreen
 from draftosaurus_tui.screens.game.reveal import RevealScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.review.results import ResultsScreen
-from draftosaurus_tui.table.cue import Answer, Cue, Offer
+from draftosaurus_tui.table.cue import SEAT_CHANGES, Answer, Cue, Offer
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.window import Window
@@ -79,7 +79,7 @@ class GameScreens:
         self._kept.pop(name).remove()
 
     def _offer_taken(self, offer: Offer, answer: Answer) -> None:
-        if offer in (Offer.RETURN_SEAT, Offer.RENAME):
+        if offer in SEAT_CHANGES:
             self._app.push_screen(PlayersScreen(self._director.cue()), self._change_chosen)
         elif question := self._director.question(offer):
             confirm = Confirm(*asked(question, self._director.cue()))
@@ -92,6 +92,9 @@ class GameScreens:
             case Offer.RENAME, seat:
                 answered = partial(self._answered, self.screen, Offer.RENAME)
                 self._app.push_screen(RenameScreen(self._director.cue().scene, seat), answered)
+            case Offer.CHANGE_HELP, seat:
+                answered = partial(self._answered, self.screen, Offer.CHANGE_HELP)
+                self._app.push_screen(HelpScreen(self._director.cue().scene, seat), answered)
             case offer, seat:
                 self._answered(self.screen, offer, seat)
 

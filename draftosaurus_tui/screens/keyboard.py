@@ -29,6 +29,8 @@ _NAMES = {
     "tab": N_("Tab"),
     "delete": N_("Del"),
 }
+# A hand that clicks twice may move the mouse by so many columns and rows without meaning to.
+_WOBBLE = Offset(3, 1)
 
 
 def key_name(key: str) -> str | None:
@@ -50,10 +52,15 @@ class Repeats:
         self._double_click_seconds = double_click_seconds
         self._key: tuple[float, str, object] | None = None
         self._click: tuple[float, Offset, object] | None = None
+        # The spot and the screen of the last click, until the mouse leaves it or keys take over.
+        self._resting: tuple[Offset, object] | None = None
 
     def is_held(self, event: events.Key, screen: object) -> bool:
         """Whether this Enter, Space or skipping key has been repeating since another screen."""
         last, self._key = self._key, None
+        # A click on the footer comes as a key too, but on the screen that was clicked.
+        if self._resting and self._resting[1] is not screen:
+            self._resting = None
         again = last and last[1] == event.key and event.time - last[0] < REPEAT_DELAY
         if not (again or event.key in ("enter", "space")):
             return False
@@ -65,6 +72,17 @@ class Repeats:
         """Doubled, the letter or Esc that skipped the count must not also leave the results."""
         if event.is_printable or event.key == "escape":
             self._key = event.time, event.key, screen
+
+    def is_where_it_clicked(self, event: events.MouseEvent, screen: object) -> bool:
+        """Whether the mouse is still in the spot where it clicked on an earlier screen."""
+        if self._resting:
+            across, down = event.screen_offset - self._resting[0]
+            if abs(across) > _WOBBLE.x or abs(down) > _WOBBLE.y:
+                self._resting = None
+        return self._resting is not None and self._resting[1] is not screen
+
+    def note_click(self, event: events.MouseEvent, screen: object) -> None:
+        self._resting = event.screen_offset, screen
 
     def is_stray_click(self, event: events.InputEvent, screen: object) -> bool:
         """Whether this is part of a double click whose first half was on another screen."""

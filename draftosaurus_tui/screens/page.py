@@ -8,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Input, Static
@@ -46,6 +46,9 @@ class Page(Screen[Returned]):
         Binding("escape", "back", N_("Back")),
         Binding("question_mark,f1", "help", N_("Help")),
     ]
+
+    # Whether a click does nothing in the spot of the click that led here, however late it comes.
+    WARY_OF_CLICKS: ClassVar[bool] = False
 
     class LookChanged(Message):
         """The settings now ask for another theme."""
@@ -137,9 +140,12 @@ class Page(Screen[Returned]):
         active = self.active_bindings.get(event.key)
         return bool(active and await self.app.run_action(active.binding.action, active.node))
 
-    def skip(self) -> bool:
-        """Cut short whatever any key or click cuts short. Returns whether there was anything."""
+    def skip(self, key: str | None) -> bool:
+        """Cut short whatever this key, or with none a click, cuts short. Returns whether it did."""
         return False
+
+    def refuse_click(self, spot: Offset) -> None:
+        """Answer a click that was dropped because the page is `WARY_OF_CLICKS`."""
 
     def action_back(self) -> None:
         self.dismiss()

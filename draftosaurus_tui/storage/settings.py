@@ -8,7 +8,7 @@ from draftosaurus_tui.storage.store import Store
 from rules.formats.decoding import BadFile
 from rules.formats.spelling import quote
 
-FORMAT = 3
+FORMAT = 4
 
 
 class Settings(NamedTuple):
@@ -18,8 +18,6 @@ class Settings(NamedTuple):
     bell: bool = False
     running_scores: bool = True
     tips: bool = True
-    # Whether each pen shows its detailed marks, and not just one number.
-    details: bool = False
     # Whether to play in lines of text, and not on the screens.
     plain: bool = False
     # `None` follows the system.
@@ -30,7 +28,10 @@ def settings_file(home: Path) -> Store[Settings]:
     return Store(home / "settings.json", FORMAT, Settings(), _read, Settings._asdict)
 
 
-def _read(stored: dict[str, Any], _version: int) -> Settings:
+def _read(stored: dict[str, Any], version: int) -> Settings:
+    if version < 4:
+        # It chose between two notations for the board, of which one is left.
+        stored.pop("details", None)
     for key, value in stored.items():
         if key not in Settings._fields:
             raise BadFile(f"there is no setting {quote(key)}")

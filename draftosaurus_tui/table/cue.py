@@ -10,6 +10,7 @@ from draftosaurus_tui.table.scene import Reveal, Scene
 from rules.bots.hints import Hint
 from rules.moves import Move
 from rules.scoring import Result
+from rules.sitting import Help
 from rules.view import View
 
 
@@ -30,7 +31,13 @@ class Offer(Enum):
     RETURN_SEAT = auto()
     # Taken with a `Renaming`. A name that will not do raises `BadName`.
     RENAME = auto()
+    # Taken with a `HelpChange`.
+    CHANGE_HELP = auto()
     LEAVE = auto()
+
+
+# What the list of players offers. Each is taken for one seat.
+SEAT_CHANGES = frozenset((Offer.RETURN_SEAT, Offer.RENAME, Offer.CHANGE_HELP))
 
 
 class Question(Enum):
@@ -46,7 +53,12 @@ class Renaming(NamedTuple):
     name: str
 
 
-Answer = Move | Renaming | str | int | None
+class HelpChange(NamedTuple):
+    seat: int
+    help: Help
+
+
+Answer = Move | Renaming | HelpChange | str | int | None
 Take = Callable[[Offer, Answer], object]
 
 

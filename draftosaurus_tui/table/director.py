@@ -5,7 +5,7 @@ from functools import partial
 
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.storage.saves import Save
-from draftosaurus_tui.table.cue import Answer, Cue, Offer, Question, Renaming
+from draftosaurus_tui.table.cue import Answer, Cue, HelpChange, Offer, Question, Renaming
 from draftosaurus_tui.table.evening import Evening
 from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.table.lesson import lesson_for
@@ -26,14 +26,17 @@ class Director:
         save: Save,
         background: Background,
         evening: Evening,
+        *,
+        running_scores: bool = True,
     ) -> None:
         self.table, self.save = Table(sitting, save.keep), save
         self._background, self._evening = background, evening
+        self._running_scores = running_scores
         self._wins = evening.wins(sitting)
         # Called when the cue has changed by itself: a bot has picked, or the hints have come.
         self.on_change: Callable[[], object] = lambda: None
-        # Called with the players as they were and as they are, once a name has been corrected.
-        self.on_rename: Callable[[Sequence[Player], Sequence[Player]], object] = lambda *_: None
+        # Called with the players as they were and as they are, after a change of name or help.
+        self.on_correction: Callable[[Sequence[Player], Sequence[Player]], object] = lambda *_: None
         # Called from the last reveal on, with the finished sitting.
         self.on_finish: Callable[[Sitting], object] = lambda _sitting: None
         self.left = False
@@ -43,7 +46,8 @@ class Director:
 
     def cue(self) -> Cue:
         table, stage = self.table, self.table.stage
-        cue = Cue(stage, table.scene(), self.offers(), table.onward_keys)
+        scene = table.scene()._replace(running_scores=self._running_scores)
+        cue = Cue(stage, scene, self.offers(), table.onward_keys)
         cue = cue._replace(alone=table.alone, secret=table.secret, wins=self._wins)
         match stage:
             case Stage.HANDOVER:
@@ -69,9 +73,11 @@ class Director:
         players = table.sitting.players
         helped = turn and players[table.seat].gets_hints
         # Another person may need the laptop for these, so never over a hand that is secret.
-        in_the_open = not ((turn and table.secret) or table.match.is_over)
+        shareable = not ((turn and table.secret) or table.match.is_over)
         # A try at the deal of the day is noted under the name that it began with.
         named = not table.sitting.daily and any(player.has_person for player in players)
+        # A try at the deal of the day has no hints.
+        helpable = not table.sitting.daily and bool(table.people)
         offered = {
             Offer.SHOW_HAND: hand_over,
             Offer.HIDE_HAND: turn and table.secret,
@@ -80,11 +86,12 @@ class Director:
             Offer.NOTEBOOK: helped,
             Offer.REVEAL: stage is Stage.ALL_PICKED,
             Offer.GO_ON: stage in (Stage.REVEAL, Stage.STANDING, Stage.OPENING),
-            Offer.TAKE_BACK: table.passing and (hand_over or stage is Stage.ALL_PICKED),
+            Offer.TAKE_BACK: table.can_take_back,
             Offer.UNDO: table.can_undo and (turn or stage is Stage.REVEAL),
             Offer.GIVE_SEAT: hand_over or (turn and not (table.secret or table.alone)),
-            Offer.RETURN_SEAT: in_the_open and any(player.stand_in for player in players),
-            Offer.RENAME: in_the_open and named,
+            Offer.RETURN_SEAT: shareable and any(player.stand_in for player in players),
+            Offer.RENAME: shareable and named,
+            Offer.CHANGE_HELP: shareable and helpable,
             # Leaving after the last reveal would skip the count.
             Offer.LEAVE: stage is not Stage.REVEAL or bool(scene.public.die or scene.waiting),
         }
@@ -129,7 +136,11 @@ class Director:
                 before = table.sitting.players
                 table.rename(seat, name)
                 self._evening.rename(before, table.sitting.players)
-                self.on_rename(before, table.sitting.players)
+                self.on_correction(before, table.sitting.players)
+            case Offer.CHANGE_HELP, HelpChange(seat, chosen):
+                before = table.sitting.players
+                table.change_help(seat, chosen)
+                self.on_correction(before, table.sitting.players)
             case Offer.LEAVE, _:
                 self.left = True
                 self.save.leave()

@@ -85,7 +85,12 @@ def _refusal(view: View, species: Species, place: str, landed: Move | None) -> R
 
 
 class Draft:
-    """Takes the player's keys, and asks the view what they add up to."""
+    """Takes the player's keys, and asks the view what they add up to.
+
+    A number key answers the step in `focus`. Only the player moves that on, by naming a place or
+    a swim, or with `go_on`. So two numbers in a row are always a change of mind, and a place that
+    was filled in never turns the next number into an egg or a discard.
+    """
 
     # What the answers come to, worked out again after each one.
     steps: list[Step]
@@ -105,14 +110,22 @@ class Draft:
         self._answers = {Step.PLACE: replace(self._opening), Step.HATCH: Selection()}
         self._swim: Swim | None = None
         self._discard: int | None = None
-        # The step that the arrow keys work on.
+        # The step that the number and arrow keys work on.
         self.focus = Step.PLACE
         self._work_out()
+        self._at_first = self._on_show()
 
     @property
     def placing(self) -> Placing:
         """The placement that the zoo is showing."""
-        return self.placings[Step.PLACE if self.focus is Step.PLACE else self._last_step]
+        return self.placings[self._placing_step]
+
+    @property
+    def asked(self) -> Step | None:
+        """The step that needs an answer, once the player has gone on as far as that step."""
+        if not self.unanswered or self.steps.index(self.unanswered) > self.steps.index(self.focus):
+            return None
+        return self.unanswered
 
     @property
     def last_placing(self) -> Placing:
@@ -129,6 +142,10 @@ class Draft:
         return Step.HATCH if Step.HATCH in self.placings else Step.PLACE
 
     @property
+    def _placing_step(self) -> Step:
+        return Step.PLACE if self.focus is Step.PLACE else self._last_step
+
+    @property
     def refusal(self) -> Reason | None:
         """Why the piece cannot go where the cursor is."""
         last = self.last_placing
@@ -137,16 +154,21 @@ class Draft:
         return _refusal(self.view, last.species, last.place, self.move)
 
     def pick(self, number: int) -> None:
-        """A number key: it answers the last step reached that asks for a piece."""
-        step = Step.DISCARD if Step.DISCARD in self.steps else self._last_step
-        pieces = self.view.hand if step is Step.DISCARD else self.placings[step].pieces
-        if number < len(pieces):
-            self._set_piece(step, number)
-            self._settle()
+        """A number key, or a click on a piece. At the discard, the kept piece's goes back to it."""
+        if self.focus is not Step.DISCARD:
+            if number < len(self.placing.pieces):
+                self.focus = self._placing_step
+                self._set_piece(self.focus, number)
+        elif number == self.placings[Step.PLACE].piece:
+            self.focus = Step.PLACE
+            self._discard = None
+            self._work_out()
+        elif number < len(self.view.hand):
+            self._set_piece(Step.DISCARD, number)
 
     def pick_area(self, area: str) -> None:
         """A pen's key, `r` or `n`. Pressed again, it goes on to the area's next place."""
-        step = Step.PLACE if area == NEST else self._last_step
+        step = Step.PLACE if area == NEST else self._placing_step
         placing = self.placings[step]
         legal = [place for place in placing.options if area_of(place) == area]
         if area == NEST and BOX in placing.options:
@@ -155,19 +177,23 @@ class Draft:
             self.pick_place(neighbour(places, placing.answer.place))
 
     def pick_place(self, place: str) -> None:
-        self._set_place(Step.PLACE if is_aloft(place) else self._last_step, place)
-        self._settle()
+        self._set_place(Step.PLACE if is_aloft(place) else self._placing_step, place)
+        self.go_on()
 
-    def next_swim(self, by: int = 1) -> None:
+    def next_swim(self) -> None:
+        """The key `s`, or a click on the Marina."""
         if self.swims:
-            self._swim = neighbour(self.swims, self.swim, by)
-            self._work_out()
-            self.focus = Step.SWIM
+            self._turn_swim(1)
+            self.go_on()
+
+    def go_on(self) -> None:
+        """Go to the first step that has no answer, or else to the last step."""
+        self.focus = self.unanswered or self.steps[-1]
 
     def move_piece(self, by: int) -> None:
         """Left or right."""
         if self.focus is Step.SWIM:
-            self.next_swim(by)
+            self._turn_swim(by)
         elif self.focus is Step.DISCARD:
             self._set_piece(self.focus, neighbour(self._discards(), self.discard, by))
         else:
@@ -194,45 +220,64 @@ class Draft:
 
     @property
     def can_step_back(self) -> bool:
-        return (
-            self._answers[Step.PLACE] != self._opening
-            or self._swim in self.swims
-            or any((self._answers[Step.HATCH] != Selection(), self._discard is not None))
-        )
+        return self._on_show() != self._at_first
 
     def step_back(self) -> None:
-        """Undo the last answer."""
-        hatch, first = self._answers[Step.HATCH], self._answers[Step.PLACE]
-        if self._discard is not None and Step.DISCARD in self.steps:
-            self._discard = None
-        elif self._swim in self.swims:
-            self._swim = None
-        elif hatch != Selection():
-            self._answers[Step.HATCH] = Selection(hatch.piece if hatch.place else None)
-        else:
-            self._swim = self._discard = None
-            piece = first.piece if first.place != self._opening.place else None
-            self._answers[Step.PLACE] = Selection(piece, self._opening.place)
-        self._work_out()
-        self._settle()
+        """Undo answers until something shows: one may only have agreed with what was filled in."""
+        before = self._on_show()
+        while self.can_step_back and self._on_show() == before:
+            self._undo_an_answer()
 
     def adopt(self, move: Move) -> None:
         """Take up a whole legal move, such as a hint."""
         hand = self.view.hand
-        self._answers[Step.PLACE] = Selection(hand.index(move.dinosaur), move.to)
+        kept = hand.index(move.dinosaur)
+        self._answers[Step.PLACE] = Selection(kept, move.to)
         self._answers[Step.HATCH] = Selection()
         if move.hatch:
             egg = self.view.zoo.eggs.index(move.hatch.dinosaur)
             self._answers[Step.HATCH] = Selection(egg, move.hatch.to)
         self._swim = move.swim
-        self._discard = hand.index(move.discard) if move.discard else None
+        self._discard = None
+        if move.discard:
+            others = (i for i, each in enumerate(hand) if each is move.discard and i != kept)
+            self._discard = next(others)
         self._work_out()
         self.focus = self.steps[-1]
 
+    def _on_show(self) -> object:
+        """All that a player can see of the move so far."""
+        placed = [(each.piece, each.place) for each in self.placings.values()]
+        # The hand gives way to the eggs, or is laid out for the discard.
+        picking = self.focus if self.focus is Step.DISCARD else self._placing_step
+        return placed, self.swim, self.discard, picking
+
+    def _undo_an_answer(self) -> None:
+        hatch, first = self._answers[Step.HATCH], self._answers[Step.PLACE]
+        if self._discard is not None and Step.DISCARD in self.steps:
+            self._discard, self.focus = None, Step.DISCARD
+        elif self._swim in self.swims:
+            self._swim, self.focus = None, Step.SWIM
+        elif hatch != Selection():
+            self._answers[Step.HATCH] = Selection(hatch.piece if hatch.place else None)
+            self.focus = Step.HATCH
+        else:
+            self._swim = self._discard = None
+            # With a filled-in place, leaving the later step is all that there is to undo.
+            stays = first.place != self._opening.place or self.focus is not Step.PLACE
+            self._answers[Step.PLACE] = Selection(
+                first.piece if stays else None, self._opening.place
+            )
+            self.focus = Step.PLACE
+        self._work_out()
+
+    def _turn_swim(self, by: int) -> None:
+        self._swim = neighbour(self.swims, self.swim, by)
+        self._work_out()
+
     def _set_piece(self, step: Step, piece: int) -> None:
         if step is Step.DISCARD:
-            if self._discardable(piece) is not None:
-                self._discard = piece
+            self._discard = piece
         else:
             answer, placing = self._answers[step], self.placings[step]
             if piece != placing.piece:
@@ -252,16 +297,6 @@ class Draft:
     def _discards(self) -> list[int]:
         placed, hand = self.placings[Step.PLACE].piece, self.view.hand
         return [i for i, species in enumerate(hand) if species in self._allowed and i != placed]
-
-    def _discardable(self, piece: int | None) -> int | None:
-        """The piece, or its twin if it is the one being placed."""
-        hand, others = self.view.hand, self._discards()
-        if piece is None or piece in others:
-            return piece
-        return next((other for other in others if hand[other] == hand[piece]), None)
-
-    def _settle(self) -> None:
-        self.focus = self.unanswered or self.steps[-1]
 
     def _work_out(self) -> None:
         """Follow the answers through the steps that the view asks, as far as they go."""
@@ -286,7 +321,7 @@ class Draft:
             self.steps.append(Step.DISCARD)
             self._allowed = {option.discard for option in view.options(reached)}
             only = self._discards()[0] if len(self._allowed) == 1 else None
-            self.discard = only if self._discard is None else self._discardable(self._discard)
+            self.discard = only if self._discard is None else self._discard
             if self.discard is not None:
                 self.move = self.move._replace(discard=view.hand[self.discard])
         self.unanswered = view.step(self.move)

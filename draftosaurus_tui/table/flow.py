@@ -10,7 +10,7 @@ from draftosaurus_tui.table.seating import now, renamed, with_player
 from rules.bots import LADDER, decide
 from rules.match import Match
 from rules.moves import Move
-from rules.sitting import Kind, Sitting
+from rules.sitting import Help, Kind, Sitting
 from rules.view import View
 
 
@@ -37,6 +37,8 @@ class Table:
         self._called_for = False
         # The seats given to a bot since the last reveal, of whose picks none has yet counted.
         self._just_given: set[int] = set()
+        # The sitting just before the reveal on show, if its last pick may still be taken back.
+        self._unrevealed: Sitting | None = None
         self.stage = Stage.RESULTS
         self._let_quick_bots_pick()
         self._next_pick()
@@ -61,9 +63,14 @@ class Table:
         return len(self.people) == 1
 
     @property
+    def in_the_open(self) -> bool:
+        """Whether everyone may watch each pick: the hands are open, or it is a Quarantine move."""
+        return self.sitting.open_hands or not self.match.game.public.die
+
+    @property
     def secret(self) -> bool:
-        """Whether there is anyone to hide a hand from."""
-        return not (self.alone or self.sitting.open_hands)
+        """Whether there is a hand to hide, and anyone to hide it from."""
+        return not (self.alone or self.in_the_open)
 
     @property
     def passing(self) -> bool:
@@ -72,13 +79,23 @@ class Table:
 
     @property
     def onward_keys(self) -> tuple[str, ...]:
-        """What leaves a stage with no hand in it. The first is the one to ask for.
+        """The keys that leave a stage with no hand in it. The first is the one to ask for.
 
-        Round a secret, Enter and Space take turns, so that no key can run on to a hand.
+        Only Space leaves a hand-over and only Enter leads to one, so no key runs on to a hand.
         """
+        if self.stage is Stage.HANDOVER:
+            return ("space",)
+        if self.stage is Stage.ALL_PICKED:
+            return ("space", "enter")
+        return ("enter",) if self._leads_to_a_hand_over() else ("enter", "space")
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the person who confirmed last may still make their pick again."""
         if self.stage is Stage.REVEAL:
-            return ("enter",) if self.secret or self._called_for else ("enter", "space")
-        return ("enter",) if self.stage is Stage.OPENING else ("space",)
+            return self._unrevealed is not None
+        # Once the reveal has been called for, only a table that has watched every pick may go back.
+        return self.passing and (self.stage is not Stage.WAITING or self.in_the_open)
 
     @property
     def can_undo(self) -> bool:
@@ -115,15 +132,23 @@ class Table:
 
     def confirm(self, move: Move) -> None:
         seat = self.seat
-        self._save(match=self.match.play(seat, move), confirmed=seat if self.secret else None)
+        self._save(match=self.match.play(seat, move), confirmed=None if self.alone else seat)
         self._next_pick()
 
     def take_back(self) -> None:
-        if (seat := self.sitting.confirmed) is not None:
-            told = (*self.sitting.took_back, seat)
-            self._save(match=self.match.take_back(seat), confirmed=None, took_back=told)
-            # The others may have just given their seats away, and still hold the laptop.
-            self._hand_over()
+        """Give the last pick back to its player. The table is told, unless it was watching."""
+        picking = self._unrevealed or self.sitting
+        if (seat := picking.confirmed) is None:
+            return
+        self._unrevealed = None
+        self._save(
+            match=picking.match.take_back(seat),
+            confirmed=None,
+            hinted=picking.hinted,
+            took_back=() if self.in_the_open else (*picking.took_back, seat),
+        )
+        # The others may have just given their seats away, and still hold the laptop.
+        self._hand_over()
 
     def undo(self) -> None:
         """Go back to the start of the last turn shown, which makes a counted game practice."""
@@ -161,6 +186,14 @@ class Table:
     def rename(self, seat: int, name: str) -> None:
         self._save(players=renamed(self.sitting.players, seat, name))
 
+    def change_help(self, seat: int, chosen: Help) -> None:
+        """Give a person another kind of help. A game in which they had the coach stays helped."""
+        players, player = self.sitting.players, self.sitting.players[seat]
+        if player.bot:
+            raise ValueError(f"seat {seat} is played by a bot")
+        had_coach = player.had_coach or (player.help is Help.COACH and chosen is not Help.COACH)
+        self._save(players=with_player(players, seat, help=chosen, had_coach=had_coach))
+
     def count_hint(self) -> None:
         """Note that the person who is picking has seen a hint, which counts once a turn."""
         players, seat, hinted = self.sitting.players, self.seat, self.sitting.hinted
@@ -185,27 +218,42 @@ class Table:
             return
         # Whoever picked last keeps the laptop, which saves passing it. Open hands keep their order.
         opener = picked[-1] if picked and not self.sitting.open_hands else self.sitting.opener
-        took_back = self.sitting.took_back
+        unrevealed = self.sitting
         self._save(
             match=self.match.reveal(), opener=opener, confirmed=None, took_back=(), hinted=()
         )
         self._just_given.clear()
         after = self.match.games[index].public
-        self.last_reveal = Reveal(before.public, after, before.picks, took_back)
+        self.last_reveal = Reveal(before.public, after, before.picks, unrevealed.took_back)
+        # With open hands the last pick brings the reveal at once. If no bot picked, the reveal
+        # shows nothing that its player had not seen, so they may still think again.
+        all_seen = unrevealed.open_hands and len(self.people) == len(unrevealed.players)
+        if all_seen and unrevealed.confirmed is not None and not self.match.is_over:
+            self._unrevealed = unrevealed
         self.stage = Stage.REVEAL
         self._let_quick_bots_pick()
 
     def carry_on(self) -> None:
         """Leave a reveal, a standing or an opening."""
+        self._unrevealed = None
         if self.stage is Stage.STANDING:
             self.stage = Stage.OPENING
-        elif self.stage is Stage.REVEAL and self.match.game.public.turn == 0:
+        elif self._leads_to_the_standing():
             self.stage = Stage.STANDING
+        elif self._leads_to_a_hand_over():
+            self._hand_over()
         else:
             self._next_pick()
-            # Only just left alone by the others, who may still be looking.
-            if self.stage is Stage.TURN and self._called_for and not self.sitting.open_hands:
-                self.stage = Stage.HANDOVER
+
+    def _leads_to_the_standing(self) -> bool:
+        return self.stage is Stage.REVEAL and self.match.game.public.turn == 0
+
+    def _leads_to_a_hand_over(self) -> bool:
+        if self.stage not in (Stage.REVEAL, Stage.OPENING) or self._leads_to_the_standing():
+            return False
+        # A lone person's reveal was called for if the others have just given their seats to bots.
+        # They may still be watching, so the next hand is hidden.
+        return self.secret or (self._called_for and not self.in_the_open)
 
     def _next_pick(self) -> None:
         if self.match.is_over:
@@ -219,7 +267,7 @@ class Table:
 
     def _hand_over(self) -> None:
         """The people have changed. Even if there is only one, the laptop has yet to reach them."""
-        if self.sitting.open_hands:
+        if self.in_the_open:
             self._next_pick()
         else:
             self.stage = Stage.HANDOVER if self._people_waiting() else Stage.ALL_PICKED

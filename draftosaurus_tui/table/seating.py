@@ -96,12 +96,15 @@ def set_table(
 
 
 def correct_last_table(home: Path, before: Sequence[Player], after: Sequence[Player]) -> None:
-    """If this game's table is the one that set-up will offer, it offers the corrected names."""
+    """If this game's table is the one that set-up will offer, it offers the new names and help."""
     last = last_table_file(home)
     seats = last.value.players
     if [seat.name for seat in seats] == [player.name for player in before]:
         pairs = zip(seats, after, strict=True)
-        seats = [seat.model_copy(update={"name": player.name}) for seat, player in pairs]
+        seats = [
+            seat.model_copy(update={"name": player.name, "help": player.help})
+            for seat, player in pairs
+        ]
         last.remember(last.value.model_copy(update={"players": seats}))
 
 

@@ -112,8 +112,14 @@ class Window:
             save.touch()
             if sitting.match.is_over:
                 save.leave()
-        self.director = Director(sitting, save, self.background, self.evening)
-        self.director.on_rename = partial(correct_last_table, self.home)
+        self.director = Director(
+            sitting,
+            save,
+            self.background,
+            self.evening,
+            running_scores=self.settings.running_scores,
+        )
+        self.director.on_correction = partial(correct_last_table, self.home)
         self.director.on_finish = self.begin_review
         self._display.show_game(self.director)
         if sitting.daily:

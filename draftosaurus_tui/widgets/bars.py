@@ -1,7 +1,6 @@
 """The lines at the top and the foot of a screen."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from textual import events
@@ -13,7 +12,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from draftosaurus_tui.art.text import Ink, Line, Text, plain, spans, width_of, wrapped
+from draftosaurus_tui.art.text import Ink, Line, Text, joined, paragraphs, plain, width_of
 from draftosaurus_tui.art.theme import content
 
 
@@ -90,32 +89,33 @@ class Caption(Prompt):
     """The lines under a zoo: what the thing under the cursor is, and what to do next.
 
     Each part comes in wordings from long to short, and it shows the longest that fit.
-    A span that is only a line break starts a new line.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self._parts: tuple[Sequence[Text], Sequence[Text]] = ([""], [""])
+        self._parts: tuple[Sequence[Text], Sequence[Text], bool] = ([""], [""], False)
 
-    def show(self, about: Sequence[Text], prompt: Sequence[Text]) -> None:
-        if (about, prompt) != self._parts:
-            self._parts = about, prompt
+    def show(self, about: Sequence[Text], prompt: Sequence[Text], *, run_on: bool = False) -> None:
+        """With `run_on`, the prompt may share a row with the words, if that keeps them whole."""
+        if (about, prompt, run_on) != self._parts:
+            self._parts = about, prompt, run_on
             self.refresh()
 
     def render(self) -> Content:
-        width, height = self.size
-        abouts, prompts = self._parts
-
-        def lines(text: Text) -> list[Line]:
-            parts = groupby(spans(text) if text and width else [], lambda span: span.words != "\n")
-            return [line for words, part in parts if words for line in wrapped([*part], width)]
-
-        # Every key comes here, so no more is wrapped than has to be.
-        asked = [*map(lines, prompts)]
-        pairs = ((about, prompt) for about in map(lines, [*abouts, ""]) for prompt in asked)
-        for about, prompt in pairs:
-            if len(about) + len(prompt) <= height:
+        for about, prompt in self._wordings(self.size.width):
+            if len(about) + len(prompt) <= self.size.height:
                 break
-        gap = [Content()] * (height - len(about) - len(prompt))
+        gap = [Content()] * (self.size.height - len(about) - len(prompt))
         bold = (content(line).stylize_before("bold") for line in prompt)
         return Content("\n").join([*map(content, about), *gap, *bold])
+
+    def _wordings(self, width: int) -> Iterator[tuple[list[Line], list[Line]]]:
+        """Every key comes here, so no more is wrapped than has to be."""
+        abouts, prompts, run_on = self._parts
+        asked = [paragraphs(prompt, width) for prompt in prompts]
+        for about in (*abouts, ""):
+            lines = paragraphs(about, width)
+            for prompt, prompt_lines in zip(prompts, asked, strict=True):
+                yield lines, prompt_lines
+                if run_on and about and "\n" not in plain(prompt):
+                    yield [], paragraphs(joined([about, prompt]), width)

@@ -16,11 +16,6 @@ class Headline(Painted):
         super().__init__()
         self.words, self._colours = words, colours
 
-    def say(self, words: str, colours: Sequence[str] = ()) -> None:
-        if (words, colours) != (self.words, self._colours):
-            self.words, self._colours = words, colours
-            self.redraw()
-
     def paint(self, canvas: Canvas) -> None:
         headline(canvas, self.look, canvas.region, self.words, self._colours)
 

@@ -182,8 +182,8 @@ def saying(lesson: Lesson, draft: Draft, scene: Scene) -> Saying | None:
         return opening(lesson, scene)
     if draft.refusal:
         return None
-    if draft.unanswered and draft.unanswered in _STEPS:
-        return Saying(about_step(draft.unanswered, view, scene))
+    if draft.asked and draft.asked in _STEPS:
+        return Saying(about_step(draft.asked, view, scene))
     placed = draft.last_placing.species
     on_island = placed in view.zoo.by_pen().get("island", ())
     if placed and on_island and view.public.score(view.seat).points["island"]:

@@ -1,13 +1,25 @@
 """The die in words: who rolled it, what it allows, and whom it leaves free."""
 
 from draftosaurus_tui.art.look import SIGNS, Look
-from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, width_of
+from draftosaurus_tui.art.text import (
+    Line,
+    Span,
+    Text,
+    fill,
+    fitting,
+    plain,
+    spans,
+    width_of,
+    wrapped,
+)
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.names import face_allows, face_name
 from draftosaurus_tui.words.phrases import labelled, sentence
 from rules.die import Face
 from rules.view import PublicView, View
+
+_LEAST_FOR_ONE_LINE = 30
 
 
 def die_badge(look: Look, face: Face, room: int) -> Line:
@@ -17,6 +29,24 @@ def die_badge(look: Look, face: Face, room: int) -> Line:
         f" {SIGNS[face]} {face_allows(face)} ",
     )
     return [Span(whole if width_of(whole) <= room else brief, look.badge(look.palette.good))]
+
+
+def badge_lines(look: Look, face: Face, room: int) -> list[Line]:
+    """The badge on one line; or in a narrow space, the face's name over what it allows."""
+    if width_of(badge := die_badge(look, face, room)) <= room and room >= _LEAST_FOR_ONE_LINE:
+        return [badge]
+    parts = f"{SIGNS[face]} {face_name(face)}", face_allows(face)
+    lines = [plain(line) for part in parts for line in wrapped(spans(part), room)]
+    return [[Span(line.center(room), badge[0].ink)] for line in lines]
+
+
+def roll_in_brief(look: Look, roller: Span, face: Face, room: int, *, ahead: bool) -> Text:
+    """Who rolled what, in one line. A roll that is `ahead` is the next turn's."""
+    if not ahead:
+        return rolled(look, roller, face, room)
+    # Translators: {roll} is such as "Bo rolled Woodlands".
+    words = _("Next turn: {roll}")
+    return fill(words, roll=rolled(look, roller, face, room - width_of(fill(words, roll=""))))
 
 
 def rolled(look: Look, roller: Span | str, face: Face, room: int) -> Text:

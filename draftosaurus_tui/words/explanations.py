@@ -14,11 +14,11 @@ from draftosaurus_tui.words.names import (
     species_count,
     species_name,
 )
-from draftosaurus_tui.words.pen_rules import nest_effect, nest_motto, rule, segment_rule
-from draftosaurus_tui.words.phrases import either, listed, points
+from draftosaurus_tui.words.pen_rules import nest_effect, nest_motto, river_rule, rule, segment_rule
+from draftosaurus_tui.words.phrases import either, labelled, listed, points
 from draftosaurus_tui.words.standing import Standing, scored
 from rules import pens
-from rules.marina import RIVER_POINTS, Marina
+from rules.marina import Marina
 from rules.mountain import Nest
 from rules.pens import AnyPen
 from rules.places import BOX, NEST, QUARANTINE, RIVER, area_of, spot_of
@@ -27,6 +27,7 @@ from rules.reasons import Reason
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, surroundings, trex_bonus
 from rules.sides import PENS, PENS_BY_ID
 from rules.species import Species
+from rules.zoo import Zoo
 
 # Topics that the cursor can rest on, though no piece is placed there.
 MARINA, EGGS = MARINA_LINE, "eggs"
@@ -47,30 +48,22 @@ class Explanation(NamedTuple):
         ]
 
 
-def explain(
-    standing: Standing, place: str, *, scores: bool = True, adds: Sequence[str] = ()
-) -> Explanation | None:
-    """`None` if this game has no such place. What a piece `adds` replaces the place's points."""
+def explain(standing: Standing, place: str, *, adds: Sequence[str] = ()) -> Explanation | None:
+    """A place's rule and its points, or `None` if this game has no such place.
+
+    `adds` tells what a piece would add there, and is said in place of the points so far.
+    """
     zoo, area = standing.zoo, area_of(place)
 
     def now(line: str) -> list[str]:
-        return [scored(standing.tense, standing.score.points[line])] if scores and not adds else []
+        told = standing.shows_scores and not adds
+        return [scored(standing.tense, standing.score.points[line])] if told else []
 
     if area in zoo.by_pen():
-        pen = PENS_BY_ID[area]
-        risk = _risk(standing, pen)
-        # The fence shows one number for these two, so neither is ever said without the other.
-        points = [
-            *([risk] if risk else now(pen.line)),
-            _bonus(standing, pen) * (scores and not adds),
-        ]
-        said = [" ".join(points).strip(), "" if risk or not scores else _why(standing, pen)]
-        return Explanation(place_name(area), [*adds, rule(pen), *filter(None, said)])
+        said = _about_a_pen(standing, PENS_BY_ID[area], with_points=not adds)
+        return Explanation(place_name(area), [*adds, *filter(None, said)])
     if area == RIVER:
-        always = _("Always open, whatever the die says; {points} each.")
-        return Explanation(
-            place_name(RIVER), [*adds, always.format(points=RIVER_POINTS), *now(RIVER)]
-        )
+        return Explanation(place_name(RIVER), [*adds, river_rule(), *now(RIVER)])
     if area == NEST and zoo.mountain and (nest := zoo.mountain.nest(spot_of(place))):
         return Explanation(
             place_name(place), [*adds, nest_effect(nest), _nest_state(nest, zoo.nests)]
@@ -92,6 +85,31 @@ def explain(
         idle = _("They count for nothing until a Pterodactyl on a hatching nest brings one out.")
         return Explanation(_("Eggs"), [idle])
     return None
+
+
+def _about_a_pen(standing: Standing, pen: AnyPen, *, with_points: bool) -> list[str]:
+    """The sentences about a pen, some of them empty. They name its points once at most."""
+    if not standing.shows_scores:
+        return [rule(pen)]
+    points = standing.score.points[pen.line]
+    bonus = _bonus(standing, pen) if with_points else ""
+    if pen.line in standing.risks:
+        return [_risk(standing, pen, with_points=with_points), bonus]
+    told = scored(standing.tense, points) if with_points and pen.id != QUARANTINE else ""
+    if points and isinstance(pen, pens.King | pens.Island):
+        return [told, _why(standing, pen), bonus]
+    return [rule(pen), told, bonus, _why(standing, pen)]
+
+
+def why_each_scored(zoos: Sequence[Zoo], names: Sequence[str], line: str) -> list[str]:
+    """For a pen that looks beyond its own fence, a sentence for each player who has filled it."""
+    if not isinstance(PENS_BY_ID.get(line), pens.King | pens.Island | pens.Lookout):
+        return []
+    return [
+        labelled(names[seat], why_scored(Standing(zoos, seat, names), line))
+        for seat, zoo in enumerate(zoos)
+        if zoo.by_pen()[line]
+    ]
 
 
 def why_scored(standing: Standing, line: str) -> str:
@@ -116,7 +134,7 @@ def why_scored(standing: Standing, line: str) -> str:
         ]
         return f"{listed(where)}." if where else _("No Plesiosaur swam this far.")
     if line == MOUNTAIN_LINE:
-        nests = [f"{nest.id} ({nest_motto(nest, brief=False)})" for nest in zoo.occupied_nests()]
+        nests = [f"{nest.id} ({nest_motto(nest)})" for nest in zoo.occupied_nests()]
         return f"{listed(nests)}." if nests else _("No Pterodactyl landed.")
     return ""
 
@@ -162,8 +180,8 @@ def _why_alone(standing: Standing, pen: _Single, species: Species, points: int) 
             # Translators: {dinosaurs} is "3 T-Rexes".
             return _("This zoo has {dinosaurs}, and none has more.").format(dinosaurs=own)
         case pens.King():
-            # Translators: as in "Bo has 3 T-Rexes, against 2."
-            return _("{name} has {dinosaurs}, against {count}.").format(
+            # Translators: as in "Bo has 3 T-Rexes, and this zoo only 2."
+            return _("{name} has {dinosaurs}, and this zoo only {count}.").format(
                 name=standing.names[counts.index(max(counts))],
                 dinosaurs=species_count(species, max(counts)),
                 count=counts[standing.seat],
@@ -175,8 +193,9 @@ def _why_alone(standing: Standing, pen: _Single, species: Species, points: int) 
             return _("It is not alone: the zoo has {dinosaurs}.").format(dinosaurs=own)
         case pens.Lookout() if standing.on_right:
             seen = species_count(species, counts[standing.seat - 1])
-            # Translators: as in "Bo has 3 T-Rexes."
-            return _("{name} has {dinosaurs}.").format(name=standing.on_right, dinosaurs=seen)
+            # Translators: of the dinosaur on the Lookout; {dinosaurs} is "3 T-Rexes".
+            words = _("It sees {dinosaurs} in {name}'s zoo.")
+            return words.format(name=standing.on_right, dinosaurs=seen)
         case pens.Lookout():
             return _("There is no zoo on the right.")
         case pens.Quarantine():
@@ -184,19 +203,21 @@ def _why_alone(standing: Standing, pen: _Single, species: Species, points: int) 
     assert_never(pen)
 
 
-def _risk(standing: Standing, pen: AnyPen) -> str:
-    """What would lose the pen's points, if anything still can."""
-    species = next(iter(standing.zoo.by_pen()[pen.id]), None)
-    if not (species and (unsure := standing.risks.get(pen.line))):
-        return ""
-    if isinstance(pen, pens.King):
+def _risk(standing: Standing, pen: AnyPen, *, with_points: bool) -> str:
+    """What would lose the points of a King or an Island that has them for now."""
+    [species] = standing.zoo.by_pen()[pen.id]
+    assert species
+    if isinstance(pen, pens.King) and with_points:
         # Translators: {points} is "7 points"; "them" is the dinosaurs of the King's species.
         words = _("{points} for now, but lost if another zoo ends with more of them.")
-    else:
-        assert isinstance(pen, pens.Island)
+    elif isinstance(pen, pens.King):
+        words = _("The King scores nothing if another zoo ends with more of its species.")
+    elif with_points:
         # Translators: {points} is "7 points".
         words = _("{points} for now, but lost if this zoo takes another {species}.")
-    return words.format(points=points(unsure), species=species_name(species))
+    else:
+        words = _("The Island scores nothing if this zoo takes another {species}.")
+    return words.format(points=points(standing.risks[pen.line]), species=species_name(species))
 
 
 def _bonus(standing: Standing, pen: AnyPen) -> str:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from draftosaurus_tui.art.look import chip_letters
+from draftosaurus_tui.art.look import chip_letters, token_letters
 from draftosaurus_tui.language import _
 from draftosaurus_tui.words.home import credit
 from draftosaurus_tui.words.names import (
@@ -16,16 +16,16 @@ from draftosaurus_tui.words.names import (
     short_line,
     short_place,
 )
-from draftosaurus_tui.words.pen_rules import nest_effect, rule, segment_rule
-from draftosaurus_tui.words.phrases import listed, pts
+from draftosaurus_tui.words.pen_rules import nest_effect, river_rule, rule, segment_rule
+from draftosaurus_tui.words.phrases import gained, pts
 from rules.formats.boards import shipped_marina, shipped_mountain
-from rules.marina import RIVER_POINTS, Marina
+from rules.marina import Marina
 from rules.mountain import Mountain
 from rules.places import nest_place
 from rules.scoring import MARINA_LINE, TREX_BONUS
 from rules.setup import EGGS_EACH, Setup
 from rules.sides import PENS, Side
-from rules.species import BASE_SPECIES
+from rules.species import BASE_SPECIES, TREX
 
 
 class Chapter(NamedTuple):
@@ -36,12 +36,9 @@ class Chapter(NamedTuple):
 
 
 def die() -> Chapter:
-    intro = _(
-        "One player rolls, and may use any pen. Everyone else must obey the die."
-        " The River is always open, and each dinosaur there scores {points}."
-    ).format(points=RIVER_POINTS)
+    intro = _("One player rolls, and may use any pen. Everyone else must obey the die.")
     # Translators: the guide's eight tabs share a row of 80 cells. This one is about the die.
-    return Chapter(_("Die"), [intro])
+    return Chapter(_("Die"), [f"{intro} {river_rule()}"])
 
 
 def goal() -> Chapter:
@@ -57,8 +54,9 @@ def goal() -> Chapter:
             " the most points wins. In a tie, fewer T-Rexes wins. Two players also discard a piece"
             " each turn, and get {hands} hands each."
         ).format(size=usual.hand_sizes[0], turns=len(usual.schedule), hands=len(two.hand_sizes)),
-        _("In a small space, the six are {chips}.").format(
-            chips=listed([chip_letters(species) for species in BASE_SPECIES])
+        _("In a small space, the six are {chips}, or {tokens}.").format(
+            chips=" ".join(map(chip_letters, BASE_SPECIES)),
+            tokens=" ".join(map(token_letters, BASE_SPECIES)),
         ),
         " ".join(credit()),
     )
@@ -107,30 +105,21 @@ def _caveat(board: Marina | Mountain) -> str:
     return reconstructed() if board.reconstructed else ""
 
 
-def signs(*, details: bool = False) -> Chapter:
-    """`details` is the setting, which puts more marks on the board."""
-    simple = (
+def signs() -> Chapter:
+    entries = (
         ("+4", _("The dinosaur may go here, and would add 4 points.")),
-        (pts(8), _("What the pen is worth now, with the point for a T-Rex in it.")),
-    )
-    detailed = (
-        ("+4", _("The dinosaur may go here, and these points are yours for good.")),
-        ("+7?", _("These points can still be lost. The pen says how.")),
-        ("+0 →7", _("Nothing yet, but it is a step towards 7.")),
-        ("×", _("It may not go here, because of the die, the pen's rule, or a full pen.")),
-        ("8+1", _("The pen's points so far, and one more for its T-Rex.")),
-    )
-    always = (
+        (pts(8), _("What the pen is worth now.")),
+        (f"{chip_letters(TREX)}{gained(TREX_BONUS)}", _("The extra point for a T-Rex in a pen.")),
         ("♣ ψ", _("Woodlands and grasslands, for the die.")),
         ("→ ←", _("The player that you pass to, and the one who passes to you.")),
     )
     paragraphs = (
         _("Pick a dinosaur, and each pen's fence says what it would score there."),
-        _("A dark pen is shut, and its fence says why."),
+        _("A dim pen is shut, and its fence says why."),
         _("Beside your zoo, you can see how many of each species everyone has."),
     )
     # Translators: the guide's tab on the signs and badges of the board.
-    return Chapter(_("Signs"), paragraphs, (*(detailed if details else simple), *always))
+    return Chapter(_("Signs"), paragraphs, entries)
 
 
 def keys() -> Chapter:
@@ -147,6 +136,7 @@ def keys() -> Chapter:
         ("k", _("Open your notebook of the hands that you have seen.")),
         ("o", _("See everyone's zoos.")),
         ("g", _("Give your seat to a bot, at your hand-over.")),
+        ("p", _("Change a player's name or help, or take a seat back.")),
         ("l", _("Leave for the home screen. The game is saved.")),
         ("ctrl+c", _("Quit, as ctrl+q does too. The game is saved.")),
         *[("ctrl+z", _("Suspend the game, and go to the shell."))] * (os.name != "nt"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.art.text import fitting
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.scene import Reveal, Scene, Swing
 from draftosaurus_tui.words.names import short_line
@@ -17,13 +16,13 @@ def taken_back(names: Sequence[str], seats: Sequence[int]) -> str:
     return words.format(names=listed(who), count=len(seats)) if who else ""
 
 
-def news(scene: Scene, reveal: Reveal, *, scores: bool) -> list[str]:
+def news(scene: Scene, reveal: Reveal) -> list[str]:
     """A sentence for any picks taken back, and one for each swing, the losses first."""
-    seats = range(len(reveal.moves) if scores and not scene.points_kept_back else 0)
+    seats = range(len(reveal.moves)) if scene.shows_scores else ()
     swings = [swing for seat in seats for swing in reveal.swings(seat)]
     swings.sort(key=lambda swing: swing.points)
-    notice = taken_back(scene.names, reveal.took_back)
-    return [notice] * bool(notice) + [_swing_told(scene.names, swing) for swing in swings]
+    told = [_swing_told(scene.names, swing) for swing in swings]
+    return [taken_back(scene.names, reveal.took_back), *told] if reveal.took_back else told
 
 
 def _swing_told(names: Sequence[str], swing: Swing) -> str:
@@ -54,8 +53,8 @@ def _swing_told(names: Sequence[str], swing: Swing) -> str:
     )
 
 
-def what_follows(scene: Scene, reveal: Reveal, room: int = 0) -> str:
-    """Where the hands go, or what comes instead. With no room to spare, it has no arrows."""
+def what_follows(scene: Scene, reveal: Reveal) -> str:
+    """What comes after this reveal. That the hands go round is news only the first time."""
     public, setup = scene.public, scene.public.setup
     if not public.die:
         if scene.waiting:
@@ -72,6 +71,7 @@ def what_follows(scene: Scene, reveal: Reveal, room: int = 0) -> str:
             "The hands are empty. A fresh deal: {size} dinosaurs each!",
             size,
         ).format(size=size)
+    if public.turn > 1 or scene.carried:
+        return ""
     # Translators: {ring} is such as "Ana → Bo → Cy → Ana".
-    ring = _("The hands go round: {ring}").format(ring=" → ".join((*scene.names, scene.names[0])))
-    return fitting(room, ring, _("Each hand goes to the next player."))
+    return _("The hands go round: {ring}").format(ring=" → ".join((*scene.names, scene.names[0])))

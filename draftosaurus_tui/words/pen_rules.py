@@ -7,9 +7,9 @@ from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.text import Text, clipped, fill, spans, width_of
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import species_name, to_segment
-from draftosaurus_tui.words.phrases import either, listed, points, pts
+from draftosaurus_tui.words.phrases import either, listed, points
 from rules import pens
-from rules.marina import Marina
+from rules.marina import RIVER_POINTS, Marina
 from rules.mountain import Effect, Nest
 from rules.pens import AnyPen
 from rules.prospects import Goal
@@ -46,6 +46,12 @@ def rule(pen: AnyPen) -> str:
         case pens.Quarantine():
             return _("At the end, its dinosaur may move to any place that it fits.")
     assert_never(pen)
+
+
+def river_rule() -> str:
+    # Translators: {points} is "1 point".
+    words = _("The die never shuts the River. Each dinosaur there scores {points}.")
+    return words.format(points=points(RIVER_POINTS))
 
 
 def mottoes(pen: AnyPen) -> tuple[str, str]:
@@ -159,26 +165,26 @@ def nest_effect(nest: Nest) -> str:
     assert_never(nest.effect)
 
 
-def nest_motto(nest: Nest, *, brief: bool) -> str:
+def nest_motto(nest: Nest) -> str:
     match nest.effect:
         case Effect.HATCH:
-            # Translators: what a nest does, in at most 6 cells and then in at most 16.
-            return _("egg") if brief else _("hatch an egg")
+            # Translators: what a nest does, in at most 16 cells.
+            return _("hatch an egg")
         case Effect.IGNORE_DIE:
-            # Translators: what a nest does, in at most 9 cells and then in at most 16.
-            return _("no die") if brief else _("ignore the die")
+            # Translators: what a nest does, in at most 16 cells.
+            return _("ignore the die")
         case Effect.PER_SPECIES:
             assert nest.species
             # Translators: a nest's points for each of a species, in at most 16 cells.
-            words = "{points}×{chip}" if brief else _("{points} for each {chip}")
+            words = _("{points} for each {chip}")
             return words.format(points=nest.points, chip=chip_letters(nest.species))
         case Effect.PER_NEIGHBOUR_PTERODACTYL:
             # Translators: a nest's points for each Pterodactyl of the player on the left, in at
             # most 18 cells. {chip} is PTE.
-            words = "{points}×{chip}" if brief else _("{points} per {chip} on left")
+            words = _("{points} per {chip} on left")
             return words.format(points=nest.points, chip=chip_letters(Species.PTERODACTYL))
         case Effect.POINTS:
-            return pts(nest.points) if brief else points(nest.points)
+            return points(nest.points)
     assert_never(nest.effect)
 
 

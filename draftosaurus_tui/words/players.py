@@ -1,4 +1,4 @@
-"""What is said of the players: a bot's style, a change of seat, a name that will not do."""
+"""What is said of the players: a bot's style, a change of seat or help, a name that will not do."""
 
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.table.cue import Cue, Offer
@@ -21,13 +21,19 @@ def what_to_change() -> str:
     return _("What would you like to change?")
 
 
+def which_help(name: str) -> str:
+    return _("What help should {name} get?").format(name=name)
+
+
 def seat_changes(cue: Cue) -> dict[tuple[Offer, int], str]:
     """What can be changed about the players just now, by offer and seat."""
     # Translators: answers to "What would you like to change?", in 40 cells besides the name.
     back, correct = _("{name} is back, and plays again"), _("Correct the name {name}")
+    helped = _("Change the help for {name}")
     seats = [*enumerate(cue.scene.players)]
     changes = [(Offer.RETURN_SEAT, seat, back) for seat, player in seats if player.stand_in]
     changes += [(Offer.RENAME, seat, correct) for seat, player in seats if player.has_person]
+    changes += [(Offer.CHANGE_HELP, seat, helped) for seat, player in seats if not player.bot]
     return {
         (offer, seat): words.format(name=cue.scene.name(seat))
         for offer, seat, words in changes

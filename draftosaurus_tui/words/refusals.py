@@ -46,7 +46,8 @@ def why_not(reason: Reason, species: Species, zoo: Zoo, place: str, die: Face | 
 def why_shut(reason: Reason, pen: Pen, inside: Occupants) -> str:
     """A few words for a shut pen's fence. That it is full comes first, since that will last."""
     if pen.is_full(inside):
-        return barred_by(Reason.PEN_FULL)
+        # Translators: on the fence of a pen that is full. At most 19 cells.
+        return pgettext("barred by", "full")
     if reason in _BY_THE_DIE:
         # Translators: on the fence of a pen that the die has shut. At most 19 cells.
         return _("the die says no")
@@ -63,16 +64,3 @@ def _wanted(reason: Reason, inside: Occupants) -> Species | None:
     if reason is Reason.OUT_OF_ORDER:
         return Wood.next_species(inside)
     return inside[0] if reason is Reason.NOT_THE_SAME_SPECIES else None
-
-
-def barred_by(reason: Reason) -> str:
-    """One word for a shut pen's fence, beside its detailed marks."""
-    if reason in _BY_THE_DIE:
-        # Translators: the die bars this pen. At most 7 cells.
-        return pgettext("barred by", "die")
-    if reason is Reason.PEN_FULL:
-        # Translators: this pen is full. At most 7 cells.
-        return pgettext("barred by", "full")
-    assert reason in _WHY
-    # Translators: the pen's own rule bars this dinosaur. At most 7 cells.
-    return pgettext("barred by", "rule")

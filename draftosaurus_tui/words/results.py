@@ -61,8 +61,8 @@ def being_counted(line: str | None) -> str:
     return _("Now counting: {pen}").format(pen=line_name(line)) if line else _("Time to count!")
 
 
-def skip_prompt() -> str:
-    return _("Press any key to skip to the end.")
+def counting_prompt(*, led: bool) -> str:
+    return _("Press Enter to count on.") if led else _("Press any key to skip to the end.")
 
 
 def _has(names: Sequence[str], counts: Iterable[tuple[int, int]]) -> str:

@@ -15,13 +15,6 @@ _WORDS = {
         N_("Letters only"),
         N_("If the pictures have gaps or stripes in your terminal, choose letters."),
     ),
-    "details": (
-        # Translators: the setting for the board's small signs, such as "+0 →7" and "3+1".
-        N_("Details on the board"),
-        N_("On"),
-        N_("Off"),
-        N_("Adds small signs for the points that can be lost, or are still to come."),
-    ),
     "animations": (
         N_("Animations"),
         N_("On"),

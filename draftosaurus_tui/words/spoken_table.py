@@ -99,7 +99,7 @@ def picks_told(scene: Scene, reveal: Reveal, *, scores: bool) -> list[str]:
     lines = []
     for seat, move in enumerate(reveal.moves):
         said = _pick(move, rehousing=not reveal.before.die) if move else _("nothing to move")
-        if scores and not scene.points_kept_back:
+        if scores and scene.shows_scores:
             # Translators: {pick} is such as "T-Rex in the Forest", and {points} is "3 points".
             words = _("{pick}, for {points}; total {total}")
             worth = points(reveal.pick_points(seat))
@@ -128,7 +128,7 @@ def _pick(move: Move, *, rehousing: bool) -> str:
 
 
 def standings(scene: Scene, *, scores: bool) -> str:
-    if not scores or scene.points_kept_back:
+    if not (scores and scene.shows_scores):
         return _("The points are kept for the end.")
     seats = sorted(range(len(scene.names)), key=lambda seat: -scene.total(seat))
     return " ".join(
@@ -158,7 +158,7 @@ def _line(line: str) -> str:
 
 def hand_over(cue: Cue) -> str:
     said = call(UNSEEN, cue)
-    return f"{sentence(plain(said.above))} {plain(said.below)}"
+    return f"{sentence(plain(said.whose))} {said.advice}"
 
 
 def enter_for_the_hand(name: str) -> str:
@@ -204,8 +204,8 @@ def tips(cue: Cue) -> list[str]:
     ]
 
 
-def all_picked(cue: Cue) -> str:
-    return sentence(plain(call(UNSEEN, cue).above))
+def all_picked() -> str:
+    return sentence(_("Everyone has picked"))
 
 
 def what_comes(scene: Scene, reveal: Reveal) -> str:

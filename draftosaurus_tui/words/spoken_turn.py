@@ -223,7 +223,7 @@ def rule_told(standing: Standing, area: str, *, scores: bool) -> list[str]:
 
 
 def _explained(standing: Standing, place: str, *, scores: bool) -> str:
-    explanation = explain(standing, place, scores=scores)
+    explanation = explain(standing._replace(shows_scores=scores), place)
     assert explanation
     return labelled(explanation.heading, " ".join(explanation.sentences))
 

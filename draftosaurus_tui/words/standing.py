@@ -10,6 +10,7 @@ from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.phrases import points, pts
 from rules.moves import Move
+from rules.places import QUARANTINE
 from rules.prospects import at_risk, placements_left
 from rules.scoring import Score, score
 from rules.view import PublicView, View
@@ -30,6 +31,8 @@ class Standing(NamedTuple):
     risks: Mapping[str, int] = MappingProxyType({})
     tense: Tense = Tense.FINAL
     placements_left: int = 0
+    # As `Scene.shows_scores`.
+    shows_scores: bool = True
 
     @classmethod
     def of(
@@ -71,9 +74,14 @@ class Standing(NamedTuple):
         return self.names[self.seat - 1] if len(self.zoos) > 1 else ""
 
 
+def counted_lines(score: Score) -> dict[str, int]:
+    """The points of each line that can score any, which leaves out the Quarantine."""
+    return {line: points for line, points in score.points.items() if line != QUARANTINE}
+
+
 def running_score(scene: Scene, seat: int, room: int = 0) -> str:
     """As in "19 pts", with a match's first game named if there is room; nothing if kept back."""
-    if scene.points_kept_back:
+    if not scene.shows_scores:
         return ""
     total = pts(scene.total(seat))
     if not scene.carried:
@@ -93,11 +101,10 @@ def scored(tense: Tense, count: int) -> str:
     return words.format(points=points(count))
 
 
-def standing_in(scene: Scene, seat: int) -> Standing:
-    return Standing.of(scene.public, seat, scene.names, rehousing=bool(scene.waiting))
+def standing_in(scene: Scene, seat: int, moved: Zoo | None = None) -> Standing:
+    standing = Standing.of(scene.public, seat, scene.names, moved, rehousing=bool(scene.waiting))
+    return standing._replace(shows_scores=scene.shows_scores)
 
 
 def standing_after(view: View, scene: Scene, move: Move | None) -> Standing:
-    if not move:
-        return standing_in(scene, view.seat)
-    return Standing.of(view.public, view.seat, scene.names, view.zoo_after(move))
+    return standing_in(scene, view.seat, view.zoo_after(move) if move else None)

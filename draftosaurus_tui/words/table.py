@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, Text, fill
+from draftosaurus_tui.art.text import Text, fill
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.table.cue import Cue
 from draftosaurus_tui.table.flow import Stage
@@ -25,42 +25,31 @@ _TIPS = {
 class Call(NamedTuple):
     """What is said between two turns, from the top of the screen down."""
 
-    above: Text
+    # Who is to take the laptop, at a hand-over.
+    whose: Text
+    # For large letters.
     large: str
-    below: Text
+    advice: str
     button: str
-    prompt: Text
 
 
 def call(look: Look, cue: Cue) -> Call:
     scene = cue.scene
     if cue.seat is not None:
-        return _hand_over(look, cue, scene.name(cue.seat))
+        name = scene.name(cue.seat)
+        words = _("Pass the laptop to {name}") if cue.passing else _("{name}, it is your turn")
+        whose = fill(words, name=look.seat(cue.seat, name))
+        return Call(whose, name, _("Everyone else: look away!"), _("Space: show my hand"))
     if cue.stage is Stage.WAITING:
         bots = [scene.name(seat) for seat in scene.waiting]
         words = ngettext("{bots} is still thinking.", "{bots} are still thinking.", len(bots))
-        thinking, soon = words.format(bots=listed(bots)), _("The picks will show in a moment.")
         # Translators: drawn in big letters, while the bots think.
-        return Call(_("Nearly there"), _("Hmm..."), thinking, "", soon)
-    button, prompt = _("Space: show the picks"), _("Press Space to show the picks.")
-    if not scene.public.die:
-        # Translators: "All moved!" and "All picked!" are drawn in big letters: at most 15.
-        above, large = _("Every Quarantine move is made"), _("All moved!")
-        return Call(above, large, _("See them together, then count."), button, prompt)
-    below = _("Turn the laptop so that everyone can see.")
-    return Call(_("Everyone has picked"), _("All picked!"), below, button, prompt)
-
-
-def _hand_over(look: Look, cue: Cue, name: str) -> Call:
-    words = _("Pass the laptop to {name}") if cue.passing else _("{name}, it is your turn")
-    above = fill(words, name=Span(name, look.accent))
-    if cue.scene.public.die:
-        below: Text = [Span(_("Everyone else: look away!"), look.strong)]
-        button, prompt = _("Space: show my hand"), _("{name}, press Space to see your hand.")
-    else:
-        below = _("The Quarantine move is no secret: everyone may watch.")
-        button, prompt = _("Space: make my move"), _("{name}, press Space to make your move.")
-    return Call(above, name, below, button, prompt.format(name=name))
+        return Call("", _("Hmm..."), words.format(bots=listed(bots)), "")
+    # Translators: drawn in big letters: at most 15.
+    large = _("All picked!")
+    return Call(
+        "", large, _("Turn the laptop so that everyone can see."), _("Space: show the picks")
+    )
 
 
 def tips(cue: Cue) -> list[str]:
@@ -76,10 +65,13 @@ def before_winter() -> str:
     return _("New pens, a fresh bag, and Summer's points are kept.")
 
 
-def onward_prompt(key: str) -> str:
-    if key == "space":
-        return _("Have a good look, then press Space to go on.")
-    return _("Have a good look, then press Enter to go on.")
+def onward_prompt() -> str:
+    return _("Press Enter to go on.")
+
+
+def same_spot() -> str:
+    """The answer to a click that may only have repeated the one that led to this screen."""
+    return _("Move the mouse a little, then click again.")
 
 
 def wrong_key(key: str, wanted: str) -> str:

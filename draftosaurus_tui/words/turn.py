@@ -15,11 +15,12 @@ from draftosaurus_tui.words.refusals import why_not
 from draftosaurus_tui.words.standing import Standing, running_score, standing_after
 from draftosaurus_tui.words.table import marks
 from rules.bots.notebook import Travelling
+from rules.marina import Marina
 from rules.moves import Step
 from rules.places import NEST, RIVER, area_of
 from rules.scoring import MOUNTAIN_LINE, TREX_LINE
 from rules.sides import PENS_BY_ID
-from rules.species import BASE_SPECIES, PTERODACTYL, Species
+from rules.species import PTERODACTYL, Species
 from rules.view import View
 
 _LEAST_NAME = 8
@@ -40,10 +41,9 @@ def prompts(look: Look, draft: Draft, question: Span) -> list[Text]:
 
 def next_question(draft: Draft) -> str:
     last = draft.last_placing
-    match draft.unanswered:
+    match draft.asked:
         case Step.PLACE if not last.species:
-            words = _("Pick a dinosaur from your hand: press 1-{last}, or click it.")
-            return words.format(last=len(last.pieces))
+            return _("Pick a dinosaur: press 1-{last}, or click it.").format(last=len(last.pieces))
         case Step.PLACE if last.species is PTERODACTYL:
             return _("Which nest? Press n to go through the open ones, or click one.")
         case Step.PLACE if last.species:
@@ -57,8 +57,9 @@ def next_question(draft: Draft) -> str:
         case Step.SWIM:
             return _("A bridge opens! Press s to choose who swims.")
         case Step.DISCARD:
-            words = _("With two players, you also discard one. Pick it: press 1-{last}.")
-            return words.format(last=len(draft.view.hand))
+            return _("Which one do you discard? Press its number, or click it.")
+    if draft.unanswered:
+        return _("Press Enter to go on, or click here.")
     if draft.view.rehousing:
         return _("Press Enter to confirm, or pick another place.")
     if draft.swims:
@@ -66,29 +67,36 @@ def next_question(draft: Draft) -> str:
     return _("Press Enter to confirm, or click here.")
 
 
+def pick_one(draft: Draft) -> str:
+    """A turn's first question, in brief."""
+    # Translators: it shares a row with where the hand came from, so keep it short.
+    return _("Pick one: press 1-{last}.").format(last=len(draft.view.hand))
+
+
 def answer_to(draft: Draft, key: str) -> str:
     """What to say to a key that does nothing just now."""
     if key not in ("enter", "space"):
         words = _("1-{last} pick a dinosaur, a-f or r pick its place, and Enter confirms.")
         return words.format(last=len(draft.view.hand))
-    if draft.unanswered:
+    if draft.asked:
         return f"{_('Not yet.')} {next_question(draft)}"
     return _("Not Space this time: press Enter.") if key == "space" else next_question(draft)
 
 
-def commentary(
-    look: Look, draft: Draft, scene: Scene, pointed_at: str | None, *, scores: bool
-) -> list[Text]:
+def commentary(look: Look, draft: Draft, scene: Scene, pointed_at: str | None) -> list[Text]:
     """Ways to put what is under the mouse or the cursor, or else the piece that is picked."""
     placing = draft.placing
-    if not pointed_at and draft.focus is Step.SWIM and (fork := _other_branches(draft)):
+    if not pointed_at and draft.focus is Step.SWIM and (fork := fork_advice(draft)):
         return [[Span(fork, look.soft)]]
     if place := pointed_at or (MARINA if draft.focus is Step.SWIM else placing.place):
+        if draft.refusal and not pointed_at and area_of(place) == RIVER:
+            # The River's rule is that it is open, which the refusal would seem to contradict.
+            return [""]
         adds = _what_it_adds(draft, scene, place)
-        explanation = explain(_standing_at(draft, scene, place), place, scores=scores, adds=adds)
+        explanation = explain(_standing_at(draft, scene, place), place, adds=adds)
         texts = explanation.texts(look) if explanation else []
-        lessons = [] if pointed_at else _what_a_discard_is(draft, scene)
-        taught: list[Text] = [[*text, "\n", Span(s, look.good)] for s in lessons for text in texts]
+        lesson = "" if pointed_at else _what_a_discard_is(draft, scene)
+        taught: list[Text] = [[*text, "\n", Span(lesson, look.good)] for text in texts if lesson]
         return [*taught, *texts]
     if placing.species:
         return [[Span(_prospects(draft, placing.species), look.soft)]]
@@ -127,15 +135,13 @@ def _what_it_adds(draft: Draft, scene: Scene, place: str) -> list[str]:
     return said
 
 
-def _what_a_discard_is(draft: Draft, scene: Scene) -> list[str]:
-    """At length and in short, for as long as a game's first hands last."""
+def _what_a_discard_is(draft: Draft, scene: Scene) -> str:
+    """It is told at the discard, for as long as a game's first hands last."""
     public = scene.public
-    if draft.unanswered is not Step.DISCARD or public.turn >= public.setup.round_lengths[0]:
-        return []
-    rival = scene.name(public.setup.left_of(draft.view.seat))
+    if draft.asked is not Step.DISCARD or public.turn >= public.setup.round_lengths[0]:
+        return ""
     # Translators: what the discard of a two-player game is, in at most 78 cells.
-    gone = _("A discard goes back in the box: nobody gets it.")
-    return [" ".join((gone, _("Pick one that {name} would like!").format(name=rival))), gone]
+    return _("A discard goes back in the box: nobody gets it.")
 
 
 def passing(scene: Scene, seat: int) -> str:
@@ -157,20 +163,32 @@ def passing(scene: Scene, seat: int) -> str:
     )
 
 
-def _other_branches(draft: Draft) -> str:
-    """Why a Plesiosaur might wait, when it is at a fork."""
-    marina, everyone = draft.view.zoo.marina, draft.swims[0]
+def fork_advice(draft: Draft) -> str:
+    """Where swimming now leads and where waiting could, when a Plesiosaur is at a fork."""
+    public, marina, everyone = draft.view.public, draft.view.zoo.marina, draft.swims[0]
     if not marina:
         return ""
-    ahead = [bridge.target for crossing in everyone for bridge in marina.exits(crossing.source)]
     taken = [crossing.target for crossing in everyone]
-    now, later = (
-        either([f"{to_segment(each)} ({marina.points(each)})" for each in segments])
-        for segments in (taken, [each for each in ahead if each not in taken])
-    )
+    ahead = [bridge.target for crossing in everyone for bridge in marina.exits(crossing.source)]
+    if not (others := [each for each in ahead if each not in taken]):
+        return ""
+    turns_to_come = len(public.setup.schedule) - public.turn - 1
+    if not turns_to_come:
+        return _("This is the last turn, so there is no later swim to wait for.")
     # Translators: {now} and {later} are like "to the Cove (5)".
-    words = _("A fork: swim {now} now, or wait to swim {later}.")
-    return words.format(now=now, later=later) if later else ""
+    return _("A fork! Swim now: {now}. Or wait: {later}.").format(
+        now=either([_way(marina, each, turns_to_come) for each in taken]),
+        later=either([_way(marina, each, turns_to_come - 1) for each in others]),
+    )
+
+
+def _way(marina: Marina, segment: str, turns: int) -> str:
+    """The way to a segment, and on to the best water that so many more turns could reach."""
+    best = max(marina.within_reach(segment, turns), key=marina.points)
+    there, beyond = (f"{to_segment(each)} ({marina.points(each)})" for each in (segment, best))
+    # Translators: as in "to the Lagoon (4), and later to the Ocean (9)".
+    both = _("{there}, and later {beyond}").format(there=there, beyond=beyond)
+    return there if best == segment else both
 
 
 def _prospects(draft: Draft, species: Species) -> str:
@@ -178,11 +196,11 @@ def _prospects(draft: Draft, species: Species) -> str:
     zoo = draft.view.zoo
     if zoo.mountain and species is PTERODACTYL:
         return " ".join(
-            _("Nest {nest}: {gift}.").format(nest=nest.id, gift=nest_motto(nest, brief=False))
+            _("Nest {nest}: {gift}.").format(nest=nest.id, gift=nest_motto(nest))
             for nest in zoo.mountain.open_nests(zoo.nests)
         )
     return lets_swim(draft.view, species) or _(
-        "Each lit place shows what it would add. Dark pens are shut."
+        "Each lit place shows what it would add. Dim pens are shut."
     )
 
 
@@ -227,15 +245,10 @@ def when_back(hand: Travelling) -> str:
     ).format(count=hand.back_in, left=hand.size_then)
 
 
-def whose_turn(look: Look, scene: Scene, seat: int, words: str) -> Span:
-    """Each seat has a colour of its own, so that a change of player catches the eye."""
-    return look.chip(BASE_SPECIES[seat], f" {words} ")
-
-
-def turn_heading(look: Look, scene: Scene, seat: int, room: int, *, scores: bool) -> Text:
+def turn_heading(look: Look, scene: Scene, seat: int, room: int) -> Text:
     """It leaves room for the shortest way to put the die."""
     room -= width_of(die_status(look, scene, seat, 0)) + 1
-    score = [running_score(scene, seat)] * (scores and not scene.points_kept_back)
+    score = [running_score(scene, seat)] if scene.shows_scores else []
     name, turn = scene.name(seat), when(scene.public)
     rest = fitting(
         room - min(width_of(name), _LEAST_NAME) - 2,
@@ -246,7 +259,7 @@ def turn_heading(look: Look, scene: Scene, seat: int, room: int, *, scores: bool
     )
     (name_shown,) = clipped([Span(name)], room - width_of(rest) - 2)[:1]
     cut = "…" * (name_shown.words != name)
-    return [whose_turn(look, scene, seat, name_shown.words + cut), *rest]
+    return [look.seat(seat, f" {name_shown.words}{cut} "), *rest]
 
 
 def die_status(look: Look, scene: Scene, seat: int, room: int) -> Text:

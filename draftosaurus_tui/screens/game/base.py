@@ -10,16 +10,15 @@ from draftosaurus_tui.art.text import Span, Text, fitting
 from draftosaurus_tui.language import N_
 from draftosaurus_tui.screens.game.zoos import ZoosScreen
 from draftosaurus_tui.screens.page import Appearance, Page
-from draftosaurus_tui.table.cue import Answer, Cue, Offer, Take
+from draftosaurus_tui.table.cue import SEAT_CHANGES, Answer, Cue, Offer, Take
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.bars import CalmFooter, Prompt
+from draftosaurus_tui.widgets.bars import CalmFooter, Words
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.table import table_titles, wrong_key
 from rules.setup import Setup
 
-_SEAT_CHANGES = {Offer.RETURN_SEAT, Offer.RENAME}
 _ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
 
 
@@ -36,7 +35,7 @@ class GameScreen(Page[None]):
         Binding("o", "zoos", N_("Zoos")),
         Binding("u", "take('TAKE_BACK')", N_("Take back")),
         Binding("u", "take('UNDO')", N_("Undo")),
-        # Translators: in the footer: someone is back at the table, or a name needs correcting.
+        # Translators: in the footer: someone is back at the table, or a name or help is to change.
         Binding("p", "players", N_("Players")),
         Binding("l", "take('LEAVE')", N_("Leave")),
     ]
@@ -104,15 +103,15 @@ class GameScreen(Page[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "players":
-            return bool(_SEAT_CHANGES & self.cue.offers)
+            return bool(SEAT_CHANGES & self.cue.offers)
         return Offer[str(*parameters)] in self.cue.offers if action == "take" else action != "back"
 
     def action_zoos(self) -> None:
         self.app.push_screen(ZoosScreen(self.scene))
 
     def action_players(self) -> None:
-        """Either offer, taken with no answer, opens the list of both."""
-        self.take(Offer.RETURN_SEAT if Offer.RETURN_SEAT in self.cue.offers else Offer.RENAME)
+        """Any of these offers, taken with no answer, opens the list of them all."""
+        self.take(next(iter(SEAT_CHANGES & self.cue.offers)))
 
     def action_take(self, offer: str) -> None:
         self.take(Offer[offer])
@@ -127,8 +126,9 @@ class Interlude(GameScreen):
     """A screen with no secret on it, and at most one way on."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "onward('enter')", N_("Go on")),
-        Binding("space", "onward('space')", N_("Go on")),
+        # The screen's own prompt names the key.
+        Binding("enter", "onward('enter')", show=False),
+        Binding("space", "onward('space')", show=False),
     ]
 
     @property
@@ -137,19 +137,14 @@ class Interlude(GameScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "onward":
-            return bool(self.onward) and parameters == (self.cue.onward_key,)
+            return bool(self.onward) and str(*parameters) in self.cue.onward_keys
         return super().check_action(action, parameters)
-
-    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
-        if event.key in self.cue.onward_keys:
-            event = events.Key(self.cue.onward_key, None)
-        return await super().guard(event, held=held)
 
     def refuse(self, key: str) -> None:
         # The right key was only held down, and needs no answer.
-        if self.onward and key != self.cue.onward_key:
+        if self.onward and key not in self.cue.onward_keys:
             words = wrong_key(key, self.cue.onward_key)
-            self.query_one(".prompt", Prompt).say([Span(words, self.look.lit)])
+            self.query_one(".prompt", Words).say([Span(words, self.look.lit)])
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         if isinstance(event.target, Seat) and self.is_active:

@@ -6,28 +6,26 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.scenery import landmark, scatter
 from draftosaurus_tui.art.text import Ink, Text
 from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.counting import CountPage, people_at
 from draftosaurus_tui.screens.game.base import Interlude
-from draftosaurus_tui.table.cue import Cue, Take
+from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.game.roll import Roll, RollScene
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.score.count import Count
+from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.results import skip_prompt
 from draftosaurus_tui.words.table import after_summer, before_winter, onward_prompt
 from rules.pens import Terrain
 from rules.sides import Side
 
 
-class StandingScreen(Interlude):
+class StandingScreen(CountPage[None], Interlude):
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
         assert cue.result
-        self._count = Count(cue.scene.names, cue.result, [cue.scene.public.zoos], halfway=True)
-        self._prompt = Prompt(skip_prompt(), classes="prompt")
-        if self._count.done:
-            self.on_count_done()
+        tally = Tally.of(cue.scene.names, cue.result, [cue.scene.public.zoos])
+        self.set_up_count(tally, people=people_at(cue.scene.players), halfway=True)
 
     def heading(self) -> Text:
         return after_summer()
@@ -36,26 +34,20 @@ class StandingScreen(Interlude):
         return _("game {number} of {games}").format(number=1, games=self.scene.games)
 
     def compose_body(self) -> ComposeResult:
-        yield self._count
-        yield self._prompt
+        yield self.count
+        yield self.prompt
 
-    def skip(self) -> bool:
-        return self._count.skip()
+    def prompt_afterwards(self) -> Text:
+        return onward_prompt()
 
-    def refuse(self, key: str) -> None:
-        # During the count any fresh key works, so this is only the one that led here.
-        if self._count.done:
-            super().refuse(key)
-
-    def on_count_done(self) -> None:
-        self._prompt.say(onward_prompt(self.cue.onward_key))
+    def go_on_afterwards(self) -> None:
+        self.take(Offer.GO_ON)
 
 
 class OpeningScreen(Interlude):
     DEFAULT_CSS = """
     OpeningScreen {
         Landscape { height: 2fr; margin-bottom: 1; }
-        Roll { max-height: 100%; }
     }
     """
 
@@ -63,7 +55,7 @@ class OpeningScreen(Interlude):
         yield Landscape(self.scene.public.setup.side)
         yield Words(before_winter(), classes="centred tip")
         yield Roll(RollScene(self.scene))
-        yield Prompt(onward_prompt(self.cue.onward_key), classes="prompt")
+        yield Prompt(onward_prompt(), classes="prompt")
 
 
 class Landscape(Showing[Side]):

@@ -4,55 +4,45 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Center, Vertical
+from textual.geometry import Offset
 
-from draftosaurus_tui.art.text import Line, Span, joined
+from draftosaurus_tui.art.text import Span, Text, joined, spans
 from draftosaurus_tui.language import N_
 from draftosaurus_tui.screens.game.base import Interlude
 from draftosaurus_tui.table.cue import Cue, Take
-from draftosaurus_tui.widgets.bars import Prompt, Words
+from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.game.roll import Roll, RollScene
-from draftosaurus_tui.widgets.game.roster import Roster, RosterScene
-from draftosaurus_tui.widgets.headline import Headline
+from draftosaurus_tui.widgets.game.roster import Roster
+from draftosaurus_tui.widgets.ring.middle import Button, LargeLetters, Letters, Middle, Said
 from draftosaurus_tui.words.news import taken_back
-from draftosaurus_tui.words.table import call, tips
+from draftosaurus_tui.words.table import call, same_spot, tips
 from rules.species import BASE_SPECIES
 
 
 class BetweenTurns(Interlude):
-    """A headline, a button and the die, among the zoos. With no secret, it serves every seat."""
+    """A call, a button and the die, among the zoos. With no secret, it serves every seat.
 
-    DEFAULT_CSS = """
-    BetweenTurns {
-        Headline { height: 1fr; min-height: 3; max-height: 9; }
-        Roll { max-height: 9; }
-        .button {
-            width: 37;
-            text-align: center;
-            border: double $accent;
-            color: $accent;
-            text-style: bold;
-        }
-        .button:hover { background: $panel; }
-    }
+    The last row, where other screens have their way on, only answers a key or a click that slips.
     """
+
+    WARY_OF_CLICKS = True
+    SHOWS_THE_ROLL: ClassVar[bool] = False
 
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
-        self._above, self._below = Words(classes="centred"), Words(classes="centred")
-        self._headline, self._button = Headline(""), Prompt(classes="button")
-        self._notices, self._roll = Words(classes="centred"), Roll(RollScene(cue.scene))
-        self._prompt = Prompt(classes="prompt")
-        middle = Vertical(
-            self._above,
-            self._headline,
-            self._below,
-            Center(self._button),
+        self._large, self._call, self._button = LargeLetters(Letters("")), Said(), Button()
+        self._roll, self._notices = Roll(RollScene(cue.scene)), Said()
+        self._answer = Words(classes="prompt")
+        roll = [self._roll] if self.SHOWS_THE_ROLL else []
+        middle = Middle(
+            self._large,
+            self._call,
+            self._button,
+            *roll,
             self._notices,
-            self._roll,
-            classes="middle",
+            growing=[self._notices, *roll, self._large, self._button],
         )
-        self._roster = Roster(RosterScene(cue.scene, None, scores=False), middle)
+        self._roster = Roster(cue.scene, middle)
         self._show()
 
     @classmethod
@@ -62,42 +52,42 @@ class BetweenTurns(Interlude):
 
     def compose_body(self) -> ComposeResult:
         yield self._roster
-        yield self._prompt
+        yield self._answer
 
     def begin(self, cue: Cue) -> None:
         super().begin(cue)
         self._show()
 
-    def _show(self) -> None:
-        cue, scene, said = self.cue, self.scene, call(self.look, self.cue)
-        self._above.say(said.above)
-        colours = () if cue.seat is None else (self.look.body(BASE_SPECIES[cue.seat]),)
-        self._headline.say(said.large, colours)
-        self._below.say(said.below)
-        self._button.say(said.button, layout=False)
-        self._prompt.say(said.prompt, layout=False)
-        notices = self._said()
-        self._notices.say(joined(notices, "\n"))
-        self._roll.show(RollScene(scene))
-        self._button.visible, self._notices.display = bool(said.button), bool(notices)
-        self._roll.display = bool(scene.public.die)
-        self._roster.show(RosterScene(scene, cue.seat, self.settings.running_scores, len(notices)))
+    def refuse_click(self, spot: Offset) -> None:
+        if self._button.region.contains_point(spot):
+            self._answer.say([Span(same_spot(), self.look.lit)])
 
-    def _said(self) -> list[Line]:
+    def _show(self) -> None:
+        look, cue, said = self.look, self.cue, call(self.look, self.cue)
+        colours = () if cue.seat is None else (look.body(BASE_SPECIES[cue.seat]),)
+        self._large.show(Letters(said.large, colours, needed=not said.whose))
+        lines: list[Text] = [spans(said.whose, look.accent)] if said.whose else []
+        self._call.say(joined([*lines, [Span(said.advice, look.strong)]], "\n"))
+        self._button.say(said.button, layout=False)
+        self._roll.show(RollScene(cue.scene))
+        self._notices.say(*self._noticed())
+        self._answer.say("", layout=False)
+        self._roster.show(cue.scene)
+
+    def _noticed(self) -> list[Text]:
+        """Any picks taken back, and then the tips, of which the last go if there is no room."""
         look, scene = self.look, self.scene
         notice = taken_back(scene.names, scene.took_back)
-        given = tips(self.cue) if self.settings.tips else []
-        return [[Span(notice, look.bad)]] * bool(notice) + [
-            [Span(tip, look.good)] for tip in reversed(given)
-        ]
+        told: list[Text] = [[Span(notice, look.bad)]] if notice else []
+        given = [[Span(tip, look.good)] for tip in tips(self.cue)[::-1] if self.settings.tips]
+        fewest = min(1, len(given))
+        counts = range(len(given), fewest - 1, -1)
+        return [joined([*told, *given[:count]], "\n") for count in counts]
 
 
 class HandoverScreen(BetweenTurns):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("g", "take('GIVE_SEAT')", N_("Give seat")),
-        # The button says it, and the footer needs the room.
-        Binding("space", "onward('space')", show=False),
-    ]
+    SHOWS_THE_ROLL = True
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("g", "take('GIVE_SEAT')", N_("Give seat"))]
 
 
 class AllPickedScreen(BetweenTurns):
@@ -105,4 +95,4 @@ class AllPickedScreen(BetweenTurns):
 
     def follow(self, cue: Cue) -> None:
         super().follow(cue)
-        self._below.say(call(self.look, cue).below)
+        self._show()

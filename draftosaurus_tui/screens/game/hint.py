@@ -11,9 +11,9 @@ from textual.widgets import OptionList
 from draftosaurus_tui.art.text import fitting
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.draft import neighbour
+from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.game.move_list import ListedMove, MoveList
-from draftosaurus_tui.widgets.painted import settings_of
 from draftosaurus_tui.words.hints import hint_title, reasons
 from rules.bots.hints import Hint
 from rules.moves import Move
@@ -27,9 +27,9 @@ class HintPanel(Vertical):
     class Taken(Message):
         move: Move
 
-    def __init__(self, view: View, names: Sequence[str]) -> None:
+    def __init__(self, view: View, scene: Scene) -> None:
         super().__init__()
-        self._view, self._names = view, names
+        self._view, self._scene = view, scene
         self._entries: list[ListedMove] = []
         # The hint that `t` or a click took up last.
         self._taken: Move | None = None
@@ -75,8 +75,8 @@ class HintPanel(Vertical):
     def fill_in(self, hints: Sequence[Hint]) -> None:
         """They show at the next `point_at`, in one frame with their reason."""
         self._entries = []
-        scores = settings_of(self).running_scores
-        told = reasons(self._view, self._names, hints, scores=scores)
+        scores = self._scene.shows_scores
+        told = reasons(self._view, self._scene.names, hints, scores=scores)
         for hint, said in zip(hints, told, strict=True):
             title, aside = hint_title(self._view, hint, first=hint is hints[0], scores=scores)
             self._entries.append(ListedMove(title, hint.advice.move, aside, said))

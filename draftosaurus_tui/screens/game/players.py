@@ -1,4 +1,4 @@
-"""Changes to the players during a game: someone is back, or a name was mistyped."""
+"""Changes to the players during a game: someone is back, a name was mistyped, or help is wanted."""
 
 from typing import ClassVar
 
@@ -9,12 +9,13 @@ from textual.binding import Binding, BindingType
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.form import FormPage
-from draftosaurus_tui.table.cue import Cue, Offer, Renaming
+from draftosaurus_tui.table.cue import Cue, HelpChange, Offer, Renaming
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import renamed
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Field, NameBox
-from draftosaurus_tui.words.players import name_problem, seat_changes, what_to_change
+from draftosaurus_tui.words.players import name_problem, seat_changes, what_to_change, which_help
+from draftosaurus_tui.words.setup import help_options
 from rules.formats.names import BadName
 
 
@@ -23,6 +24,18 @@ class PlayersScreen(Confirm[tuple[Offer, int]]):
 
     def __init__(self, cue: Cue) -> None:
         super().__init__(what_to_change(), "", _("Nothing, play on"), seat_changes(cue))
+
+
+class HelpScreen(Confirm[HelpChange]):
+    """Asks what help a person should get from now on, and says what they get now."""
+
+    TITLE = N_("Players")
+
+    def __init__(self, scene: Scene, seat: int) -> None:
+        options = {option.value: option for option in help_options()}
+        now = options.pop(scene.players[seat].help)
+        others = {HelpChange(seat, kind): option.name for kind, option in options.items()}
+        super().__init__(which_help(scene.name(seat)), now.about, _("No change"), others)
 
 
 class RenameScreen(FormPage[Renaming | None]):

@@ -3,36 +3,33 @@
 import math
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.reactive import var
 
-from draftosaurus_tui.art.text import Text
+from draftosaurus_tui.art.text import Text, joined
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.game.base import Interlude
-from draftosaurus_tui.table.cue import Cue, Take
-from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.game.pick_card import LANDED, PicksScene
-from draftosaurus_tui.widgets.game.picks import PicksRing, Roar
+from draftosaurus_tui.table.cue import Cue, Offer, Take
+from draftosaurus_tui.widgets.bars import Prompt
+from draftosaurus_tui.widgets.game.fanfare import Fanfare, roar
+from draftosaurus_tui.widgets.game.picks import PicksRing
 from draftosaurus_tui.widgets.game.roll import Roll, RollScene
+from draftosaurus_tui.widgets.ring.middle import LargeLetters, Letters, Middle, Part, Said
 from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.news import news, what_follows
 from draftosaurus_tui.words.table import onward_prompt
-from rules.sitting import Kind
 
-_SECONDS = 1.8
-# Each swing is also a badge by its player's pick, so the sentences may stop short.
-_MOST_NEWS = 4
+_SECONDS = 2.2
+# The animation's beats, as fractions of it. The dinosaurs have dropped into view; they give way
+# to the zoos; and they have leapt into their pens, after which the die rolls.
+DROPPED, LEAVING, LANDED = 0.15, 0.55, 0.75
+# So many frames are enough, and leave more time for a key.
+_FRAMES = 40
+_TUMBLES = 5
 
 
 class RevealScreen(Interlude):
-    DEFAULT_CSS = """
-    RevealScreen {
-        Roar { height: 1fr; max-height: 8; }
-        Roll { min-height: 3; max-height: 9; }
-        .news { text-style: bold; }
-    }
-    """
+    DEFAULT_CSS = "RevealScreen .news { text-style: bold; }"
     # How far the animation has got. Keys work throughout.
     progress = var(1.0, init=False)
 
@@ -40,24 +37,29 @@ class RevealScreen(Interlude):
         super().__init__(cue, take)
         assert cue.reveal
         self._reveal, scene = cue.reveal, cue.scene
-        scores = self.settings.running_scores and not scene.points_kept_back
-        told = news(scene, cue.reveal, scores=scores)[:_MOST_NEWS]
-        self._roar, self._roll = Roar(1.0), Roll(RollScene(scene, ahead=True))
-        self._news, self._follows = Words(" ".join(told), classes="centred news"), _Follows(cue)
-        self._news.display, self._roll.display = bool(told), bool(scene.public.die)
-        coached = self._coached()
-        middle = Vertical(
-            self._roar, self._news, *coached, self._follows, self._roll, classes="middle"
+        self._roll = Roll(RollScene(scene, ahead=True))
+        # Whoever may still take their pick back must not know the next roll.
+        rolled = [] if Offer.TAKE_BACK in cue.offers else [self._roll]
+        # With no fanfare, the ROAR has whatever room is left over.
+        letters = Letters(roar(), self.look.palette.bodies)
+        large = [] if self.settings.animations else [LargeLetters(letters)]
+        told, follows = self._news(), Said(what_follows(scene, cue.reveal), classes="accent")
+        middle = Middle(
+            *large, told, *self._coached(), follows, *rolled, growing=[told, *rolled, *large]
         )
-        said = len(told) + 2 * len(coached)
-        self._picks = PicksRing(PicksScene(cue.reveal, scene, scores, said), middle)
+        self._picks, self._fanfare = (
+            PicksRing(scene, cue.reveal, middle),
+            Fanfare(scene, cue.reveal),
+        )
+        self.watch_progress(0.0 if self.settings.animations else 1.0)
 
     def heading(self) -> Text:
         return _("{turn}: the picks").format(turn=when(self._reveal.before))
 
     def compose_body(self) -> ComposeResult:
+        yield self._fanfare
         yield self._picks
-        yield Prompt(onward_prompt(self.cue.onward_key), classes="prompt")
+        yield Prompt(onward_prompt(), classes="prompt")
 
     def on_mount(self) -> None:
         if self.settings.animations:
@@ -67,34 +69,30 @@ class RevealScreen(Interlude):
             self.app.bell()
 
     def watch_progress(self, progress: float) -> None:
-        # A third of Textual's frames are enough, and leave more time for a key.
-        progress = math.floor(progress * 40) / 40
-        self._picks.show(self._picks.shown._replace(progress=min(progress, LANDED)))
-        self._roar.show(min(progress, LANDED))
-        self._news.visible = progress >= LANDED
-        tumble = math.ceil((1 - max(progress, LANDED)) * 15)
+        progress = math.floor(progress * _FRAMES) / _FRAMES
+        self._fanfare.display, self._picks.display = progress < LEAVING, progress >= LEAVING
+        self._fanfare.show(_part_of(progress, 0, DROPPED))
+        self._picks.leap(_part_of(progress, LEAVING, LANDED))
+        tumble = math.ceil((1 - _part_of(progress, LANDED, 1)) * _TUMBLES)
         self._roll.show(self._roll.shown._replace(tumble=tumble))
 
-    def _coached(self) -> list[Words]:
-        if self.scene.kind is not Kind.GUIDED:
+    def _news(self) -> Said:
+        """Each swing is also a badge by its player's pick, so those sentences may stop short."""
+        told = news(self.scene, self._reveal)
+        least = 1 if self._reveal.took_back else 0
+        fewer = (" ".join(told[:count]) for count in range(len(told), least - 1, -1))
+        return Said(joined(told, "\n"), *fewer, classes="news")
+
+    def _coached(self) -> list[Part]:
+        if not self.scene.coach_answers:
             return []
-        said = coach.answer(self._reveal, scores=self.settings.running_scores)
-        answer = Words(coach.voiced(self.look, said), classes="centred")
-        last = not self.scene.public.die
-        return [answer, *[Words(coach.the_count(), classes="centred tip")] * last]
+        said = coach.answer(self._reveal, scores=self.scene.shows_scores)
+        answer = Said(coach.voiced(self.look, said))
+        return (
+            [answer] if self.scene.public.die else [answer, Said(coach.the_count(), classes="tip")]
+        )
 
 
-class _Follows(Words):
-    """Where the hands go: name by name, if there is room."""
-
-    def __init__(self, cue: Cue) -> None:
-        super().__init__(classes="centred accent")
-        self._cue = cue
-        self._fit(self.app.size.width)
-
-    def on_resize(self) -> None:
-        self._fit(self.size.width)
-
-    def _fit(self, room: int) -> None:
-        assert self._cue.reveal
-        self.say(what_follows(self._cue.scene, self._cue.reveal, room))
+def _part_of(progress: float, start: float, end: float) -> float:
+    """How much of the beat between these two fractions has gone by, from 0 to 1."""
+    return min(1.0, max(0.0, (progress - start) / (end - start)))

@@ -20,6 +20,7 @@ from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.bars import Caption
 from draftosaurus_tui.widgets.board.zoo_scene import area_for
 from draftosaurus_tui.widgets.game.rivals import RivalsScene
+from draftosaurus_tui.widgets.game.tray import tray_titles
 from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.words import coach
@@ -32,19 +33,17 @@ from draftosaurus_tui.words.turn import (
     die_status,
     next_question,
     passing,
+    pick_one,
     prompts,
     turn_heading,
-    whose_turn,
 )
-from rules.moves import Move
+from rules.moves import Move, Step
 from rules.places import area_of
 
 
 class TurnScreen(GameScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "step_back(True)", N_("Back")),
-        # A lone player's footer needs the room for Undo.
-        Binding("escape", "step_back(False)", show=False),
+        Binding("escape", "step_back", N_("Back")),
         *(Binding(str(number + 1), f"pick({number})", show=False) for number in range(8)),
         *(Binding(key, f"place('{key}')", show=False) for key in "abcdefrn"),
         Binding("left", "next_piece(-1)", show=False),
@@ -63,16 +62,14 @@ class TurnScreen(GameScreen):
 
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
-        self._scores = self.settings.running_scores
         self._start_afresh()
         self._aside, self._caption = Container(), Caption()
         self._board = TurnBoard(
-            zoo_scene(self.draft, cue.scene, scores=self._scores),
-            tray_scene(self.draft, self._passing),
-            RivalsScene(cue.scene, self.view.seat, self._scores),
+            zoo_scene(self.draft, cue.scene),
+            tray_scene(self.draft, cue.scene),
+            RivalsScene(cue.scene, self.view.seat),
             aside=self._aside,
             caption=self._caption,
-            coached=cue.lesson is not None,
         )
 
     @classmethod
@@ -82,9 +79,12 @@ class TurnScreen(GameScreen):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """The footer has room for Players or for Zoos, which a click on a rival also opens."""
+        """A full footer leaves out what can be clicked elsewhere: a rival, or the prompt."""
         active = super().active_bindings
-        if (key := "o" if Offer.RETURN_SEAT in self.cue.offers else "p") in active:
+        left_out = {"o" if Offer.RETURN_SEAT in self.cue.offers else "p"}
+        if "u" in active:
+            left_out.add("enter")
+        for key in left_out & active.keys():
             active[key] = active[key]._replace(binding=replace(active[key].binding, show=False))
         return active
 
@@ -106,7 +106,6 @@ class TurnScreen(GameScreen):
     def _start_afresh(self) -> None:
         assert self.cue.view
         self.view, self.draft = self.cue.view, Draft(self.cue.view)
-        self._passing = passing(self.scene, self.view.seat)
         self._hint: HintPanel | None = None
         self._notebook: NotebookPanel | None = None
         self._open_panel: HintPanel | NotebookPanel | None = None
@@ -119,7 +118,7 @@ class TurnScreen(GameScreen):
 
     def heading(self) -> Text:
         room = self.app.size.width - 2
-        return turn_heading(self.look, self.scene, self.view.seat, room, scores=self._scores)
+        return turn_heading(self.look, self.scene, self.view.seat, room)
 
     def status(self, room: int) -> Text:
         return die_status(self.look, self.scene, self.view.seat, room)
@@ -128,6 +127,9 @@ class TurnScreen(GameScreen):
         yield self._board
 
     def on_mount(self) -> None:
+        self._show_caption()
+
+    def on_resize(self) -> None:
         self._show_caption()
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
@@ -147,8 +149,6 @@ class TurnScreen(GameScreen):
                 return parameters < (max(len(self.view.hand), len(self.draft.last_placing.pieces)),)
             case "place":
                 return area_for(self.view.zoo, str(*parameters)) is not None
-            case "step_back":
-                return parameters == (Offer.UNDO not in self.cue.offers,)
             case "swim":
                 return self.view.zoo.marina is not None
             case "hint" | "notebook":
@@ -181,7 +181,7 @@ class TurnScreen(GameScreen):
         elif marina := self.view.zoo.marina:
             self._about = neighbour(marina_topics(marina), self._about)
 
-    def action_step_back(self, _shown: bool) -> None:
+    def action_step_back(self) -> None:
         if self.draft.can_step_back:
             self.draft.step_back()
         elif self._open_panel:
@@ -191,7 +191,7 @@ class TurnScreen(GameScreen):
 
     def action_hint(self) -> None:
         if not self._hint:
-            self._hint = HintPanel(self.view, self.scene.names)
+            self._hint = HintPanel(self.view, self.scene)
             self._aside.mount(self._hint)
         self._before_hints = self.draft.placing.piece, self.draft.move
         self._toggle(self._hint)
@@ -211,8 +211,10 @@ class TurnScreen(GameScreen):
         move = self.draft.move
         if move and not self.draft.unanswered:
             self.take(Offer.CONFIRM, move)
-        else:
+        elif self.draft.asked:
             self.refuse("enter")
+        else:
+            self.draft.go_on()
 
     def on_prompt_pressed(self) -> None:
         self.action_confirm()
@@ -264,22 +266,31 @@ class TurnScreen(GameScreen):
         self._board.show_aside(self._open_panel is not None, wordy=wordy)
 
     def _show(self) -> None:
-        zoo = zoo_scene(self.draft, self.scene, scores=self._scores)
-        self._board.show(zoo, tray_scene(self.draft, self._passing))
+        self._board.show(zoo_scene(self.draft, self.scene), tray_scene(self.draft, self.scene))
         if self._hint:
             self._hint.point_at(self.draft.move)
         self._show_caption()
 
     def _show_caption(self) -> None:
-        look, draft = self.look, self.draft
-        question = Span(next_question(draft), look.accent)
-        if self._stray_key:
-            question = Span(answer_to(draft, self._stray_key), look.lit)
+        self._caption.show(self._abouts(), self._prompts(), run_on=self.cue.lesson is not None)
+
+    def _prompts(self) -> list[Text]:
+        """What to do next, put ever more briefly."""
+        look, draft, seat = self.look, self.draft, self.view.seat
+        words = answer_to(draft, self._stray_key) if self._stray_key else next_question(draft)
+        question = Span(words, look.lit if self._stray_key else look.accent)
         asked = prompts(look, draft, question)
-        if not (self.cue.secret or self.cue.alone or draft.move):
-            words = _("{name}'s turn!").format(name=self.scene.name(self.view.seat))
-            asked.insert(0, [whose_turn(look, self.scene, self.view.seat, words), " ", *asked[0]])
-        self._caption.show(self._abouts(), asked)
+        if draft.can_step_back or self._stray_key:
+            return asked
+        if not (self.cue.secret or self.cue.alone):
+            whose = _("{name}'s turn!").format(name=self.scene.name(seat))
+            asked.insert(0, [look.seat(seat, f" {whose} "), " ", *asked[0]])
+        if self._board.tray_has_title or self.view.rehousing:
+            return asked
+        # With no title over the hand, the turn opens with where it came from.
+        passed = Span(passing(self.scene, seat), look.soft)
+        brief = question if draft.placing.species else question._replace(words=pick_one(draft))
+        return [[passed, "\n", *asked[0]], [passed, " ", brief], *asked]
 
     def _hints_reasons(self) -> list[Text]:
         """For the hint that has been taken up, or else the best, until the player moves on."""
@@ -308,9 +319,10 @@ class TurnScreen(GameScreen):
             self._board.point_at(saying.target if saying else None)
             if saying and not self._about:
                 return [coach.voiced(look, words) for words in (saying.whole, saying.words)]
-        if said := commentary(look, draft, self.scene, self._about, scores=self._scores):
+        if not (self._about or self._board.tray_has_title) and draft.focus is Step.DISCARD:
+            return tray_titles(look, self._board.tray.shown)
+        if said := commentary(look, draft, self.scene, self._about):
             return said
         if self.cue.tips and self.settings.tips:
             return [[Span(tips(self.cue)[0], look.good)]]
-        idle = _("Press a pen's letter, or point at it, to see how it scores.")
-        return [[Span(idle if self._board.tray_has_title else self._passing, look.soft)]]
+        return [[Span(_("Press a pen's letter, or point at it, to see how it scores."), look.soft)]]

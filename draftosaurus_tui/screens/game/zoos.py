@@ -13,9 +13,8 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.board.park import Park
 from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
-from draftosaurus_tui.widgets.game.zoo_cards import CardsScene, ZooCards
+from draftosaurus_tui.widgets.game.zoo_cards import ZooCards
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.widgets.scrolling import UpAndDown
 from draftosaurus_tui.widgets.targets import Seat, subject
 from draftosaurus_tui.words.explanations import explain, marina_topics
 from draftosaurus_tui.words.moves import told
@@ -32,16 +31,14 @@ class ZoosScreen(Page[None]):
 
     DEFAULT_CSS = """
     ZoosScreen {
-        #cards { align-vertical: middle; scrollbar-size-vertical: 1; }
         #caption { padding: 0 1; text-align: center; color: $text-muted; }
         Park { display: none; max-height: 42; }
         &.-one #body { align-vertical: middle; }
-        &.-one #cards { display: none; }
+        &.-one ZooCards { display: none; }
         &.-one Park { display: block; }
         &.-one #caption { height: 3; text-align: left; }
     }
     """
-    AUTO_FOCUS = "#cards"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", N_("Previous"), priority=True),
         Binding("right", "turn(1)", N_("Next"), priority=True),
@@ -58,18 +55,14 @@ class ZoosScreen(Page[None]):
         super().__init__()
         self.scene, self.seat = scene, seat
         self._about: str | None = None
-        self._park = Park(plain_scene(standing_in(scene, seat or 0), scores=False))
+        self._park = Park(plain_scene(standing_in(scene, seat or 0)))
         self._caption = Words(id="caption")
-
-    @property
-    def _scores(self) -> bool:
-        return self.settings.running_scores and not self.scene.points_kept_back
 
     def heading(self) -> Text:
         if self.seat is None:
             return _("Everyone's zoos")
         title = fill(_("{name}'s zoo"), name=self.scene.name(self.seat))
-        return [*title, f"  {running_score(self.scene, self.seat)}" * self._scores]
+        return [*title, "  ", running_score(self.scene, self.seat)]
 
     def status(self, room: int) -> Text:
         return when(self.scene.public)
@@ -78,7 +71,7 @@ class ZoosScreen(Page[None]):
         return self.scene.public.setup
 
     def compose_body(self) -> ComposeResult:
-        yield UpAndDown(ZooCards(CardsScene(self.scene, self._scores)), id="cards")
+        yield ZooCards(self.scene)
         yield self._park
         yield self._caption
 
@@ -98,8 +91,6 @@ class ZoosScreen(Page[None]):
             self.set_class(seat is not None, "-one")
             self.show_title()
             self._explain(self._about)
-            if seat is None:
-                self.query_one("#cards").focus()
 
     def action_explain(self, key: str) -> None:
         """Pressed again, `n` and `s` go on to the next nest or stretch of water."""
@@ -129,11 +120,11 @@ class ZoosScreen(Page[None]):
             self._caption.say(_("Press a zoo's number, or click it, for a closer look."))
             return
         standing = standing_in(self.scene, self.seat)
-        scene = plain_scene(standing, scores=self._scores)
+        scene = plain_scene(standing)
         self._park.show(scene._replace(cursor=place, keys=True))
         invitation = _("Press a pen's letter, or point at it, to have it explained.")
         texts: list[Text] = [invitation]
-        if place and (explanation := explain(standing, place, scores=self._scores)):
+        if place and (explanation := explain(standing, place)):
             texts = [*explanation.texts(look)]
         elif public.moves:
             last = fill(_("Last turn: {move}"), move=told(look, public.moves[-1][self.seat]))

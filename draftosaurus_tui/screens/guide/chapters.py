@@ -49,7 +49,7 @@ class Illustrated(NamedTuple):
     side: Side | None = None
 
 
-def chapters(setup: Setup | None, *, details: bool) -> list[Illustrated]:
+def chapters(setup: Setup | None) -> list[Illustrated]:
     marina, mountain = guide.boards_shown(setup)
     tray = partial(Tray, TrayScene(BASE_SPECIES, guide.six_species()))
     return [
@@ -59,7 +59,7 @@ def chapters(setup: Setup | None, *, details: bool) -> list[Illustrated]:
         _pens(Side.WINTER, _WINTER),
         _marina(marina),
         _mountain(mountain),
-        Illustrated(guide.signs(details=details), mascot=Species.STEGOSAURUS),
+        Illustrated(guide.signs(), mascot=Species.STEGOSAURUS),
         Illustrated(guide.keys(), mascot=Species.TREX),
     ]
 

@@ -75,7 +75,7 @@ class GuideScreen(Page[None]):
     def __init__(self, setup: Setup | None) -> None:
         """In a game, it opens at the pens being played."""
         super().__init__()
-        shown = chapters(setup, details=self.look.details)
+        shown = chapters(setup)
         self._chapters = {f"chapter-{n}": each for n, each in enumerate(shown)}
         playing = (key for key, each in self._chapters.items() if setup and each.side is setup.side)
         tabs = (Tab(Content(each.chapter.title), id=key) for key, each in self._chapters.items())

@@ -12,6 +12,7 @@ from draftosaurus_tui.storage.shelf import read_shelf
 from draftosaurus_tui.table.seating import set_table
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.fields import Choice, Field
+from draftosaurus_tui.words.settings import setting_label, setting_options
 from draftosaurus_tui.words.setup import (
     hands_options,
     help_options,
@@ -39,6 +40,7 @@ class SetupScreen(SeatsPage[None]):
         self._marina = Choice(marina_options(shelf.marinas), last.marina)
         self._mountain = Choice(mountain_options(shelf.mountains), last.aerial_show)
         self._open_hands = Choice(hands_options(), last.open_hands)
+        self._scores = Choice(setting_options("running_scores"), window.settings.running_scores)
 
     def compose_fields(self) -> ComposeResult:
         yield from self.seats
@@ -46,6 +48,7 @@ class SetupScreen(SeatsPage[None]):
         yield Field(_("Marina"), self._marina)
         yield Field(_("Aerial Show"), self._mountain)
         yield Field(_("Hands"), self._open_hands)
+        yield Field(setting_label("running_scores"), self._scores)
 
     def on_mount(self) -> None:
         for problem in self._problems:
@@ -54,4 +57,6 @@ class SetupScreen(SeatsPage[None]):
     def start(self, players: Sequence[Player]) -> None:
         boards = self._zoo.option.value, self._marina.option.value, self._mountain.option.value
         open_hands = self._open_hands.option.value
+        if (shown := self._scores.option.value) != self.settings.running_scores:
+            self.window.change_settings(running_scores=shown)
         self.window.play(set_table(self.window.home, players, *boards, open_hands=open_hands))

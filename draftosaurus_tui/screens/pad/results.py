@@ -2,20 +2,18 @@
 
 from typing import ClassVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.score.count import Count
-from draftosaurus_tui.words.results import skip_prompt
+from draftosaurus_tui.screens.counting import CountPage
+from draftosaurus_tui.widgets.ring.middle import Said
+from draftosaurus_tui.widgets.score.tally import Tally
 from rules.sheet import Sheet
 
 
-class PadCountScreen(Page[bool]):
+class PadCountScreen(CountPage[bool]):
     TITLE = N_("Results")
     SUB_TITLE = N_("played with the box")
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -27,31 +25,27 @@ class PadCountScreen(Page[bool]):
 
     def __init__(self, sheet: Sheet, note: Text) -> None:
         super().__init__()
-        self._sheet, self._note = sheet, note
+        self._sheet = sheet
         zoos = [sheet.zoos(game) for game in range(len(sheet.games))]
-        self._count = Count(sheet.names, sheet.result(), zoos)
-        self._prompt = Prompt(skip_prompt(), classes="prompt")
-        if self._count.done:
-            self.on_count_done()
+        tally = Tally.of(sheet.names, sheet.result(), zoos)
+        self.set_up_count(tally, Said(note, classes="soft"), people=len(sheet.names))
 
     def compose_body(self) -> ComposeResult:
-        yield self._count
-        yield Words(self._note, classes="centred soft")
-        yield self._prompt
+        yield self.count
+        yield self.prompt
 
-    def skip(self) -> bool:
-        return self._count.skip()
+    def prompt_afterwards(self) -> Text:
+        return _("Press f to finish, or Esc to correct the zoos.")
 
-    def on_count_done(self) -> None:
-        self._prompt.say(_("Press f to finish, or Esc to correct the zoos."))
+    def go_on_afterwards(self) -> None:
+        self.action_finish()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "other_game" or len(self._sheet.games) > 1
 
     def action_other_game(self) -> None:
-        self._count.other_game()
+        self.count.other_game()
 
-    @on(Prompt.Pressed)
     def action_finish(self) -> None:
         if self.is_active:
             self.dismiss(True)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalGroup, VerticalScroll
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, Tab, Tabs
 
@@ -14,6 +14,7 @@ from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.records.honours import Feats, feats
+from draftosaurus_tui.screens.counting import CountPage, people_at
 from draftosaurus_tui.screens.menus.setup import SetupScreen
 from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.replay import ReplayPage
@@ -21,21 +22,21 @@ from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.table.seating import rematch
 from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.painted import Painted, look_of
-from draftosaurus_tui.widgets.score.count import Count
+from draftosaurus_tui.widgets.ring.middle import Said
 from draftosaurus_tui.widgets.score.finished_zoo import FinishedZoo
+from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.daily import feats_told
 from draftosaurus_tui.words.names import boards, season_name
-from draftosaurus_tui.words.results import not_counted, skip_prompt, wins_told
+from draftosaurus_tui.words.results import not_counted, wins_told
 from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Kind, Sitting
 
 
-class ResultsScreen(AfterPage):
-    """The Enter or Space that leads here may still be held, so neither does anything."""
+class ResultsScreen(CountPage[None], AfterPage):
+    """The Enter or Space that ends the count may still be held, so neither does anything after."""
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -58,25 +59,23 @@ class ResultsScreen(AfterPage):
         super().__init__(window, sitting)
         # Whose zoo is shown, or `None` for the count.
         self._seat: int | None = None
-        finished = [game.public.zoos for game in sitting.match.games]
-        self._count = Count(self.names, sitting.match.result(), finished, slowly=just_played)
-        wins = window.evening.wins(sitting, from_games=2) if just_played else ()
-        tally = [Words(wins_told(self.names, wins), classes="centred tip")] if wins else []
-        self._guided = sitting.kind is Kind.GUIDED
+        self._guided, result = sitting.kind is Kind.GUIDED, sitting.match.result()
+        afterwards: list[Said] = [Honours(window, sitting)]
         if self._guided:
-            praise = coach.voiced(self.look, coach.praise(sitting.match.result()))
-            tally.insert(0, Words(praise, classes="centred"))
-        # All that could give the winner away. It keeps its room while it waits for the count.
-        self._afterwards = VerticalGroup(Honours(window, sitting), *tally)
-        self._afterwards.visible = False
-        self._prompt = Prompt(skip_prompt(), classes="centred")
-        if self._count.done:
-            self.on_count_done()
+            afterwards.append(Said(coach.voiced(self.look, coach.praise(result))))
+        if just_played and (wins := window.evening.wins(sitting, from_games=2)):
+            afterwards.append(Said(wins_told(self.names, wins), "", classes="tip"))
+        tally = Tally.of(self.names, result, [game.public.zoos for game in sitting.match.games])
+        self.set_up_count(
+            tally, *afterwards, people=people_at(sitting.players) if just_played else 0
+        )
         self._zoo = FinishedZoo(self._standing(), id="zoo")
         zoos = (Tab(Content(name), id=f"seat-{seat}") for seat, name in enumerate(self.names))
         # Translators: the first tab of the results; the others are the players' zoos.
         self._tabs = Tabs(Tab(Content(_("The count")), id="totals"), *zoos)
         self._tabs.can_focus = False
+        # A zoo's page would give its total away.
+        self._tabs.visible = self.count.done
 
     def heading(self) -> Text:
         if self._seat is None:
@@ -84,7 +83,7 @@ class ResultsScreen(AfterPage):
         return _("The zoo of {name}").format(name=self.names[self._seat])
 
     def status(self, room: int) -> Text:
-        kind, setup = self.sitting.kind, self.sitting.match.games[self._count.game].public.setup
+        kind, setup = self.sitting.kind, self.sitting.match.games[self.count.game].public.setup
         if kind is Kind.COUNTED or self._seat is not None:
             return fitting(room, boards(setup), season_name(setup.side))
         return fitting(room, *([Span(words, self.look.accent)] for words in not_counted(kind)))
@@ -93,26 +92,29 @@ class ResultsScreen(AfterPage):
         yield self._tabs
         with ContentSwitcher(initial="count"):
             with Vertical(id="count"):
-                yield self._count
-                yield self._afterwards
-                yield self._prompt
+                yield self.count
+                yield self.prompt
             yield self._zoo
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
-        return None if held else event
+        return None if held else await super().guard(event, held=held)
 
-    def skip(self) -> bool:
-        return self._count.skip()
+    def prompt_afterwards(self) -> Text:
+        if self._guided:
+            return _("Ready to play for real? Press n for a new game.")
+        return _("Press → to see each zoo, and why it scored.")
+
+    def go_on_afterwards(self) -> None:
+        if self._guided:
+            self.action_new_game()
+        else:
+            self.action_turn_page(1)
 
     def on_count_done(self) -> None:
-        self._afterwards.visible = True
-        if self._guided:
-            self._prompt.say(_("Ready to play for real? Press n for a new game."))
-        else:
-            self._prompt.say(_("Press → to see each zoo, and why it scored."))
+        self._tabs.visible = True
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
-        if isinstance(event.target, Seat):
+        if isinstance(event.target, Seat) and self.count.done:
             self._tabs.active = f"seat-{event.target.seat}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -134,17 +136,11 @@ class ResultsScreen(AfterPage):
         self.set_focus(self._zoo.query_one(VerticalScroll) if page else None)
         self._show_zoo()
 
-    def on_prompt_pressed(self) -> None:
-        if self._guided:
-            self.action_new_game()
-        else:
-            self.action_turn_page(1)
-
     def action_turn_page(self, by: int) -> None:
         (self._tabs.action_next_tab if by > 0 else self._tabs.action_previous_tab)()
 
     def action_other_game(self) -> None:
-        self._count.other_game()
+        self.count.other_game()
         self._show_zoo()
 
     def action_replay(self) -> None:
@@ -165,7 +161,7 @@ class ResultsScreen(AfterPage):
         self.app.push_screen(ShareScreen(self.window, self.sitting))
 
     def _standing(self) -> Standing:
-        public = self.sitting.match.games[self._count.game].public
+        public = self.sitting.match.games[self.count.game].public
         return Standing(public.zoos, self._seat or 0, self.names)
 
     def _show_zoo(self) -> None:
@@ -180,13 +176,12 @@ class ReplayScreen(ReplayPage):
         self.visit(ResultsScreen)
 
 
-class Honours(Words):
-    """What the game meant for its players, in a row or two."""
+class Honours(Said):
+    """What the game meant for its players."""
 
     def __init__(self, window: Window, sitting: Sitting) -> None:
-        super().__init__(classes="centred")
+        super().__init__()
         self.window, self._sitting = window, sitting
-        self.display = False
 
     def on_mount(self) -> None:
         self.window.background.read(partial(feats, self.window.home, self._sitting), self._found)
@@ -199,5 +194,4 @@ class Honours(Words):
     def _show(self, found: Feats, par: int | None) -> None:
         if self.is_attached:
             text = feats_told(look_of(self), self._sitting, found, par)
-            self.display = bool(text)
-            self.say(text)
+            self.say(text, "")

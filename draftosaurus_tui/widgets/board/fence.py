@@ -7,18 +7,19 @@ from draftosaurus_tui.art.canvas import DASHED, DOUBLE, THIN, Canvas
 from draftosaurus_tui.art.look import SIGNS, Look
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, spans, width_of
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
-from draftosaurus_tui.widgets.board.zoo_scene import PenPoints, PlaceGain, ZooScene
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.words.names import area_keys, face_name, place_name, short_place
 from draftosaurus_tui.words.pen_rules import lookout_mottoes, mottoes, progress, wood_mottoes
 from draftosaurus_tui.words.phrases import labelled, pts
-from draftosaurus_tui.words.refusals import barred_by, why_shut
+from draftosaurus_tui.words.refusals import why_shut
 from rules.die import Face
-from rules.pens import AnyPen, Lookout, LoversBank, Occupants, Trio, Wood
+from rules.pens import AnyPen, Lookout, Occupants, Trio, Wood
 from rules.prospects import Goal, goal
 from rules.reasons import Reason
+from rules.scoring import TREX_LINE, trex_bonus
 from rules.sides import PENS, Side
 
-# The room that the name leaves for the points and a badge, so that it never changes in a turn.
+# The room that the name leaves for the points or a badge, so that it never changes in a turn.
 _MARKS_WIDTH = 12
 
 
@@ -26,11 +27,14 @@ class PenScene(NamedTuple):
     side: Side
     pen: AnyPen
     inside: Occupants
-    points: PenPoints | None
+    points: int | None
+    # Whether a T-Rex here is marked with its point, and whether the pen's points can be lost.
+    bonus: bool
+    at_risk: bool
     goal: Goal | None
     on_right: str
     fresh: str | None
-    offers: Mapping[str, PlaceGain | None]
+    offers: Mapping[str, int | None]
     barred: Reason | None
     cursor: str | None
     keys: bool
@@ -44,7 +48,10 @@ class PenScene(NamedTuple):
             scene.zoo.side,
             pen,
             scene.zoo.pens[index],
-            scene.points_of(pen.id),
+            # The two banks score together, so their points stand on the bridge between them.
+            scene.points.get(pen.id),
+            TREX_LINE in scene.points and bool(trex_bonus(scene.zoo.pens[index])),
+            pen.line in scene.at_risk,
             goal(pen, scene.zoo.by_pen(), scene.placements_left),
             scene.on_right,
             next((place for place in scene.fresh if place in pen.places), None),
@@ -63,23 +70,23 @@ def paint_fence(canvas: Canvas, look: Look, scene: PenScene) -> None:
     elif scene.barred:
         lines, ink = DASHED, look.faint
     else:
-        lines, ink = THIN, look.good if any(scene.offers.values()) else look.soft
+        lines, ink = THIN, look.good if _gain(scene) is not None else look.soft
     canvas.box(canvas.region, ink, lines)
     room = canvas.width - 2
     title = _title(look, scene, room)
     canvas.write(1, 0, title)
-    marks = _detailed_marks if look.details else _one_number
-    canvas.right(canvas.width - 1, 0, marks(look, scene, room - width_of(title)))
+    canvas.right(canvas.width - 1, 0, _number(look, scene, room - width_of(title)))
 
     face = Face(scene.pen.terrain)
     # A narrow zoo that is only looked at does without the rules that do not fit.
-    motto = fitting(room - 2, *_mottoes(look, scene, room - 2), *[""] * (not scene.keys))
-    if scene.barred and not look.details:
+    rules = _mottoes(look, scene, room - 2)
+    motto = fitting(room - 2, *rules) if scene.keys else fitting(room - 2, *rules, "")
+    if scene.barred:
         why = why_shut(scene.barred, scene.pen, scene.inside)
         shut = Span(why, look.bad if scene.cursor else look.strong)
         # The rule follows only on a wide fence, where it cannot crowd the reason.
         motto = fitting(room * 3 // 4, [shut, " · ", *spans(motto)], [shut])
-    after = " " * (0 < width_of(motto) < room - 2)
+    after = " " if 0 < width_of(motto) < room - 2 else ""
     rule: Text = [Span(f"{SIGNS[face]} ", look.faint), *spans(motto), after]
     end = canvas.write(1, canvas.height - 1, _inked(look, scene, rule), room=room)
     if width_of(terrain := f" {face_name(face)} ") + 2 < canvas.width - end:
@@ -104,44 +111,21 @@ def _title(look: Look, scene: PenScene, room: int) -> Line:
     return [*title, Span(f"{gap}{name}{pad}", look.soft if scene.barred else look.strong)]
 
 
-def _badges(look: Look, scene: PenScene) -> list[Line]:
-    """What the piece would add here, with padding and without; none if it cannot come."""
-    if not (gains := [gain for gain in scene.offers.values() if gain]):
-        return []
-    gain = scene.offers.get(scene.cursor or "") or max(gains)
-    return [gain_badge(look, gain, chosen=bool(scene.cursor), pad=pad) for pad in (" ", "")]
+def _gain(scene: PenScene) -> int | None:
+    """What the piece would add at the cursor, or else at the pen's best slot; if it may come."""
+    gains = {place: gain for place, gain in scene.offers.items() if gain is not None}
+    return gains.get(scene.cursor or "", max(gains.values(), default=None))
 
 
-def _one_number(look: Look, scene: PenScene, room: int) -> Line:
+def _number(look: Look, scene: PenScene, room: int) -> Line:
     """What the piece would add, or else what the pen is worth."""
-    if badges := _badges(look, scene):
+    if (gain := _gain(scene)) is not None:
+        badges = (gain_badge(look, gain, chosen=bool(scene.cursor), pad=pad) for pad in (" ", ""))
         return fitting(room, *badges)
-    if not scene.points:
-        return []
-    worth = scene.points.bonus
-    # The two banks score together, so their points stand on the bridge between them.
-    if not isinstance(scene.pen, LoversBank):
-        worth += scene.points.points
-    elif not worth:
+    if scene.points is None:
         return []
     ink = look.soft if scene.barred else look.text
-    return fitting(room, *([Span(f" {each} ", ink)] for each in (pts(worth), worth)))
-
-
-def _detailed_marks(look: Look, scene: PenScene, room: int) -> Line:
-    """The points so far, and what the piece would add or why it is barred."""
-    badges = _badges(look, scene) or [[]]
-    if scene.barred:
-        ink, word = look.bad if scene.cursor else look.faint, barred_by(scene.barred)
-        badges = [[Span(words, ink)] for words in (f" × {word} ", f"×{word}", "×")]
-    if scene.points is None or (badges[0] and not any(scene.inside)):
-        return fitting(room, *badges)
-    points, bonus, unsure, bonus_unsure = scene.points
-    number = f"{points}{'?' * unsure}" + f"+{bonus}{'?' * bonus_unsure}" * bool(bonus)
-    numbers = [number] if badges[0] or bonus or unsure else [pts(points), number]
-    ink = look.accent if unsure or bonus_unsure else look.text
-    both = [[Span(f" {each} ", ink), *badge] for badge in badges[:2] for each in numbers]
-    return fitting(room, *both, *badges) if badges[0] else fitting(room, *both)
+    return fitting(room, *([Span(f" {each} ", ink)] for each in (pts(scene.points), scene.points)))
 
 
 def _mottoes(look: Look, scene: PenScene, room: int) -> list[Text]:

@@ -1,6 +1,7 @@
 """The Marina below the zoo: a river with its bridges where there is room, or else a line."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -8,18 +9,18 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
+from draftosaurus_tui.art.look import CHIP_WIDTH, Look
 from draftosaurus_tui.art.scenery import ground_colour, scatter, shore, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Ink, Line, Span, fitting, joined, spans, width_of
+from draftosaurus_tui.art.text import Ink, Line, Span, fill, fitting, joined, spans, width_of
 from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.board.marks import chip_count
+from draftosaurus_tui.widgets.board.herd import Run, chip_count
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Swimmers, Target, Topic
 from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.names import board_name, segment_name
-from draftosaurus_tui.words.phrases import pts
+from draftosaurus_tui.words.phrases import either, pts
 from rules.marina import Bridge, Marina
 from rules.pens import Terrain
 from rules.places import RIVER
@@ -27,7 +28,7 @@ from rules.sides import Side
 from rules.species import PLESIOSAUR, Species
 
 # How much a line spells out, from most to least. What is left out is explained under the cursor.
-NAMED, NUMBERED, TIGHT, BARE = range(4)
+WORDED, NAMED, NUMBERED = range(3)
 _LEAST_SEGMENT_WIDTH = 8
 
 
@@ -73,7 +74,7 @@ def paint_marina(canvas: Canvas, look: Look, scene: MarinaScene) -> None:
     if not (marina := scene.marina):
         return
     canvas.hotspot(canvas.region, Swimmers() if scene.swimming else Topic(MARINA))
-    key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] * scene.keys
+    key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] if scene.keys else []
     if not _River(look, scene, marina).paint(canvas, key):
         _Lines(look, scene, marina).paint(canvas, key)
 
@@ -200,50 +201,52 @@ class _Lines:
         ground = self.look.palette.ground(self.scene.side)
         canvas.fill(canvas.region, ground.water)
         water = canvas.region.shrink((0, 0, 0, canvas.write(0, 0, key[:1])))
-        for detail, stacked in product(range(BARE + 1), (True, False)):
-            lines = self._lines(detail, stacked=stacked)
+        for lines in self._forms(water.width):
             if len(lines) <= water.height and max(map(width_of, lines)) <= water.width:
                 break
-        scatter(canvas, water, "≈~", Ink(ground.ripples), 9)
         for y, line in enumerate(lines, water.y):
-            indent = width_of(line[:1]) if y > water.y else 0
-            canvas.write(water.x + indent, y, line[bool(indent) :])
+            end = canvas.write(water.x, y, line)
+            ripples = Region.from_corners(end + 1, y, max(end + 1, water.right), y + 1)
+            scatter(canvas, ripples, "≈~", Ink(ground.ripples), 9)
 
-    def _lines(self, detail: int, *, stacked: bool) -> list[Line]:
-        """Each branch on a line of its own under its fork, or all of them along one line."""
-        look, marina = self.look, self.marina
-        if detail == BARE:
-            return [[part for each in marina.waters for part in self._segment(each, detail)]]
+    def _forms(self, room: int) -> Iterator[list[Line]]:
+        """The river with its bridges; or with no room for those, each stretch of water alone."""
+        # Whoever is placing a piece needs the bridges more than the names.
+        for detail in (WORDED, NAMED, NUMBERED) if self.scene.keys else (WORDED, NAMED):
+            yield self._branches(detail)
+        occupied = [each for each in self.marina.waters if self.scene.plesiosaurs[each]]
+        for waters in (self.marina.waters, occupied or [RIVER]):
+            for detail in (NAMED, NUMBERED):
+                yield Run([self._segment(each, detail) for each in waters], "").rows(room)
+
+    def _branches(self, detail: int) -> list[Line]:
+        """Each branch on a line of its own, which begins under its fork."""
         lines = [self._segment(RIVER, detail)]
         starts = {RIVER: 1}
-        for index, run in enumerate(branches(marina)):
-            if index and stacked:
-                lines.append([Span(" " * starts[run[0].source]), Span("└─", look.text)])
-            elif index:
-                # Translators: another branch of the Marina leaves the stretch worth {points}.
-                words = _("or from {points}").format(points=marina.points(run[0].source))
-                lines[-1].append(Span(f"│ {words}", look.soft))
+        for index, run in enumerate(branches(self.marina)):
+            if index:
+                lines.append([Span(" " * starts[run[0].source]), Span("└", self.look.text)])
             for bridge in run:
-                lines[-1] += self._bridge(bridge)
+                lines[-1] += self._bridge(bridge, detail)
                 starts.setdefault(bridge.target, width_of(lines[-1]) + 1)
                 lines[-1] += self._segment(bridge.target, detail)
         return lines
 
     def _segment(self, segment: str, detail: int) -> Line:
         look, here, worth = self.look, self.scene.plesiosaurs[segment], self.marina.points(segment)
-        name = f"{segment_name(segment)} " if detail == NAMED else ""
-        points = pts(worth) if detail == NUMBERED else str(worth)
-        line = [Span(f" {name}", look.text), Span(f"{points} ", look.strong)]
-        if here and detail < TIGHT:
+        line = [Span(f" {pts(worth)} ", look.strong)]
+        if detail < NUMBERED:
+            line = [Span(f" {segment_name(segment)} ", look.text), Span(f"{worth} ", look.strong)]
+        if here:
             line += [*chip_count(look, PLESIOSAUR, here), Span(" ")]
-        elif here:
-            line += [look.chip(PLESIOSAUR, f"{chip_letters(PLESIOSAUR)[0]}{here}"), Span(" ")]
         return [span._replace(target=self.scene.target(segment)) for span in line]
 
-    def _bridge(self, bridge: Bridge) -> Line:
-        look = self.look
+    def _bridge(self, bridge: Bridge, detail: int) -> Line:
+        """An arrow downstream, through the species that open it."""
+        look, chips = self.look, {str(each): self.look.chip(each) for each in bridge.species}
+        species = joined(([chip] for chip in chips.values()), "/")
+        if detail == WORDED:
+            species = fill(either([f"{{{name}}}" for name in chips]), **chips)
         is_open = self.scene.opener in bridge.species
-        ends = ("►", "►") if is_open else ("╡", "╞")
-        ink = look.lit if is_open else look.text
-        species = joined(([look.chip(each)] for each in bridge.species), "/")
-        return [Span(ends[0], ink), *spans(species, look.text), Span(ends[1], ink)]
+        arrow = Span("►", look.lit) if is_open else Span("→", look.text)
+        return [Span("─", look.text), *spans(species, look.text), arrow]

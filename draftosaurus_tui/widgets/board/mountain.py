@@ -1,6 +1,6 @@
 """The Mountain above the zoo, with the eggs: a peak where there is room, or else a line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -11,7 +11,7 @@ from draftosaurus_tui.art.scenery import peak
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import gain_badge
-from draftosaurus_tui.widgets.board.zoo_scene import PlaceGain, ZooScene
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Area, Place, Topic
 from draftosaurus_tui.words.explanations import EGGS
@@ -24,14 +24,14 @@ from rules.reasons import Reason
 from rules.species import PTERODACTYL, Species
 
 # How much is said of a nest, from most to least. What is left out is explained under the cursor.
-ROPED, WORDED, BRIEF, BARE = range(4)
+ROPED, WORDED, BARE = range(3)
 
 
 class MountainScene(NamedTuple):
     mountain: Mountain | None
     nests: tuple[str, ...]
     eggs: tuple[Species, ...]
-    offers: Mapping[str, PlaceGain | None]
+    offers: Mapping[str, int | None]
     cursor: str | None
     keys: bool
 
@@ -52,7 +52,7 @@ def paint_mountain(canvas: Canvas, look: Look, scene: MountainScene) -> None:
         painter = _MountainPainter(look, scene, scene.mountain)
         if not painter.as_peak(canvas):
             canvas.fill(canvas.region, look.palette.rock)
-            (painter.in_shorthand if look.details else painter.in_words)(canvas)
+            painter.in_words(canvas)
 
 
 def _tiers(mountain: Mountain) -> list[list[Nest]]:
@@ -67,7 +67,7 @@ class _MountainPainter:
     def __init__(self, look: Look, scene: MountainScene, mountain: Mountain) -> None:
         self.look, self.scene, self.mountain = look, scene, mountain
         ink = look.lit if scene.offers else look.soft
-        self.key = [Span("n", ink, Area(NEST)), Span(" ")] * scene.keys
+        self.key = [Span("n", ink, Area(NEST)), Span(" ")] if scene.keys else []
 
     def as_peak(self, canvas: Canvas) -> bool:
         """Returns whether there was room."""
@@ -78,7 +78,7 @@ class _MountainPainter:
         rows = [canvas.height - 1 - rise * level for level in range(len(tiers))]
         # The slopes at a row's top edge, less a margin.
         rooms = [(canvas.width - 2) * (2 * y + 1) // (2 * canvas.height) - 4 for y in rows]
-        for detail in (ROPED, WORDED, BRIEF)[: 2 + look.details]:
+        for detail in (ROPED, WORDED):
             lines = [joined((self._entry(nest, detail) for nest in t), "    ") for t in tiers]
             if all(width_of(line) <= room for line, room in zip(lines, rooms, strict=True)):
                 break
@@ -96,14 +96,14 @@ class _MountainPainter:
         titles = _("Mountain: {board}").format(board=board_name(self.mountain)), _("Mountain")
         end = canvas.write(1, 0, [*self.key, fitting(corner - 2, *titles)], look.strong)
         # On the left if they fit, away from the chips that head the rivals' counts.
-        eggs = fitting(corner - 3, *self._eggs())
+        eggs = self._eggs()
         beside = end + 3 + width_of(eggs) <= corner
         canvas.write(end + 3 if beside else canvas.width - 3 - width_of(eggs), 0, eggs)
         return True
 
     def in_words(self, canvas: Canvas) -> None:
         """As many nests as fit: the cursor's, the open ones, those taken, then the later ones."""
-        scene, nests, (eggs, _sign) = self.scene, self.mountain.nests, self._eggs()
+        scene, nests, eggs = self.scene, self.mountain.nests, self._eggs()
         left = canvas.write(0, 0, [*eggs, "  " if eggs else " ", *self.key])
         # On a board that is only looked at, the Pterodactyls come before the open nests.
         urgency = {None: 1, Reason.NEST_TAKEN: 2 * scene.keys, Reason.NEST_NOT_OPEN: 3}
@@ -129,49 +129,11 @@ class _MountainPainter:
         for y, row in enumerate(rows(shown)):
             canvas.write(left, y, row)
 
-    def in_shorthand(self, canvas: Canvas) -> None:
-        nests = self.mountain.nests
-        across = -(-len(nests) // canvas.height)
-        rows = [nests[first : first + across] for first in range(0, len(nests), across)]
-        labelled, bare = self._eggs()
-        for detail, gap, eggs in (
-            (WORDED, "   ", labelled),
-            (BRIEF, "   ", labelled),
-            (BRIEF, "  ", bare),
-            (BRIEF, " ", bare),
-            (BARE, "  ", labelled),
-            (BARE, " ", bare),
-        ):
-            start: Line = [*eggs, Span(gap * bool(eggs)), *self.key]
-            room = canvas.width - width_of(start)
-            entries = [[self._entry(nest, detail) for nest in row] for row in rows]
-            if all(width_of(joined(row, gap)) <= room for row in entries):
-                break
-        left = canvas.write(0, 0, start)
-        for y, (row, said) in enumerate(zip(rows, entries, strict=True)):
-            canvas.write(left, y, self._scrolled(row, said, gap, room), room=room)
-
-    def _scrolled(self, nests: Sequence[Nest], entries: list[Line], gap: str, room: int) -> Text:
-        """A board that was typed in may have more than fits: the cursor's nest stays in view."""
-        places = [nest_place(nest.id) for nest in nests]
-        cursor = places.index(self.scene.cursor) if self.scene.cursor in places else 0
-        if width_of(joined(entries, gap)) <= room:
-            return joined(entries, gap)
-        first, last = 0, len(entries)
-        while last - first > 1 and width_of(joined(entries[first:last], gap)) + 4 > room:
-            first, last = (first, last - 1) if last - 1 > cursor else (first + 1, last)
-        more = "← " * bool(first), " →" * (last < len(entries))
-        return spans([more[0], *joined(entries[first:last], gap), more[1]], self.look.soft)
-
-    def _eggs(self) -> tuple[Line, Line]:
-        """With a word for them, and with a sign."""
+    def _eggs(self) -> Line:
         look, eggs = self.look, self.scene.eggs
         chips = joined([look.chip(egg)] for egg in eggs)
-        labelled, bare = (
-            [span._replace(target=Topic(EGGS)) for span in spans([label, *chips], look.soft)]
-            for label in (f" {_('Eggs')} ", "○")
-        )
-        return (labelled, bare) if eggs else ([], [])
+        line = spans([f" {_('Eggs')} ", *chips], look.soft) if eggs else []
+        return [span._replace(target=Topic(EGGS)) for span in line]
 
     def _entry(self, nest: Nest, detail: int) -> Line:
         look, scene, place = self.look, self.scene, nest_place(nest.id)
@@ -183,14 +145,13 @@ class _MountainPainter:
         state: Line = []
         if nest.id in scene.nests:
             state = [look.chip(PTERODACTYL)]
-        elif gain and gain.points:
-            state = gain_badge(look, gain, pad=" " * (detail < BRIEF))
+        elif gain:
+            state = gain_badge(look, gain)
         parts: list[Text] = [[tag]]
-        if detail < BRIEF or (detail == BRIEF and not state):
-            ink = look.good if gain else look.faint if closed else look.text
+        if detail < BARE:
+            ink = look.good if gain is not None else look.faint if closed else look.text
             colon = "" if closed and scene.cursor != place else ":"
-            words = " " * (detail < BRIEF) + nest_motto(nest, brief=detail == BRIEF)
-            parts = [[tag, Span(colon + words, ink)]]
+            parts = [[tag, Span(f"{colon} {nest_motto(nest)}", ink)]]
         if closed and detail == ROPED:
             # Translators: a nest opens after these, such as "1a or 1b".
             parts.append(

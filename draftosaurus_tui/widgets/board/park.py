@@ -61,9 +61,9 @@ class _Part(NamedTuple):
 
 
 def _parts(look: Look, scene: ZooScene, size: Size, notch: int = 0) -> Iterator[_Part]:
-    above, below = shared_rows(look, scene.zoo, size - (notch, scene.signs))
+    above, below = shared_rows(look, scene.zoo, size - (notch, 0))
     zoo = Region(0, above, size.width - notch, max(0, size.height - above - below))
-    plan = zoo_plan(scene.zoo.side, zoo.size, look.sprites, scene.signs)
+    plan = zoo_plan(scene.zoo.side, zoo.size, look.sprites)
     if above:
         yield _Part(Region(0, 0, size.width, above), paint_mountain, (MountainScene.of(scene),))
     yield _Part(zoo, paint_river, (RiverScene.of(scene), plan))
@@ -125,7 +125,7 @@ class Park(Painted):
         was, self.shown = self.shown, scene
         if self._room:
             self.arrange(self._room)
-        if (was.zoo.side, was.signs) != (scene.zoo.side, scene.signs):
+        if was.zoo.side is not scene.zoo.side:
             self.refresh(layout=True)
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:

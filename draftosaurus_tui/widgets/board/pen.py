@@ -1,19 +1,24 @@
 """One pen: its dinosaurs and its score track, inside its fence."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import DASHED, Canvas
-from draftosaurus_tui.art.look import Look, chip_letters
-from draftosaurus_tui.art.scenery import ground_colour, landmark, shade, undergrowth
+from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
+from draftosaurus_tui.art.scenery import dimmed, ground_colour, landmark, shade, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of, wrapped
 from draftosaurus_tui.widgets.board.fence import PenScene, paint_fence
-from draftosaurus_tui.widgets.board.marks import chip_rows, gain_badge, grouped
+from draftosaurus_tui.widgets.board.herd import fitted, grouped, in_pairs, trex_point
+from draftosaurus_tui.widgets.board.marks import gain_badge
 from draftosaurus_tui.widgets.targets import Area, Place
 from draftosaurus_tui.words.pen_rules import what_loses_it
 from rules.pens import Island, King, Pyramid, Track
-from rules.species import Species
+from rules.species import TREX, Species
 
+# A chip with a space on each side, or a T-Rex's with its point.
+_WIDE_CHIP = 5
 # The Pyramid's slots as sprites: a column, and a height in half-sprites from the top.
 _STACKED = ((0, 2), (2, 2), (4, 2), (1, 1), (3, 1), (2, 0))
 
@@ -28,8 +33,8 @@ class _PenPainter:
 
     def paint(self, canvas: Canvas) -> None:
         scene, look, pen = self.shown, self.look, self.shown.pen
-        ground = look.palette.shut if scene.barred else ground_colour(look, scene.side, pen.terrain)
-        canvas.fill(canvas.region, ground)
+        ground = ground_colour(look, scene.side, pen.terrain)
+        canvas.fill(canvas.region, dimmed(look, ground) if scene.barred else ground)
         canvas.hotspot(canvas.region, Area(pen.id))
         paint_fence(canvas, look, scene)
         inner = canvas.region.shrink((1, 1, 1, 1))
@@ -37,8 +42,8 @@ class _PenPainter:
             self._pyramid(canvas, inner, pen)
         else:
             self._in_a_row(canvas, inner)
-        if scene.barred and not look.tinted:
-            shade(canvas, inner, Ink(look.palette.peak))
+        if scene.barred and not look.blends:
+            shade(canvas, inner, Ink(look.palette.shut if look.tinted else look.palette.peak))
 
     def _in_a_row(self, canvas: Canvas, inner: Region) -> None:
         scene, look, pen = self.shown, self.look, self.shown.pen
@@ -59,43 +64,53 @@ class _PenPainter:
     def _slots(self, canvas: Canvas, row: Region, capacity: int) -> int:
         """A pen with a fixed number of places. Returns the first free column."""
         scene, look = self.shown, self.look
-        wide = self.scale.width if self.scale else 5 if row.width >= 36 else 3
-        pitch = min(wide + 2, row.width // capacity) if wide > 3 else 4
-        for slot in range(capacity):
-            species = scene.inside[slot] if slot < len(scene.inside) else None
-            fresh = bool(scene.fresh) and slot == len(scene.inside) - 1
-            spot = Region(row.x + 1 + slot * pitch, row.y, wide, row.height)
+        wide = self.scale.width if self.scale else _WIDE_CHIP if row.width >= 36 else CHIP_WIDTH
+        gap = min(2, row.width // capacity - wide) if wide > CHIP_WIDTH else 1
+        slots = [*scene.inside, *[None] * (capacity - len(scene.inside))]
+        last = len(scene.inside) - 1
+        fresh, marked = last if scene.fresh else None, self._marked(slots)
+        spots = _spots(row, slots, wide, gap, marked, fresh)
+        for slot, (species, spot) in enumerate(zip(slots, spots, strict=True)):
             number = scene.pen.track[slot] if isinstance(scene.pen, Track) else 0
-            counts = slot == len(scene.inside) - 1
-            ink = look.faint if scene.barred else look.accent if counts else look.soft
+            ink = look.accent if slot == last else look.faint if scene.barred else look.soft
             track = [Span(str(number), ink)] if number else []
-            self._dinosaur(canvas, spot, self.scale, species, track, fresh=fresh)
-        return row.x + (capacity - 1) * pitch + wide + 2
+            self._dinosaur(
+                canvas, spot, self.scale, species, track, fresh=slot == fresh, marked=slot == marked
+            )
+        return spots[-1].right + 1
 
     def _herd(self, canvas: Canvas, row: Region) -> int:
         """A pen with no limit, where pairs stand together. As it fills, they shrink to fit."""
-        scene, look = self.shown, self.look
-        kept = [species for species in scene.inside if species]
-        groups = grouped(kept)
-        singles = [(species, 1) for species, count in groups for _ in range(count)]
+        scene, look, herd = self.shown, self.look, in_pairs(self.shown.inside)
+        singles = [(species, 1) for species in herd]
         for scale in (self.scale, self.scale and Scale.SMALL):
-            wide = scale.width if scale else 3
-            most = row.width // (wide + 1)
+            wide = scale.width if scale else CHIP_WIDTH
+            for_the_mark = _WIDE_CHIP - CHIP_WIDTH if scene.bonus and not scale else 0
+            most = (row.width - for_the_mark) // (wide + 1)
             labelled = scale is not None and row.height > scale.height
-            shown = groups if labelled and len(singles) > most else singles
+            shown = grouped(herd) if labelled and len(singles) > most else singles
             if len(shown) > most:
                 continue
-            newest = max((i for i, (kind, _) in enumerate(shown) if kind == kept[-1]), default=None)
-            for index, (species, count) in enumerate(shown):
-                spot = Region(row.x + 1 + index * (wide + 1), row.y, wide, row.height)
+            kinds = [species for species, _count in shown]
+            newest = [slot for slot, species in enumerate(kinds) if species == scene.inside[-1]]
+            fresh, marked = newest[-1] if scene.fresh else None, self._marked(kinds)
+            spots = _spots(row, kinds, wide, 1, marked, fresh)
+            for slot, ((species, count), spot) in enumerate(zip(shown, spots, strict=True)):
                 times = [Span(f"×{count}", look.strong)] if count > 1 else []
-                fresh = bool(scene.fresh) and index == newest
-                self._dinosaur(canvas, spot, scale, species, times, fresh=fresh)
-            return row.x + 1 + len(shown) * (wide + 1)
-        lines = chip_rows(look, [species for species, _ in singles], row.width - 1, row.height)
-        for y, line in enumerate(lines, row.y + (row.height - len(lines)) // 2):
-            canvas.write(row.x + (width_of(line) < row.width), y, line, room=row.width)
+                self._dinosaur(
+                    canvas, spot, scale, species, times, fresh=slot == fresh, marked=slot == marked
+                )
+            return spots[-1].right + 1 if spots else row.x + 1
+        # A herd too large for even the smallest letters spills onto the fence, rather than vanish.
+        lines = fitted(look, herd, row.width, row.height, bonus=scene.bonus)
+        margin = int(max(map(width_of, lines)) < row.width)
+        for y, line in enumerate(lines, row.y + max(0, row.height - len(lines)) // 2):
+            canvas.write(row.x + margin, y, line, room=row.width)
         return row.right
+
+    def _marked(self, slots: Sequence[Species | None]) -> int | None:
+        """The slot of the T-Rex that is marked with the pen's extra point."""
+        return slots.index(TREX) if self.shown.bonus else None
 
     def _dinosaur(
         self,
@@ -106,6 +121,7 @@ class _PenPainter:
         label: Line,
         *,
         fresh: bool,
+        marked: bool,
     ) -> None:
         """A dinosaur or its empty place, with a label in the row beneath if there is one."""
         look = self.look
@@ -115,19 +131,29 @@ class _PenPainter:
         if not species:
             canvas.centre(middle, "·", look.soft, spot)
         elif scale and (has_label or look.tinted):
-            canvas.draw(spot.x, spot.y, sprite(look, species, scale))
+            self._sprite(canvas, spot, scale, species, marked=marked)
             name = Span(chip_letters(species), look.lit if fresh else look.species(species))
             label = [name, Span(" "), *label] if label else [name]
         else:
-            canvas.centre(
-                middle,
-                [look.chip(species, chip_letters(species).center(min(spot[2], 5)))],
-                span=spot,
-            )
+            canvas.centre(middle, self._chip(species, spot.width, marked=marked), span=spot)
         if fresh:
             canvas.write(spot.x - 1, middle, "►", look.accent)
         if has_label:
             canvas.centre(spot.y + tall, label, span=spot)
+
+    def _sprite(
+        self, canvas: Canvas, spot: Region, scale: Scale, species: Species, *, marked: bool
+    ) -> None:
+        canvas.draw(spot.x, spot.y, sprite(self.look, species, scale))
+        if marked:
+            # Over its back, just behind its head.
+            point = trex_point(self.look).words
+            canvas.write(spot.x + scale.width // 2 - 3, spot.y, point, self.look.strong)
+
+    def _chip(self, species: Species, room: int, *, marked: bool) -> Line:
+        if marked:
+            return [self.look.chip(species), trex_point(self.look)]
+        return [self.look.chip(species, chip_letters(species).center(min(room, _WIDE_CHIP)))]
 
     def _furnish(self, canvas: Canvas, free: Region) -> None:
         """Use the room left over for what would lose the points, a tree and some undergrowth."""
@@ -148,26 +174,27 @@ class _PenPainter:
         undergrowth(canvas, free.shrink((0, 0, 0, 3)), look, scene.side, pen.terrain)
 
     def _warnings(self) -> list[str]:
+        """What would lose the pen's points. Under the cursor, the lines below the zoo say it."""
         scene = self.shown
         species = next(iter(scene.inside), None)
-        gain = scene.offers.get(scene.fresh or "")
-        unsure = (scene.points and scene.points.unsure) or (gain and gain.unsure)
-        if not (species and unsure and isinstance(scene.pen, King | Island)):
+        if scene.cursor or not (species and scene.at_risk and isinstance(scene.pen, King | Island)):
             return []
         return what_loses_it(scene.pen, species)
 
     def _pyramid(self, canvas: Canvas, inner: Region, pen: Pyramid) -> None:
         scene, look = self.shown, self.look
         scale = self.scale if look.tinted else None
+        marked = self._marked(scene.inside)
         for slot, place in enumerate(pen.places):
             spot = _stacked(inner, slot, scale, pen) if scale else _tiered(inner, slot, pen)
             species, gain = scene.inside[slot], scene.offers.get(place)
             middle = spot.y + spot.height // 2
             canvas.hotspot(spot, Place(place))
             if species and scale:
-                canvas.draw(spot.x, spot.y, sprite(look, species, scale))
+                self._sprite(canvas, spot, scale, species, marked=slot == marked)
             elif species:
-                canvas.centre(middle, [look.chip(species, f" {chip_letters(species)} ")], span=spot)
+                chip = self._chip(species, spot.width, marked=slot == marked)
+                canvas.centre(middle, chip, span=spot)
             elif gain is not None:
                 canvas.centre(
                     middle, gain_badge(look, gain, chosen=place == scene.cursor), span=spot
@@ -179,6 +206,32 @@ class _PenPainter:
                 canvas.centre(middle, words if scale else f"[ {words} ]", look.soft, spot)
             if place == scene.fresh:
                 canvas.write(max(spot.x - 1, 1), middle, "►", look.accent)
+
+
+def _spots(
+    row: Region,
+    slots: Sequence[Species | None],
+    wide: int,
+    gap: int,
+    marked: int | None,
+    fresh: int | None,
+) -> list[Region]:
+    """Where each slot of a row lies. A marked T-Rex is wider than a chip, so gaps may close up."""
+    numbers = range(len(slots))
+    widths = [max(wide, _WIDE_CHIP) if slot == marked else wide for slot in numbers]
+    gaps_before = [gap if slot else 1 for slot in numbers]
+    if marked is not None and wide < _WIDE_CHIP:
+        empty = [slot for slot in reversed(numbers) if not slots[slot]]
+        least_missed = dict.fromkeys([*empty, marked + 1, 0, marked, *numbers])
+        # The gap before a fresh piece holds its arrow.
+        closable = [slot for slot in least_missed if slot in numbers and slot != fresh]
+        for slot in closable[: max(0, sum(widths) + sum(gaps_before) - row.width)]:
+            gaps_before[slot] = 0
+    spots, x = [], row.x
+    for width, before in zip(widths, gaps_before, strict=True):
+        spots.append(Region(x + before, row.y, width, row.height))
+        x = spots[-1].right
+    return spots
 
 
 def _stacked(inner: Region, slot: int, scale: Scale, pen: Pyramid) -> Region:

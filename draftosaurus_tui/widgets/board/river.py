@@ -11,9 +11,10 @@ from draftosaurus_tui.art.scenery import ground_colour, scatter, undergrowth
 from draftosaurus_tui.art.sprites import sprite
 from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
 from draftosaurus_tui.language import _, current_language
-from draftosaurus_tui.widgets.board.marks import chip_count, gain_badge, grouped, point_at
+from draftosaurus_tui.widgets.board.herd import chip_count, grouped, in_pairs
+from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
 from draftosaurus_tui.widgets.board.zoo_plan import ZooPlan
-from draftosaurus_tui.widgets.board.zoo_scene import PenPoints, PlaceGain, ZooScene
+from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.targets import Area
 from draftosaurus_tui.words.names import face_name, short_place
 from draftosaurus_tui.words.phrases import pts
@@ -21,27 +22,36 @@ from rules.die import Face
 from rules.marina import RIVER_POINTS
 from rules.pens import LoversBank
 from rules.places import RIVER
-from rules.sides import PENS, Side
+from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import Species
 
 
 class RiverScene(NamedTuple):
     side: Side
     river: tuple[Species, ...]
-    points: PenPoints | None
-    # What the Lovers' Bridge scores, which either bank knows.
-    bridge: PenPoints | None
-    gain: PlaceGain | None
+    points: int | None
+    # What the Lovers' Bridge scores.
+    bridge: int | None
+    gain: int | None
+    # Whether it refuses the piece that is picked, as it does a Pterodactyl.
+    barred: bool
     chosen: bool
     keys: bool
     pointed_at: bool
 
     @classmethod
     def of(cls, scene: ZooScene) -> "RiverScene":
-        zoo, gain = scene.zoo, (scene.offers or {}).get(RIVER)
-        chosen, pointed_at = RIVER in (scene.cursor, *scene.lit), scene.pointer == RIVER
-        points, bridge = scene.points_of(RIVER), scene.points_of(LoversBank.ends[0])
-        return cls(zoo.side, zoo.river, points, bridge, gain, chosen, scene.keys, pointed_at)
+        return cls(
+            scene.zoo.side,
+            scene.zoo.river,
+            scene.points.get(RIVER),
+            scene.points.get(PENS_BY_ID[LoversBank.ends[0]].line),
+            scene.offers.get(RIVER),
+            bool(scene.offers) and RIVER not in scene.offers,
+            RIVER in (scene.cursor, *scene.lit),
+            scene.keys,
+            scene.pointer == RIVER,
+        )
 
 
 def paint_river(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan) -> None:
@@ -49,29 +59,29 @@ def paint_river(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan) ->
     for water in (*plan.reaches, *plan.bends):
         canvas.hotspot(water, Area(RIVER))
     top, colour = plan.reaches[0], look.palette.ground(scene.side).water
-    name = Span(short_place(RIVER), look.lit if scene.chosen else look.strong)
+    lit = look.faint if scene.barred else look.lit
+    name = Span(short_place(RIVER), lit if scene.chosen or scene.barred else look.strong)
     gap = Span(" ", name.ink)
-    keys = [[Span(key, look.lit)] for key in (" r ", "r")] if scene.keys else [[]]
+    keys = [[Span(key, lit)] for key in (" r ", "r")] if scene.keys else [[]]
     heading = [fitting(top.width, *([*key, gap, name] if key else [name] for key in keys))]
     if width_of(heading[0]) > top.width:
         heading = [keys[0], [name]]
     if width_of([name]) > top.width and not scene.keys:
         # A narrow River that is only looked at is plain enough without its name.
         heading = [[Span("≈" * top.width, name.ink)]]
-    if scene.gain:
+    if scene.gain is not None:
         heading.append(gain_badge(look, scene.gain, chosen=scene.chosen))
-    elif scene.points and scene.river:
-        count = scene.points.points
-        heading.append([Span(fitting(top.width, pts(count), str(count)), look.text)])
+    elif scene.points:
+        heading.append([Span(fitting(top.width, pts(scene.points), str(scene.points)), look.text)])
     else:
         # Translators: what each dinosaur in the River scores, in at most 7 cells.
         each = _("{points} each").format(points=RIVER_POINTS)
         heading.append([Span(fitting(top.width, each, pts(RIVER_POINTS), ""), look.text)])
     for y, line in enumerate(heading, top.y):
         _label(canvas, colour, top, y, line)
-    if scene.bridge and not look.details:
+    if scene.bridge is not None:
         deck, ink = plan.reaches[1], look.text._replace(bg=look.palette.page)
-        bridge = fitting(deck.width, pts(scene.bridge.points), str(scene.bridge.points))
+        bridge = fitting(deck.width, pts(scene.bridge), str(scene.bridge))
         canvas.centre(deck.y, bridge, ink, deck)
     _dinosaurs(canvas, look, scene, plan, len(heading))
     if scene.pointed_at:
@@ -86,7 +96,7 @@ def _dinosaurs(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan, hea
     pools = [top.shrink((heading, 0, 0, 0)), under_bridge, bottom]
     rows = [Region(pool.x, y, pool.width, 1) for pool in pools for y in pool.line_range]
     groups = grouped(river)
-    singles = [(species, 1) for species, count in groups for _ in range(count)]
+    singles = [(species, 1) for species in in_pairs(river)]
     if plan.scale and len(groups) <= len(pools):
         shown = singles if len(singles) <= len(pools) else groups
         rows = []

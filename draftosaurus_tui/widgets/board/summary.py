@@ -1,23 +1,26 @@
-"""Someone's zoo in little room: as counts, or whole as chips."""
+"""Someone's zoo in little room: its count of each species, and what each place holds."""
 
 from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.look import CHIP_WIDTH, Look
-from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of, wrapped
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Line, Span, Text, joined, spans
 from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.board.marks import chip_count, chip_rows, chips
-from draftosaurus_tui.words.names import segment_name, short_place
-from draftosaurus_tui.words.pen_rules import nest_motto
-from draftosaurus_tui.words.phrases import labelled
-from rules.pens import Occupants, Pyramid
-from rules.places import RIVER, nest_place
-from rules.sides import PENS_BY_ID
+from draftosaurus_tui.widgets.board.herd import Run, by_species, counted, in_pairs, one_by_one
+from draftosaurus_tui.words.explanations import EGGS
+from draftosaurus_tui.words.names import segment_name, short_line
+from rules.pens import Occupants
+from rules.places import RIVER
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
+from rules.sides import PENS
 from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL
 from rules.zoo import Zoo
 
 WHOLE_WIDTH = 25
-_PYRAMID_WIDTH = 3 * (CHIP_WIDTH + 1) - 1
+# A larger herd is counted by species.
+_MOST_ONE_BY_ONE = 6
+# A board that was typed in may have long names. Past so many letters, its pieces are only counted.
+_MOST_FOR_WATERS, _MOST_FOR_NESTS = 24, 12
 
 
 def species_heads(look: Look) -> Line:
@@ -45,51 +48,44 @@ def name_bar(canvas: Canvas, look: Look, row: Region, name: Text, aside: Text) -
     canvas.write(row.x, row.y, name, look.strong, start - row.x)
 
 
-def whole_zoo(look: Look, zoo: Zoo, width: int, *, empty_pens: bool = True) -> list[Line]:
-    return pen_lines(look, zoo, width, empty_pens=empty_pens) + expansions(look, zoo, width)
+def holdings(look: Look, zoo: Zoo, *, tokens: bool) -> dict[str, Run]:
+    """What is in each pen and the River, and then on the Marina and the Mountain, and the eggs."""
+    found = {
+        pen.id: _in_order(look, inside, tokens) if pen.capacity else _herd(look, inside, tokens)
+        for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True)
+    }
+    found[RIVER] = _herd(look, zoo.river, tokens)
+    if zoo.marina:
+        found[MARINA_LINE] = _swimmers(look, zoo, tokens)
+    if zoo.mountain:
+        nests = [nest.id for nest in zoo.occupied_nests()]
+        found[MOUNTAIN_LINE] = (
+            Run([[look.chip(PTERODACTYL, nest)] for nest in nests])
+            if len("".join(nests)) <= _MOST_FOR_NESTS
+            else by_species(look, [PTERODACTYL] * len(nests), tokens=tokens)
+        )
+        found[EGGS] = one_by_one(look, zoo.eggs, tokens=tokens)
+    return found
 
 
-def pen_lines(look: Look, zoo: Zoo, width: int, *, empty_pens: bool = True) -> list[Line]:
-    """Each pen and the River, as chips after its name."""
-    places = {**zoo.by_pen(), RIVER: zoo.river}
-    margin = max(width_of(short_place(place)) for place in places) + 1
-    lines: list[Line] = []
-    for place, inside in places.items():
-        if not (empty_pens or any(inside)):
-            continue
-        label, pen = short_place(place), PENS_BY_ID.get(place)
-        if not any(inside):
-            rows = [[Span(" ·", look.faint)]]
-        elif isinstance(pen, Pyramid):
-            rows = _pyramid(look, pen, inside)
-        else:
-            rows = chip_rows(look, inside, max(width - margin, CHIP_WIDTH), len(inside))
-        indent = min(margin, width - max(map(width_of, rows)))
-        if indent <= width_of(label):
-            rows.insert(0, [])
-        first = Span(label + " " * (indent - width_of(label)), look.soft)
-        lines += [[Span(" " * indent) if y else first, *row] for y, row in enumerate(rows)]
-    return lines
+def holding_name(holding: str) -> str:
+    return _("Eggs") if holding == EGGS else short_line(holding)
 
 
-def expansions(look: Look, zoo: Zoo, width: int) -> list[Line]:
-    """Where the Plesiosaurs have swum to, the nests that are taken, and the eggs."""
-    lines: list[Text] = [
-        [*chip_count(look, PLESIOSAUR, count), f" {segment_name(segment)}"]
-        for segment, count in zoo.plesiosaurs().items()
-        if segment != RIVER
-    ]
-    for nest in zoo.occupied_nests():
-        name = short_place(nest_place(nest.id))
-        words = fitting(width - CHIP_WIDTH - 1, labelled(name, nest_motto(nest, brief=False)), name)
-        lines.append([look.chip(PTERODACTYL), f" {words}"])
-    if zoo.eggs:
-        lines.append([f"{_('Eggs')} ", *chips(look, zoo.eggs, width)])
-    return [row for line in lines for row in wrapped(spans(line, look.soft), width)]
+def _in_order(look: Look, inside: Occupants, tokens: bool) -> Run:
+    """A pen's slots, as far as the last one that is filled."""
+    filled = [slot for slot, species in enumerate(inside) if species]
+    return one_by_one(look, inside[: filled[-1] + 1] if filled else (), tokens=tokens)
 
 
-def _pyramid(look: Look, pen: Pyramid, inside: Occupants) -> list[Line]:
-    """The rows that have been begun, each standing on the one beneath."""
-    rows = [[inside[slot] for slot in row] for row in pen.rows]
-    lines = [chips(look, row, _PYRAMID_WIDTH, ordered=True) for row in rows if any(row)]
-    return [[Span("  " * level), *line] for level, line in enumerate(lines)][::-1]
+def _herd(look: Look, inside: Occupants, tokens: bool) -> Run:
+    herd = in_pairs(inside)
+    return (one_by_one if len(herd) <= _MOST_ONE_BY_ONE else by_species)(look, herd, tokens=tokens)
+
+
+def _swimmers(look: Look, zoo: Zoo, tokens: bool) -> Run:
+    """Each stretch of the Marina that has Plesiosaurs, by name and in their colour."""
+    waters = {segment_name(each): n for each, n in zoo.plesiosaurs().items() if each != RIVER}
+    if len("".join(waters)) > _MOST_FOR_WATERS:
+        return by_species(look, [PLESIOSAUR] * len(zoo.downstream), tokens=tokens)
+    return Run([counted(look, look.chip(PLESIOSAUR, name), n) for name, n in waters.items()])

@@ -30,9 +30,8 @@ class ZooPlan(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def zoo_plan(side: Side, size: Size, sprites: bool, signs: bool = False) -> ZooPlan:
-    """With `signs`, the dinosaurs are drawn smaller rather than leave the signs no row."""
-    width, height = size - (0, signs)
+def zoo_plan(side: Side, size: Size, sprites: bool) -> ZooPlan:
+    width, height = size
     fitting = (s for s, least in LEAST.items() if width >= least.width and height >= least.height)
     scale = next(fitting, None) if sprites else None
     narrow = size.width < _STRAIGHT_ENOUGH

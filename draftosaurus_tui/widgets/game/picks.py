@@ -1,121 +1,129 @@
 """Every player's pick, all landing in their zoos at once."""
 
 import math
-from collections.abc import Iterator
 
-from textual.geometry import Offset, Size
+from textual.geometry import Offset, Region, Size
 
-from draftosaurus_tui.art.canvas import Canvas, side_by_side
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.dice import DIE_HEIGHT
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.language import _
-from draftosaurus_tui.table.scene import filled_by
+from draftosaurus_tui.art.text import Text, joined, width_of
+from draftosaurus_tui.table.scene import Reveal, Scene, filled_by
 from draftosaurus_tui.widgets.board.park import area_region
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
-from draftosaurus_tui.widgets.game.pick_card import LANDED, LEAVING, SHOWN, PickCard, PicksScene
-from draftosaurus_tui.widgets.headline import headline
-from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.widgets.ring import Ring
-from draftosaurus_tui.widgets.ring_plan import (
-    RingPlan,
-    as_boards,
-    as_chips,
-    board_width,
-    chips_width,
-    over_the_middle,
-)
-from draftosaurus_tui.words.standing import standing_in
-from rules.places import BOX, area_of
+from draftosaurus_tui.widgets.game.pick_card import PickCard
+from draftosaurus_tui.widgets.ring.grid import Band, Grid, head_bands, zoo_bands, zoo_columns
+from draftosaurus_tui.widgets.ring.middle import Middle
+from draftosaurus_tui.widgets.ring.plan import Boards, RingPlan, as_boards, as_grid
+from draftosaurus_tui.widgets.ring.ring import Ring
+from draftosaurus_tui.words.standing import running_score, standing_in
+from rules.places import BOX, NEST, area_of
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 
-# What the middle needs for the roar, the hands and the die: at least, and at best.
-_LEAST_MIDDLE, _ROOMY_MIDDLE = 7, 16
-# The least that the words need beside a dinosaur, and the most that a card needs.
-_LEAST_WORDS, _WIDEST_CARD = 15, 30
+# How many rows a dinosaur rises on its way to its pen.
 _HOP = 2
+# For a line or two of news, and the die's picture.
+_MIDDLE_ROWS = DIE_HEIGHT + 3
 
 
-class PicksRing(Ring[PicksScene]):
-    """Boards if there is room; or else chips; or else a card for each pick, with no zoo."""
+class PicksRing(Ring[Scene]):
+    """It shows the table after the reveal."""
 
-    def plan(self, size: Size) -> RingPlan:
-        return self._layout(size)[0]
+    def __init__(self, scene: Scene, reveal: Reveal, middle: Middle) -> None:
+        super().__init__(scene, middle)
+        self._reveal = reveal
+        self._cards = [PickCard(self.look, scene, reveal, seat) for seat in range(len(scene.names))]
+        # How far the dinosaurs have got from their boards' heads to their pens, from 0 to 1.
+        self._leap = 1.0
 
-    def paint(self, canvas: Canvas) -> None:
-        (plan, scale), cards = self._layout(canvas.region.size), self._cards()
-        if not plan.head:
-            places = side_by_side(plan.seats[0], len(cards), _WIDEST_CARD)
-            for card, place in zip(cards, places, strict=True):
-                card.paint_above(canvas, place, scale)
-            return
-        self.paint_verges(canvas, plan, self.shown.reveal.after.setup.side)
-        head = plan.seats[0].size.with_height(plan.head)
-        figures = all(card.has_room_for_figures(head, scale) for card in cards)
-        for seat, (card, place) in enumerate(zip(cards, plan.seats, strict=True)):
-            self.paint_zoo(canvas, plan, seat, self._zoo(seat))
-            card.paint_beside(canvas, place._replace(height=plan.head), scale, figures=figures)
-            if plan.boards and LEAVING <= self.shown.progress < LANDED:
-                self._leap(canvas, plan, seat)
+    def leap(self, gone: float) -> None:
+        if gone != self._leap:
+            self._leap = gone
+            self.redraw()
 
-    def _cards(self) -> list[PickCard]:
-        seats = range(len(self.shown.reveal.moves))
-        return [PickCard(self.look, self.shown, seat) for seat in seats]
+    def lay_out(self, size: Size) -> RingPlan:
+        zoos = self._reveal.after.zoos
+        boards = as_boards(zoos, size, self._heads, self.middle.least_rows, _MIDDLE_ROWS)
+        return boards or as_grid(self._grid(size), size)
 
-    def _layout(self, size: Size) -> tuple[RingPlan, Scale]:
-        return next((plan, scale) for plan, scale in self._layouts(size) if plan)
-
-    def _layouts(self, size: Size) -> Iterator[tuple[RingPlan | None, Scale]]:
-        """From the best to the barest, each with the size of its dinosaurs."""
-        zoos, cards, said = self.shown.reveal.after.zoos, self._cards(), self.shown.said
-        wide = board_width(size, len(zoos))
-        for middle in (_ROOMY_MIDDLE, _LEAST_MIDDLE):
-            for scale in reversed(Scale) if wide else ():
-                head = max(card.rows_beside(wide, scale) for card in cards)
-                # A board is worth more than the last of a move's further steps.
-                head = min(head, 1 + scale.height) if middle == _LEAST_MIDDLE else head
-                yield as_boards(zoos, size, head, middle + said), scale
-        wide = chips_width(size, len(zoos))
-        for scale, middle in ((Scale.MEDIUM, _ROOMY_MIDDLE - 4), (Scale.SMALL, _LEAST_MIDDLE)):
-            if wide >= scale.width + _LEAST_WORDS:
-                head = max(card.rows_beside(wide, scale) for card in cards)
-                yield as_chips(self.look, zoos, size, head, middle + said), scale
-        wide = min(size.width // len(cards), _WIDEST_CARD)
-        words = max(card.rows_above(wide) for card in cards)
-        for scale in (Scale.LARGE, Scale.MEDIUM):
-            if scale.width + 4 <= wide and scale.height + words + _LEAST_MIDDLE + said <= size[1]:
-                yield over_the_middle(size, scale.height + words), scale
-        yield over_the_middle(size, Scale.SMALL.height + words), Scale.SMALL
-
-    def _zoo(self, seat: int) -> ZooScene:
-        reveal, table, scores, _said, progress = self.shown
-        if progress < LANDED:
-            return plain_scene(
-                standing_in(table._replace(public=reveal.before), seat), scores=scores
-            )
-        filled = filled_by(reveal.moves[seat])
-        landed = plain_scene(standing_in(table, seat), scores=scores)
+    def board(self, seat: int) -> ZooScene:
+        if self._leap < 1:
+            before = self.shown._replace(public=self._reveal.before)
+            standing = standing_in(before, seat)._replace(shows_scores=self.shown.shows_scores)
+            return plain_scene(standing)
+        filled = filled_by(self._reveal.moves[seat])
+        landed = plain_scene(standing_in(self.shown, seat))
         return landed._replace(fresh=filled, lit=tuple(map(area_of, filled)))
 
-    def _leap(self, canvas: Canvas, plan: RingPlan, seat: int) -> None:
+    def paint_head(self, canvas: Canvas, head: Region, seat: int) -> None:
+        if head.height <= Scale.SMALL.height:
+            self._cards[seat].paint_in_words(canvas, head)
+            return
+        fitting = (s for s in reversed(Scale) if self._head_rows(head.width, s) <= head.height)
+        scale = next(fitting, Scale.SMALL)
+        figures = all(card.has_room_for_figures(head.size, scale) for card in self._cards)
+        self._cards[seat].paint_beside(canvas, head, scale, figures=figures)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if isinstance(plan := self.plan(canvas.region.size), Boards) and self._leap < 1:
+            for seat in range(len(self._cards)):
+                self._paint_leap(canvas, plan, seat)
+
+    def _heads(self, wide: int) -> list[int]:
+        """A board is worth more than a picture of its pick, but a further step needs a row."""
+        whole = [self._head_rows(wide, scale) for scale in reversed(Scale)]
+        in_words = 2 if any(card.further_steps(wide) for card in self._cards) else 1
+        return [*whole, 1 + Scale.SMALL.height, in_words]
+
+    def _head_rows(self, wide: int, scale: Scale) -> int:
+        return max(card.rows_beside(wide, scale) for card in self._cards)
+
+    def _grid(self, size: Size) -> Grid:
+        """Short of rows, the picks lose their pictures, and then their further steps."""
+        look, scene, zoos = self.look, self.shown, self._reveal.after.zoos
+        columns = zoo_columns(look, zoos, size.width)
+        room, spare = columns.room, size.height - self.middle.least_rows(size.width)
+        heads = head_bands(
+            look, scene.names, room, [self._total(each, room) for each in self._cards]
+        )
+        places = zoo_bands(look, zoos, room, [self._filled(card.seat) for card in self._cards])
+        placed = [card.placement(room, together=True) for card in self._cards]
+        steps = [card.further_steps(room) for card in self._cards]
+        whole = Band("", [[*first, *rest] for first, rest in zip(placed, steps, strict=True)])
+        spare -= Grid(columns, [*heads, whole, *places]).height
+        picks = [whole if spare >= 0 else Band("", placed)]
+        scales = (Scale.MEDIUM, Scale.SMALL) if look.sprites else ()
+        if scale := next((each for each in scales if each.height + DIE_HEIGHT - 1 <= spare), None):
+            picks.insert(0, self._pictures(scale))
+        return Grid(columns, [*heads, *picks, *places])
+
+    def _pictures(self, scale: Scale) -> Band:
+        def paint(canvas: Canvas, cell: Region, seat: int) -> None:
+            self._cards[seat].paint_dinosaur(canvas, cell, scale)
+
+        return Band("", [[""] * scale.height for _card in self._cards], picture=paint)
+
+    def _total(self, card: PickCard, room: int) -> Text:
+        total = running_score(self.shown, card.seat)
+        return joined([card.badges(room - width_of(total) - 1), total])
+
+    def _filled(self, seat: int) -> set[str]:
+        """The grid's bands that this seat's move changed."""
+        move = self._reveal.moves[seat]
+        areas = {MOUNTAIN_LINE if area == NEST else area for area in map(area_of, filled_by(move))}
+        return areas | {MARINA_LINE} if move and move.swim else areas
+
+    def _paint_leap(self, canvas: Canvas, plan: Boards, seat: int) -> None:
         """The dinosaur on its way from the head of its zoo to its pen."""
-        look, move, room = self.look, self.shown.reveal.moves[seat], plan.zoo(seat)
+        look, move, room = self.look, self._reveal.moves[seat], plan.zoo(seat)
         if not move or move.to == BOX:
             return
-        pen = area_region(look, self._zoo(seat), room.size, area_of(move.to))
+        pen = area_region(look, self.board(seat), room.size, area_of(move.to))
         start = plan.seats[seat].offset + Offset(1, 1)
         end = room.offset + pen.offset + Offset(min(2, (pen.width - Scale.SMALL.width) // 2), 0)
-        gone = (self.shown.progress - LEAVING) / (LANDED - LEAVING)
-        x, y = start.blend(end, gone) - (0, round(_HOP * math.sin(math.pi * gone)))
+        x, y = start.blend(end, self._leap) - (0, round(_HOP * math.sin(math.pi * self._leap)))
         if look.sprites:
             canvas.draw(x, y, sprite(look, move.dinosaur, Scale.SMALL), plan.seats[seat])
         else:
             canvas.write(x + 2, max(y + 1, room.y), [look.chip(move.dinosaur)])
-
-
-class Roar(Showing[float]):
-    """It shakes until the picks have landed."""
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.shown >= SHOWN and canvas.height >= 3:
-            shake = int(self.shown * 32) % 2 * 2 - 1 if self.shown < LANDED else 0
-            room = canvas.region.translate((shake, 0))
-            # Translators: a dinosaur's roar, drawn in big letters as the picks are shown.
-            headline(canvas, self.look, room, _("ROAR!"), self.look.palette.bodies)

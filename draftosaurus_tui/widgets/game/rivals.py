@@ -1,6 +1,6 @@
-"""Every zoo's count of each species, one's own first, and what each rival did last."""
+"""Every zoo's count of each species, one's own first, and each rival's pens and last move."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,13 +11,14 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Line, Span, Text, fill, fitting, spans, width_of, wrapped
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.widgets.board.herd import Run
 from draftosaurus_tui.widgets.board.marks import point_at
 from draftosaurus_tui.widgets.board.park import zoo_picture
 from draftosaurus_tui.widgets.board.summary import (
     WHOLE_WIDTH,
-    expansions,
+    holding_name,
+    holdings,
     name_bar,
-    pen_lines,
     species_counts,
     species_heads,
 )
@@ -26,20 +27,22 @@ from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.moves import steps_in_brief
+from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.standing import running_score, standing_in
 from rules.view import PublicView
+from rules.zoo import Zoo
 
 # With this width, and a board's height for each, the rivals are drawn as real boards.
 BOARDS_WIDTH = LEAST[None].width + WHOLE_WIDTH
 _MOST_ROWS = 18
 # The species' headings, and the player's own name and counts.
 OWN_ROWS = 3
+_WAYS = {(True, True): "↔", (True, False): "→", (False, True): "←", (False, False): " "}
 
 
 class RivalsScene(NamedTuple):
     scene: Scene
     seat: int
-    scores: bool
     pointed_at: bool = False
 
 
@@ -62,27 +65,25 @@ class RivalsPanel(Showing[RivalsScene]):
             point_at(canvas, look, canvas.region, gaps_only=True)
 
     def _as_boards(self, canvas: Canvas, room: Region, seats: list[int]) -> None:
-        look, (scene, _own, scores, _pointed_at) = self.look, self.shown
+        look, scene = self.look, self.shown.scene
         rows = min(room.height // len(seats), _MOST_ROWS)
         tall = max(rows - 1, LEAST[None].height)
         for index, seat in enumerate(seats):
             card = Region(room.x + 1, room.y + index * rows, room.width - 1, tall)
             canvas.hotspot(card, Seat(seat))
             size = Size(max(card.width - WHOLE_WIDTH, LEAST[None].width), tall)
-            plain = plain_scene(
-                standing_in(scene, seat), scores=scores and not scene.points_kept_back
-            )
-            canvas.paste(zoo_picture(look, plain, size), card.right - size.width, card.y)
+            board = plain_scene(standing_in(scene, seat))
+            canvas.paste(zoo_picture(look, board, size), card.right - size.width, card.y)
             notes = card.shrink((0, size.width, 0, 0))
             self._name_bar(canvas, notes, seat)
-            counts = [species_heads(look), species_counts(look, plain.zoo)]
-            lines = [*counts, *last_move(look, scene.public, seat, notes.width), []]
-            lines += expansions(look, plain.zoo, notes.width)
+            counts = [species_heads(look), species_counts(look, board.zoo)]
+            lines = [*counts, *_last_move(look, scene.public, seat, notes.width), []]
+            lines += _one_to_a_row(look, _on_the_boards(look, board.zoo), notes.width)
             for y, line in zip(notes.line_range[1:], lines, strict=False):
-                canvas.write(notes.x, y, line)
+                canvas.write(notes.x, y, line, room=notes.width)
 
     def _as_chips(self, canvas: Canvas, room: Region, seats: list[int], x: int) -> None:
-        """The counts always; then the last moves, and the pens, as far as there is room."""
+        """The counts always; then the pens, and the last moves, as far as there is room."""
         for cards in self._cards(seats, room.width - x):
             if (spare := room.height - sum(len(lines) + 1 for lines in cards)) >= 0:
                 break
@@ -100,35 +101,74 @@ class RivalsPanel(Showing[RivalsScene]):
         look, public = self.look, self.shown.scene.public
         zoos = [public.zoos[seat] for seat in seats]
         counts = [[species_counts(look, zoo)] for zoo in zoos]
-        last = [last_move(look, public, seat, width) for seat in seats]
-        first_step = [last_move(look, public, seat, width, steps=1) for seat in seats]
-        whole = [pen_lines(look, zoo, width) for zoo in zoos]
-        used = [pen_lines(look, zoo, width, empty_pens=False) for zoo in zoos]
-        more = [expansions(look, zoo, width) for zoo in zoos]
-        with_pens = [whole, more, last], [used, more, last], [used, first_step], [used]
-        choices = [*with_pens, [last], [first_step], []]
-        for parts in choices:
-            yield [[*chain(*each)] for each in zip(counts, *parts, strict=True)]
+        last = [_last_move(look, public, seat, width) for seat in seats]
+        for pens in _forms_of_the_pens(look, zoos, width):
+            for parts in ([pens, last], [pens]):
+                yield [[*chain(*each)] for each in zip(counts, *parts, strict=True)]
 
     def _name_bar(self, canvas: Canvas, card: Region, seat: int) -> None:
-        look, (scene, own, scores, _pointed_at) = self.look, self.shown
+        look, (scene, own, _pointed_at) = self.look, self.shown
         setup = scene.public.setup
         # The arrows are short for "you pass to" and "passes to you".
-        way = "→" * (seat == setup.left_of(own)) + "←" * (seat == setup.right_of(own))
+        way = _WAYS[seat == setup.left_of(own), seat == setup.right_of(own)]
         # Translators: over the player's own count of each species, in at most 13 cells.
         who = Span(_("Your zoo"), look.accent) if seat == own else scene.name(seat)
-        name: Text = [Span(way.replace("→←", "↔").ljust(1), look.accent), who, " "]
+        name: Text = [Span(way, look.accent), who, " "]
         points = running_score(scene, seat, card.width - width_of(name) - 2)
-        name_bar(canvas, look, card._replace(height=1), name, f" {points}" * scores)
+        name_bar(canvas, look, card._replace(height=1), name, f" {points}" if points else "")
 
 
-def last_move(
-    look: Look, public: PublicView, seat: int, width: int, steps: int | None = None
+def _forms_of_the_pens(look: Look, zoos: list[Zoo], width: int) -> Iterator[list[list[Line]]]:
+    """Each zoo's pens in ever fewer rows: a row each, run on by name, run on by key, and none."""
+    for tokens in (False, True):
+        held = [_filled(holdings(look, zoo, tokens=tokens)) for zoo in zoos]
+        yield [_one_to_a_row(look, each, width) for each in held]
+    yield [_run_on(look, each, width, holding_name) for each in held]
+    keys = area_keys(zoos[0].side)
+    pens = [{place: run for place, run in each.items() if place in keys} for each in held]
+    yield [_run_on(look, each, width, holding_name) for each in pens]
+    yield [_run_on(look, each, width, keys.__getitem__) for each in pens]
+    yield [[] for _zoo in zoos]
+
+
+def _filled(held: Mapping[str, Run]) -> dict[str, Run]:
+    return {place: run for place, run in held.items() if run.items}
+
+
+def _on_the_boards(look: Look, zoo: Zoo) -> dict[str, Run]:
+    """What a zoo's picture leaves out: its Marina, its Mountain and its eggs."""
+    held = _filled(holdings(look, zoo, tokens=False))
+    return {place: run for place, run in held.items() if place not in area_keys(zoo.side)}
+
+
+def _one_to_a_row(look: Look, held: Mapping[str, Run], width: int) -> list[Line]:
+    margin = max((width_of(holding_name(place)) + 1 for place in held), default=0)
+    lines = []
+    for place, run in held.items():
+        label = holding_name(place)
+        for row in run.even_rows(width - margin):
+            lines.append([Span(label + " " * (margin - width_of(label)), look.soft), *row])
+            label = ""
+    return lines
+
+
+def _run_on(
+    look: Look, held: Mapping[str, Run], width: int, name: Callable[[str], str]
 ) -> list[Line]:
+    """One place after another, each kept on one row with its name if it can be."""
+    items: list[Line] = []
+    for place, run in held.items():
+        label = Span(f"{name(place)} ", look.soft)
+        first, *rest = run.rows(width - width_of([label]))
+        items += [[label, *first], *rest]
+    return Run(items).rows(width)
+
+
+def _last_move(look: Look, public: PublicView, seat: int, width: int) -> list[Line]:
     if not public.moves:
         return []
     first, *further = steps_in_brief(look, public.moves[-1][seat])
     # Translators: a rival's last move, as in "last: REX → King". At most 8 cells besides it.
     labelled = fill(_("last: {move}"), move=first)
-    said = [fitting(width, labelled, first), *further][:steps]
+    said = [fitting(width, labelled, first), *further]
     return [line for step in said for line in wrapped(spans(step, look.soft), width)]

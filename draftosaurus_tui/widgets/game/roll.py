@@ -1,14 +1,20 @@
 """The die, as a picture and in words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, die_picture
-from draftosaurus_tui.art.text import Line, Span, spans, width_of, wrapped
+from draftosaurus_tui.art.text import Line, Span, paragraphs, spans, width_of
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
-from draftosaurus_tui.words.die import die_badge, rolled, rolling, round_the_die
+from draftosaurus_tui.widgets.ring.middle import Part
+from draftosaurus_tui.words.die import badge_lines, roll_in_brief, rolling, round_the_die
 from rules.die import Face
+
+# Words stand beside the picture only if they have this much room, and otherwise under it.
+_LEAST_BESIDE = 30
+_GAP = 2
 
 
 class RollScene(NamedTuple):
@@ -19,36 +25,69 @@ class RollScene(NamedTuple):
     tumble: int = 0
 
 
-class Roll(Showing[RollScene]):
-    """The die with its meaning beside it, or in one line if that is all the room there is."""
+class Roll(Showing[RollScene], Part):
+    """The die with its meaning; with fewer rows, the meaning alone; and at the least, one line."""
 
-    DEFAULT_CSS = "Roll { height: 1fr; min-height: 1; max-height: 6; }"
+    def heights(self, width: int) -> Sequence[int]:
+        if not (face := self.shown.scene.public.die):
+            return [0]
+        worded = [len(self._in_brief(face, width)), len(self._lines(face, width))]
+        return [*worded, self._pictured_rows(face, width)] if self.look.sprites else worded
 
     def paint(self, canvas: Canvas) -> None:
-        (scene, _ahead, tumble), look = self.shown, self.look
-        face, roller = scene.public.die, Span(scene.name(scene.public.roller), look.strong)
-        if not face:
+        if not (face := self.shown.scene.public.die):
             return
-        if canvas.height < 3:
-            canvas.centre(canvas.height // 2, rolled(look, roller, face, canvas.width), look.text)
+        width, height = canvas.region.size
+        if self.look.sprites and height >= self._pictured_rows(face, width):
+            self._with_its_picture(canvas, face)
             return
-        beside = canvas.width - DIE_WIDTH - 3
-        drawn = look.sprites and canvas.height >= DIE_HEIGHT
-        lines = self._lines(roller, face, beside if drawn else canvas.width)
-        width = max(map(width_of, lines))
-        x = max(0, canvas.width - width - (DIE_WIDTH + 2) * drawn) // 2
-        if drawn:
-            faces = list(Face)
-            showing = faces[(faces.index(face) + tumble) % len(faces)]
-            top = (canvas.height - DIE_HEIGHT) // 2
-            canvas.draw(max(0, x - 2 * tumble), top, die_picture(look, showing))
-            x += DIE_WIDTH + 2
-        tumbling = wrapped(spans(rolling(roller), look.text), beside)
-        top = max(0, canvas.height - len(lines)) // 2
-        for y, line in enumerate(tumbling if tumble else lines, top):
-            canvas.write(x, y, line)
+        whole = self._lines(face, width)
+        lines = self._settled(whole if len(whole) <= height else self._in_brief(face, width), width)
+        for y, line in enumerate(lines, max(0, height - len(lines)) // 2):
+            canvas.centre(y, line)
 
-    def _lines(self, roller: Span, face: Face, room: int) -> list[Line]:
-        look, said = self.look, round_the_die(roller, ahead=self.shown.ahead)
-        above, below = (wrapped(spans(each, look.text), room) for each in said)
-        return [*above, die_badge(look, face, room), *below]
+    def _with_its_picture(self, canvas: Canvas, face: Face) -> None:
+        tumble, faces = self.shown.tumble, list(Face)
+        picture = die_picture(self.look, faces[(faces.index(face) + tumble) % len(faces)])
+        beside = _room_beside(canvas.width)
+        lines = self._lines(face, beside or canvas.width)
+        if beside:
+            x = (canvas.width - max(map(width_of, lines)) - DIE_WIDTH - _GAP) // 2
+            canvas.draw(max(0, x - 2 * tumble), (canvas.height - DIE_HEIGHT) // 2, picture)
+            for y, line in enumerate(
+                self._settled(lines, beside), (canvas.height - len(lines)) // 2
+            ):
+                canvas.write(x + DIE_WIDTH + _GAP, y, line)
+        else:
+            canvas.draw(max(0, (canvas.width - DIE_WIDTH) // 2 - tumble), 0, picture)
+            for y, line in enumerate(self._settled(lines, canvas.width), DIE_HEIGHT):
+                canvas.centre(y, line)
+
+    def _pictured_rows(self, face: Face, width: int) -> int:
+        if beside := _room_beside(width):
+            return max(DIE_HEIGHT, len(self._lines(face, beside)))
+        return DIE_HEIGHT + len(self._lines(face, width))
+
+    @property
+    def _roller(self) -> Span:
+        scene = self.shown.scene
+        return Span(scene.name(scene.public.roller), self.look.strong)
+
+    def _settled(self, lines: list[Line], room: int) -> list[Line]:
+        """These lines, once the die has come to rest."""
+        tumbling = spans(rolling(self._roller), self.look.text)
+        return paragraphs(tumbling, room) if self.shown.tumble else lines
+
+    def _lines(self, face: Face, room: int) -> list[Line]:
+        look, said = self.look, round_the_die(self._roller, ahead=self.shown.ahead)
+        above, below = (paragraphs(spans(each, look.text), room) for each in said)
+        return [*above, *badge_lines(look, face, room), *below]
+
+    def _in_brief(self, face: Face, room: int) -> list[Line]:
+        said = roll_in_brief(self.look, self._roller, face, room, ahead=self.shown.ahead)
+        return [spans(said, self.look.text)] if width_of(said) <= room else self._lines(face, room)
+
+
+def _room_beside(width: int) -> int:
+    room = width - DIE_WIDTH - _GAP
+    return room if room >= _LEAST_BESIDE else 0

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from draftosaurus_tui.art.canvas import Canvas, side_by_side
+from draftosaurus_tui.art.canvas import DASHED, Canvas, side_by_side
 from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, die_picture
-from draftosaurus_tui.art.look import chip_letters
+from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.sprites import Scale, shadow, sprite
-from draftosaurus_tui.art.text import Span, fitting, width_of
+from draftosaurus_tui.art.text import Span, Text, fitting, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import point_at
 from draftosaurus_tui.widgets.painted import Showing
@@ -27,6 +27,15 @@ class TrayScene(NamedTuple):
     discarded: int | None = None
     die: Face | None = None
     pointed_at: bool = False
+    # Whether the picked piece has been kept, and it is a discard that a number or a click picks.
+    discarding: bool = False
+
+
+def tray_titles(look: Look, scene: TrayScene) -> list[Text]:
+    """What stands over the pieces, from long to short."""
+    ink = look.badge(look.palette.bad) if scene.discarding else look.strong
+    title, aside = Span(f" {scene.title} ", ink), Span(f" {scene.aside} ", look.soft)
+    return [[title, Span("─", look.faint), aside], [aside], [title]] if scene.aside else [[title]]
 
 
 class Tray(Showing[TrayScene]):
@@ -41,12 +50,7 @@ class Tray(Showing[TrayScene]):
             row = row.shrink((0, DIE_WIDTH + 2, 0, 0))
         if row.height > scale.height + 1:
             canvas.write(0, 0, "─" * row.width, look.faint)
-            title, aside = (
-                Span(f" {scene.title} ", look.strong),
-                Span(f" {scene.aside} ", look.soft),
-            )
-            lines = [[title, Span("─", look.faint), aside], [aside]] if scene.aside else []
-            canvas.write(1, 0, fitting(row.width - 2, *lines, [title]))
+            canvas.write(1, 0, fitting(row.width - 2, *tray_titles(look, scene)))
         row = row.shrink((max(0, row.height - scale.height - 1), 0, 0, 0))
         if scene.pointed_at:
             point_at(canvas, look, row)
@@ -62,6 +66,9 @@ class Tray(Showing[TrayScene]):
         species = scene.pieces[index]
         picked, discarded = index == scene.picked, index == scene.discarded
         canvas.hotspot(card, Piece(index))
+        if picked and scene.discarding:
+            self._kept(canvas, card)
+            return
         if picked:
             canvas.fill(card, look.palette.bar)
             for y in card.line_range:
@@ -85,5 +92,13 @@ class Tray(Showing[TrayScene]):
             word = fitting(card.width - 2, _("discard"), "×")
             label = [Span(f"{index + 1} {word}", look.badge(look.palette.bad))]
         else:
-            label = [Span(str(index + 1), look.lit), Span(f" {name}", look.text)]
+            key = look.badge(look.palette.bad) if scene.discarding else look.lit
+            label = [Span(str(index + 1), key), Span(f" {name}", look.text)]
         canvas.centre(card.bottom - 1, label, span=card)
+
+    def _kept(self, canvas: Canvas, card: Region) -> None:
+        """The gap that the kept piece has left in the hand, since it now stands in the zoo."""
+        look, gap = self.look, card.shrink((0, 1, 0, 0))
+        canvas.box(gap, look.faint, DASHED)
+        # Translators: in the place of the dinosaur that has left the hand for the zoo; 7 cells.
+        canvas.centre(gap.y + (gap.height - 1) // 2, _("kept"), look.soft, gap)

@@ -19,6 +19,8 @@ _ASIDE_ROWS, _MOST_ASIDE_ROWS = 10, 18
 _BOARDS_WIDTH = 80
 # What three hints' reasons fill, with the gaps that wrapping leaves.
 _WORDY_CELLS = 660
+# The title bar's row and the footer's.
+_BARS = 2
 
 
 class TurnBoard(Painted):
@@ -30,12 +32,11 @@ class TurnBoard(Painted):
         *,
         aside: Widget,
         caption: Widget,
-        coached: bool = False,
     ) -> None:
         """The `aside` is a panel, such as the hint, that shares or takes the rivals' room."""
-        self.park, self.tray = Park(zoo._replace(signs=coached)), Tray(tray)
+        self.park, self.tray = Park(zoo), Tray(tray)
         self.rivals = RivalsPanel(rivals) if rivals else None
-        self._aside, self._caption, self._coached = aside, caption, coached
+        self._aside, self._caption = aside, caption
         self._aside_shown = self._aside_wordy = False
         self._pointer: str | None = None
         beside = [self.rivals, aside] if self.rivals else [aside]
@@ -43,10 +44,11 @@ class TurnBoard(Painted):
 
     @property
     def tray_has_title(self) -> bool:
-        return self._plan(self._room).tray_has_title
+        """It goes by the terminal's size, which is known before the layout is."""
+        return self._plan(self.app.size - (0, _BARS)).tray_has_title
 
     def show(self, zoo: ZooScene, tray: TrayScene) -> None:
-        pointer, zoo = self._pointer, zoo._replace(signs=self._coached)
+        pointer = self._pointer
         self.park.show(zoo._replace(pointer=pointer))
         self.tray.show(tray._replace(pointed_at=pointer == HAND))
         if self.rivals:
@@ -67,11 +69,10 @@ class TurnBoard(Painted):
         self.show(self.park.shown, self.tray.shown)
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
-        park, beside, tray, caption, _titled = self._plan(size)
+        park, beside, tray, caption = self._plan(size)
         self.park.notch = 0
         if park.width < _BOARDS_WIDTH:
-            room = park.size - (0, self._coached)
-            above, below = shared_rows(self.look, self.park.shown.zoo, room)
+            above, below = shared_rows(self.look, self.park.shown.zoo, park.size)
             beside = beside.shrink((above, 0, below, 0))
             park, self.park.notch = park.grow((0, beside.width, 0, 0)), beside.width
         return arrangement(
@@ -95,10 +96,5 @@ class TurnBoard(Painted):
         above, below = room.split_horizontal(rows)
         return {self._aside: above, self.rivals: below}
 
-    @property
-    def _room(self) -> Size:
-        """Before the first layout, all but the title bar's row and the footer's."""
-        return self.size or self.app.size - (0, 2)
-
     def _plan(self, size: Size) -> TurnPlan:
-        return turn_plan(size, board_rows(self.park.shown.zoo), coached=self._coached)
+        return turn_plan(size, board_rows(self.park.shown.zoo))

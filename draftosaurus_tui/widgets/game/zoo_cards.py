@@ -1,99 +1,91 @@
-"""Every zoo at once: as real boards on a large screen, and as chips on a small one."""
-
-from typing import NamedTuple
+"""Every zoo at once, with no middle between them: as real boards, or else as one grid."""
 
 from textual.geometry import Region, Size
 
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.sprites import Scale
-from draftosaurus_tui.art.text import Line, Span, Text, width_of
+from draftosaurus_tui.art.text import Span, Text, width_of
+from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.park import least_rows, park_picture
-from draftosaurus_tui.widgets.board.summary import (
-    name_bar,
-    species_counts,
-    species_heads,
-    whole_zoo,
-)
-from draftosaurus_tui.widgets.board.zoo_plan import LEAST
+from draftosaurus_tui.widgets.board.summary import name_bar
+from draftosaurus_tui.widgets.board.zoo_plan import LEAST, NARROWEST
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.widgets.game.rivals import last_move
 from draftosaurus_tui.widgets.painted import Showing
+from draftosaurus_tui.widgets.ring.grid import Band, Grid, head_bands, zoo_bands, zoo_columns
 from draftosaurus_tui.widgets.targets import Seat
+from draftosaurus_tui.words.names import nickname
 from draftosaurus_tui.words.standing import running_score, standing_in
+from rules.species import BASE_SPECIES, Species
 
-_WIDEST_CHIPS = 44
-# The most rows that a board is given, by the size of its dinosaurs.
-_TALLEST = {Scale.SMALL: 36, None: 24}
-
-
-class CardsScene(NamedTuple):
-    scene: Scene
-    scores: bool
-
-
-class _Plan(NamedTuple):
-    across: int
-    card: Size
-    boards: bool
-    empty_pens: bool = True
+# From the best board to the barest: the least room that it needs, and the most rows that it gets.
+_BOARDS = (
+    (LEAST[Scale.SMALL], 36),
+    (LEAST[None], 24),
+    (LEAST[None].with_width(NARROWEST), 24),
+)
 
 
-class ZooCards(Showing[CardsScene]):
-    """As tall as it needs to be, for a container that scrolls."""
-
-    DEFAULT_CSS = "ZooCards { height: auto; }"
-    _room = 0
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._room = container.height
-        plan = self._plan(width)
-        return plan.card.height * -(-self._seats // plan.across)
-
+class ZooCards(Showing[Scene]):
     def paint(self, canvas: Canvas) -> None:
-        look, (scene, scores), plan = self.look, self.shown, self._plan(canvas.width)
-        for seat in range(self._seats):
-            row = Region(0, seat // plan.across * plan.card.height, canvas.width, plan.card.height)
-            card = list(side_by_side(row, plan.across, plan.card.width))[seat % plan.across]
-            card, standing = card.shrink((0, 0, 0, 1)), standing_in(scene, seat)
-            canvas.fill(card, look.palette.panel)
-            canvas.hotspot(card, Seat(seat))
-            name: Text = [Span(str(seat + 1), look.lit), " ", scene.name(seat), " "]
-            aside = f" {running_score(scene, seat, card.width - width_of(name) - 2)}" * scores
-            name_bar(canvas, look, card._replace(height=1), name, aside)
-            inner = card.shrink((1, 0, 0, 0))
-            if plan.boards:
-                picture = park_picture(look, plain_scene(standing, scores=scores), inner.size)
-                canvas.paste(picture, *inner.offset)
-                continue
-            for y, line in enumerate(self._lines(seat, inner.width, plan.empty_pens), inner.y):
-                canvas.write(inner.x, y, line)
+        if places := self._places(canvas.region.size):
+            for seat, place in enumerate(places):
+                self._paint_board(canvas, place, seat)
+        else:
+            grid = self._grid(canvas.region.size)
+            grid.paint(canvas, self.look, max(0, canvas.height - grid.height) // 2)
 
-    @property
-    def _seats(self) -> int:
-        return self.shown.scene.public.setup.players
+    def _places(self, size: Size) -> list[Region]:
+        """Where each board lies, in reading order; or nowhere, if there is no room for boards."""
+        zoos = self.shown.public.zoos
+        expansions = least_rows(zoos[0]) - LEAST[None].height
+        for least, tallest in _BOARDS:
+            down = -(-len(zoos) // max(1, (size.width + 1) // (least.width + 1)))
+            across, tall = -(-len(zoos) // down), min(size.height // down, tallest)
+            if least.width <= size.width and tall > least.height + expansions:
+                top = (size.height - tall * down) // 2
+                rows = (Region(0, top + n * tall, size.width + 1, tall) for n in range(down))
+                places = [each for row in rows for each in side_by_side(row, across)]
+                return [each.shrink((0, 1, 0, 0)) for each in places[: len(zoos)]]
+        return []
 
-    def _plan(self, width: int) -> _Plan:
-        seats, least = self._seats, least_rows(self.shown.scene.public.zoos[0]) + 1
-        # With sprites if there is room. The expansions are worth a little scrolling.
-        for scale, tallest in _TALLEST.items():
-            most = min(seats, width // (LEAST[scale].width + 1))
-            down = -(-seats // max(most, 1))
-            if most > 1 and (LEAST[scale].height + 1) * down <= self._room:
-                across, tall = -(-seats // down), max(least, min(self._room // down, tallest))
-                return _Plan(across, Size(width // across, tall), boards=True)
-        across = 3 if seats in (3, 5) else 2
-        wide, down = min(width // across, _WIDEST_CHIPS), -(-seats // across)
-        for empty_pens in (True, False):
-            tall = 1 + max(len(self._lines(seat, wide - 1, empty_pens)) for seat in range(seats))
-            if tall * down <= self._room:
-                break
-        tall += (tall + 1) * down <= self._room
-        return _Plan(across, Size(wide, tall), False, empty_pens)
+    def _paint_board(self, canvas: Canvas, place: Region, seat: int) -> None:
+        look, scene = self.look, self.shown
+        bar, room = place.split_horizontal(1)
+        name: Text = [self._key(seat), " ", look.seat(seat, f" {scene.name(seat)} ")]
+        canvas.hotspot(place, Seat(seat))
+        name_bar(
+            canvas, look, bar, name, running_score(scene, seat, bar.width - width_of(name) - 2)
+        )
+        picture = park_picture(look, plain_scene(standing_in(scene, seat)), room.size)
+        canvas.paste(picture, *room.offset)
 
-    def _lines(self, seat: int, width: int, empty_pens: bool) -> list[Line]:
-        look, public = self.look, self.shown.scene.public
-        zoo = public.zoos[seat]
-        counts = [species_heads(look), species_counts(look, zoo)]
-        pens = whole_zoo(look, zoo, width, empty_pens=empty_pens)
-        return [*counts, *pens, *last_move(look, public, seat, width)]
+    def _grid(self, size: Size) -> Grid:
+        """The zoos, and under them each zoo's count of each species if there is room."""
+        look, scene, zoos = self.look, self.shown, self.shown.public.zoos
+        columns = zoo_columns(look, zoos, size.width)
+        room, seats = columns.room, range(len(zoos))
+        under: list[Text] = [
+            [self._key(seat), " ", running_score(scene, seat, room - 4)] for seat in seats
+        ]
+        bands = [*head_bands(look, scene.names, room, under), *zoo_bands(look, zoos, room)]
+        # Translators: over each zoo's count of each species.
+        counts = [
+            Band(_("In all"), [[] for _seat in seats], bar=True),
+            *map(self._count, BASE_SPECIES),
+        ]
+        whole = Grid(columns, [*bands, *counts])
+        return whole if whole.height <= size.height else Grid(columns, bands)
+
+    def _count(self, species: Species) -> Band:
+        look = self.look
+        counts = (zoo.dinosaurs().count(species) for zoo in self.shown.public.zoos)
+        figures = [
+            Span(str(n), look.species(species)) if n else Span("·", look.faint) for n in counts
+        ]
+        return Band(
+            [Span(nickname(species), look.species(species))], [[[each]] for each in figures]
+        )
+
+    def _key(self, seat: int) -> Span:
+        return Span(f" {seat + 1} ", self.look.lit)

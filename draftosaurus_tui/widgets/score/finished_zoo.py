@@ -13,7 +13,7 @@ from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.widgets.scrolling import UpAndDown
 from draftosaurus_tui.words.explanations import why_scored
 from draftosaurus_tui.words.names import short_line
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.standing import Standing, counted_lines
 
 
 class FinishedZoo(Widget):
@@ -32,10 +32,7 @@ class FinishedZoo(Widget):
     def __init__(self, standing: Standing, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._standing = standing
-        self._park, self._halves = (
-            Park(plain_scene(standing, as_counted=True)),
-            (Static(), Static()),
-        )
+        self._park, self._halves = Park(plain_scene(standing)), (Static(), Static())
         self._scroll = UpAndDown(Container(*self._halves))
 
     def compose(self) -> ComposeResult:
@@ -50,10 +47,10 @@ class FinishedZoo(Widget):
 
     def show(self, standing: Standing) -> None:
         self._standing, look = standing, look_of(self)
-        self._park.show(plain_scene(standing, as_counted=True))
+        self._park.show(plain_scene(standing))
         rows = [
             (short_line(line), str(points), why_scored(standing, line))
-            for line, points in standing.score.points.items()
+            for line, points in counted_lines(standing.score).items()
         ]
         middle = (len(rows) + 1) // 2
         for half, part in zip(self._halves, (rows[:middle], rows[middle:]), strict=True):

@@ -3,42 +3,52 @@
 from collections.abc import Sequence
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.text import (
-    Ink,
-    Span,
-    Text,
-    clipped,
-    joined,
-    plain,
-    spans,
-    width_of,
-    wrapped,
-)
-from draftosaurus_tui.language import _
+from draftosaurus_tui.art.text import Ink, Span, Text, clipped, plain, spans, width_of
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.painted import Showing, look_of
-from draftosaurus_tui.widgets.score.tally import Tally, game_name
+from draftosaurus_tui.widgets.ring.middle import Part
+from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.names import line_name, short_line
 from rules.species import BASE_SPECIES
 
-_WIDEST_COLUMN, _LEAST_COLUMN = 22, 11
+# A column has room for a name, for a short one, or for only the start of one.
+_WIDEST_COLUMN, _ROOMY_COLUMN, _LEAST_COLUMN = 22, 11, 6
+# A rank before a name, and after the bar a total and the winner's sign.
+_RANK_WIDTH, _TOTAL_WIDTH = 3, 6
 
 
-class ScoreSheet(Figures):
+class ScoreSheet(Figures, Part):
     JUSTIFY = "center"
 
-    def __init__(self) -> None:
+    def __init__(self, tally: Tally) -> None:
         super().__init__()
         self.cell_padding = 0
+        self._tally = tally
+        # Off while the zoos are a grid, which is a score sheet itself.
+        self.wanted = True
 
-    def show(self, tally: Tally, room: int) -> int:
-        """Take no more than so many cells across. Returns the rows that it then needs."""
-        look, seats, counted, sums = look_of(self), len(tally.names), tally.counted(), _sums(tally)
-        labels = [*map(line_name, tally.lines)]
-        if max(map(width_of, labels)) + 2 + _LEAST_COLUMN * seats > room:
-            labels = [*map(short_line, tally.lines)]
-        margin = 2 + max(map(width_of, [*labels, *dict(sums)]))
-        column = max(1, min((room - margin) // seats, _WIDEST_COLUMN))
+    def rows_at(self, width: int) -> int:
+        """The rows that it takes, or none if it cannot be read at this width."""
+        _labels, _margin, column = self._columns(width)
+        return (
+            1 + len(self._tally.lines) + len(self._tally.sums()) if column >= _LEAST_COLUMN else 0
+        )
+
+    def heights(self, width: int) -> Sequence[int]:
+        return (0, self.rows_at(width)) if self.wanted else (0,)
+
+    def width_in(self, room: int) -> int:
+        _labels, margin, column = self._columns(room)
+        return margin + column * len(self._tally.names)
+
+    def on_resize(self) -> None:
+        self.show(self._tally)
+
+    def show(self, tally: Tally) -> None:
+        self._tally, look, counted = tally, look_of(self), tally.counted()
+        if not self.size.width:
+            return
+        labels, margin, column = self._columns(self.size.width)
         rows: list[list[Text]] = []
         shades = []
         for row, (line, label) in enumerate(zip(tally.lines, labels, strict=True)):
@@ -46,34 +56,22 @@ class ScoreSheet(Figures):
             nought = Ink() if lit else look.faint
             rows.append([f" {label}", *(_figure(points.get(line), nought) for points in counted)])
             shades.append(look.lit if lit else stripe)
-        for label, totals in sums:
+        for label, totals in tally.sums():
             rows.append([f" {label}", *(_figure(total, Ink()) for total in totals)])
             shades.append(Ink(bg=look.palette.bar, bold=True))
-        two_rows = max(map(width_of, tally.names)) >= column
-        self.header_height = 1 + two_rows
-        corner = "\n" * two_rows + f" {game_name(tally.game)}" * bool(tally.result.scores[1:])
-        names = (_heading(name, column - 1) for name in tally.names)
-        self.fill_in([corner, *names], rows, margin, *[column] * seats, shades=shades)
-        height = self.header_height + len(rows)
-        self.styles.width, self.styles.height = margin + column * seats, height
-        return height
+        names = (plain(clipped(spans(name), column - 1)) for name in tally.names)
+        widths = margin, *[column] * len(tally.names)
+        self.fill_in([f" {tally.title}", *names], rows, *widths, shades=shades)
 
-
-def _sums(tally: Tally) -> list[tuple[str, Sequence[int]]]:
-    sums = []
-    if tally.result.scores[1:]:
-        other = 1 - tally.game
-        sums = [
-            (game_name(tally.game), [sum(points.values()) for points in tally.counted()]),
-            (game_name(other), [score.total for score in tally.result.scores[other]]),
-        ]
-    return [*sums, (_("Total"), tally.totals())]
-
-
-def _heading(name: str, room: int) -> str:
-    """In two rows at most."""
-    first, *rest = wrapped([Span(name)], room)
-    return f"{plain(first)}\n{plain(clipped(spans(joined(rest)), room))}".rstrip()
+    def _columns(self, room: int) -> tuple[list[str], int, int]:
+        """The lines' labels, the width of their column, and the width of each player's."""
+        tally, seats = self._tally, len(self._tally.names)
+        for name in (line_name, short_line):
+            labels = [*map(name, tally.lines)]
+            margin = 2 + max(map(width_of, [*labels, *dict(tally.sums()), tally.title]))
+            if margin + _ROOMY_COLUMN * seats <= room:
+                break
+        return labels, margin, min((room - margin) // seats, _WIDEST_COLUMN)
 
 
 def _figure(points: int | None, nought: Ink) -> Text:
@@ -82,19 +80,27 @@ def _figure(points: int | None, nought: Ink) -> Text:
     return [Span(words.rjust(3), Ink() if points else nought)]
 
 
-class Race(Showing[Tally]):
+class Race(Showing[Tally], Part):
     """A bar for each total, the longest first."""
+
+    def heights(self, width: int) -> Sequence[int]:
+        seats = len(self.shown.names)
+        return (0, seats) if seats > 1 else (0,)
+
+    def width_in(self, room: int) -> int:
+        return min(room, 40 + 7 * len(self.shown.names))
 
     def paint(self, canvas: Canvas) -> None:
         look, names, result = self.look, self.shown.names, self.shown.result
         totals, done = self.shown.totals(), self.shown.done
-        name_width = min(max(map(width_of, names)), 22, canvas.width // 3)
-        room = canvas.width - name_width - 11
-        order = sorted(range(len(names)), key=lambda s: (-totals[s], result.ranks[s] * done))
-        for y, seat in enumerate(order):
-            canvas.write(0, y, f"{result.ranks[seat]}." * done, look.soft)
-            canvas.write(3, y, names[seat], look.strong, name_width)
+        name_width = min(max(map(width_of, names)), canvas.width // 2)
+        room = canvas.width - _RANK_WIDTH - name_width - 1 - _TOTAL_WIDTH
+        ranks = result.ranks if done else [0] * len(names)
+        for y, seat in enumerate(sorted(range(len(names)), key=lambda s: (-totals[s], ranks[s]))):
+            canvas.write(0, y, f"{ranks[seat]}." if done else "", look.soft)
+            canvas.write(_RANK_WIDTH, y, names[seat], look.strong, name_width)
             length = round(room * totals[seat] / max(*result.totals, 1))
             bar = Span("■" * length, Ink(look.body(BASE_SPECIES[seat])))
-            crown = Span(" ☼" * (done and seat in result.winners), look.accent)
-            canvas.write(4 + name_width, y, [bar, f" {totals[seat]}", crown], look.strong)
+            crown = Span(" ☼" if done and seat in result.winners else "", look.accent)
+            line: Text = [bar, f" {totals[seat]}", crown]
+            canvas.write(_RANK_WIDTH + name_width + 1, y, line, look.strong)

@@ -1,24 +1,25 @@
-"""The middle of the count: a headline, the score sheet, and a bar for each player."""
+"""The middle of the count: a headline, what there is to say, the score sheet and the bars."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
-
-from textual.containers import Center, Vertical
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Span, Text, joined, spans, wrapped
+from draftosaurus_tui.art.text import Span, Text, joined, paragraphs
 from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing, look_of
+from draftosaurus_tui.widgets.ring.middle import Middle, Part, Said, letter_rows
 from draftosaurus_tui.widgets.score.score_sheet import Race, ScoreSheet
 from draftosaurus_tui.widgets.score.tally import Tally
+from draftosaurus_tui.words.explanations import why_each_scored
 from draftosaurus_tui.words.names import short_line
 from draftosaurus_tui.words.results import being_counted, cheers, tie_break, verdict
 from rules.species import BASE_SPECIES
 
 # A narrower headline has no room for a dinosaur on each side.
 _ROOM_FOR_DINOSAURS = 70
+_CROWN_ROWS = (0, 3, 6)
 
 
 class _Cheer(NamedTuple):
@@ -28,67 +29,96 @@ class _Cheer(NamedTuple):
     seat: int | None = None
 
 
-class Crown(Showing[_Cheer]):
+class Crown(Showing[_Cheer], Part):
     """The line that is being counted, drawn large; and then the winner, between two dinosaurs."""
+
+    def heights(self, width: int) -> Sequence[int]:
+        """They do not depend on the words, so that nothing under them moves from line to line."""
+        return _CROWN_ROWS if self.look.sprites else (0,)
 
     def paint(self, canvas: Canvas) -> None:
         look, (words, shorter, seat) = self.look, self.shown
-        if seat is None:
-            headline(canvas, look, canvas.region, words, [look.palette.text])
-            return
         scale = Scale.MEDIUM if canvas.height > 3 else Scale.SMALL
-        margin = (scale.width + 2) * (canvas.width >= _ROOM_FOR_DINOSAURS)
+        flanked = seat is not None and canvas.width >= _ROOM_FOR_DINOSAURS
+        margin = scale.width + 2 if flanked else 0
         room = canvas.region.shrink((0, margin, 0, margin))
-        drawn = headline(canvas, look, room, words, look.palette.bodies[:6], shorter)
-        if look.sprites and margin:
-            for x in (drawn.x - margin, drawn.right + 2):
+        heights = (
+            rows for each in (words, shorter) for rows in letter_rows(look, each, room.width)
+        )
+        # Words that cannot be drawn are left to the sentence beneath, under one dinosaur.
+        spots = [(canvas.width - scale.width) // 2]
+        if any(rows <= room.height for rows in heights):
+            colours = [look.palette.text] if seat is None else look.palette.bodies[:6]
+            drawn = headline(canvas, look, room, words, colours, shorter)
+            spots = [drawn.x - margin, drawn.right + 2] if flanked else []
+        if seat is not None:
+            for x in spots:
                 canvas.draw(x, room.bottom - scale.height, sprite(look, BASE_SPECIES[seat], scale))
 
 
-class Scoreboard(Vertical):
-    """It fills the room that it is given. Short of rows, the bars go, and then the headline."""
+class Commentary(Said):
+    """What is said of the line that is being counted, in the rows that the longest line needs."""
 
-    DEFAULT_CSS = """
-    Scoreboard {
-        align-vertical: middle;
-        ScoreSheet { overflow: hidden hidden; }
-        &.-airy #sheet, &.-airy #race { margin-top: 1; }
-    }
-    """
+    def __init__(self, tally: Tally) -> None:
+        super().__init__()
+        self._by_line = {line: self._wordings(tally, line) for line in (None, *tally.lines)}
 
-    def __init__(self, tally: Tally, *, halfway: bool) -> None:
-        self._tally, self._halfway = tally, halfway
-        self._crown, self._verdict = Crown(self._cheer()), Words(classes="centred")
-        self._sheet, self._race = ScoreSheet(), Race(tally)
-        sheet, race = Center(self._sheet, id="sheet"), Center(self._race, id="race")
-        super().__init__(self._crown, self._verdict, sheet, race)
+    def show(self, tally: Tally) -> None:
+        self.say(*() if tally.done else self._by_line[tally.line])
 
-    def on_mount(self) -> None:
-        self.show(self._tally)
+    def heights(self, width: int) -> Sequence[int]:
+        return self.rows_while_counting(width) if self.wordings else (0,)
 
-    def on_resize(self) -> None:
-        width, height = self.size
-        if not height:
-            return
-        seats = len(self._tally.names)
-        sayings = [self._outcome(), *map(being_counted, self._tally.lines)]
-        said = max(len(wrapped(spans(each), width - 2)) for each in sayings)
-        spare = height - said - self._sheet.show(self._tally, width - 2)
-        self._race.display = spare - 3 >= seats > 1
-        spare -= seats * self._race.display
-        letters = 6 if spare >= 6 else 3 if spare >= 3 else 0
-        self._crown.display = bool(letters)
-        self._crown.styles.height, self._verdict.styles.height = letters, said
-        self._race.styles.width, self._race.styles.height = min(width - 4, 40 + 14 * seats), seats
-        self.set_class(spare - letters >= 2, "-airy")
+    def rows_while_counting(self, width: int) -> list[int]:
+        forms = zip(*self._by_line.values(), strict=True)
+        return [max(len(paragraphs(each, width)) for each in form) for form in forms]
+
+    def _wordings(self, tally: Tally, line: str | None) -> list[Text]:
+        """A reason to a row; the reasons run on; and the reasons alone, as the lit pen is named."""
+        heading: Text = [Span(being_counted(line), look_of(self).strong)]
+        reasons = why_each_scored(tally.zoos[tally.game], tally.names, line) if line else []
+        run_on = " ".join(reasons)
+        return [
+            joined([heading, *reasons], "\n"),
+            joined([heading, run_on], "\n"),
+            run_on or heading,
+        ]
+
+
+class Scoreboard(Middle):
+    """`afterwards` is all that could give the winner away, so it waits for the count's end."""
+
+    def __init__(self, tally: Tally, afterwards: Sequence[Said], *, halfway: bool) -> None:
+        self._tally, self._afterwards, self._halfway = tally, afterwards, halfway
+        self._crown, self._commentary = Crown(self._cheer()), Commentary(tally)
+        self._verdict, self.sheet, self._race = (
+            Said(self._outcome()),
+            ScoreSheet(tally),
+            Race(tally),
+        )
+        super().__init__(
+            self._crown,
+            self._commentary,
+            self._verdict,
+            self.sheet,
+            self._race,
+            *afterwards,
+            growing=[self.sheet, self._commentary, *afterwards, self._crown, self._race],
+        )
+        self.show(tally)
+
+    def least_rows(self, width: int) -> int:
+        """It is the same throughout the count, so that the zoos stay where they are."""
+        at_the_end = sum(max(each.heights(width)) for each in (self._verdict, *self._afterwards))
+        return max(min(self._commentary.rows_while_counting(width)), at_the_end)
 
     def show(self, tally: Tally) -> None:
         self._tally = tally
-        self._race.show(tally)
         self._crown.show(self._cheer())
-        counting = [Span(being_counted(tally.line), look_of(self).strong)]
-        self._verdict.say(self._outcome() if tally.done else counting, layout=False)
-        self.on_resize()
+        for part in (self._commentary, self.sheet, self._race):
+            part.show(tally)
+        for each in (self._verdict, *self._afterwards):
+            each.display = tally.done
 
     def _outcome(self) -> Text:
         names, result = self._tally.names, self._tally.result

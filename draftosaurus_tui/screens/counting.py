@@ -1,0 +1,109 @@
+"""What the screens that count a game share: who moves the count on, and how it is skipped."""
+
+from collections.abc import Sequence
+
+from textual import events, on
+from textual.binding import ActiveBinding, Binding
+
+from draftosaurus_tui.art.text import Text
+from draftosaurus_tui.language import _
+from draftosaurus_tui.screens.page import Appearance, Page, Returned
+from draftosaurus_tui.widgets.bars import Prompt
+from draftosaurus_tui.widgets.ring.middle import Said
+from draftosaurus_tui.widgets.score.count import Count
+from draftosaurus_tui.widgets.score.tally import Tally
+from draftosaurus_tui.words.results import counting_prompt
+from rules.sitting import Player
+
+# Long enough to find the pen in one's own zoo and read its points aloud.
+_SECONDS_A_LINE = 1.5
+
+
+def people_at(players: Sequence[Player]) -> int:
+    """How many are there to watch a count. A game of bots alone is watched by whoever began it."""
+    return max(1, sum(not player.bot for player in players))
+
+
+class CountPage(Page[Returned]):
+    """Several people lead the count themselves, a line for each Enter or Space, and Esc skips.
+
+    For one person it is an animation, which any key or click skips.
+    """
+
+    def set_up_count(
+        self, tally: Tally, *afterwards: Said, people: int, halfway: bool = False
+    ) -> None:
+        """With no `people` to watch it, the count is over from the start."""
+        self._led = people > 1
+        if self._led or (people and self.settings.animations):
+            tally = tally._replace(reached=0)
+        self.count = Count(tally, *afterwards, halfway=halfway)
+        said = self.prompt_afterwards() if tally.done else counting_prompt(led=self._led)
+        self.prompt = Prompt(said, classes="prompt")
+
+    def prompt_afterwards(self) -> Text:
+        raise NotImplementedError
+
+    def go_on_afterwards(self) -> None:
+        """Do what that prompt says."""
+        raise NotImplementedError
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """While the table counts, no key leads away but the guide's and the app's own."""
+        active = super().active_bindings
+        if not self._is_being_led:
+            return active
+        own = (
+            Binding("enter", "count_on", show=False),
+            Binding("space", "count_on", show=False),
+            # Translators: in the footer: go straight to the end of the count.
+            Binding("escape", "skip", _("Skip to the end")),
+        )
+        kept = {
+            key: each
+            for key, each in active.items()
+            if each.node is self.app or each.binding.action == "help"
+        }
+        return {each.key: ActiveBinding(self, each, enabled=True) for each in own} | kept
+
+    def on_mount(self) -> None:
+        if not (self._led or self.count.done):
+            lines = len(self.count.shown.lines)
+            self.set_interval(_SECONDS_A_LINE, self.action_count_on, repeat=lines + 1)
+
+    async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
+        if self.count.done:
+            return await super().guard(event, held=held)
+        if not held and (active := self.active_bindings.get(event.key)):
+            await self.app.run_action(active.binding.action, active.node)
+        return None
+
+    def skip(self, key: str | None) -> bool:
+        if skipped := not self.count.done and (key == "escape" or not self._led):
+            self.count.skip()
+        return skipped
+
+    def action_count_on(self) -> None:
+        if not self.count.done:
+            self.count.count_on()
+            if self.count.done:
+                # A key that was held through the count stops at the winner.
+                self.appearance = Appearance()
+
+    def on_count_done(self) -> None:
+        self.prompt.say(self.prompt_afterwards())
+        self.refresh_bindings()
+
+    @on(Prompt.Pressed)
+    def _do_as_prompted(self, event: Prompt.Pressed) -> None:
+        # A game's screen would otherwise also take the click for its way on.
+        event.prevent_default()
+        if self.count.done:
+            self.go_on_afterwards()
+        else:
+            self.action_count_on()
+
+    @property
+    def _is_being_led(self) -> bool:
+        return self._led and not self.count.done

@@ -1,0 +1,93 @@
+"""Dinosaurs as letters: three-letter chips where they fit, and two-letter tokens where not."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Line, Span, width_of
+from draftosaurus_tui.words.phrases import gained
+from rules.scoring import TREX_BONUS
+from rules.species import SPECIES_ORDER, TREX, Species
+
+
+class Run(NamedTuple):
+    """Items that stand side by side, and go on to another row only between two of them."""
+
+    items: Sequence[Line]
+    gap: str = " "
+
+    def rows(self, room: int) -> list[Line]:
+        rows: list[Line] = []
+        for item in self.items:
+            if rows and width_of(rows[-1]) + len(self.gap) + width_of(item) <= room:
+                rows[-1] += [Span(self.gap), *item]
+            else:
+                rows.append([*item])
+        return rows
+
+    def even_rows(self, room: int) -> list[Line]:
+        """As few rows, but of like length: six go three and three, and not five and one."""
+        rows = self.rows(room)
+        while rows[1:] and room > 1 and len(narrower := self.rows(room := room - 1)) == len(rows):
+            rows = narrower
+        return rows
+
+
+def grouped(herd: Iterable[Species | None]) -> list[tuple[Species, int]]:
+    counts = Counter(species for species in herd if species)
+    return sorted(counts.items(), key=lambda group: SPECIES_ORDER[group[0]])
+
+
+def in_pairs(herd: Iterable[Species | None]) -> list[Species]:
+    """The herd with those of one species standing together."""
+    return [species for species, count in grouped(herd) for _ in range(count)]
+
+
+def trex_point(look: Look) -> Span:
+    """The mark on the one T-Rex that earns its pen's extra point."""
+    return look.chip(TREX, gained(TREX_BONUS))
+
+
+def chip_count(look: Look, species: Species, count: int) -> Line:
+    return counted(look, look.chip(species), count)
+
+
+def one_by_one(look: Look, herd: Sequence[Species | None], *, tokens: bool) -> Run:
+    """The herd in its own order, with a dot for each empty slot."""
+    if tokens:
+        return Run([[look.token(each) if each else Span("· ", look.faint)] for each in herd], "")
+    return Run([[look.chip(each) if each else Span(" · ", look.faint)] for each in herd])
+
+
+def by_species(look: Look, herd: Sequence[Species], *, tokens: bool, times: str = "×") -> Run:
+    """Each species once, with how many there are of it."""
+    letters = look.token if tokens else look.chip
+    items = [counted(look, letters(species), count, times) for species, count in grouped(herd)]
+    return Run(items, "" if tokens else " ")
+
+
+def fitted(look: Look, herd: Sequence[Species], room: int, rows: int, *, bonus: bool) -> list[Line]:
+    """The herd in the clearest form that fits, or else in the smallest, over more rows.
+
+    With `bonus`, one of them is a T-Rex that is marked with its point.
+    """
+    rest = in_pairs(herd)
+    if bonus:
+        rest.remove(TREX)
+    for run in (
+        one_by_one(look, rest, tokens=False),
+        by_species(look, rest, tokens=False),
+        one_by_one(look, rest, tokens=True),
+        by_species(look, rest, tokens=True),
+        by_species(look, rest, tokens=True, times=""),
+    ):
+        trex = look.chip(TREX) if run.gap else look.token(TREX)
+        marked = [[trex, trex_point(look)]] if bonus else []
+        if len(lines := Run([*marked, *run.items], run.gap).rows(room)) <= rows:
+            break
+    return lines
+
+
+def counted(look: Look, letters: Span, count: int, times: str = "×") -> Line:
+    return [letters, Span(f"{times}{count}", look.strong)] if count > 1 else [letters]

@@ -1,0 +1,134 @@
+"""Everyone's zoos as one grid: the pens down the side and the players across."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from draftosaurus_tui.art.canvas import Canvas
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Line, Span, Text, clipped, plain, spans, width_of
+from draftosaurus_tui.widgets.board.herd import Run
+from draftosaurus_tui.widgets.board.summary import holding_name, holdings
+from draftosaurus_tui.widgets.targets import Seat
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
+from rules.zoo import Zoo
+
+_WIDEST_COLUMN = 32
+
+
+class Band(NamedTuple):
+    """One row of the grid, which is as tall as its tallest cell."""
+
+    label: Text
+    # Each seat's lines.
+    cells: Sequence[Sequence[Text]]
+    # The seats whose cells have an arrow before them.
+    pointed_at: Collection[int] = ()
+    # Whether it stands out as a bar, as the names and the totals do.
+    bar: bool = False
+    # Paints a seat's cell, for a band of pictures. Its `cells` then only give it its height.
+    picture: Callable[[Canvas, Region, int], object] | None = None
+
+    @property
+    def height(self) -> int:
+        return max(1, *map(len, self.cells))
+
+
+class Columns(NamedTuple):
+    """Where the labels and the seats lie. A seat's column begins with a gap of one cell."""
+
+    left: int
+    margin: int
+    pitch: int
+    seats: int
+
+    @classmethod
+    def of(cls, width: int, seats: int, labels: Iterable[str]) -> "Columns":
+        margin = max(map(width_of, labels))
+        pitch = min((width - margin) // seats, _WIDEST_COLUMN)
+        return cls((width - margin - pitch * seats) // 2, margin, pitch, seats)
+
+    @property
+    def room(self) -> int:
+        """The cells that a seat has for each line."""
+        return self.pitch - 1
+
+    def cell(self, seat: int, y: int, height: int) -> Region:
+        return Region(self.left + self.margin + seat * self.pitch + 1, y, self.room, height)
+
+
+class Grid(NamedTuple):
+    columns: Columns
+    bands: Sequence[Band]
+
+    @property
+    def height(self) -> int:
+        return sum(band.height for band in self.bands)
+
+    def paint(self, canvas: Canvas, look: Look, top: int) -> None:
+        columns, y = self.columns, top
+        for index, band in enumerate(self.bands):
+            stripe = look.palette.page if index % 2 else look.palette.panel
+            row = Region(
+                columns.left, y, columns.margin + columns.pitch * columns.seats, band.height
+            )
+            canvas.fill(row, look.palette.bar if band.bar else stripe)
+            canvas.write(row.x, y, band.label, look.soft, columns.margin)
+            for seat, lines in enumerate(band.cells):
+                cell = columns.cell(seat, y, band.height)
+                canvas.hotspot(cell, Seat(seat))
+                if band.picture:
+                    band.picture(canvas, cell, seat)
+                if seat in band.pointed_at:
+                    canvas.write(cell.x - 1, y, "►", look.accent)
+                for below, line in enumerate(lines):
+                    canvas.write(cell.x, y + below, line, look.text, cell.width)
+            y = row.bottom
+
+
+def zoo_columns(look: Look, zoos: Sequence[Zoo], width: int) -> Columns:
+    return Columns.of(width, len(zoos), map(holding_name, holdings(look, zoos[0], tokens=True)))
+
+
+def head_bands(look: Look, names: Sequence[str], room: int, under: Sequence[Text]) -> list[Band]:
+    """The names, and what is said under each, if anything is."""
+    said = [Band("", [[each] for each in under], bar=True)] if any(map(width_of, under)) else []
+    return [name_band(look, names, room), *said]
+
+
+def name_band(look: Look, names: Sequence[str], room: int, label: Text = "") -> Band:
+    """Each name in its seat's colour, on one row. One that is too long ends in an ellipsis."""
+    cells = []
+    for seat, name in enumerate(names):
+        shown = plain(clipped(spans(name), room))
+        cells.append([[look.seat(seat, shown + " " * (room - width_of(shown)))]])
+    return Band(label, cells, bar=True)
+
+
+def zoo_bands(
+    look: Look, zoos: Sequence[Zoo], room: int, filled: Sequence[Collection[str]] = ()
+) -> list[Band]:
+    """A band for each place. `filled` has each seat's places that an arrow points at."""
+    held = in_like_letters(look, zoos, room)
+    return [
+        Band(
+            holding_name(place),
+            [cell_lines(look, each[place], room) for each in held],
+            [seat for seat, places in enumerate(filled) if place in places],
+        )
+        for place in held[0]
+    ]
+
+
+def in_like_letters(look: Look, zoos: Sequence[Zoo], room: int) -> list[Mapping[str, Run]]:
+    """What each zoo holds: all in chips if every pen then fits one row, or else all in tokens."""
+    in_chips = [holdings(look, zoo, tokens=False) for zoo in zoos]
+    named = (MARINA_LINE, MOUNTAIN_LINE)
+    runs = (run for held in in_chips for place, run in held.items() if place not in named)
+    tokens = any(len(run.rows(room)) > 1 for run in runs)
+    return [holdings(look, zoo, tokens=tokens) for zoo in zoos]
+
+
+def cell_lines(look: Look, run: Run, room: int) -> list[Line]:
+    return run.even_rows(room) or [[Span("·", look.faint)]]
