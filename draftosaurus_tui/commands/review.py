@@ -17,6 +17,7 @@ from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.table.keeping import Caution, still_playing
 from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.replay import finished_game
+from draftosaurus_tui.table.review import Review
 from draftosaurus_tui.words.questions import cautioned
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.story import (
@@ -29,9 +30,8 @@ from draftosaurus_tui.words.story import (
 )
 from draftosaurus_tui.words.verdicts import turn_told
 from rules.moves import move_data
-from rules.review.summary import Report, summarise
+from rules.review.summary import Report
 from rules.review.verdicts import Judged
-from rules.review.work import jobs
 from rules.sitting import Sitting
 
 
@@ -41,12 +41,13 @@ def review(args: Namespace) -> int:
         warn(notice)
     if not (args.json or _may_show(sitting)):
         return 0
-    work, findings = jobs(sitting.match, sitting.bot_seed), []
+    found = Review(data_folder(), sitting)
+    work = found.jobs_left
     with progress_bar(len(work), _("Thinking…")) as advance, closing(Background()) as background:
         for finding in background.each(work):
-            findings.append(finding)
+            found.take_next(finding)
             advance()
-    reports = summarise(sitting.match.result(), findings)
+    reports = found.reports
     print(_as_json(sitting, reports) if args.json else "\n\n".join(_as_text(sitting, reports)))
     return 0
 

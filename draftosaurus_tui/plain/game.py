@@ -82,9 +82,8 @@ class TypedGame:
                 if self._last_seat not in (None, cue.seat):
                     console.forget_lines()
                 self._last_seat = cue.seat
-                lesson = coach.whole_lesson(cue.lesson, scene) if cue.lesson else []
                 console.say(*tips)
-                opening = [*spoken_turn.opening(cue.view, scene), spoken_turn.coached(*lesson)]
+                opening = spoken_turn.opening(cue.view, scene)
                 move = ask_for_a_move(listener, opening)
                 self._director.take(Offer.CONFIRM, move)
                 console.catch_up()
@@ -98,10 +97,7 @@ class TypedGame:
             case Stage.REVEAL:
                 assert cue.reveal
                 lines = [*self._told(scene, cue.reveal), spoken_table.what_comes(scene, cue.reveal)]
-                if scene.coach_answers:
-                    counting = "" if scene.public.die else coach.the_count()
-                    answer = coach.answer(cue.reveal, scores=self._settings.running_scores)
-                    lines.append(spoken_turn.coached(answer, counting))
+                lines.append(spoken_turn.coached(*coach.answers(scene, cue.reveal)))
                 if self._settings.bell:
                     console.ring()
                 self._go_on(listener, lines)
@@ -150,8 +146,7 @@ class TypedGame:
         self._console.wait_until(lambda: director.cue().hints)
         cue = director.cue()
         assert cue.view
-        scores = self._settings.running_scores
-        return spoken_turn.hints_told(cue.view, cue.scene.names, cue.hints, scores=scores)
+        return spoken_turn.hints_told(cue.view, cue.scene.names, cue.hints)
 
     def _take_up(self, offer: Offer, cue: Cue) -> None:
         answer: Answer = None

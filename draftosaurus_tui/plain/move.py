@@ -49,8 +49,8 @@ class _Steps:
         return move
 
     def _coach(self, step: Step) -> None:
-        if self._listener.cue.lesson:
-            self._listener.console.say(told.coached(about_step(step, self._view, self._scene)))
+        if lesson := self._listener.cue.lesson:
+            self._listener.console.say(told.coached(about_step(step, lesson, self._scene)))
 
     def _whole_placing(self, words: list[str]) -> tuple[int, list[Move]]:
         view = self._view

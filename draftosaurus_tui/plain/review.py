@@ -91,7 +91,7 @@ class _Moment:
             return
         think = partial(judged, turn.decision, self._new_move)
         new: Judged = console.wait_for(partial(console.window.background.ask, think, urgent=True))
-        console.window.review(self._sitting).tried(new)
+        console.window.review(self._sitting).tried(turn, new)
         console.say(verdict_told(new), try_told(turn, new))
 
     def _answer(self) -> None:

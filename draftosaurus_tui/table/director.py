@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.table.coaching import Coaching
 from draftosaurus_tui.table.cue import Answer, Cue, HelpChange, Offer, Question, Renaming
 from draftosaurus_tui.table.evening import Evening
 from draftosaurus_tui.table.flow import Stage, Table
-from draftosaurus_tui.table.lesson import lesson_for
 from rules.bots import decide
 from rules.bots.hints import Hint, explained_hints
 from rules.moves import Move
 from rules.sides import Side
-from rules.sitting import Help, Kind, Player, Sitting
+from rules.sitting import Kind, Player, Sitting
 from rules.view import View
 
 
@@ -26,6 +27,7 @@ class Director:
         save: Save,
         background: Background,
         evening: Evening,
+        home: Path,
         *,
         running_scores: bool = True,
     ) -> None:
@@ -33,13 +35,14 @@ class Director:
         self._background, self._evening = background, evening
         self._running_scores = running_scores
         self._wins = evening.wins(sitting)
-        # Called when the cue has changed by itself: a bot has picked, or the hints have come.
+        # Called when the cue has changed by itself: a bot's pick, hints or a lesson have come.
         self.on_change: Callable[[], object] = lambda: None
         # Called with the players as they were and as they are, after a change of name or help.
         self.on_correction: Callable[[Sequence[Player], Sequence[Player]], object] = lambda *_: None
         # Called from the last reveal on, with the finished sitting.
         self.on_finish: Callable[[Sitting], object] = lambda _sitting: None
         self.left = False
+        self._coaching = Coaching(home, background, self._lesson_ready)
         self._thinking: list[View] = []
         self._hints: dict[View, tuple[Hint, ...]] = {}
         self._follow_up()
@@ -58,9 +61,10 @@ class Director:
                 # With no hand-over to hold them all, the tips come one a turn.
                 tips = () if table.secret else self._tips()[view.public.turn :][:1]
                 hints = self._hints.get(view, ())
-                if table.sitting.players[view.seat].help is Help.COACH:
-                    cue = cue._replace(lesson=lesson_for(table.match, view.seat))
-                return cue._replace(seat=view.seat, view=view, hints=hints, tips=tips)
+                lesson = self._coaching.lesson(table.sitting, view)
+                return cue._replace(
+                    seat=view.seat, view=view, hints=hints, lesson=lesson, tips=tips
+                )
             case Stage.REVEAL:
                 return cue._replace(reveal=table.last_reveal)
             case Stage.STANDING | Stage.OPENING:
@@ -117,7 +121,9 @@ class Director:
             case Offer.HIDE_HAND, _:
                 table.hide_hand()
             case Offer.CONFIRM, Move() as move:
+                sitting, view = table.sitting, table.view()
                 table.confirm(move)
+                self._coaching.note_move(sitting, view, move)
             case Offer.HINT, _:
                 self._ask_for_hints(table.view())
             case Offer.REVEAL, _:
@@ -170,12 +176,13 @@ class Director:
         return (*new,) if match.index or sitting.kind is Kind.GUIDED else (*new, last)
 
     def _follow_up(self) -> None:
-        """Count a hint on show, note a finished game, and set slow bots thinking."""
+        """Count a hint on show, note a finished game, and set the coach and slow bots thinking."""
         if self.table.stage is Stage.TURN and self._hints and self.table.view() in self._hints:
             self.table.count_hint()
         if self.table.match.is_over:
             self.on_finish(self.table.sitting)
         self._evening.note(self.table.sitting)
+        self._coaching.prepare(self.table.sitting)
         thinking = self.table.thinking()
         for bot, view in thinking:
             if view not in self._thinking:
@@ -187,6 +194,10 @@ class Director:
         if not self.left:
             self.table.bot_picked(view, move)
             self._follow_up()
+            self.on_change()
+
+    def _lesson_ready(self) -> None:
+        if not self.left:
             self.on_change()
 
     def _ask_for_hints(self, view: View) -> None:

@@ -1,4 +1,4 @@
-"""The guided first game: a deal and rolls on which the coach can show every idea."""
+"""The guided first game: a deal and rolls on which the coach can show every pen."""
 
 from dataclasses import replace
 

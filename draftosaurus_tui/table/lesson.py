@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
+from rules.bots.hints import distinct, is_advisable, search_for
+from rules.bots.ladder import is_wasted_in_the_river
+from rules.bots.promise import gain
 from rules.die import die_refusal
-from rules.match import Match
-from rules.moves import Move
+from rules.moves import Move, Step
 from rules.places import BOX, RIVER, area_of
 from rules.quarantine import best_rehousing
 from rules.scoring import TREX_LINE
@@ -15,18 +16,19 @@ from rules.sides import PENS, PENS_BY_ID
 from rules.species import PLESIOSAUR, PTERODACTYL
 from rules.view import View
 
-# A suggestion may be so many points of lead behind the best move, for the sake of its lesson.
-LEEWAY = 2.0
+# The coach looks for something new to show among this many of the network's best moves.
+_CANDIDATES = 6
 
 
 class Idea(StrEnum):
+    """Something that the coach says to a person once. The values are stored."""
+
     # How a turn goes.
     GOAL = auto()
     PASSING = auto()
     DIE = auto()
     ROLLER = auto()
     NEW_ROUND = auto()
-    RIVALS = auto()
     HINT = auto()
     LAST_TURN = auto()
     REHOUSING = auto()
@@ -51,72 +53,95 @@ class Idea(StrEnum):
     PLESIOSAUR = auto()
     SWIM = auto()
     NEST = auto()
+    # The further steps of a move.
+    HATCH = auto()
+    SWIM_OR_WAIT = auto()
+    DISCARD = auto()
+    # How to win. `tests/table/test_lesson.py` holds each to the judge's own play.
+    MEADOW_PAYS = auto()
+    PYRAMID_PAYS = auto()
+    SAVE_THE_KING = auto()
+    SAVE_THE_ISLAND = auto()
+    SAVE_THE_LOOKOUT = auto()
 
 
 _FINISHED = {Idea.TRIO: Idea.FULL_TRIO, Idea.PRAIRIE: Idea.PAIR, Idea.BRIDGE: Idea.PAIR_ACROSS}
 
 
+# Pens that the judge fills first, and pens that take one dinosaur and that it fills late.
+RICHEST = {"meadow": Idea.MEADOW_PAYS, "pyramid": Idea.PYRAMID_PAYS}
+WORTH_SAVING = {
+    "king": Idea.SAVE_THE_KING,
+    "island": Idea.SAVE_THE_ISLAND,
+    "lookout": Idea.SAVE_THE_LOOKOUT,
+}
+STEPS = {Step.HATCH: Idea.HATCH, Step.SWIM: Idea.SWIM_OR_WAIT, Step.DISCARD: Idea.DISCARD}
+
+
 class Lesson(NamedTuple):
-    """It is made from one seat's hands, and is as secret as they are."""
+    """One turn's teaching. It is made from one seat's hands, and is as secret as they are."""
 
     view: View
-    # What the earlier turns taught.
+    # What this person was taught before this turn.
     taught: frozenset[Idea]
     # What the turn opens with, if there is anything left to teach here.
     idea: Idea | None = None
-    # Sensible moves that show something new, the best first.
-    examples: tuple[Move, ...] = ()
-
-    @property
-    def suggestion(self) -> Move | None:
-        return next(iter(self.examples), None)
+    # A move that the review would not mark: one that shows something new, if there is one.
+    suggestion: Move | None = None
+    # Until the judge has been heard, a lesson has no `idea` and no `suggestion`.
+    is_ready: bool = False
 
     def new_in(self, move: Move) -> Idea | None:
         """The first thing that a legal move shows and that has not been taught."""
         return next((idea for idea in _shown(self.view, move) if idea not in self.taught), None)
 
-
-def lesson_for(match: Match, seat: int) -> Lesson:
-    """The seat's earlier lessons are worked out again, so nothing of the coach's need be saved."""
-    taught: frozenset[Idea] = frozenset()
-    for game in match.games[: match.index + 1]:
-        for earlier in game.mainline():
-            if move := earlier.picks[seat]:
-                lesson = _lesson(earlier.view(seat), taught)
-                taught |= {idea for idea in (lesson.idea, lesson.new_in(move)) if idea}
-    return _lesson(match.game.view(seat), taught)
+    def taught_by(self, move: Move) -> frozenset[Idea]:
+        """All that the person has been taught, once they have made this move."""
+        answers = {Step.HATCH: move.hatch, Step.SWIM: move.swim, Step.DISCARD: move.discard}
+        steps = (STEPS[step] for step, answer in answers.items() if answer is not None)
+        return self.taught.union(filter(None, (self.idea, self.new_in(move), *steps)))
 
 
-@lru_cache(maxsize=256)
-def _lesson(view: View, taught: frozenset[Idea]) -> Lesson:
-    lesson = Lesson(view, taught)
-    if view.rehousing and (best := best_rehousing(view.public.zoos, view.seat)):
-        return lesson._replace(idea=Idea.REHOUSING, examples=(best,))
-    lesson = lesson._replace(examples=tuple(filter(lesson.new_in, _sensible(view))))
-    return lesson._replace(idea=next((idea for idea in _due(lesson) if idea not in taught), None))
+def lesson_for(view: View, seed: int, taught: frozenset[Idea]) -> Lesson:
+    """It asks the judge, with the seed that the review will use, so it is for a worker."""
+    lesson = Lesson(view, taught, is_ready=True)
+    if view.rehousing:
+        if Idea.REHOUSING in taught:
+            return lesson
+        return lesson._replace(
+            idea=Idea.REHOUSING, suggestion=best_rehousing(view.public.zoos, view.seat)
+        )
+    search = search_for(view, seed)
+    best = search.best()
+    candidates = (
+        move for move in distinct([best, *search.leads])[:_CANDIDATES] if lesson.new_in(move)
+    )
+    examples = (
+        m for m in candidates if not _is_puzzling(view, m) and is_advisable(view, search, m)
+    )
+    lesson = lesson._replace(suggestion=next(examples, None))
+    due = (*_rules_due(lesson), *_ways_to_win(view, best))
+    if not (idea := next((idea for idea in due if idea not in taught), None)):
+        spare = (*_pens_not_come_up(view), Idea.HINT)
+        return lesson._replace(idea=next((idea for idea in spare if idea not in taught), None))
+    if idea is Idea.RIVER or lesson.suggestion or _is_puzzling(view, best):
+        return lesson._replace(idea=idea)
+    return lesson._replace(idea=idea, suggestion=best)
+
+
+def _is_puzzling(view: View, move: Move) -> bool:
+    """Whether a move, however good, goes against what a beginner has just been told."""
+    a_pen_is_open = any(area_of(other.to) in PENS_BY_ID for other in view.options())
+    return wastes_a_pen(view, move) or (a_pen_is_open and is_wasted_in_the_river(move))
 
 
 def wastes_a_pen(view: View, move: Move) -> bool:
     """Whether it fills a pen that takes one dinosaur with one that scores nothing there now."""
-    place = move.last_place
-    return place in (Idea.KING, Idea.ISLAND, Idea.LOOKOUT) and not _gain(view, move, place)
+    return move.last_place in WORTH_SAVING and not _gain(view, move, move.last_place)
 
 
-def _sensible(view: View) -> Iterator[Move]:
-    # Imported here so that only a table with a coach waits for NumPy.
-    from rules.bots.judge.glance import glance
-
-    leads = glance(view).leads()
-    # Near the end a child can count what a move gives away, and no lesson is worth that.
-    turns_to_come = len(view.public.setup.schedule) - view.public.turn - 1
-    least = max(leads.values()) - min(LEEWAY, turns_to_come)
-    for move, lead in leads.items():
-        if lead >= least and not wastes_a_pen(view, move):
-            yield move
-
-
-def _due(lesson: Lesson) -> Iterator[Idea]:
-    """Every idea that this turn could open with, the most pressing first."""
+def _rules_due(lesson: Lesson) -> Iterator[Idea]:
+    """Every rule that this turn could open with, the most pressing first."""
     view, public = lesson.view, lesson.view.public
     schedule, die = public.setup.schedule, public.die_for(view.seat)
     pens = zip(PENS[view.zoo.side], view.zoo.pens, strict=True)
@@ -125,19 +150,39 @@ def _due(lesson: Lesson) -> Iterator[Idea]:
     yield Idea.GOAL
     if public.turn == len(schedule) - 1:
         yield Idea.LAST_TURN
-    yield Idea.PASSING if schedule[public.turn].turn_in_round else Idea.NEW_ROUND
+    if public.turn:
+        yield Idea.PASSING if schedule[public.turn].turn_in_round else Idea.NEW_ROUND
     if die_shuts_a_pen:
         yield Idea.DIE
     if public.roller == view.seat and Idea.DIE in lesson.taught:
         yield Idea.ROLLER
-    if shown in (Idea.KING, Idea.LOOKOUT):
-        yield Idea.RIVALS
+    if shown:
+        yield shown
     # The River is seldom the best place, so it cannot wait to be suggested.
     if die_shuts_a_pen and any(move.to == RIVER for move in view.options()):
         yield Idea.RIVER
-    if shown:
-        yield shown
-    yield Idea.HINT
+
+
+def _ways_to_win(view: View, best: Move) -> Iterator[Idea]:
+    """The ideas that the judge's own move shows here, in the first half of a game."""
+    if _is_late(view):
+        return
+    if idea := RICHEST.get(area_of(best.to)):
+        yield idea
+    for move in view.options():
+        tempts = move.to in WORTH_SAVING and gain(view, move) > gain(view, best)
+        if tempts and move.to != best.last_place:
+            yield WORTH_SAVING[move.to]
+
+
+def _pens_not_come_up(view: View) -> list[Idea]:
+    """Late in a game, the rule of an open pen is given even if it is no good place to suggest."""
+    open_pens = (move.to for move in view.options() if area_of(move.to) in PENS_BY_ID)
+    return [*map(rule_of, open_pens)] if _is_late(view) else []
+
+
+def _is_late(view: View) -> bool:
+    return 2 * view.public.turn >= len(view.public.setup.schedule)
 
 
 def _shown(view: View, move: Move) -> Iterator[Idea]:

@@ -10,6 +10,7 @@ _BOTS = {
     "random": N_("Random bot"),
     "easy": N_("Easy bot"),
     "normal": N_("Normal bot"),
+    "clever": N_("Clever bot"),
     "hard": N_("Hard bot"),
 }
 

@@ -9,7 +9,7 @@ from rules.moves import Move
 from rules.places import NEST, RIVER, area_of
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, score
 from rules.sides import PENS_BY_ID
-from rules.sitting import Help, Kind, Player, Sitting
+from rules.sitting import Kind, Player, Sitting
 from rules.view import PublicView
 
 
@@ -56,11 +56,6 @@ class Scene(NamedTuple):
     def shows_scores(self) -> bool:
         """Whether points so far may be told. After the last turn they would spoil the count."""
         return self.running_scores and bool(self.public.die)
-
-    @property
-    def coach_answers(self) -> bool:
-        """Whether the coach speaks at each reveal, as it does to the guided game's learner."""
-        return self.kind is Kind.GUIDED and self.players[0].help is Help.COACH
 
     def name(self, seat: int) -> str:
         return self.names[seat]

@@ -117,6 +117,7 @@ class Window:
             save,
             self.background,
             self.evening,
+            self.home,
             running_scores=self.settings.running_scores,
         )
         self.director.on_correction = partial(correct_last_table, self.home)
@@ -135,8 +136,8 @@ class Window:
 
         if not (self._review and self._review.sitting == sitting):
             self._stop_reviewing()
-            self._review = Review(sitting)
-            self._review.begin(self.background, lambda whole: self.warn(whole.keep(self.home)))
+            self._review = Review(self.home, sitting)
+            self._review.begin(self.background)
         return self._review
 
     def resume(self, path: Path | None = None, *, open_hands: bool = False) -> bool:

@@ -1,10 +1,11 @@
 """The hall of fame and a player's page, in words."""
 
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text
-from draftosaurus_tui.language import N_, _, ngettext
+from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.records.careers import Career, Placed
 from draftosaurus_tui.records.habits import Habits
 from draftosaurus_tui.storage.games import Boards
@@ -14,21 +15,8 @@ from draftosaurus_tui.words.names import short_line
 from draftosaurus_tui.words.phrases import decimal, percent
 from draftosaurus_tui.words.questions import Asked
 from draftosaurus_tui.words.records import WIN, boards_name
-from rules.bots.why import Fault
 
 Rows = tuple[list[str], list[list[Text]]]
-_FAULTS = {
-    # Translators: kinds of mistake, as in "The costliest kind of mistake: spoiling the Island".
-    Fault.SPOILT_ISLAND: N_("spoiling the Island"),
-    Fault.HELPED_A_RIVAL: N_("helping a rival"),
-    Fault.TOO_SOON: N_("using a pen that was worth saving"),
-    Fault.WRONG_SPECIES: N_("putting the wrong species in a pen"),
-    Fault.WRONG_PEN: N_("missing a better pen"),
-    Fault.RIVER: N_("using the River when a pen was better"),
-    Fault.MARINA: N_("missing points in the Marina"),
-    Fault.MOUNTAIN: N_("missing points on the Mountain"),
-    Fault.POINTS_OVER_WINNING: N_("playing for points instead of the win"),
-}
 
 
 def hall_table(look: Look, hall: Sequence[Placed], *, scores: bool) -> Rows:
@@ -131,21 +119,37 @@ def _figures(career: Career, *, scores: bool, helped: bool = False) -> list[str]
     return [*figures, str(career.helped or "")] if helped else figures
 
 
-def habits_told(habits: Habits | None) -> list[str]:
-    if not habits:
-        return [_("Accuracy shows here once a game played without help has been reviewed.")]
-    games = len(habits.accuracies)
-    # Translators: {accuracy} is such as "72%".
-    accuracy = ngettext(
-        "Accuracy: {accuracy} in the one reviewed game.",
-        "Accuracy: {accuracy} over the last {count} reviewed games.",
-        games,
-    ).format(accuracy=percent(habits.accuracy / 100), count=games)
-    if not habits.costliest:
-        return [accuracy, _("No mistakes so far.")]
-    costliest = ngettext(
-        "The costliest kind of mistake: {kind} ({count} time).",
-        "The costliest kind of mistake: {kind} ({count} times).",
-        habits.times,
+def habits_told(habits: Habits) -> list[str]:
+    """A player's accuracy, and what they could do better."""
+    said = []
+    if games := len(habits.accuracies):
+        # Translators: {accuracy} is such as "72%".
+        words = ngettext(
+            "Accuracy: {accuracy} in the one reviewed game.",
+            "Accuracy: {accuracy} over the last {count} reviewed games.",
+            games,
+        )
+        said.append(words.format(accuracy=percent(fmean(habits.accuracies) / 100), count=games))
+    elif not habits.outdated:
+        said.append(_("Accuracy shows here once a game played without help has been reviewed."))
+    # Translators: {place} is such as "Meadow", and {count} is a number of turns, from 2.
+    places = (
+        (habits.overlooked, _("Most often overlooked: {place}, {count} times.")),
+        (habits.overused, _("Most often overused: {place}, {count} times.")),
     )
-    return [accuracy, costliest.format(kind=_(_FAULTS[habits.costliest]), count=habits.times)]
+    said += [words.format(place=short_line(h.line), count=h.times) for h, words in places if h]
+    if count := habits.poor_discards:
+        said.append(
+            ngettext("{count} poor discard.", "{count} poor discards.", count).format(count=count)
+        )
+    if habits.outdated:
+        said.append(going_through(len(habits.outdated)))
+    return said
+
+
+def puzzles_left(count: int) -> str:
+    if not count:
+        return _("Every puzzle is solved!")
+    return ngettext("{count} puzzle to solve", "{count} puzzles to solve", count).format(
+        count=count
+    )

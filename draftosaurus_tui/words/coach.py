@@ -1,22 +1,30 @@
 """What the coach says: one short thing at a time, about the game as it has really gone."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Span, Text
+from draftosaurus_tui.art.look import UNSEEN, Look
+from draftosaurus_tui.art.text import Span, Text, plain
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.lesson import Idea, Lesson, rule_of, wastes_a_pen
+from draftosaurus_tui.table.lesson import STEPS, Idea, Lesson, wastes_a_pen
 from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.words.names import face_allows, in_place, species_name
-from draftosaurus_tui.words.phrases import points
+from draftosaurus_tui.words.moves import further_steps
+from draftosaurus_tui.words.names import face_allows, in_place, species_name, the_line
+from draftosaurus_tui.words.phrases import capitalised, labelled, points
 from rules import pens
+from rules.bots.par import par
+from rules.bots.promise import pen_of
+from rules.bots.why import ISLAND, spoils_island
 from rules.marina import RIVER_POINTS
 from rules.moves import Move, Step
-from rules.places import RIVER, area_of
+from rules.pens import AnyPen
+from rules.places import BOX, RIVER, area_of
 from rules.prospects import at_risk
-from rules.scoring import TREX_BONUS, Result, trex_bonus
-from rules.sides import PENS_BY_ID
+from rules.scoring import TREX_BONUS, TREX_LINE, Result
+from rules.sides import PENS_BY_ID, Side
+from rules.sitting import Help, Kind
+from rules.species import PLESIOSAUR
+from rules.steps import placed_species
 from rules.view import View
 
 # The coach points at these, as well as at areas.
@@ -37,8 +45,7 @@ _IDEAS = {
         "This turn you roll, so the die does not stop you. Each pen keeps its own rule."
     ),
     Idea.NEW_ROUND: N_("The hands ran out, so everyone has a new one."),
-    Idea.RIVALS: N_("The other zoos matter too. Count their dinosaurs before you choose."),
-    Idea.HINT: N_("Now you choose! If you are not sure, you can ask for a hint."),
+    Idea.HINT: N_("Whenever you are not sure, you can ask for a hint."),
     Idea.LAST_TURN: N_("This is the last turn for this zoo. Make it count!"),
     Idea.REHOUSING: N_("The turns are over. Your dinosaur in Quarantine may now move, or stay."),
     Idea.FOREST: N_(
@@ -94,28 +101,50 @@ _IDEAS = {
         "Some species open a bridge in the Marina. Place one, and your Plesiosaurs can swim on."
     ),
     Idea.NEST: N_("A Pterodactyl flies to a nest, whatever the die says. Each nest has a gift."),
-}
-_STEPS = {
-    # Translators: the coach talks to a child of eight. Each saying may take two rows: 145 cells.
-    Step.HATCH: N_("This nest hatches one of your eggs. The die does not stop an egg."),
-    Step.SWIM: N_("Your Plesiosaurs may swim now, or wait. Each scores for the water it ends in."),
-    Step.DISCARD: N_(
+    Idea.HATCH: N_("This nest hatches one of your eggs. The die does not stop an egg."),
+    Idea.SWIM_OR_WAIT: N_(
+        "Your Plesiosaurs may swim now, or wait. Each scores for the water it ends in."
+    ),
+    Idea.DISCARD: N_(
         "With two players, you also put one piece back in the box. Pick one that {left} would like!"
+    ),
+    # Translators: {rich} and {poor} are numbers of points.
+    Idea.MEADOW_PAYS: N_(
+        "Good players fill the Meadow first."
+        " They get about {rich} points there, and only {poor} in the Forest."
+    ),
+    Idea.PYRAMID_PAYS: N_(
+        "Good players fill the Pyramid first."
+        " They get about {rich} points there, and only {poor} in the Wood."
+    ),
+    Idea.SAVE_THE_KING: N_(
+        "Good players save the King for later, when they can see who has the most of each species."
+    ),
+    Idea.SAVE_THE_ISLAND: N_(
+        "Good players save the Island for later, when there is less time for a second one to spoil"
+        " it."
+    ),
+    Idea.SAVE_THE_LOOKOUT: N_(
+        "Good players save the Lookout for later, when they can see what {right} has most of."
     ),
 }
 # Translators: the coach, with two players.
 _SWAPPED = N_("You and {left} swapped hands. Keep one again.")
-_YOUR_CHOICE = N_("Now you choose! Which dinosaur would help your zoo most?")
 _SPOILS_THE_ISLAND = N_(
     "Careful! With another {species} in your zoo, the one on the Island is not alone."
 )
-# Translators: the rule of the King, the Island or the Lookout follows this.
 _WASTED = N_("Careful! Just now, the {species} would not earn this pen's points.")
 _FOR_GOOD = {
     "king": N_("Your King scores {king} for good: no zoo can end with more {species} than yours."),
     "island": N_("Your Island scores {island} for good: you can get no other {species}."),
 }
-_POINTS_AT = {Idea.GOAL: HAND, Idea.PASSING: HAND, Idea.NEW_ROUND: HAND, Idea.RIVALS: RIVALS}
+_POINTS_AT = {
+    Idea.GOAL: HAND,
+    Idea.PASSING: HAND,
+    Idea.NEW_ROUND: HAND,
+    Idea.SAVE_THE_KING: RIVALS,
+    Idea.SAVE_THE_LOOKOUT: RIVALS,
+}
 
 _NUMBERS = {
     "forest": pens.Forest.track[-1],
@@ -137,7 +166,7 @@ class Saying(NamedTuple):
     """It names no key, mark or colour, so it serves the screens and plain mode alike."""
 
     words: str
-    # A move to try, or the rule behind a warning. It can be left out where there is no room.
+    # A move to try. It can be left out where there is no room.
     advice: str = ""
     target: str | None = None
 
@@ -150,88 +179,72 @@ def voiced(look: Look, words: str) -> Text:
     return [Span(f" {_('Coach')} ", look.badge(look.palette.good)), " ", Span(words, look.strong)]
 
 
-def opening(lesson: Lesson, scene: Scene) -> Saying:
-    """What the turn begins with."""
+def opening(lesson: Lesson, scene: Scene) -> Saying | None:
+    """What the turn begins with, if the coach has anything new to say."""
     idea, move = lesson.idea, lesson.suggestion
-    message = _IDEAS[idea] if idea else _YOUR_CHOICE
-    if idea is Idea.PASSING and len(scene.players) == 2:
-        message = _SWAPPED
-    words = _filled(message, lesson.view, scene)
-    if move and idea in (lesson.new_in(move), Idea.REHOUSING):
-        return Saying(words, _try(move), area_of(move.to))
-    return Saying(words, _try(move) if move else "", idea and _POINTS_AT.get(idea))
+    if not idea:
+        return None
+    swapped = idea is Idea.PASSING and len(scene.players) == 2
+    words = _filled(_SWAPPED if swapped else _IDEAS[idea], lesson.view, scene)
+    own_pen = idea.value if idea in PENS_BY_ID else None
+    pointed = _POINTS_AT.get(idea) or (area_of(move.to) if move else own_pen)
+    return Saying(words, _try(move) if move else "", pointed)
 
 
-def whole_lesson(lesson: Lesson, scene: Scene) -> list[str]:
-    """The opening and the rule behind its move, for a player who types a move all at once."""
-    said, move = [opening(lesson, scene).whole], lesson.suggestion
-    if move and (idea := lesson.new_in(move)) and lesson.idea not in (idea, Idea.REHOUSING):
-        said.append(_filled(_IDEAS[idea], lesson.view, scene))
-    return said
+def about_step(step: Step, lesson: Lesson, scene: Scene) -> str:
+    """What an egg, a swim or a discard is, the first time that a turn asks for one."""
+    idea = STEPS.get(step)
+    return _filled(_IDEAS[idea], lesson.view, scene) if idea and idea not in lesson.taught else ""
 
 
-def about_step(step: Step, view: View, scene: Scene) -> str:
-    """An egg, a swim or a discard, when the turn asks for one."""
-    return _filled(_STEPS[step], view, scene)
+def about_move(move: Move, lesson: Lesson, scene: Scene) -> str:
+    """The rule behind a move, unless the coach has given it already."""
+    idea = lesson.new_in(move)
+    return _filled(_IDEAS[idea], lesson.view, scene) if idea and idea is not lesson.idea else ""
+
+
+def warning(view: View, move: Move) -> str:
+    """For a move that spoils the Island, or that wastes a pen which takes only one dinosaur."""
+    species = species_name(placed_species(move))
+    if spoils_island(view, move):
+        return _(_SPOILS_THE_ISLAND).format(species=species)
+    return _(_WASTED).format(species=species) if wastes_a_pen(view, move) else ""
 
 
 def saying(lesson: Lesson, draft: Draft, scene: Scene) -> Saying | None:
-    """It follows the move in the making, and keeps quiet where it has nothing to add."""
-    view, first = lesson.view, draft.placings[Step.PLACE]
-    if not draft.can_step_back:
-        return opening(lesson, scene)
+    """What the coach says of a move in the making. It keeps quiet where it has nothing to add."""
     if draft.refusal:
         return None
-    if draft.asked and draft.asked in _STEPS:
-        return Saying(about_step(draft.asked, view, scene))
-    placed = draft.last_placing.species
-    on_island = placed in view.zoo.by_pen().get("island", ())
-    if placed and on_island and view.public.score(view.seat).points["island"]:
-        return Saying(_(_SPOILS_THE_ISLAND).format(species=species_name(placed)))
-    if draft.move and wastes_a_pen(view, draft.move):
-        piece, pen = (draft.move.hatch or draft.move)[:2]
-        rule = _filled(_IDEAS[rule_of(pen)], view, scene)
-        return Saying(_(_WASTED).format(species=species_name(piece)), rule, pen)
-    idea, advice, place = None, "", first.place
-    if draft.move:
-        idea = lesson.new_in(draft.move)
-    elif first.species:
-        if example := next((m for m in lesson.examples if m.dinosaur is first.species), None):
-            idea, advice, place = lesson.new_in(example), _try(example), example.to
-    elif _is_open(view, place):
-        idea = rule_of(place or RIVER)
-    if not (idea and place):
-        return None
-    return Saying(_filled(_IDEAS[idea], view, scene), advice, area_of(place))
+    if not (draft.move and draft.can_step_back):
+        suggested = lesson.suggestion and lesson.suggestion.dinosaur
+        on_the_way = draft.placings[Step.PLACE].species in (None, suggested)
+        return opening(lesson, scene) if on_the_way or not draft.can_step_back else None
+    if words := warning(lesson.view, draft.move):
+        return Saying(words, target=area_of(draft.move.last_place))
+    if draft.asked and (words := about_step(draft.asked, lesson, scene)):
+        return Saying(words)
+    words = about_move(draft.move, lesson, scene)
+    return Saying(words, target=area_of(draft.move.to)) if words else None
 
 
-def answer(reveal: Reveal, *, scores: bool = True) -> str:
-    """What came of the learner's move in the guided game. Without `scores`, it adds nothing up."""
-    move, last = reveal.moves[_LEARNER], not reveal.after.die
-    assert move
-    if last:
-        return _("That was your last dinosaur. Your zoo is finished!")
-    before, after = (public.score(_LEARNER).points for public in (reveal.before, reveal.after))
-    inside = reveal.after.zoos[_LEARNER].by_pen().get(move.to, ())
-    scored = after[move.to] > before[move.to]
-    said = _outcome(move.to, len(inside), scored=scored)
-    if not scores and "{points}" in said:
-        said = _(_IDEAS[rule_of(move.to)])
-    if scored and move.to in _FOR_GOOD and move.to not in at_risk(reveal.after, _LEARNER):
-        said = _(_FOR_GOOD[move.to])
-    if after["island"] < before["island"]:
-        said = _("Oh! Your zoo has another {species} now, so the one on the Island scores nothing.")
-    elif scores and trex_bonus(inside):
-        said += " " + _("With {bonus} for the T-Rex, this pen has {in_all}.")
-    return said.format(
-        species=species_name(move.dinosaur),
-        points=after[move.to],
-        in_all=after[move.to] + trex_bonus(inside),
-        **_NUMBERS,
-    )
+def answers(scene: Scene, reveal: Reveal) -> list[str]:
+    """What came of each coached person's move. It tells only what the whole table can see."""
+    coached = [
+        (seat, move)
+        for seat, (player, move) in enumerate(zip(scene.players, reveal.moves, strict=True))
+        if move and player.help is Help.COACH and not player.bot
+    ]
+    among_others = sum(not player.bot for player in scene.players) > 1
+    said = []
+    for seat, move in coached if reveal.before.die else ():
+        outcome = _outcome(scene, reveal, seat, move)
+        said.append(labelled(scene.name(seat), outcome) if among_others else outcome)
+    if said and scene.kind is Kind.GUIDED and not reveal.after.die:
+        said.append(_the_count())
+    return said
 
 
-def the_count() -> str:
+def _the_count() -> str:
     return _(
         "Your pens, your River and your T-Rex points are added up. The most points wins."
         " In a tie, the zoo with fewer T-Rexes wins."
@@ -251,21 +264,22 @@ def praise(result: Result) -> str:
     return words.format(points=points(lines[best]), where=in_place(best))
 
 
-def _is_open(view: View, place: str | None) -> bool:
-    """Whether this is a pen that something in the hand can go in, or the River."""
-    area = area_of(place or "")
-    return area in (*PENS_BY_ID, RIVER) and any(area_of(m.to) == area for m in view.options())
-
-
 def _try(move: Move) -> str:
+    """The suggestion, with every further step that it needs to be a good move."""
     # Translators: {where} is a phrase such as "in the Forest".
     words = _("Try the {species} {where}.")
-    return words.format(species=species_name(move.dinosaur), where=in_place(move.to))
+    placing = words.format(species=species_name(move.dinosaur), where=in_place(move.to))
+    return " ".join([placing, *map(plain, further_steps(UNSEEN, move))])
 
 
 def _filled(message: str, view: View, scene: Scene) -> str:
     public, setup = view.public, view.public.setup
+    # A table with other boards has no figures of its own, and scores much like one with none.
+    means = par(setup.side, setup.players, None, None) or {}
+    rich, poor = ("meadow", "forest") if setup.side is Side.SUMMER else ("pyramid", "wood")
     return _(message).format(
+        rich=round(means[rich]),
+        poor=round(means[poor]),
         left=scene.name(setup.left_of(view.seat)),
         right=scene.name(setup.right_of(view.seat)),
         roller=scene.name(public.roller),
@@ -274,37 +288,84 @@ def _filled(message: str, view: View, scene: Scene) -> str:
     )
 
 
-def _outcome(place: str, inside: int, *, scored: bool) -> str:
-    match place:
-        case "forest" if inside == 1:
+def _outcome(scene: Scene, reveal: Reveal, seat: int, move: Move) -> str:
+    if not reveal.after.die:
+        return _("That was your last dinosaur, well done!")
+    before, after = (public.score(seat).points for public in (reveal.before, reveal.after))
+    pen, species = pen_of(move), placed_species(move)
+    inside = reveal.after.zoos[seat].by_pen()[pen.id] if pen else ()
+    added = after[pen.line] - before[pen.line] if pen else 0
+    if after.get(ISLAND, 0) < before.get(ISLAND, 0):
+        words = _(
+            "Oh! Your zoo has another {species} now, so the one on the Island scores nothing."
+        )
+    elif not pen:
+        words = _outside_the_pens(move)
+    elif added and pen.id in _FOR_GOOD and pen.id not in at_risk(reveal.after, seat):
+        words = _(_FOR_GOOD[pen.id])
+    else:
+        words = _in_a_pen(pen, len([*filter(None, inside)]), scored=added > 0)
+    said = words.format(
+        species=species_name(species),
+        place=the_line(pen.line) if pen else "",
+        points=points(added),
+        right=scene.name(scene.public.setup.right_of(seat)),
+        **_NUMBERS,
+    )
+    if after[TREX_LINE] > before[TREX_LINE]:
+        said += " " + _("The T-Rex adds {points}.").format(points=points(TREX_BONUS))
+    return capitalised(said)
+
+
+def _outside_the_pens(move: Move) -> str:
+    if move.dinosaur is PLESIOSAUR:
+        return _("Your Plesiosaur waits in the River for a bridge to open.")
+    if move.to == BOX:
+        return _("With no nest free, a Pterodactyl leaves the game.")
+    if move.last_place == RIVER:
+        return _("Splash! A dinosaur in the River scores {river}.")
+    return _("Your Pterodactyl has landed on its nest.")
+
+
+def _in_a_pen(pen: AnyPen, inside: int, *, scored: bool) -> str:
+    """It tells what the move added, and never a running score, which the table may be hiding."""
+    match pen:
+        case pens.Forest() if inside == 1:
             return _("Your Forest has begun. From now on it takes only {species}.")
-        case "forest":
-            return _("Another {species}: your Forest is now worth {points}.")
-        case "meadow":
-            return _("Your Meadow is now worth {points}. It will take no other {species}.")
-        case "prairie" if scored:
-            return _("A pair! Your Prairie is now worth {points}.")
-        case "prairie":
-            return _("This {species} has no partner yet. A pair in the Prairie scores {pair}.")
-        case "trio" if scored:
+        case pens.Forest() | pens.Meadow() | pens.Wood() | pens.Pyramid():
+            # Translators: {place} is such as "the Meadow", and {points} is "2 points".
+            return _("{place} has grown by {points}.")
+        case pens.Prairie() | pens.LoversBank():
+            return (
+                _("A pair! That is {points}.")
+                if scored
+                else _("This {species} has no partner yet.")
+            )
+        case pens.Trio() if scored:
             return _("Your Trio is full, and scores {trio}!")
-        case "trio":
-            missing = pens.Trio.capacity - inside
+        case pens.Trio():
+            missing = pen.capacity - inside
             return ngettext(
                 "Your Trio needs {missing} more dinosaur to score {trio}.",
                 "Your Trio needs {missing} more dinosaurs to score {trio}.",
                 missing,
             ).format(missing=missing, **_NUMBERS)
-        case "king" if scored:
+        case pens.King() if scored:
             return _(
                 "Your King scores {king}, unless another zoo ends with more {species} than yours."
             )
-        case "king":
+        case pens.King():
             return _(
                 "Another zoo has more {species} than yours. Catch up, and your King scores {king}."
             )
-        case "island" if scored:
+        case pens.Island() if scored:
             return _("Your Island scores {island}, as long as you never take another {species}.")
-        case "island":
+        case pens.Island():
             return _("Your zoo has another {species}, so this one is not alone and scores nothing.")
-    return _("Splash! The River scores little, but it is always open when nothing else fits.")
+        case pens.Lookout():
+            return _(
+                "Your Lookout scores {lookout} for each {species} that {right} has at the end."
+            )
+        case pens.Quarantine():
+            return _("Your {species} waits in Quarantine, and may move at the end.")
+    assert_never(pen)

@@ -28,7 +28,12 @@ def spelled_out(look: Look, move: Move, *, rehousing: bool = False) -> list[Span
     else:
         # Translators: {where} is a phrase such as "in the Forest".
         placing = _("Put the {species} {where}.")
-    parts: list[Text] = [_placed(look, placing, move.dinosaur, move.to)]
+    return joined([_placed(look, placing, move.dinosaur, move.to), *further_steps(look, move)])
+
+
+def further_steps(look: Look, move: Move) -> list[Text]:
+    """A sentence for the egg, each swim and the discard of a move that is about to be made."""
+    parts: list[Text] = []
     if move.hatch:
         parts.append(_placed(look, _("Hatch the {species} {where}."), *move.hatch))
     for _source, target, count in move.swim or ():
@@ -41,7 +46,7 @@ def spelled_out(look: Look, move: Move, *, rehousing: bool = False) -> list[Span
         parts.append(_("No Plesiosaur swims."))
     if move.discard:
         parts.append(fill(_("Discard the {species}."), species=species_span(look, move.discard)))
-    return joined(parts)
+    return parts
 
 
 def told(look: Look, move: Move) -> list[Span | str]:

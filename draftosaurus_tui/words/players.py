@@ -9,6 +9,7 @@ _STYLES = {
     "random": N_("Puts anything anywhere. The very youngest can beat it."),
     "easy": N_("Grabs whatever scores most right now."),
     "normal": N_("Plays like a sensible person, and builds towards big pens."),
+    "clever": N_("Plays like a keen adult, and slips only now and then."),
     "hard": N_("Remembers hands, counts the bag, and minds what it passes on."),
 }
 

@@ -60,8 +60,9 @@ def played(turn: Judged) -> str:
 def answer(turn: Judged, names: Sequence[str]) -> list[str]:
     if turn.best.move == turn.played.move:
         return [verdict_told(turn)]
-    better = labelled(_("Better"), move_told(turn.decision.view, turn.best.move))
-    return [better, *why_better(turn, names)]
+    if turn.is_marked:
+        return why_better(turn, names)
+    return [labelled(_("Better"), move_told(turn.decision.view, turn.best.move))]
 
 
 def forecast_told(turn: Judged, forecast: Forecast) -> str:

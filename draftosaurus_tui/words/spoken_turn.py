@@ -297,11 +297,9 @@ def coached(*sayings: str) -> str:
     return labelled(_("Coach"), " ".join(filter(None, sayings))) if any(sayings) else ""
 
 
-def hints_told(
-    view: View, names: Sequence[str], hints: Sequence[Hint], *, scores: bool
-) -> list[str]:
+def hints_told(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[str]:
     return [
-        f"{sentence(hint_title(view, hint, first=hint is hints[0], scores=scores)[0])}"
+        f"{sentence(hint_title(hint, first=hint is hints[0]))}"
         f" {move_told(view, hint.advice.move)} {wordings[0]}"
-        for hint, wordings in zip(hints, reasons(view, names, hints, scores=scores), strict=True)
+        for hint, wordings in zip(hints, reasons(view, names, hints), strict=True)
     ]

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import assert_never
 
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.words.names import the_line
 from draftosaurus_tui.words.phrases import decimal, listed, percent, points, signed
 from draftosaurus_tui.words.verdicts import FOR_THE_WIN, MARKS, mark_of, turn_name
 from rules.review.summary import Gap, Report
+from rules.review.turning import Cause, Turning
 from rules.review.verdicts import Judged
 from rules.scoring import Result
 
@@ -98,22 +100,42 @@ def story(
     whole: bool,
     name_turn: Callable[[Judged, int], str] = turn_name,
 ) -> list[str]:
-    """The pens that made the gap and, once the review is `whole`, the turn that decided it."""
-    gap = reports[seat].gap
-    said = [the_gap(seat, gap, names, result)]
-    if whole and (decided := gap.decided) and decided.after > decided.before:
-        turn = next(each for each in reports[decided.seat].turns if each.when == decided.when)
-        # Translators: {turn} is such as "Turn 3/12"; the chance is that of winning, as in "25%".
-        words = _("The turning point was {turn}: {name}'s chance rose from {before} to {after}.")
-        said.append(
-            words.format(
-                turn=name_turn(turn, len(result.scores)),
-                name=names[decided.seat],
-                before=percent(decided.before),
-                after=percent(decided.after),
-            )
+    """The pens that made the gap and, once the review is `whole`, this player's turning point."""
+    report = reports[seat]
+    said = [the_gap(seat, report.gap, names, result)]
+    if whole and (turning := report.turning):
+        if turning.after > turning.before:
+            # Translators: {turn} is such as "Turn 3/12". The chance of winning is such as "25%".
+            words = _("{turn}: {name}'s chance rose from {before} to {after}.")
+        else:
+            words = _("{turn}: {name}'s chance fell from {before} to {after}.")
+        change = words.format(
+            turn=name_turn(turning.turn, len(result.scores)),
+            name=names[seat],
+            before=percent(turning.before),
+            after=percent(turning.after),
         )
+        said += [change, _cause(turning, names)]
     return said
+
+
+def _cause(turning: Turning, names: Sequence[str]) -> str:
+    rose = turning.after > turning.before
+    match turning.cause:
+        case Cause.CHOICE:
+            return _("It was their own choice.")
+        case Cause.DIE:
+            return _("It was a lucky roll.") if rose else _("It was an unlucky roll.")
+        case Cause.DEAL:
+            return _("It was a lucky deal.") if rose else _("It was an unlucky deal.")
+        case Cause.RIVALS:
+            words = (
+                _("The rivals' picks went against {name}.")
+                if rose
+                else _("The rivals' picks went well for {name}.")
+            )
+            return words.format(name=names[turning.rival or 0])
+    assert_never(turning.cause)
 
 
 def thinking() -> str:

@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 
 from draftosaurus_tui.art.look import UNSEEN, Look
 from draftosaurus_tui.art.text import Span, Text, joined, plain
-from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.words.contrast import Contrast, games_in_100, risk_clause, risk_told
+from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.words.moves import headed, in_brief, spelled_out, told
 from draftosaurus_tui.words.names import season_name, when
-from draftosaurus_tui.words.phrases import capitalised, decimal, labelled, percent, points, signed
-from rules.bots.forecast import Forecast
-from rules.bots.why import NOTABLE, wins_taken_from
+from draftosaurus_tui.words.phrases import decimal, labelled, percent, points, signed
+from draftosaurus_tui.words.reasons import against, against_the_discard, what_it_does
+from rules.bots.forecast import Forecast, Risk
 from rules.moves import Move
-from rules.review.verdicts import Judged, Verdict
+from rules.review.verdicts import THRESHOLDS, Judged, Verdict
 from rules.view import PublicView
 
 # Worst first.
@@ -54,12 +53,34 @@ def kind_name(verdict: Verdict) -> str:
 
 
 def verdict_told(judged: Judged) -> str:
+    if judged.verdict is Verdict.GOOD and judged.behind >= 1:
+        words = _("That gave up about {points}, but hardly changed the chance of winning.")
+        if judged.chance_lost >= THRESHOLDS[Verdict.GOOD] / 100:
+            words = _("That gave up about {points}, which is too little to call a slip.")
+        return words.format(points=points(round(judged.behind)))
     if judged.verdict not in MARKS:
         return _(_UNMARKED[judged.verdict])
     if judged.on_points:
         return _(_ON_POINTS[judged.verdict]).format(points=points(max(1, round(judged.behind))))
-    games, best = games_in_100(judged.played.win_chance), round(100 * judged.best.win_chance)
+    games, best = _games_in_100(judged.played.win_chance), round(100 * judged.best.win_chance)
     return _(_ON_CHANCE[judged.verdict]).format(games=games, best=best)
+
+
+def _games_in_100(chance: float) -> str:
+    if not (count := round(100 * chance)):
+        return _("almost no games in 100")
+    # Translators: how often a move wins, as in "it wins about 30 games in 100".
+    words = ngettext("about {count} game in 100", "about {count} games in 100", count)
+    return words.format(count=count)
+
+
+def risk_told(risk: Risk, names: Sequence[str]) -> str:
+    """For a move that gives up points in order to win more often."""
+    if risk.safe:
+        words = _("It gives up points to make sure of beating {name}.")
+    else:
+        words = _("It gives up points for a better chance of beating {name}.")
+    return words.format(name=names[risk.rival])
 
 
 def verdict_shown(look: Look, judged: Judged) -> Span:
@@ -114,44 +135,26 @@ def try_told(turn: Judged, new: Judged) -> str:
 def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = None) -> list[str]:
     """Why the best move, or some `better` one, beats a poor one: the most needed sentence first.
 
-    Of a move that was not poor, only whether it was a gamble or a safe way home.
+    Of a move that was not poor, only whether it gave up points to win more often.
     """
-    if judged.verdict not in MARKS:
-        return risk_told(judged.played, names)
-    view, better = judged.decision.view, better or judged.best
-    contrast = Contrast(view, names, better, judged.played)
-    gains, losses = contrast.gains(), contrast.losses()
-    least = max((each.weight for each in gains[:1] + losses[:1]), default=0) / 3
-    named = gains[:1] + [each for each in gains[1:2] if each.weight >= least]
-    # Without what it gives up, its gains would not add up to the cost.
-    price = [each for each in losses[:1] if each.weight >= least]
-    clauses, gap = [each.clause for each in named], better.lead - judged.played.lead
-    explained = sum(each.weight for each in named) - sum(each.weight for each in price)
-    if better.risk:
-        clauses.insert(0, risk_clause(better.risk, names))
-    elif gap >= NOTABLE and explained < gap / 2:
-        more = _("it gains a little in other places too.")
-        clauses.append(more if named else _("it gains a little in several places."))
-    elif not named:
-        rival = names[wins_taken_from(better, judged.played)]
-        clauses = [_("it hardly scores more, but it beats {name} more often.").format(name=rival)]
-    # Translators: {clause} is such as "the Forest should end on about 12 points instead of 4."
-    first = _("The better move: {clause}").format(clause=clauses[0])
-    return [first, *map(capitalised, clauses[1:]), *(each.objection for each in price)]
+    view, played, better = judged.decision.view, judged.played, better or judged.best
+    if not judged.is_marked:
+        return [risk_told(played.risk, names)] if played.risk else []
+    if judged.better_discard:
+        return [against_the_discard(view, names, played.move, judged.better_discard)]
+    move = plain(spelled_out(UNSEEN, better.move, rehousing=view.rehousing))
+    now, *outlook = what_it_does(view, names, better.move)
+    if better.risk and better.lead < played.lead:
+        return [labelled(_("Better"), f"{move} {risk_told(better.risk, names)}"), now, *outlook]
+    why = against(view, names, played, better, close=False)
+    return [why, labelled(_("Better"), f"{move} {now}"), *outlook]
 
 
-def turn_told(turn: Judged, names: Sequence[str], games: int, *, answer: bool = True) -> list[str]:
-    """In plain paragraphs: the verdict, the move, and then the `answer` with its reasons."""
-    rehousing = turn.decision.view.rehousing
-    said = [
-        labelled(turn_name(turn, games), verdict_told(turn)),
-        labelled(_("Played"), plain(told(UNSEEN, turn.played.move))),
-    ]
-    if answer and turn.best.move != turn.played.move:
-        better = spelled_out(UNSEEN, turn.best.move, rehousing=rehousing)
-        said.append(labelled(_("Better"), plain(better)))
-    reasons = why_better(turn, names) if answer else []
-    return [*said, " ".join(reasons)] if reasons else said
+def turn_told(turn: Judged, names: Sequence[str], games: int) -> list[str]:
+    """In paragraphs: the verdict, the move, and why another was better."""
+    verdict = labelled(turn_name(turn, games), verdict_told(turn))
+    played = labelled(_("Played"), plain(told(UNSEEN, turn.played.move)))
+    return [verdict, played, *filter(None, [" ".join(why_better(turn, names))])]
 
 
 def judgement(verdict: Text, reasons: Sequence[str]) -> list[Text]:
@@ -175,7 +178,7 @@ def opinion_told(look: Look, turn: Judged, names: Sequence[str]) -> list[Text]:
     if turn.best.move == turn.played.move:
         return judgement([said], reasons)
     better = [said, " ", *headed(_("Better"), in_brief(look, turn.best.move, slots=True)), "."]
-    return [*judgement(better, reasons if turn.verdict in MARKS else []), [said]]
+    return [*judgement(better, reasons[:1] if turn.is_marked else []), [said]]
 
 
 def move_legend() -> str:

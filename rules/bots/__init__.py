@@ -5,7 +5,7 @@ from random import Random
 from types import MappingProxyType
 from typing import NamedTuple
 
-from rules.bots.ladder import easy_bot, hard_bot, normal_bot, random_bot
+from rules.bots.ladder import clever_bot, easy_bot, hard_bot, normal_bot, random_bot
 from rules.moves import Move
 from rules.view import View
 
@@ -24,6 +24,7 @@ LADDER: Mapping[str, Traits] = MappingProxyType(
         "random": Traits(random_bot),
         "easy": Traits(easy_bot),
         "normal": Traits(normal_bot),
+        "clever": Traits(clever_bot),
         "hard": Traits(hard_bot, slow=True),
     }
 )

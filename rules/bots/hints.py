@@ -5,7 +5,9 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.bots import generator
-from rules.bots.forecast import Forecast
+from rules.bots.cost import compare
+from rules.bots.forecast import Depth, Forecast
+from rules.bots.why import drawback, is_plainly_useless
 from rules.moves import Move, well_formed
 from rules.places import NEST, area_of
 from rules.view import View
@@ -18,6 +20,8 @@ _HINTS = 3
 NOISE = 2
 # Nor is a smaller gap than these worth telling: the network's own error is about as large.
 _LEAST_CHANCE, _LEAST_POINTS = 0.015, 0.25
+# A move that is this many points behind the best is no advice, even if it wins as often.
+_MOST_BEHIND = 1.5
 
 
 class Advice(NamedTuple):
@@ -39,33 +43,41 @@ class Opinion(NamedTuple):
 class Hint(NamedTuple):
     advice: Advice
     forecast: Forecast
-    # The best move is set against the second, and any other against the best.
+    # What it is set against: the best move; or, for the best, the move that would tempt most.
     other: Forecast
 
 
 def hints(view: View, seed: int) -> list[Advice]:
-    """Up to three really different moves, best first."""
+    """Up to three really different moves, best first. The review would mark none of them."""
     return [hint.advice for hint in explained_hints(view, seed)]
 
 
 def explained_hints(view: View, seed: int) -> list[Hint]:
     """The same moves as `hints`, each with its forecast."""
     search = search_for(view, seed)
-    advised = _advised(search)
-
-    def hint(forecast: Forecast) -> Hint:
-        other = advised[:2][-1] if forecast is advised[0] else advised[0]
-        return Hint(_advice(search, forecast, advised[0]), forecast, other)
-
-    return list(map(hint, advised))
+    best, *others = _contenders(search)
+    advised = (each for each in others if is_advisable(view, search, each.move))
+    rest = [Hint(_advice(search, each, best), each, best) for each in advised]
+    first = Hint(_advice(search, best, best), best, _most_tempting(view, search, best, others))
+    return [first, *sorted(rest, key=lambda hint: not hint.advice.toss_up)]
 
 
 def second_opinion(view: View, played: Move, seed: int) -> Opinion:
     """How a legal move compares with the first hint, knowing no more than its player did."""
     search = search_for(view, seed, [move := well_formed(played)])
-    best = _advised(search)[0]
+    best = _contenders(search)[0]
     _, behind, toss_up = _advice(search, search.ranked([move])[0], best)
     return Opinion(played, best.move, behind, toss_up)
+
+
+def is_advisable(view: View, search: "Search", move: Move) -> bool:
+    """Whether a teacher may suggest this move: it is never marked, and wastes nothing plainly."""
+    comparison = compare(search, move)
+    played, best, _error = comparison
+    if played is best:
+        return True
+    close = comparison.is_sound and best.lead - played.lead < _MOST_BEHIND
+    return close and not is_plainly_useless(view, move, best.move)
 
 
 def search_for(view: View, seed: int, also: Sequence[Move] = ()) -> "Search":
@@ -86,19 +98,36 @@ def distinct(ranked: Iterable[Move]) -> list[Move]:
     return list(found.values())
 
 
-def _advised(search: "Search") -> list[Forecast]:
-    """The moves to advise, best first."""
-    best = search.best()
-    likely = [best, *(each.move for each in search.shortlist()), *search.leads]
-    moves = [*distinct(likely)[:_HINTS], *list(dict.fromkeys(likely))[:2]]
-    ranked = search.explained(moves)
-    different = distinct(each.move for each in ranked)
-    advised = [each for each in ranked if each.move in different or len(different) == 1]
-    return advised[:_HINTS]
+def _contenders(search: "Search") -> list[Forecast]:
+    """The few moves that might be advised, best first."""
+    best, leads = search.best(), search.leads
+    shortlist = [best, *(each.move for each in search.shortlist())]
+    near = (move for move, lead in leads.items() if leads[best] - lead < _MOST_BEHIND)
+    return search.explained(distinct([*shortlist, *near])[:_HINTS])
+
+
+def _most_tempting(
+    view: View, search: "Search", best: Forecast, others: Sequence[Forecast]
+) -> Forecast:
+    """The move that scores most now, if a fact tells against it; or else the second best.
+
+    With only one legal move, it is the best itself.
+    """
+    greediest = max(search.leads, key=lambda move: view.score_after(move).total)
+    if view.score_after(greediest).total > view.score_after(best.move).total:
+        known = (each for each in others if each.move == greediest)
+        tempting = next(known, None) or search.ranked([greediest], Depth.QUICK)[0]
+        if drawback(view, tempting, best):
+            return tempting
+    if others:
+        return others[0]
+    rest = [*distinct([best.move, *search.leads])[1:], *(m for m in search.leads if m != best.move)]
+    return search.ranked(rest[:1], Depth.QUICK)[0] if rest else best
 
 
 def _advice(search: "Search", forecast: Forecast, best: Forecast) -> Advice:
     noise, behind = search.noise(forecast.move, best.move), max(0.0, best.lead - forecast.lead)
     level = best.win_chance - forecast.win_chance < max(NOISE * noise.chance, _LEAST_CHANCE)
     level = level and behind < max(NOISE * noise.points, _LEAST_POINTS)
-    return Advice(forecast.move, behind, level and forecast.move != best.move)
+    toss_up = level and forecast.move != best.move and compare(search, forecast.move).is_sound
+    return Advice(forecast.move, behind, toss_up)

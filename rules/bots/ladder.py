@@ -1,6 +1,7 @@
-"""The four bots, weakest first. Only the last two import the judge, and so wait for NumPy."""
+"""The bots, weakest first. Only the last three import the judge, and so wait for NumPy."""
 
 from random import Random
+from typing import NamedTuple
 
 from rules.bots.forecast import Depth
 from rules.moves import Move
@@ -10,10 +11,19 @@ from rules.sides import PENS
 from rules.species import BASE_SPECIES, PLESIOSAUR, Species
 from rules.view import View
 
-# These set how well `normal` plays. It overrates points in hand by this share, and each turn it
-# has a random liking for each pen and species, of up to this many points at the game's start.
-GREED = 1
-LIKING = 15
+
+class Failings(NamedTuple):
+    """How far a bot falls short of the judge's network, in the ways that a person does."""
+
+    # It overrates points in hand by this share.
+    greed: float
+    # Each turn it has a random liking for each pen and species, of up to this many points at the
+    # game's start and none at its end.
+    liking: float
+
+
+_NORMAL = Failings(greed=1, liking=15)
+_CLEVER = Failings(greed=0.25, liking=4)
 
 
 def random_bot(view: View, rng: Random) -> Move:
@@ -39,6 +49,14 @@ def _greediest(view: View, options: list[Move], rng: Random) -> Move:
 
 
 def normal_bot(view: View, rng: Random) -> Move:
+    return _as_a_person(view, rng, _NORMAL)
+
+
+def clever_bot(view: View, rng: Random) -> Move:
+    return _as_a_person(view, rng, _CLEVER)
+
+
+def _as_a_person(view: View, rng: Random, failings: Failings) -> Move:
     """Picks a promising move. It wastes a dinosaur on the River only when that is best."""
     public, setup = view.public, view.public.setup
     if view.rehousing and (rehousing := best_rehousing(public.zoos, view.seat)):
@@ -47,18 +65,18 @@ def normal_bot(view: View, rng: Random) -> Move:
 
     leads = glance(view).leads()
     best, turns = next(iter(leads)), len(setup.schedule)
-    strongest = LIKING * (turns - public.turn - 1) / turns
+    strongest = failings.liking * (turns - public.turn - 1) / turns
     liked = (*(pen.id for pen in PENS[setup.side]), *Species)
     likings = {each: strongest * rng.random() for each in liked}
     # A discard scores nothing, so each placement needs only its best one.
     plays: dict[Move, Move] = {}
     for move in leads:
-        if move == best or not _wasteful(move):
+        if move == best or not is_wasted_in_the_river(move):
             plays.setdefault(move._replace(discard=None), move)
 
     def appeal(move: Move) -> float:
         liking = likings.get(area_of((move.hatch or move).to), 0) + likings[move.dinosaur]
-        return leads[move] + GREED * view.score_after(move).total + liking
+        return leads[move] + failings.greed * view.score_after(move).total + liking
 
     # An expansion's piece scores little at once and has no pen to be liked, so by appeal it would
     # hardly ever be taken. It is weighed against the favourite of the others, with some error.
@@ -68,7 +86,7 @@ def normal_bot(view: View, rng: Random) -> Move:
     return max(favourites.values(), key=lambda move: leads[move] + strongest / 2 * rng.random())
 
 
-def _wasteful(move: Move) -> bool:
+def is_wasted_in_the_river(move: Move) -> bool:
     return (move.hatch or move).to == RIVER and move.dinosaur is not PLESIOSAUR
 
 

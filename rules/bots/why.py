@@ -1,140 +1,307 @@
-"""How one move is expected to turn out better than another. The app makes the sentence."""
+"""The one fact, on the board or in the notebook, that makes a move worse than another.
 
-from collections import Counter
+The judge's forecasts only choose among the facts: each is weighed by how much better the line of
+the score sheet that it bears on is expected to end. The app makes the sentence.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from enum import StrEnum
+from enum import Enum, auto
 from typing import NamedTuple
 
+from rules import pens
 from rules.bots.forecast import Forecast
+from rules.bots.ladder import is_wasted_in_the_river
+from rules.bots.notebook import notebook
+from rules.bots.promise import (
+    best_water,
+    gain,
+    line_of,
+    pen_of,
+    promise,
+    still_to_come,
+    turns_after,
+)
 from rules.moves import Move
-from rules.places import RIVER, area_of
-from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, score, trex_bonus
-from rules.sides import PENS_BY_ID
-from rules.species import Species
+from rules.pens import AnyPen, Occupants
+from rules.places import QUARANTINE, RIVER
+from rules.placing import placements
+from rules.prospects import at_risk
+from rules.scoring import score, score_instead
+from rules.species import BASE_SPECIES, Species
 from rules.steps import hand_after, placed_species
 from rules.view import View
 from rules.zoo import Zoo
 
-# A smaller difference between two forecasts may be only the noise of their samples.
-NOTABLE = 0.5
-ISLAND = "island"
+KING, ISLAND = "king", "island"
+# A fact that accounts for fewer points of lead than this may be only noise.
+_LEAST_WEIGHT = 0.25
+# A fact about one pen teaches more than a bare comparison of points, so it wins a near tie.
+_GENERAL = 0.7
+# A pen that is used too soon may score all the same: the cost then shows in the other pens.
+_TOO_SOON = 0.8
+# A piece is worth speaking of if it could score this much in a zoo.
+_WORTH_HAVING = 3
 
 
-class Gain(NamedTuple):
-    """A line of the seat's own score sheet that ends higher."""
+class Flaw(Enum):
+    """A kind of fact. Each comment says what the fields of its `Drawback` hold."""
 
-    # In points of lead over the others' mean.
-    weight: float
-    line: str
-
-
-class Denial(NamedTuple):
-    """A rival who ends lower."""
-
-    weight: float
-    seat: int
-    # With a `line`, no more than the move takes from that line.
-    points: float
-    # The rival's line that the move itself takes most of this from, if there is one.
-    line: str | None
-    # Otherwise the pieces that the next player is not passed.
-    kept: Counter[Species]
-
-
-Advantage = Gain | Denial
-
-
-class Fault(StrEnum):
-    """A kind of mistake. The values are stored."""
-
-    SPOILT_ISLAND = "spoilt-island"
-    HELPED_A_RIVAL = "helped-a-rival"
-    TOO_SOON = "too-soon"
-    WRONG_SPECIES = "wrong-species"
-    WRONG_PEN = "wrong-pen"
-    RIVER = "river"
-    MARINA = "marina"
-    MOUNTAIN = "mountain"
-    POINTS_OVER_WINNING = "points-over-winning"
-
-
-def advantages(view: View, forecast: Forecast, other: Forecast) -> list[Advantage]:
-    """Those that are clear of the noise, largest first."""
-    found: list[Advantage] = [*_gains(view, forecast, other), *_denials(view, forecast, other)]
-    return sorted((each for each in found if each.weight >= NOTABLE), key=lambda e: -e.weight)
-
-
-def fault(view: View, played: Forecast, better: Forecast) -> Fault:
-    """What kind of mistake a move was, going by the better move's largest advantage."""
-    if better.risk or played.lead > better.lead:
-        return Fault.POINTS_OVER_WINNING
-    largest, filled = next(iter(advantages(view, better, played)), None), line_of(played.move)
-    if isinstance(largest, Denial):
-        return Fault.HELPED_A_RIVAL
-    line = largest and largest.line
-    if line == ISLAND and spoils_island(view, played.move):
-        return Fault.SPOILT_ISLAND
-    if line in (MARINA_LINE, MOUNTAIN_LINE):
-        return Fault(line)
-    if filled and filled == line_of(better.move):
-        same = placed_species(played.move) is placed_species(better.move)
-        return Fault.WRONG_PEN if same else Fault.WRONG_SPECIES
-    if filled and filled == line:
-        return Fault.TOO_SOON
-    return Fault.RIVER if played.move.to == RIVER and line_of(better.move) else Fault.WRONG_PEN
+    # The move adds `number` points, which is fewer.
+    FEWER_POINTS = auto()
+    # It can lead to `number` more points at most, which is fewer.
+    LEADS_TO_LESS = auto()
+    # It scores nothing in its pen, and no later turn can change that.
+    DEAD_END = auto()
+    # Its pen would take `number` of the species, and so can be filled on a worse turn.
+    CAN_WAIT = auto()
+    # `number` of its `species` are still to come, and only `other` of the better move's.
+    COMMONER_SPECIES = auto()
+    # It ties the pen of `line` to a `species` of which `number` are still to come.
+    TIES_A_PEN = auto()
+    # It begins a pair of a `species` of which `number` are still to come, against `other`.
+    RARER_PARTNER = auto()
+    # It begins a pair of a `species` that the hand coming from `seat` does not have.
+    NO_PARTNER_NEXT = auto()
+    # `seat` has `number` of the King's `species`, against this zoo's `other` after the move.
+    KING_BEATEN = auto()
+    KING_UNSAFE = auto()
+    KING_NEGLECTED = auto()
+    # It adds a second of the `species` that is alone on the Island.
+    SPOILS_ISLAND = auto()
+    # It goes on the Island, and this zoo has its `species` already.
+    ISLAND_NOT_ALONE = auto()
+    # It goes on the Island, and `number` of its `species` are still to come.
+    ISLAND_UNSAFE = auto()
+    # It is the zoo's first of its `species`, which can then never be alone on the empty Island.
+    USES_UP_A_LONER = auto()
+    # The Lookout watches `seat`, who has only `number` of its `species`.
+    LOOKOUT_SEES_FEW = auto()
+    # Its swim gives up water worth `number`.
+    SWIMS_TOO_SOON = auto()
+    # It leaves `seat` with `number` more points at once, on `line`.
+    HELPS_A_RIVAL = auto()
+    # It passes `seat` a `species` that would add `number` points in `place`.
+    PASSES_A_GIFT = auto()
+    # Its hand comes back, and it discards a `species` that would add `number` points in `place`.
+    DISCARDS_ITS_OWN = auto()
 
 
-def wins_taken_from(forecast: Forecast, other: Forecast) -> int:
-    """The rival whose chance of winning falls most with this move instead of the other."""
-    rivals = sorted(set(range(len(forecast.chances))) - {forecast.seat})
-    return max(rivals, key=lambda seat: other.chances[seat] - forecast.chances[seat])
+class Drawback(NamedTuple):
+    flaw: Flaw
+    species: Species | None = None
+    number: int = 0
+    other: int = 0
+    seat: int | None = None
+    place: str | None = None
+    line: str | None = None
 
 
-def line_of(move: Move) -> str | None:
-    """The line of the pen that the move fills, if it fills one."""
-    pen = PENS_BY_ID.get(area_of((move.hatch or move).to))
-    return pen.line if pen else None
+# Each with the points of lead that it accounts for.
+_Weighed = Iterator[tuple[float, Drawback]]
+
+
+def drawback(view: View, worse: Forecast, better: Forecast) -> Drawback | None:
+    """The fact that does most to set the better move above the worse, if there is one."""
+    pair = _Pair(view, worse, better)
+    found = [*pair.of_its_pen(), *pair.of_its_pair(), *pair.of_its_species()]
+    found += [*pair.of_its_points(), *pair.of_rivals()]
+    weight, heaviest = max(found, key=lambda each: each[0], default=(0, None))
+    return heaviest if weight >= _LEAST_WEIGHT else None
+
+
+def discard_drawback(view: View, move: Move, better: Species) -> Drawback | None:
+    """What speaks against the move's discard, and for that of the `better` species."""
+    assert move.discard
+    mended = move._replace(discard=better)
+    found = [_gift(view, move, mended)]
+    if notebook(view).hands[0].back_in:
+        zoos = [*view.public.zoos]
+        zoos[view.seat] = view.zoo_after(move)
+        (lost, place), (spared, _) = (_worth(zoos, view.seat, s) for s in (move.discard, better))
+        if lost > spared:
+            found.append(Drawback(Flaw.DISCARDS_ITS_OWN, move.discard, lost, place=place))
+    return max(filter(None, found), key=lambda each: each.number, default=None)
+
+
+def is_plainly_useless(view: View, move: Move, best: Move) -> bool:
+    """Whether anyone can see that the move throws points away beside the best one."""
+    if gain(view, move) >= gain(view, best):
+        return is_wasted_in_the_river(move) and not is_wasted_in_the_river(best)
+    leads_on = promise(view, move) or line_of(move) == QUARANTINE
+    return (
+        not turns_after(view) or spoils_island(view, move) or not (leads_on or gain(view, move) > 1)
+    )
+
+
+def king_counts(view: View, move: Move, species: Species) -> tuple[int, int, int]:
+    """The rival with most of the species, how many they have, and how many this zoo would have."""
+    counts = [zoo.dinosaurs().count(species) for zoo in view.public.zoos]
+    rival = max((seat for seat in range(len(counts)) if seat != view.seat), key=counts.__getitem__)
+    return rival, counts[rival], view.zoo_after(move).dinosaurs().count(species)
 
 
 def spoils_island(view: View, move: Move) -> bool:
-    return view.score_after(move).points[ISLAND] < view.public.score(view.seat).points[ISLAND]
+    before = view.public.score(view.seat).points.get(ISLAND, 0)
+    return view.score_after(move).points.get(ISLAND, 0) < before
 
 
-def trex_points(zoo: Zoo, line: str) -> int:
-    """The T-Rex bonus that the board counts in with this line. A bank's is not the Bridge's."""
-    return trex_bonus(zoo.by_pen().get(line, ()))
+class _Pair:
+    """Two moves of one turn. Each method yields the facts of one kind against the worse."""
+
+    def __init__(self, view: View, worse: Forecast, better: Forecast) -> None:
+        self._view, self._move, self._better = view, worse.move, better.move
+        self._species = placed_species(worse.move)
+        self._to_come = still_to_come(view, worse.move)
+        self._gap = better.lead - worse.lead
+        # How much higher each of the seat's own lines should end with the better move, and how
+        # much of its lead comes from each rival ending lower.
+        self._ahead = defaultdict(
+            float, {n: better.points[n] - worse.points[n] for n in worse.points}
+        )
+        rivals = len(worse.totals) - 1
+        self._denied = [(w - b) / rivals for w, b in zip(worse.totals, better.totals, strict=True)]
+        better_line = line_of(better.move) or next(iter(promise(view, better.move) or ()), None)
+        # What a fact that bears on no one line accounts for.
+        self._general = _GENERAL * max(self._ahead[str(better_line)], self._gap)
+
+    def of_its_pen(self) -> _Weighed:
+        view, move, species, pen = self._view, self._move, self._species, pen_of(self._move)
+        if not pen or (pen is pen_of(self._better) and species is placed_species(self._better)):
+            return
+        weight = max(self._ahead[pen.line], _TOO_SOON * self._gap if turns_after(view) else 0)
+        zoo, inside = view.zoo_after(move), view.zoo.by_pen()[pen.id]
+        scores = view.score_after(move).points[pen.line]
+        unsafe = pen.line in at_risk(view.public, view.seat, zoo)
+        match pen:
+            case pens.King() if unsafe or not scores:
+                rival, theirs, own = king_counts(view, move, species)
+                flaw = Flaw.KING_UNSAFE if scores else Flaw.KING_BEATEN
+                yield weight, Drawback(flaw, species, theirs, own, rival)
+            case pens.Island() if not scores:
+                yield max(weight, self._gap), Drawback(Flaw.ISLAND_NOT_ALONE, species)
+            case pens.Island() if unsafe and self._to_come[species]:
+                yield weight, Drawback(Flaw.ISLAND_UNSAFE, species, self._to_come[species])
+            case pens.Lookout():
+                seat = view.public.setup.right_of(view.seat)
+                seen = view.public.zoos[seat].dinosaurs().count(species)
+                yield weight, Drawback(Flaw.LOOKOUT_SEES_FEW, species, seen, seat=seat)
+            case pens.Forest() | pens.Wood() if turns_after(view) and _fitting(pen, inside) > 1:
+                count = self._to_come[species]
+                yield weight, Drawback(Flaw.TIES_A_PEN, species, count, line=pen.line)
+            case pens.Trio() | pens.Quarantine() | pens.Pyramid() if self._can_wait(pen, inside):
+                yield self._general, Drawback(Flaw.CAN_WAIT, number=_fitting(pen, inside))
+        if _is_for_sets(pen) and gain(view, move) <= 0 and not promise(view, move):
+            yield self._gap, Drawback(Flaw.DEAD_END)
+
+    def _can_wait(self, pen: AnyPen, inside: Occupants) -> bool:
+        """Whether most species fit the pen, and enough turns are left to fill it later."""
+        room = (pen.capacity or 0) - len([each for each in inside if each])
+        roomy = 2 * _fitting(pen, inside) > len(BASE_SPECIES)
+        return roomy and pen is not pen_of(self._better) and turns_after(self._view) >= room
+
+    def of_its_pair(self) -> _Weighed:
+        view, species, other = self._view, self._species, placed_species(self._better)
+        if species is other or not _begins_a_pair(view, self._move):
+            return
+        weight, seat = self._general / _GENERAL, view.public.setup.right_of(view.seat)
+        if _begins_a_pair(view, self._better):
+            counts = self._to_come[species], still_to_come(view, self._better)[other]
+            if counts[0] < counts[1]:
+                yield _TOO_SOON * weight, Drawback(Flaw.RARER_PARTNER, species, *counts)
+        for hand in notebook(view).hands:
+            if hand.holder == seat and hand.back_in and species not in hand.pieces:
+                yield weight, Drawback(Flaw.NO_PARTNER_NEXT, species, seat=seat)
+
+    def of_its_species(self) -> _Weighed:
+        view, move, species = self._view, self._move, self._species
+        other, by_pen = placed_species(self._better), view.zoo.by_pen()
+        if spoils_island(view, move) and not spoils_island(view, self._better):
+            yield max(self._ahead[ISLAND], self._gap), Drawback(Flaw.SPOILS_ISLAND, species)
+        if not turns_after(view) or species is other:
+            return
+        island_waits = by_pen.get(ISLAND) == () and ISLAND not in map(line_of, (move, self._better))
+        held = view.zoo.dinosaurs()
+        if island_waits and species in BASE_SPECIES and species not in held and other in held:
+            yield self._ahead[ISLAND], Drawback(Flaw.USES_UP_A_LONER, species)
+        if by_pen.get(KING) == (other,):
+            rival, theirs, own = king_counts(view, move, other)
+            yield self._ahead[KING], Drawback(Flaw.KING_NEGLECTED, other, theirs, own, rival)
+        counts = self._to_come[species], still_to_come(view, self._better)[other]
+        both_varied = isinstance(pen_of(move), pens.Meadow) and pen_of(move) is pen_of(self._better)
+        if both_varied and counts[0] > counts[1]:
+            yield self._general / _GENERAL, Drawback(Flaw.COMMONER_SPECIES, species, *counts)
+
+    def of_its_points(self) -> _Weighed:
+        view, move, better = self._view, self._move, self._better
+        if (fewer := gain(view, better) - gain(view, move)) > 0:
+            weight = min(_GENERAL * fewer, self._general)
+            yield (
+                weight if turns_after(view) else fewer,
+                Drawback(Flaw.FEWER_POINTS, number=gain(view, move)),
+            )
+        own, others = promise(view, move), promise(view, better)
+        more = own.more if own else 0
+        looks_beyond = isinstance(
+            pen_of(move), pens.King | pens.Island | pens.Lookout | pens.Quarantine
+        )
+        is_ordinary = (pen_of(move) and not looks_beyond) or move.to == RIVER
+        builds_more = others and others.more > more and line_of(move) != others.line
+        waits = move.to == RIVER and line_of(better) == QUARANTINE
+        if is_ordinary and (builds_more or waits):
+            yield self._general, Drawback(Flaw.LEADS_TO_LESS, number=more)
+        if (marina := view.zoo.marina) and move._replace(swim=better.swim) == better:
+            for source, target, _count in move.swim or ():
+                turns = turns_after(view)
+                if (best := best_water(marina, source, turns)) > best_water(marina, target, turns):
+                    yield self._gap, Drawback(Flaw.SWIMS_TOO_SOON, number=best)
+
+    def of_rivals(self) -> _Weighed:
+        view = self._view
+        for seat, denied in enumerate(self._denied):
+            if seat != view.seat:
+                after, instead = (_points_of(view, m, seat) for m in (self._move, self._better))
+                line = max(after, key=lambda each: after[each] - instead[each])
+                if (more := after[line] - instead[line]) > 0:
+                    yield denied, Drawback(Flaw.HELPS_A_RIVAL, number=more, seat=seat, line=line)
+        if gift := _gift(view, self._move, self._better):
+            yield self._denied[view.public.setup.left_of(view.seat)], gift
 
 
-def expected(view: View, forecast: Forecast, line: str) -> float:
-    """What the board should show for this line at the end."""
-    return forecast.points[line] + trex_points(view.zoo_after(forecast.move), line)
+def _fitting(pen: AnyPen, inside: Occupants) -> int:
+    """How many of the species the pen would take."""
+    slots = range(len(pen.places))
+    return sum(any(not pen.refusal(inside, each, slot) for slot in slots) for each in BASE_SPECIES)
 
 
-def kept(view: View, move: Move, other: Move) -> Counter[Species]:
-    """The pieces that the other move passes on, and this one does not."""
-    return Counter(hand_after(view.hand, other)) - Counter(hand_after(view.hand, move))
+def _is_for_sets(pen: AnyPen | None) -> bool:
+    return isinstance(pen, pens.Trio | pens.Prairie | pens.LoversBank)
 
 
-def _gains(view: View, forecast: Forecast, other: Forecast) -> Iterator[Gain]:
-    for line, points in forecast.points.items():
-        # The other move's T-Rex may make up for it on the board. This move's own is another line.
-        on_board = expected(view, forecast, line) - expected(view, other, line)
-        yield Gain(min(on_board, points - other.points[line]), line)
+def _begins_a_pair(view: View, move: Move) -> bool:
+    return isinstance(pen_of(move), pens.Prairie | pens.LoversBank) and bool(promise(view, move))
 
 
-def _denials(view: View, forecast: Forecast, other: Forecast) -> Iterator[Denial]:
-    setup = view.public.setup
-    for seat in set(range(setup.players)) - {view.seat}:
-        points = other.totals[seat] - forecast.totals[seat]
-        after, instead = (_points_of(view, each.move, seat) for each in (forecast, other))
-        line = max(after, key=lambda each: instead[each] - after[each])
-        weight, at_once = points / (setup.players - 1), instead[line] - after[line]
-        if at_once > points / 2:
-            yield Denial(weight, seat, min(points, at_once), line, Counter())
-        else:
-            passed_to = seat == setup.left_of(view.seat)
-            pieces = kept(view, forecast.move, other.move) if passed_to else Counter()
-            yield Denial(weight, seat, points, None, pieces)
+def _gift(view: View, move: Move, better: Move) -> Drawback | None:
+    """The piece that is worth most to the next player, of those that only this move passes on."""
+    seat, zoos = view.public.setup.left_of(view.seat), view.public.zoos
+    passed = Counter(hand_after(view.hand, move)) - Counter(hand_after(view.hand, better))
+    gifts = [
+        Drawback(Flaw.PASSES_A_GIFT, species, points, seat=seat, place=place)
+        for species in passed
+        for points, place in [_worth([*zoos], seat, species)]
+        if points >= _WORTH_HAVING
+    ]
+    return max(gifts, key=lambda gift: gift.number, default=None)
+
+
+def _worth(zoos: list[Zoo], seat: int, species: Species) -> tuple[int, str]:
+    """The most that a piece would add to this zoo with no die to obey, and where."""
+    now = score(zoos, seat).total
+    return max(
+        (score_instead(zoos, seat, zoos[seat].with_piece(species, move.to)).total - now, move.to)
+        for move in placements(zoos[seat], [species], None)
+    )
 
 
 def _points_of(view: View, move: Move, rival: int) -> dict[str, int]:

@@ -1,11 +1,14 @@
 """The verdict on one move, from what its player knew then."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.bots.forecast import Depth, Forecast, Noise
+from rules.bots.cost import MARKED_FROM, Comparison, compare, cost
+from rules.bots.forecast import Depth, Forecast
 from rules.bots.hints import NOISE, search_for
 from rules.moves import Move, well_formed
+from rules.species import Species
 from rules.view import View
 
 
@@ -22,12 +25,13 @@ class Verdict(StrEnum):
 THRESHOLDS = {
     Verdict.BEST: 0,
     Verdict.GOOD: 2,
-    Verdict.INACCURACY: 5,
+    Verdict.INACCURACY: MARKED_FROM,
     Verdict.MISTAKE: 10,
     Verdict.BLUNDER: 20,
 }
-# What a point of lead costs in a game that is as good as won or lost.
-_POINT = 2
+MARKED = (Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER)
+# What a point of lead is worth in an open game, in wins in 100.
+_POINT_IN_AN_OPEN_GAME = 5
 # A standard error this small needs no closer look, since chances are in whole hundredths.
 _SURE = 0.7
 # On a turn with more moves than this, the network's least favourite get only a quick look.
@@ -49,6 +53,11 @@ class Judged(NamedTuple):
     # The played move itself, when it is level with the best. It never wins less often.
     best: Forecast
     verdict: Verdict
+    # What the move would cost in an open game, in wins in 100. The accuracy follows this, so it
+    # does not depend on how far ahead or behind the rivals were.
+    waste: float = 0
+    # With two players: what should have been discarded, if the fault lay mostly in the discard.
+    better_discard: Species | None = None
 
     @property
     def seat(self) -> int:
@@ -70,8 +79,12 @@ class Judged(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """In wins in 100. The verdict and the accuracy follow it."""
-        return _cost(self.played, self.best)
+        """In wins in 100. The verdict follows it."""
+        return cost(self.played, self.best)
+
+    @property
+    def is_marked(self) -> bool:
+        return self.verdict in MARKED
 
     @property
     def on_points(self) -> bool:
@@ -83,19 +96,22 @@ def judged(decision: Decision, move: Move) -> Judged:
     """The verdict on any legal move there: the one that was played, or another try."""
     view, move = decision.view, well_formed(move)
     search = search_for(view, decision.seed, [move])
-    pair = move, search.best()
     for depth in (Depth.FULL, Depth.CLOSE, Depth.CLOSEST):
-        forecasts = search.explained(pair, depth)
-        best, played = forecasts[0], next(each for each in forecasts if each.move == move)
-        cost, error = _cost(played, best), _error(played, best, search.noise(*pair, depth))
-        if not cost or error < _SURE or all(abs(cost - least) >= NOISE * error for least in _EDGES):
+        comparison = compare(search, move, depth)
+        if _is_settled(comparison):
             break
-    verdict = [verdict for verdict, least in THRESHOLDS.items() if cost >= least][-1]
-    if verdict is Verdict.BEST:
-        best = played
-    elif cost < NOISE * error:
+    played, best, error = comparison
+    verdict = [verdict for verdict, least in THRESHOLDS.items() if comparison.cost >= least][-1]
+    if verdict in MARKED and comparison.cost < NOISE * error:
         verdict = Verdict.GOOD
-    return Judged(decision, played, best, Verdict.FORCED if _forced(view) else verdict)
+    return Judged(
+        decision,
+        played,
+        played if verdict is Verdict.BEST else best,
+        Verdict.FORCED if _forced(view) else verdict,
+        _waste(comparison),
+        _better_discard(search.leads, move, best.move) if verdict in MARKED else None,
+    )
 
 
 def every_move(turn: Judged) -> list[Forecast]:
@@ -115,17 +131,34 @@ def every_move(turn: Judged) -> list[Forecast]:
 
 
 # Chances are whole hundredths, so a verdict changes half a hundredth below its threshold.
-_EDGES = [least - 0.5 for least in THRESHOLDS.values() if least]
+_EDGES = [THRESHOLDS[verdict] - 0.5 for verdict in MARKED]
 
 
-def _cost(played: Forecast, best: Forecast) -> float:
-    wins = round(100 * (best.win_chance - played.win_chance))
-    return max(wins, _POINT * round(best.lead - played.lead, 1))
+def _is_settled(comparison: Comparison) -> bool:
+    """Whether a closer look is unlikely to change the mark."""
+    clear = all(abs(comparison.cost - edge) >= NOISE * comparison.error for edge in _EDGES)
+    return comparison.is_sound or comparison.error < _SURE or clear
 
 
-def _error(played: Forecast, best: Forecast, noise: Noise) -> float:
-    on_points = _cost(played, best) > round(100 * (best.win_chance - played.win_chance))
-    return max(100 * noise.chance, _POINT * noise.points * on_points)
+def _waste(comparison: Comparison) -> float:
+    """A move that wins more often than the judge's own wastes nothing, whatever its points."""
+    played, best, _error = comparison
+    if best.lead < played.lead:
+        # It played for points, where another move would have played for the win.
+        return comparison.cost
+    return round(_POINT_IN_AN_OPEN_GAME * (best.lead - played.lead), 1)
+
+
+def _better_discard(leads: Mapping[Move, float], played: Move, best: Move) -> Species | None:
+    """The discard that would by itself have made up at least half of the gap, if there is one."""
+    if not (played.discard and played in leads):
+        return None
+    placement = played._replace(discard=None)
+    if best._replace(discard=None) == placement:
+        return best.discard
+    mended = next(move for move in leads if move._replace(discard=None) == placement)
+    gain = leads[mended] - leads[played]
+    return mended.discard if gain > max(0, leads[best] - leads[played]) / 2 else None
 
 
 def _forced(view: View) -> bool:

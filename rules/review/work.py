@@ -6,7 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from rules.deal import Hand
+from rules.game import Game
 from rules.match import Match
+from rules.moves import Move
 from rules.review.verdicts import Decision, Judged, judged
 from rules.view import PublicView
 
@@ -27,19 +29,29 @@ Job = Callable[[], Finding]
 
 def jobs(match: Match, seed: int) -> list[Job]:
     """One for each move, and one for each turn's luck, in the order of play."""
+    found: list[Job] = []
+    for index, game in _turns(match):
+        if game.public.die:
+            found.append(partial(luck_of, index, game.public, game.hands, seed))
+        found += (partial(judged, *each) for each in _decisions(match, index, game, seed))
+    return found
+
+
+def decisions(match: Match, seed: int) -> list[tuple[Decision, Move]]:
+    """Every seat's turns, each with the move that was played, in the order of play."""
+    return [each for index, game in _turns(match) for each in _decisions(match, index, game, seed)]
+
+
+def _turns(match: Match) -> list[tuple[int, Game]]:
     if not match.is_over:
         raise ValueError("a review would show the hands of a game that is not finished")
-    found: list[Job] = []
-    for index, played in enumerate(match.games):
-        stakes = match.stakes(index)
-        for game in played.mainline():
-            if game.public.die:
-                found.append(partial(luck_of, index, game.public, game.hands, seed))
-            for seat, move in enumerate(game.picks):
-                if move:
-                    decision = Decision(index, game.view(seat, stakes), seed)
-                    found.append(partial(judged, decision, move))
-    return found
+    return [(index, game) for index, played in enumerate(match.games) for game in played.mainline()]
+
+
+def _decisions(match: Match, index: int, game: Game, seed: int) -> list[tuple[Decision, Move]]:
+    stakes = match.stakes(index)
+    picks = ((seat, move) for seat, move in enumerate(game.picks) if move)
+    return [(Decision(index, game.view(seat, stakes), seed), move) for seat, move in picks]
 
 
 def luck_of(game: int, public: PublicView, hands: tuple[Hand, ...], seed: int) -> Luck:

@@ -29,7 +29,7 @@ def test_a_game_of_the_last_release_is_reviewed_in_words(capsys):
     out = capsys.readouterr().out
     assert f"with {max(game.match.result().totals)} points" in out
     assert all(f"\n{name}\n=" in out for name in player_names(game.players))
-    assert "The better move:" in out
+    assert "Better:" in out
     assert max(map(cell_len, out.splitlines())) <= 80
 
 

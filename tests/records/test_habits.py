@@ -1,75 +1,128 @@
-"""A player's accuracy and costliest kind of mistake, from the reviews that were kept."""
+"""A player's accuracy, habits and puzzles, from the reviews in the data folder."""
 
+import json
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from shutil import copytree
 
 import pytest
 
 from draftosaurus_tui.records.careers import appearances
-from draftosaurus_tui.records.habits import Habits, habits
+from draftosaurus_tui.records.habits import habits
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.reviews import Mistake, SeatReview, review_file, review_name
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.table.practice import Puzzles, follow_habits
+from draftosaurus_tui.table.review import Review, _found_so_far
 from draftosaurus_tui.words.careers import habits_told
-from rules.bots.why import Fault
-from rules.sitting import new_id
-from tests.support.games import played, sitting
+from rules.moves import Move
+from rules.review.verdicts import judged
+from tests.support.directing import window_in
+from tests.support.games import played, sitting, stored
+from tests.support.reviews import hastily, worked_out
 
-GAME = played(sitting(["Ana", "Bo"]))
-FLAWLESS = SeatReview(accuracy=100, mistakes=())
-
-
-def kept(home, day, accuracy=None, *mistakes, hints_seen=0):
-    """One of Ana's games, reviewed if it has an accuracy. Returns its review's file."""
-    moment = datetime(2026, 3, 1, 18, 30, 15, 500, tzinfo=UTC) + timedelta(days=day)
-    players = GAME.players[0]._replace(hints_seen=hints_seen), GAME.players[1]
-    Save(home).keep(game := replace(GAME, played=moment, players=players, id=new_id()))
-    name = review_name(game.id, GAME.match.result().totals)
-    if accuracy is not None:
-        made = tuple(Mistake(fault=fault, cost=cost) for fault, cost in mistakes)
-        review_file(home, name).remember([SeatReview(accuracy=accuracy, mistakes=made), FLAWLESS])
-    return home / "reviews" / name
+STORED = Path(__file__).parents[1] / "stored"
 
 
-def told(home, seat=0):
-    own = [each for each in appearances(History(home).games) if each.seat == seat]
-    return " ".join(habits_told(habits(home, own)))
+@pytest.fixture(autouse=True)
+def short_search():
+    with hastily():
+        yield
 
 
-def test_the_costliest_kind_is_not_the_commonest_and_helped_games_are_left_out(home):
-    kept(home, 0, 60, (Fault.RIVER, 6), (Fault.RIVER, 6), (Fault.SPOILT_ISLAND, 11))
-    kept(home, 1, 80, (Fault.RIVER, 6), (Fault.SPOILT_ISLAND, 11))
-    kept(home, 2, 100, (Fault.MARINA, 90), hints_seen=1)
-    kept(home, 3)
-    assert told(home) == (
-        "Accuracy: 70% over the last 2 reviewed games."
-        " The costliest kind of mistake: spoiling the Island (2 times)."
+def all_in_the_river(seed):
+    """A game in which Ana puts every dinosaur in the River."""
+    game = sitting(["Ana", "bot:easy", "bot:easy"], seed=seed)
+    while not game.match.is_over:
+        match = game.match.play(0, Move(game.match.view(0).hand[0], "river"))
+        game = played(replace(game, match=match), 1)
+    return game
+
+
+def reviewed(home, game, day=0):
+    return worked_out(load_game(home, stored(home, game, day)), home)
+
+
+def seats(home, seat=0):
+    return [each for each in appearances(History(home).games) if each.seat == seat]
+
+
+def test_twelve_dinosaurs_in_the_river_are_a_habit_and_a_low_accuracy(home):
+    review = reviewed(home, all_in_the_river(1))
+    found = habits(home, seats(home))
+    marked = [turn for turn in review.reports[0].turns if turn.is_marked]
+    assert found.accuracies == (review.reports[0].accuracy,) and found.accuracies[0] < 55
+    assert found.overused == ("river", len(marked))
+    assert found.overlooked.times == sum(t.best.move.to == found.overlooked.line for t in marked)
+    assert [puzzle.when for puzzle in found.puzzles] == [turn.when for turn in marked]
+    assert f"Most often overused: River, {len(marked)} times." in habits_told(found)
+
+
+def test_a_game_with_help_gives_puzzles_but_no_accuracy(home):
+    game = all_in_the_river(1)
+    reviewed(
+        home, replace(game, players=(game.players[0]._replace(hints_seen=1), *game.players[1:]))
     )
-    assert told(home, 1) == "Accuracy: 100% over the last 3 reviewed games. No mistakes so far."
+    found = habits(home, seats(home))
+    assert found.puzzles and not found.accuracies
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["{", '{"format": 1, "seats": []}', '{"format": 1, "seats": [{"accuracy": NaN}]}'],
-)
-def test_a_damaged_review_counts_as_none(home, text):
-    kept(home, 0, 60).write_text(text, encoding="utf-8")
-    assert told(home).startswith("Accuracy shows here once")
+def test_poor_discards_are_counted_apart_from_places(home):
+    review = reviewed(home, played(sitting(2, seed=3)))
+    discards = sum(bool(turn.better_discard) for turn in review.reports[0].turns)
+    assert habits(home, seats(home)).poor_discards == discards > 0
 
 
-def test_a_review_in_the_first_format_is_read(home):
-    stored = Path(__file__).parents[1] / "stored/reviews/format-1.json"
-    kept(home, 0, 60).write_bytes(stored.read_bytes())
-    assert told(home).startswith("Accuracy: 89% in the one reviewed game. The costliest kind")
+def test_a_puzzle_comes_round_until_it_is_solved_and_then_stays_solved(home):
+    reviewed(home, all_in_the_river(1))
+    window, before = window_in(home), habits(home, seats(home)).puzzles
+    puzzles = Puzzles(window, before[:2])
+    game, first = puzzles.deal()
+    review = window.review(game)
+    review.tried(first, judged(first.decision, first.played.move))
+    second = puzzles.deal()[1]
+    review.tried(second, judged(second.decision, second.best.move))
+    assert puzzles.unsolved == 1
+    assert puzzles.deal()[1] == first
+    review.show_answer(first)
+    review.tried(first, judged(first.decision, first.best.move))
+    assert puzzles.deal()[1] == first, "A move copied from the answer solves nothing."
+    review.tried(first, judged(first.decision, first.best.move))
+    assert puzzles.deal() is None
+    assert habits(home, seats(home)).puzzles == before[2:]
 
 
-def test_every_kind_of_mistake_has_words_of_its_own():
-    assert len({habits_told(Habits((50,), fault, 1))[1] for fault in Fault}) == len(Fault)
+def test_a_saved_review_is_the_same_review_with_no_work_to_do(home):
+    review = reviewed(home, played(sitting(2, "winter", "fork", "ridge"), bot="random"))
+    _found_so_far.cache_clear()
+    opened = Review(home, review.sitting)
+    assert (opened.jobs_left, opened.reports) == ([], review.reports)
+
+
+@pytest.mark.parametrize("text", ["{", '{"format": 2}', '{"format": 2, "accuracies": [NaN]}'])
+def test_a_damaged_review_is_worked_out_again(home, text):
+    reviewed(home, all_in_the_river(1))
+    (file,) = (home / "reviews").iterdir()
+    file.write_text(text, encoding="utf-8")
+    found = habits(home, seats(home))
+    assert (found.accuracies, len(found.outdated)) == ((), 1)
+
+
+def test_an_accuracy_on_the_old_scale_is_worked_out_again_and_never_shown(home):
+    copytree(STORED / "release-3", home)
+    (old,) = (json.loads(file.read_bytes()) for file in (home / "reviews").iterdir())
+    window, readings = window_in(home), []
+    follow_habits(window, seats(home), lambda found: readings.append(found) or True)
+    window.background.work()
+    first, last = readings
+    assert (first.accuracies, len(first.outdated)) == ((), 1)
+    assert not last.outdated and last.accuracies != (old["seats"][0]["accuracy"],)
+    assert len(last.accuracies) == 1
 
 
 def test_a_review_is_deleted_with_its_game(home):
-    older, latest = kept(home, 0, 60), kept(home, 1, 80)
+    for day in range(2):
+        reviewed(home, all_in_the_river(1), day)
     history = History(home)
     history.delete(history.games[0])
-    assert (older.exists(), latest.exists()) == (True, False)
+    assert len([*(home / "reviews").iterdir()]) == 1
+    assert len(habits(home, seats(home)).accuracies) == 1

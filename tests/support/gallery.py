@@ -3,7 +3,7 @@
 import json
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import NamedTuple
 
 from draftosaurus_tui.app import Draftosaurus, Start
@@ -15,15 +15,13 @@ from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.pads import PadSave
-from draftosaurus_tui.storage.reviews import Mistake, SeatReview, review_file, review_name
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.seating import now, sit_down
 from draftosaurus_tui.words.questions import cautioned
 from rules.bots import decide
-from rules.bots.why import Fault
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
 from rules.sitting import Help
@@ -125,15 +123,10 @@ def past(screen):
 
 
 def well_reviewed(window):
-    for day in range(3):
-        game = replace(
-            played(sitting(2, seed=day)),
-            played=datetime(2026, 3, 1, 12, tzinfo=UTC) + timedelta(days=day),
-        )
-        Save(window.home).keep(game)
-        mistakes = (Mistake(fault=Fault.POINTS_OVER_WINNING, cost=12),) * 4
-        seats = [SeatReview(accuracy=70 + day, mistakes=mistakes)] * 2
-        review_file(window.home, review_name(game.played, game.bot_seed)).remember(seats)
+    with hastily():
+        for day in range(2):
+            file = stored(window.home, played(sitting(2, seed=day), bot="random"), day)
+            worked_out(load_game(window.home, file), window.home)
     return HistoryScreen(window)
 
 
@@ -272,7 +265,7 @@ GALLERY = {
     "player-undo": Exhibit(past(HistoryScreen), "f enter r A l enter u", shows="Al"),
     "take-over": Exhibit(lambda _: Confirm(*cautioned(Caution.PAD_OPEN_ELSEWHERE, ()))),
     "still-in-play": Exhibit(lambda _: Confirm(*cautioned(Caution.DEAL_STILL_IN_PLAY, ["Al"]))),
-    "player-reviewed": Exhibit(well_reviewed, "f enter", shows="71%"),
+    "player-reviewed": Exhibit(well_reviewed, "f enter", shows="puzzles"),
     "player-crowded": Exhibit(regulars, "f enter"),
     "daily": Exhibit(deals(lambda window, _game: DailyScreen(window, DAY)), shows="Bo"),
     "daily-first": Exhibit(lambda window: DailyScreen(window, DAY)),

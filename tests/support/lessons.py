@@ -23,11 +23,12 @@ def any_table(seed):
 
 def turns(start, choose):
     """Each lesson, the table that it is given at, and the move about to be made there."""
-    table = Table(start, lambda _: None)
+    table, taught = Table(start, lambda _: None), frozenset()
     while table.stage is not Stage.RESULTS:
         if table.stage is Stage.TURN:
-            lesson = lesson_for(table.match, table.seat)
+            lesson = lesson_for(table.view(), start.bot_seed, taught)
             move = choose(lesson)
+            taught = lesson.taught_by(move)
             yield lesson, table, move
             table.confirm(move)
         else:

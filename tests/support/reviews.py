@@ -1,5 +1,7 @@
 """Reviews for tests, worked out in the test's own process."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from draftosaurus_tui.table.review import Review
@@ -7,7 +9,7 @@ from rules.bots.judge import search
 
 
 class Queue:
-    """A thinker that thinks only when it is told to."""
+    """A stand-in for the background, which runs a job only when it is told to."""
 
     def __init__(self):
         self.jobs = []
@@ -26,11 +28,12 @@ class Queue:
         self.jobs.clear()
 
 
-def worked_out(game):
-    """The review, which a screen then finds ready. A game is worked out only once."""
-    review, thinker = Review(game), Queue()
-    review.begin(thinker, lambda _review: None)
-    thinker.work()
+def worked_out(game, home=None):
+    """The game's review, saved in `home` if one is given. A screen then finds it ready."""
+    with TemporaryDirectory() as elsewhere:
+        review = Review(home or Path(elsewhere), game)
+        for job in review.jobs_left:
+            review.take_next(job())
     return review
 
 

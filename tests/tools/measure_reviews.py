@@ -1,4 +1,4 @@
-"""The review's figures, from games with one bot of each level."""
+"""The review's figures, from five-player games with one bot of each level."""
 
 from statistics import mean, stdev
 from time import process_time

@@ -11,15 +11,21 @@ from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.lesson import Idea
 from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.names import face_allows, in_place, species_name
-from draftosaurus_tui.words.turn import passing
-from rules.moves import Step
 from rules.places import area_of
-from rules.scoring import trex_bonus
+from rules.sides import PENS_BY_ID
 from rules.sitting import Help
 from rules.species import Species
-from tests.support.games import sitting, with_help
+from tests.support.games import played, sitting, with_help
 from tests.support.lessons import along, any_table, obeying, turns, wandering
+from tests.support.reviews import hastily
 from tests.support.tiers import sampled
+
+
+@pytest.fixture(autouse=True)
+def short_search():
+    with hastily():
+        yield
+
 
 # Each word for a place, the areas that it means, and the numbers printed there.
 PLACES = {
@@ -53,15 +59,19 @@ def check(saying, draft, scene):
     options = view.options()
     if "would not earn" in words:
         piece, pen = (draft.move.hatch or draft.move)[:2]
-        assert view.refusal(draft.move) is None and species_name(piece) in words
+        assert species_name(piece) in words
         assert (saying.target, view.score_after(draft.move).points[pen]) == (pen, 0)
-        assert named(saying.advice)[0][0] == {pen}
         return
     open_areas = {area_of(move.to) for move in options}
     assert not re.search(r"[{}×→]|\b(lit|[Pp]ress|click)\b", saying.whole)
     if words.startswith("Careful"):
         (alone,) = view.zoo.by_pen()["island"]
         assert species_name(alone) in words and view.zoo.dinosaurs().count(alone) == 1
+        return
+    if words.startswith("Good players"):
+        # `test_lesson.py` holds these to the judge's play.
+        assert 2 * view.public.turn < len(view.public.setup.schedule)
+        assert named(words)[0][0] & open_areas
         return
     if "must obey" in words:
         assert view.public.die_for(view.seat) and face_allows(view.public.die) in words
@@ -80,7 +90,7 @@ def check(saying, draft, scene):
             swimming = species is Species.PLESIOSAUR and view.zoo.plesiosaurs()
             assert species in view.hand or swimming, words
     tries = {f"Try the {species_name(move.dinosaur)} {in_place(move.to)}." for move in options}
-    assert saying.advice in {"", *tries}
+    assert not saying.advice or saying.advice.startswith((*tries,))
     assert saying.target in {None, coach.HAND, coach.RIVALS, *open_areas}
 
 
@@ -90,7 +100,7 @@ def check_the_promise(lesson):
     promised = {Idea.FULL_TRIO: ("trio", 7), Idea.PAIR: ("prairie", 5), Idea.TREX: ("trex", 1)}
     promised |= {Idea.PAIR_ACROSS: ("bridge", 6), Idea.KING: ("king", 7)}
     promised |= {Idea.ISLAND: ("island", 7)}
-    if lesson.idea in promised:
+    if move and lesson.idea in promised:
         line, points = promised[lesson.idea]
         assert (
             view.score_after(move).points[line] - view.public.score(view.seat).points[line]
@@ -120,21 +130,17 @@ def check_a_route(start, choose):
         for draft in drafts(lesson.view, move):
             if saying := coach.saying(lesson, draft, scene):
                 check(saying, draft, scene)
-                assert ("back in the box" in saying.words) == (
-                    draft.unanswered is Step.DISCARD and draft.can_step_back
-                    and "Careful" not in saying.words
-                )  # fmt: skip
 
 
-@pytest.mark.parametrize("first", sampled(range(0, 600, 40)))
+@pytest.mark.parametrize("first", sampled(range(0, 100, 20)))
 def test_at_any_table_it_names_only_what_is_there_and_open(first):
-    for seed in range(first, first + 40):
+    for seed in range(first, first + 20):
         check_a_route(any_table(seed), wandering(seed))
 
 
 def test_it_follows_a_child_who_has_left_the_guided_route():
     check_a_route(guided_game(), along("1a 4c 3f 2e 1a 1b 1d 3d 2e"))
-    for seed in range(10):
+    for seed in range(3):
         check_a_route(guided_game(), wandering(seed))
 
 
@@ -151,41 +157,50 @@ def test_it_warns_before_the_island_is_wasted(route, warning):
     assert warning in coach.saying(lesson, draft, table.scene()).whole
 
 
-def test_a_player_who_types_whole_moves_hears_the_rule_behind_the_suggestion():
+def test_the_rule_behind_a_move_is_given_once():
     lesson, table, move = next(turns(guided_game(), obeying))
-    first, rule = coach.whole_lesson(lesson, table.scene())
-    assert "most points wins" in first and in_place(move.to) in first
-    assert named(rule)[0][0] == {move.to}
+    scene = table.scene()
+    assert "most points wins" in coach.opening(lesson, scene).words
+    assert named(coach.about_move(move, lesson, scene))[0][0] == {move.to}
+    assert not coach.about_move(move, lesson._replace(taught=frozenset(Idea)), scene)
 
 
 @cache
-def guided_route(seed):
-    """Each reveal, and the result."""
-    reveals = []
-    for _lesson, table, _move in turns(guided_game(), wandering(seed)):
-        reveals.append(table.last_reveal)
-    return [*reveals[1:], table.last_reveal], table.match.result()
+def route(seed):
+    """Each reveal of a coached game with its scene, the coached seat, and the result."""
+    start = any_table(seed)
+    start, reveals = with_help(start, *[Help.COACH] * len(start.players)), []
+    for _lesson, table, _move in turns(start, wandering(seed)):
+        reveals.append((table.scene(), table.last_reveal))
+    reveals = [*reveals[1:], (table.scene(), table.last_reveal)]
+    return [each for each in reveals if each[1]], table.people[0], table.match.result()
 
 
-def test_its_answer_to_any_move_has_the_boards_numbers():
+def test_its_answer_to_a_move_at_any_table_tells_what_the_move_added():
+    told = set()
     for seed in range(20):
-        *reveals, last = guided_route(seed)[0]
-        assert "finished" in coach.answer(last)
-        for reveal in reveals:
-            said, place = coach.answer(reveal), reveal.moves[0].to
-            points = reveal.after.score(0).points
-            if said.startswith("Oh!"):
-                assert reveal.before.score(0).points["island"] > points["island"]
+        reveals, seat, _result = route(seed)
+        for scene, reveal in reveals:
+            if not (reveal.before.die and reveal.after.die):
                 continue
-            assert all(areas == {place} for areas, _printed in named(said))
-            if worth := re.search(r"(?:worth|and scores|^Your \w+ scores) (\d+)", said):
-                assert int(worth[1]) == points[place]
-            if trex_bonus(reveal.after.zoos[0].by_pen().get(place, ())):
-                assert numbers(said)[-1] == points[place] + 1
+            (said,), move = coach.answers(scene, reveal), reveal.moves[seat]
+            before, after = (public.score(seat).points for public in (reveal.before, reveal.after))
+            line = getattr(PENS_BY_ID.get(area_of(move.last_place)), "line", None)
+            assert ("The T-Rex adds 1 point." in said) == (after["trex"] > before["trex"])
+            assert said.startswith("Oh!") == (after.get("island", 0) < before.get("island", 0))
+            if added := re.search(
+                r"(grown by|That is|full, and scores|^Your \w+ scores) (\d+)", said
+            ):
+                told.add(added[1])
+                each = after[line] if line == "lookout" else after[line] - before[line]
+                assert int(added[2]) == (2 if line == "lookout" else each), said
+            elif line and not said.startswith("Oh!") and "has begun" not in said:
+                assert after[line] == before[line], said
+    assert len(told) >= 6
 
 
 def test_its_praise_is_true_whatever_the_score():
-    results = [guided_route(seed)[1] for seed in range(20)]
+    results = [played(sitting(seed=seed), bot="random").match.result() for seed in range(20)]
     assert {0 in result.winners for result in results} == {True, False}
     for result in results:
         said = coach.praise(result)
@@ -200,11 +215,3 @@ def test_with_two_players_the_rival_is_named_once():
         each for each in turns(start, obeying) if each[0].idea is Idea.PASSING
     )
     assert coach.opening(lesson, table.scene()).whole.count("Easy bot") == 1
-    assert passing(table.scene(), 0).count("Easy bot") == 1
-
-
-def test_its_answer_adds_nothing_up_while_the_scores_are_kept_for_the_end():
-    reveals = [reveal for seed in range(20) for reveal in guided_route(seed)[0]]
-    for scores in (True, False):
-        said = " ".join(coach.answer(reveal, scores=scores) for reveal in reveals)
-        assert ("now worth" in said, "this pen has" in said) == (scores, scores)

@@ -1,35 +1,36 @@
 """What the review says of a move, and of a game."""
 
-import re
 from itertools import count
+from pathlib import Path
 
 import pytest
 
-from draftosaurus_tui.table.seating import sit_down
+from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.words.hints import reasons
+from draftosaurus_tui.words.names import in_place
 from draftosaurus_tui.words.story import story, the_gap
 from draftosaurus_tui.words.verdicts import mark_of, verdict_told, why_better
 from rules import Move, Result, Score
 from rules.bots.forecast import Risk
 from rules.bots.hints import explained_hints
-from rules.bots.why import trex_points
-from rules.mountain import Effect, Mountain, Nest
+from rules.formats.record import read_record
 from rules.review.summary import summarise
 from rules.review.verdicts import Decision, judged
+from rules.review.work import decisions
 from tests.support.games import played, sitting
 from tests.support.reviews import hastily, worked_out
 
 NAMES = ("Ana", "Bo", "Cy")
-RICH_NESTS = tuple(Nest(name, Effect.POINTS, points=7) for name in "abcd")
 
 
-def views(turn, bot="easy", nests=None, **table):
+def stored(name):
+    return read_record((Path(__file__).parents[1] / f"stored/teaching/{name}.json").read_bytes())
+
+
+def views(turn, bot="easy", **table):
     """That turn, of one seeded game after another."""
     for seed in count():
-        game = sitting(seed=seed, **table)
-        if nests:
-            game = sit_down(game.players, mountain=Mountain("Peak", False, nests), seed=seed)
-        match = played(game, turn, bot).match
+        match = played(sitting(seed=seed, **table), turn, bot).match
         yield from map(match.view, match.waiting)
 
 
@@ -38,51 +39,31 @@ def said_of(view, move):
     return " ".join([verdict_told(verdict), *why_better(verdict, NAMES[: len(view.public.zoos)])])
 
 
-def throws_away(view, line):
-    """A move that gives up points on this line for nothing, and the line's points each way."""
-    scores = {move: view.score_after(move) for move in view.moves()}
-    best = max(scores, key=lambda move: scores[move].total)
-    better, top = scores[best].points[line], scores[best].total
-    if any(each.total > top - 3 and each.points[line] != better for each in scores.values()):
-        return None
-    for move, score in scores.items():
-        worse = score.points[line]
-        if (
-            move.to != "quarantine"
-            and better - worse >= 5
-            and top - score.total >= better - worse - 1
-        ):
-            bonus = (trex_points(view.zoo_after(each), line) for each in (best, move))
-            return move, better + next(bonus), worse + next(bonus)
-    return None
+@pytest.mark.parametrize(("zoo", "turn"), [("summer", 11), ("winter", 11), ("winter", 12)])
+def test_points_thrown_away_at_the_end_are_counted_exactly(zoo, turn):
+    def gain(view, move):
+        return view.score_after(move).total - view.public.score(view.seat).total
 
+    def is_simple(view):
+        gains = sorted(gain(view, move) for move in view.moves())
+        waits = turn < 12 and (
+            view.zoo.quarantined() or (zoo == "winter" and not view.zoo.by_pen()["lookout"])
+        )
+        return not waits and gains[-1] >= gains[-2] + 3 and gains[-1] >= 5
 
-@pytest.mark.parametrize(
-    ("table", "turn", "line", "name"),
-    [
-        ({}, 11, "meadow", "Meadow"),
-        ({}, 11, "prairie", "Prairie"),
-        ({"zoo": "winter"}, 11, "pyramid", "Pyramid"),
-        ({"zoo": "winter", "bot": "random"}, 11, "bridge", "Bridge"),
-        ({"marina": "straight", "bot": "random"}, 13, "marina", "Marina"),
-        ({"nests": RICH_NESTS, "players": 2, "bot": "random"}, 11, "mountain", "Mountain"),
-    ],
-)
-def test_a_planted_blunder_is_blamed_on_the_right_pen(table, turn, line, name):
-    # With nothing in Quarantine to move afterwards, the last turn's points are the final ones.
-    last = (each for each in views(turn, **table) if not each.zoo.quarantined())
-    view = next(each for each in last if throws_away(each, line))
-    move, better, worse = throws_away(view, line)
-    said = said_of(view, move)
+    view = next(filter(is_simple, views(turn, "random", zoo=zoo)))
+    best, river = max(view.moves(), key=lambda m: gain(view, m)), Move(view.hand[0], "river")
+    said = said_of(view, river)
     assert said.startswith(("A blunder", "A mistake", "A slip"))
-    ends = f"the {name} (ends on|should end on about) {better} points instead of {worse}"
-    assert re.search(ends, said, re.IGNORECASE)
+    assert f"{in_place(best.to)}." in said and f"adds {gain(view, best)} points" in said
 
 
-def test_a_wasted_quarantine_move_is_reckoned_exactly():
-    view = next(v for v in views(12, "random", zoo="winter") if throws_away(v, "bridge"))
-    move, better, worse = throws_away(view, "bridge")
-    assert f"the Bridge ends on {better} points instead of {worse}." in said_of(view, move)
+def test_a_wrong_discard_is_blamed_on_the_discard():
+    game = stored("wrong-discard")
+    made = decisions(game.match, game.bot_seed)
+    turn = next(judged(d, move) for d, move in made if (d.view.seat, d.view.public.turn) == (0, 6))
+    (said,) = why_better(turn, NAMES)
+    assert turn.is_marked and said.startswith("Do not discard the") and "Better: Discard" in said
 
 
 def test_spoiling_the_island_before_the_last_turn_is_named():
@@ -95,7 +76,7 @@ def test_spoiling_the_island_before_the_last_turn_is_named():
     species = view.zoo.by_pen()["island"][0]
     said = said_of(view, Move(species, "river"))
     assert said.startswith(("A blunder", "A mistake"))
-    assert f"does not spoil the Island, which has {7 + (species == 'trex')} points." in said
+    assert f"a second {species.full_name} spoils your Island." in said
 
 
 def test_passing_on_what_finishes_a_rivals_forest_is_named():
@@ -109,7 +90,7 @@ def test_passing_on_what_finishes_a_rivals_forest_is_named():
     assert wanted in (best.dinosaur, best.discard)
     rest = [move for move in view.moves() if wanted not in (move.dinosaur, move.discard)]
     said = said_of(view, max(rest, key=lambda move: view.score_after(move).total))
-    assert re.search(f"keeps .*1 {wanted.full_name}.* from {NAMES[1 - view.seat]}", said)
+    assert f"it passes {NAMES[1 - view.seat]} a {wanted.full_name}, worth 6 points" in said
 
 
 def result(*zoos):
@@ -150,25 +131,29 @@ def chancy(view, chances, lead, safe):
 
 @pytest.mark.parametrize(
     ("safe", "words"),
-    [(False, "It is a gamble, to beat Bo."), (True, "It is the safe way home against Bo.")],
+    [
+        (False, "It gives up points for a better chance of beating Bo."),
+        (True, "It gives up points to make sure of beating Bo."),
+    ],
 )
 def test_a_move_that_gives_up_points_to_win_says_against_whom(safe, words):
     view = next(views(10))
     turn = chancy(view, (0.66, 0.34, 0), 2.2, safe)
-    trade = "It gives up about 2 points, to win about 66 games in 100 instead of 10."
-    assert why_better(turn, NAMES) == [words, trade]
+    assert why_better(turn, NAMES) == [words]
     assert mark_of(turn) == "!"
     hint = explained_hints(view, 1)[0]._replace(forecast=turn.played)
-    assert all(each.startswith(words) for each in reasons(view, NAMES, [hint])[0][:2])
+    assert reasons(view, NAMES, [hint])[0][0].endswith(words)
 
 
-def test_the_story_names_the_turn_that_decided_it_once_the_review_is_whole():
-    game = played(sitting(2, seed=7))
+def test_each_player_is_told_their_own_turning_point_once_the_review_is_whole():
+    game = stored("lost-on-turn-11")
     with hastily():
         reports, ending = worked_out(game).reports, game.match.result()
-    seat, (_game, turn), before, after = reports[0].gap.decided
-    assert story(0, reports, NAMES, ending, whole=True)[1] == (
-        f"The turning point was Turn {turn + 1}/12: {NAMES[seat]}'s chance"
-        f" rose from {before:.0%} to {after:.0%}."
-    )
-    assert len(story(0, reports, NAMES, ending, whole=False)) == 1
+    names = player_names(game.players)
+    _gap, change, cause = story(0, reports, names, ending, whole=True)
+    assert change.startswith("Turn 11/12: Ana's chance fell from") and change.endswith("to 0%.")
+    assert cause.startswith("The rivals' picks went well for Hard bot")
+    assert len(story(0, reports, names, ending, whole=False)) == 1
+    for seat, report in enumerate(reports):
+        if turning := report.turning:
+            assert (turning.after > turning.before) == (seat in ending.winners)

@@ -75,8 +75,6 @@ class HintPanel(Vertical):
     def fill_in(self, hints: Sequence[Hint]) -> None:
         """They show at the next `point_at`, in one frame with their reason."""
         self._entries = []
-        scores = self._scene.shows_scores
-        told = reasons(self._view, self._scene.names, hints, scores=scores)
-        for hint, said in zip(hints, told, strict=True):
-            title, aside = hint_title(self._view, hint, first=hint is hints[0], scores=scores)
-            self._entries.append(ListedMove(title, hint.advice.move, aside, said))
+        for hint, said in zip(hints, reasons(self._view, self._scene.names, hints), strict=True):
+            title = hint_title(hint, first=hint is hints[0])
+            self._entries.append(ListedMove(title, hint.advice.move, reasons=said))

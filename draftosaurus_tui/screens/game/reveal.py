@@ -84,13 +84,8 @@ class RevealScreen(Interlude):
         return Said(joined(told, "\n"), *fewer, classes="news")
 
     def _coached(self) -> list[Part]:
-        if not self.scene.coach_answers:
-            return []
-        said = coach.answer(self._reveal, scores=self.scene.shows_scores)
-        answer = Said(coach.voiced(self.look, said))
-        return (
-            [answer] if self.scene.public.die else [answer, Said(coach.the_count(), classes="tip")]
-        )
+        answers = coach.answers(self.scene, self._reveal)
+        return [Said(coach.voiced(self.look, " ".join(answers)))] if answers else []
 
 
 def _part_of(progress: float, start: float, end: float) -> float:

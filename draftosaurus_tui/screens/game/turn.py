@@ -101,7 +101,8 @@ class TurnScreen(GameScreen):
         super().follow(cue)
         if self._hint and cue.hints and not self._hint.moves:
             self._hint.fill_in(cue.hints)
-            self._show()
+        # The coach's lesson may have come.
+        self._show()
 
     def _start_afresh(self) -> None:
         assert self.cue.view

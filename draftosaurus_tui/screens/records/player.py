@@ -1,6 +1,6 @@
 """One player's page: their scores, their rivals, and the pen that they could do better in."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import ClassVar
 
@@ -13,8 +13,8 @@ from textual.widgets import Select
 from draftosaurus_tui.art.text import Ink, Span, Text, fitting, joined
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.records.careers import Career, PlayedSeat, career_of
-from draftosaurus_tui.records.habits import Habits, habits
+from draftosaurus_tui.records.careers import Career, career_of
+from draftosaurus_tui.records.habits import Habits, Puzzle
 from draftosaurus_tui.records.renaming import rename, undo
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.menus.confirm import Confirm
@@ -24,6 +24,7 @@ from draftosaurus_tui.storage.games import Boards, FinalScores
 from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.storage.renames import Rename
 from draftosaurus_tui.table.player_names import bot_name, player_name
+from draftosaurus_tui.table.practice import Puzzles, follow_habits
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.fields import Choice
@@ -36,6 +37,7 @@ from draftosaurus_tui.words.careers import (
     going_through,
     habits_told,
     most_to_gain,
+    puzzles_left,
     unrenaming,
 )
 from draftosaurus_tui.words.names import short_line
@@ -84,6 +86,8 @@ class PlayerScreen(Page[None]):
         # Translators: in the footer: change this player's name, or join them to another player.
         Binding("r", "rename", N_("Rename")),
         Binding("u", "undo", N_("Undo")),
+        # Translators: in the footer: try this player's own mistakes again.
+        Binding("p", "puzzles", N_("Puzzles")),
     ]
 
     def __init__(
@@ -99,6 +103,7 @@ class PlayerScreen(Page[None]):
         self._scores = RecentScores(())
         self._rivals, self._pens = Figures(id="rivals"), Figures(left=2, id="pens")
         self._advice = Words(classes="prompt")
+        self._habits, self._puzzles = Words(classes="centred"), tuple[Puzzle, ...]()
         self._replaying = False
 
     @property
@@ -131,20 +136,31 @@ class PlayerScreen(Page[None]):
                     yield self._scores
                 yield self._rivals
             yield Center(self._pens)
-        yield HabitsLines(self.window, self._whole.appearances)
+        yield self._habits
         yield self._advice
+
+    def on_screen_resume(self) -> None:
+        """The rest of the page does not wait while the reviews are read."""
+        follow_habits(self.window, self._whole.appearances, self._show_habits)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         person = not self._player.bot
         offered = {
             "turn": len(self._careers) > 1,
             "rename": person,
+            "puzzles": bool(self._puzzles),
             "undo": person and bool(self._history.renames.undoable(self._player.name)),
         }
         return offered.get(action, True)
 
     def action_turn(self, by: int) -> None:
         self._boards.action_turn(by)
+
+    def action_puzzles(self) -> None:
+        # Imported late: a turn's screen is slow to load, and the page needs none of it.
+        from draftosaurus_tui.screens.records.puzzles import deal_a_puzzle
+
+        deal_a_puzzle(self.app, self.window, Puzzles(self.window, self._puzzles))
 
     def action_rename(self) -> None:
         def renamed(name: str | None) -> None:
@@ -208,6 +224,18 @@ class PlayerScreen(Page[None]):
                     partial(replayed, self._history.home, batch), self._take_in
                 )
 
+    def _show_habits(self, found: Habits) -> bool:
+        if not (self.is_attached and self.is_active):
+            return False
+        said: list[Text] = [*habits_told(found)]
+        self._puzzles = () if self._player.bot else found.puzzles
+        if self._puzzles:
+            words = _("{puzzles}: press p.").format(puzzles=puzzles_left(len(self._puzzles)))
+            said.append([Span(words, self.look.accent)])
+        self._habits.say(joined(said))
+        self.refresh_bindings()
+        return True
+
     def _show_pens(self, mine: Mapping[str, float], hard: Mapping[str, float]) -> None:
         look, weakest = self.look, weakest_pen(mine, hard)
         scale = _BAR_CELLS / max([1, *mine.values(), *hard.values()])
@@ -237,19 +265,3 @@ class PlayerScreen(Page[None]):
             self._show()
         if not self._replaying:
             self.window.background.read(self._history.write_cache, lambda _: None)
-
-
-class HabitsLines(Words):
-    """The rest of the page does not wait while the reviews are read."""
-
-    def __init__(self, window: Window, appearances: Sequence[PlayedSeat]) -> None:
-        super().__init__(classes="centred")
-        self._window, self._appearances = window, appearances
-
-    def on_mount(self) -> None:
-        read = partial(habits, self._window.home, self._appearances)
-        self._window.background.read(read, self._show)
-
-    def _show(self, found: Habits | None) -> None:
-        if self.is_attached:
-            self.say(joined(habits_told(found)))

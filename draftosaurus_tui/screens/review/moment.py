@@ -143,6 +143,11 @@ class MomentScreen(AfterPage):
             self.window.play(played_on(self.sitting, self.turn.decision, self._new_move))
 
     @property
+    def is_thinking(self) -> bool:
+        """Whether a new move is waiting for its verdict."""
+        return self._new_move is not None and not self._new
+
+    @property
     def _hidden(self) -> bool:
         return self.review.hides_answer(self.turn)
 
@@ -157,7 +162,7 @@ class MomentScreen(AfterPage):
         def answered(new: Judged) -> None:
             if self.is_attached and (new.when, new.played.move) == (self.turn.when, self._new_move):
                 self._new = new
-                self.review.tried(new)
+                self.review.tried(self.turn, new)
                 self._show()
 
         self._new_move, self._new = move, None
@@ -183,7 +188,7 @@ class MomentScreen(AfterPage):
         hand = joined([look.chip(piece)] for piece in view.hand)
         # Translators: {hand} is a row of three-letter chips.
         self._hand.say(fill(_("In hand: {hand}"), hand=hand))
-        self._caption.show(self._sayings(), [self._prompt()])
+        self._caption.show(self._sayings(), [self.prompt()])
         self.show_title()
         self.refresh_bindings()
 
@@ -196,7 +201,7 @@ class MomentScreen(AfterPage):
             return [_("Thinking…")]
         return try_judged(look, turn, new, self.names, hidden=self._hidden)
 
-    def _prompt(self) -> str:
+    def prompt(self) -> str:
         if self._hidden:
             return _("Press t to look for a better move, or v to see the answer.")
         if self._new_move:

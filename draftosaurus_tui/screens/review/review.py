@@ -22,7 +22,6 @@ from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
 from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.widgets.score.plot import seat_badge
-from draftosaurus_tui.words.contrast import risk_told
 from draftosaurus_tui.words.moves import headed, in_brief
 from draftosaurus_tui.words.story import (
     figures,
@@ -247,7 +246,10 @@ class ReviewScreen(AfterPage):
             prompt = _("Press t to try this turn again.")
         else:
             played = [*in_brief(look, turn.played.move), ". ", *verdict]
-            texts = [*judgement(played, risk_told(turn.played, self.names)[:1]), verdict]
+            texts = [
+                *judgement(played, [] if turn.is_marked else why_better(turn, self.names)),
+                verdict,
+            ]
             prompt = _("Press Enter to see why, or t to try this turn again.")
         if hidden:
             prompt = _("Press Enter to look for a better move, or v to see the answer.")

@@ -56,6 +56,7 @@ class Search:
         """The moves in `also` can be asked about, though they may not be candidates."""
         self._view, self._plan = view, _plan(view.public)
         self._rolled: dict[Move, Array] = {}
+        self._best: dict[Depth, Move] = {}
         if view.rehousing:
             self._reckon_quarantine(also)
             return
@@ -71,6 +72,11 @@ class Search:
 
     def best(self, deepest: Depth = Depth.FULL) -> Move:
         """The winner of a race among the candidates."""
+        if deepest not in self._best:
+            self._best[deepest] = self._race(deepest)
+        return self._best[deepest]
+
+    def _race(self, deepest: Depth) -> Move:
         moves = self._candidates()
         for depth in (Depth.QUICK, Depth.FULL, Depth.CLOSE):
             if len(moves) > 1 and depth <= deepest:

@@ -9,7 +9,7 @@ from rules.bots import decide
 from rules.bots.judge.glance import glance
 from tests.rules.bots.tables import deal, mix_id, planted, turns
 from tests.rules.positions import PAR, PLE, PTE, SPI, TRI
-from tests.support.tiers import sampled, thorough
+from tests.support.tiers import sampled
 from tests.tools.measure_bots import normals_pieces
 
 
@@ -45,10 +45,9 @@ def test_normal_outscores_easy(mix):
     assert mean(result.totals[0] - mean(result.totals[1:]) for result in played) > 1
 
 
-@thorough
-def test_hard_outscores_normal():
-    played = results((3, "summer"), ["hard", "normal", "normal"], 2)
-    assert mean(result.totals[0] - mean(result.totals[1:]) for result in played) > 2
+def test_clever_outscores_normal():
+    played = results((4, "summer"), ["clever", *["normal"] * 3], 20)
+    assert mean(result.totals[0] - mean(result.totals[1:]) for result in played) > 1
 
 
 def test_a_plesiosaur_is_taken_early_though_it_scores_little_at_once():

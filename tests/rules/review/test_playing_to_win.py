@@ -8,7 +8,6 @@ import pytest
 from rules import Face, Move, new_match
 from rules.bots import decide
 from rules.bots.hints import hints
-from rules.review.summary import summarise
 from rules.review.verdicts import Decision, Verdict, every_move, judged
 from rules.view import Stakes
 from tests.rules.bots.tables import deal, turns
@@ -88,21 +87,3 @@ def test_no_move_is_marked_down_for_one_that_wins_less_often(seed):
         listed = every_move(found)
         assert sorted(each.move for each in listed) == sorted(view.moves())
         assert listed[0].merit == found.best.merit and found.played in listed
-
-
-def test_the_deciding_turn_is_the_winners_largest_gain_that_lasted():
-    view = eleventh_turn(234).view(0)
-    found = judged(Decision(0, view, 1), view.moves()[0])
-    *_, end = turns(eleventh_turn(234), ["easy"])
-    (winner,) = end.result().winners
-
-    def turn(number, chance):
-        public = view.public._replace(moves=view.public.moves[:number])
-        forecast = found.played._replace(seat=winner, chances=(chance,) * 4)
-        decision = Decision(0, view._replace(seat=winner, public=public), 1)
-        return found._replace(decision=decision, played=forecast, best=forecast)
-
-    findings = list(map(turn, range(6), (0.25, 0.95, 0.2, 0.3, 0.8, 0.9)))
-    assert {report.gap.decided for report in summarise(end.result(), findings)} == {
-        (winner, (0, 4), 0.3, 0.8)
-    }

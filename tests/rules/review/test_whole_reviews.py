@@ -45,12 +45,12 @@ def test_a_review_covers_every_move_and_adds_up(table, monkeypatch):
         assert report.lost == pytest.approx(sum(turn.behind for turn in report.turns))
         assert 0 < report.accuracy < 90
         assert any(turn.verdict is Verdict.BLUNDER for turn in report.turns)
-        rival, points, lines, decided = report.gap
+        rival, points, lines = report.gap
         assert (points <= 0) if seat in result.winners else (rival in result.winners)
         assert sum(line.own for line in lines) == result.totals[seat]
         gaps = [line.rival - line.own for line in lines]
         assert (sum(gaps), gaps) == (points, sorted(gaps, reverse=True))
-        assert decided.seat in result.winners and decided.before < decided.after
+        assert not report.turning or report.turning.turn.seat == seat
 
 
 def test_a_review_with_nothing_done_yet_blames_nobody():
