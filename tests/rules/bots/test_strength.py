@@ -45,9 +45,15 @@ def test_normal_outscores_easy(mix):
     assert mean(result.totals[0] - mean(result.totals[1:]) for result in played) > 1
 
 
-def test_clever_outscores_normal():
-    played = results((4, "summer"), ["clever", *["normal"] * 3], 20)
-    assert mean(result.totals[0] - mean(result.totals[1:]) for result in played) > 1
+def test_clever_gives_up_under_half_the_points_that_normal_does():
+    lost = {"clever": 0, "normal": 0}
+    for seed in range(4):
+        for game in turns(deal(4, "summer", seed=seed), ["normal"]):
+            for view in map(game.view, game.waiting):
+                leads = glance(view).leads()
+                for bot in lost:
+                    lost[bot] += max(leads.values()) - leads[decide(bot, view, seed)]
+    assert 0 < lost["clever"] < lost["normal"] / 2
 
 
 def test_a_plesiosaur_is_taken_early_though_it_scores_little_at_once():
