@@ -68,9 +68,8 @@ class CountPage(Page[Returned]):
         return {each.key: ActiveBinding(self, each, enabled=True) for each in own} | kept
 
     def on_mount(self) -> None:
-        if not (self._led or self.count.done):
-            lines = len(self.count.shown.lines)
-            self.set_interval(_SECONDS_A_LINE, self.action_count_on, repeat=lines + 1)
+        waiting = self._led or self.count.done
+        self._ticks = self.set_interval(_SECONDS_A_LINE, self.action_count_on, pause=waiting)
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         if self.count.done:
@@ -92,6 +91,7 @@ class CountPage(Page[Returned]):
                 self.appearance = Appearance()
 
     def on_count_done(self) -> None:
+        self._ticks.stop()
         self.prompt.say(self.prompt_afterwards())
         self.refresh_bindings()
 

@@ -12,6 +12,7 @@ from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.words.spoken_table import zoo_told
 from draftosaurus_tui.words.spoken_turn import keyed
 from draftosaurus_tui.words.standing import Standing
+from rules.scoring import trex_bonus
 from rules.sitting import Help
 from tests.plain.talking import ALONE, by_ear, games
 from tests.support.careers import known_par
@@ -143,10 +144,11 @@ def test_each_pen_has_the_number_that_its_board_shows(zoo):
                 if (found := re.search(r"[:;] (\d+) point", line))
             }
             assert f" {sum(heard.values())} point" in title
-            for pen, drawn in plain_scene(standing).points.items():
-                shown = drawn.bonus + drawn.points * ("bridge" not in pen)
+            drawn = plain_scene(standing).points
+            for pen, inside in standing.zoo.by_pen().items():
+                shown = drawn.get(pen, 0) + trex_bonus(inside)
                 assert heard.get(keyed(standing.zoo, pen), 0) == shown
-                bonuses += drawn.bonus
+                bonuses += trex_bonus(inside)
     assert bonuses
 
 

@@ -68,6 +68,7 @@ def test_every_stage_offer_and_question_of_the_director_is_reached(
         "play --players Ana,Bo,Cy --zoo both --seed 1",
         *("", "notes", "hint", "hide", "", "1 r", "undo"),
         *("seat", "easy", "players", "1", "players", "1", "Anna"),
+        *("players", "5", "no help"),
         by_ear(),
         wipes=True,
     )

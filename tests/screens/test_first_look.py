@@ -30,6 +30,7 @@ FIRST_LOOKS = {
     "SetupScreen": "setup-open",
     "Confirm": "give-seat",
     "PlayersScreen": "players",
+    "HelpScreen": "help",
     "RenameScreen": "rename",
     "GuideScreen": "guide-2",
     "HandoverScreen": "handover",

@@ -30,7 +30,7 @@ async def test_a_name_corrected_in_a_burst_is_whole(home):
 @pytest.mark.parametrize("key", ["r", "escape"])
 @in_a_loop
 async def test_the_key_that_skips_the_count_does_nothing_else_until_it_is_let_go(home, key):
-    async with running(home, played(sitting(2)), animations=True) as driver:
+    async with running(home, played(sitting(["Ana", "bot:easy"])), animations=True) as driver:
         for at in (0, 0.5, 0.55):
             await driver.send(key, at)
         assert "with" in await driver.press() and driver.page == "ResultsScreen"

@@ -9,7 +9,7 @@ from draftosaurus_tui import language
 from draftosaurus_tui.table.player_names import bot_name
 from rules import BOTS
 from tests.support.driver import Driver, in_a_loop
-from tests.support.gallery import GALLERY, LONG_NAMES, app_for, arrive, showing
+from tests.support.gallery import FAMILY, GALLERY, LONG_NAMES, app_for, arrive, showing
 from tests.support.games import NAMES
 from tests.support.made_up import MadeUp, cut_off, untranslated
 from tests.support.old_terminals import bold_black, missing_from_the_console_font
@@ -22,6 +22,7 @@ SWEEP = [(1, 1), (79, 24), (100, 29), (120, 30), (139, 41), (140, 42), (230, 60)
 AS_TYPED = [
     *NAMES,
     *LONG_NAMES,
+    *FAMILY,
     "Ana ANA Bo Al",
     *language.LANGUAGES.values(),
     "Draftosaurus DRAFTOSAURUS Language Langue Idioma Sprache ctrl",

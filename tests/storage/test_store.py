@@ -62,8 +62,17 @@ def test_preferences_of_format_2_open():
 
 def test_preferences_of_format_3_open():
     home = STORED / "format-3"
-    assert settings_file(home).value == Settings(details=True)
+    assert settings_file(home).value == Settings()
     assert [seat.help for seat in last_table_file(home).value.seats] == [Help.NONE, Help.COACH]
+
+
+def test_settings_of_format_4_open_and_an_older_file_loses_its_details_when_it_is_saved(home):
+    assert settings_file(STORED / "format-4").value == Settings(running_scores=False)
+    shutil.copytree(STORED / "format-3", home)
+    older = settings_file(home)
+    assert older.problem is None
+    older.remember(Settings(running_scores=False))
+    assert (home / "settings.json").read_bytes() == (STORED / "format-4/settings.json").read_bytes()
 
 
 def test_winter_and_each_expansion_are_met_for_the_first_time_once(home):

@@ -77,20 +77,23 @@ class Driver:
                     return left + x, top + y
         raise AssertionError(f"no {what!r} in:\n" + "\n".join(lines))
 
-    async def click(self, what, times=1):
-        """Click words or a target, as a terminal would report it. Two times is a double click."""
+    async def click(self, what, times=1, apart=0):
+        """Click words, a target or a cell. With no seconds `apart`, two are a double click."""
         await settle(self.pilot)
-        x, y = self.spot(what)
+        x, y = what if type(what) is tuple else self.spot(what)
         clicks = [
             kind(None, x, y, 0, 0, 1, False, False, False)
             for kind in (events.MouseDown, events.MouseUp) * times
         ]
         for event in clicks:
-            # Unless it is meant as a double click, it comes long after the click before.
-            self._clock = getattr(self, "_clock", event.time) + (10 if event is clicks[0] else 0)
+            # The first comes long after the click before.
+            pause = 10 if event is clicks[0] else apart if type(event) is events.MouseDown else 0
+            self._clock = getattr(self, "_clock", event.time) + pause
             event.time = self._clock
             self.app.post_message(event)
             await self._drain()
+            if apart:
+                await settle(self.pilot)
         return await self.press()
 
     async def resize(self, width, height):

@@ -35,6 +35,7 @@ from tests.support.screens import settle, started, thought_out
 from tests.support.sheets import copied
 
 LONG_NAMES = ["Bartholomew-Alexande", "恐竜ファン恐竜ファン", "[/] Zoë", "W" * 20, "Al"]
+FAMILY = ["Grandmother", "Dad", "Mia", "Mum", "Uncle Bob"]
 
 
 class Exhibit(NamedTuple):
@@ -188,6 +189,7 @@ GALLERY = {
     "handover-first": Exhibit(game(0, **everything())),
     "handover-taken-back": Exhibit(game(2, players=5), "space 1 r enter u"),
     "open-hands": Exhibit(game(3, open_hands=True), shows="Tom"),
+    "open-take-back": Exhibit(game(3, open_hands=True), "1 r enter", shows="Maya"),
     "alone-first": Exhibit(game(0, players=["Maya", "bot:easy", "bot:easy"])),
     "alone-late": Exhibit(game(21, **everything(["Maya", *["bot:easy"] * 4], zoo="both"))),
     "undo": Exhibit(game(3, players=["Maya", "bot:easy"]), "u"),
@@ -199,15 +201,14 @@ GALLERY = {
     "coached": Exhibit(coached(2, players=4), "space", shows="Coach"),
     "coached-crowded": Exhibit(coached(1, **everything(LONG_NAMES)), "space", shows="Coach"),
     "coached-discard": Exhibit(coached(0, players=2), "space 1 d", shows="Coach"),
-    "coached-quarantine": Exhibit(
-        coached(12, "random", zoo="winter", seed=2), "space", shows="Coach"
-    ),
+    "coached-quarantine": Exhibit(coached(12, "random", zoo="winter", seed=2), shows="Coach"),
     "wrong-key": Exhibit(game(3), "enter"),
     "wrong-key-turn": Exhibit(game(3, **everything()), "space 1 r x"),
     "setup-open": Exhibit(keys="n tab space"),
     "give-seat": Exhibit(game(3), "g"),
     "players": Exhibit(game(3, players=LONG_NAMES), "g down enter g down enter p", shows="Zoë"),
     "left-alone": Exhibit(game(3, players=2), "g down enter space"),
+    "help": Exhibit(game(3), "p end enter", shows="Priya"),
     "rename": Exhibit(game(3), "p down enter", shows="Maya"),
     "turn-first": Exhibit(game(0, players=2), "space"),
     "turn": Exhibit(game(10, "normal", players=4, seed=25), "space 2 a"),
@@ -220,21 +221,22 @@ GALLERY = {
     "handover-winter": Exhibit(game(15, zoo="both")),
     "turn-custom": Exhibit(largest_boards, "space n n n n n n n"),
     "turn-steps": Exhibit(game(4, **everything(2, seed=59)), "space 7 n 1 a"),
+    "turn-discard": Exhibit(game(1, **everything(2)), "space 1 r 2"),
     "turn-hint": Exhibit(game(7, players=4, seed=8), "space h"),
     "turn-river": Exhibit(crowded("river"), "space"),
     "turn-prairie": Exhibit(crowded("prairie", seed=11), "space"),
-    "quarantine": Exhibit(game(12, zoo="winter", seed=2, bot="random"), "space"),
+    "quarantine": Exhibit(game(12, zoo="winter", seed=2, bot="random")),
     "all-picked": Exhibit(all_picked(5, players=4)),
     "reveal": Exhibit(all_picked(5, players=4), "space"),
     "reveal-crowded": Exhibit(all_picked(8, **everything(LONG_NAMES, seed=3)), "space"),
     "reveal-two": Exhibit(all_picked(5, **everything(2)), "space"),
     "reveal-news": Exhibit(all_picked(8, **everything(seed=3)), "space", shows="Priya"),
     "reveal-last": Exhibit(all_picked(11, players=3), "space", shows="Priya"),
-    "reveal-quarantine": Exhibit(all_picked(12, "random", zoo="winter", seed=2), "space"),
-    "handover-quarantine": Exhibit(game(12, "random", zoo="winter", seed=2), shows="Priya"),
-    "handover-rematch": Exhibit(all_picked(11, players=5), "space enter r", shows="Priya"),
-    "standing": Exhibit(all_picked(11, players=2, zoo="both"), "space enter"),
-    "opening": Exhibit(all_picked(11, players=2, zoo="both"), "space enter space"),
+    "reveal-quarantine": Exhibit(game(12, "random", zoo="winter", seed=2), "r enter " * 2),
+    "handover-rematch": Exhibit(all_picked(11, players=5), "space enter escape x r", shows="Priya"),
+    "standing": Exhibit(all_picked(11, players=2, zoo="both"), "space enter escape"),
+    "counting": Exhibit(all_picked(11, players=FAMILY), "space enter space enter", shows="Mia"),
+    "opening": Exhibit(all_picked(11, players=2, zoo="both"), "space enter escape space"),
     # The guide and the zoos
     **{f"guide-{page}": Exhibit(keys=f"? {page}") for page in range(1, 9)},
     "guide-custom": Exhibit(largest_boards, "? 5"),
@@ -244,7 +246,7 @@ GALLERY = {
     # After the game
     "results": Exhibit(finished(ResultsScreen, players=4), shows="Priya"),
     "results-crowded": Exhibit(finished(ResultsScreen, **everything(LONG_NAMES, zoo="both"))),
-    "results-rematch": Exhibit(second_game, "space enter", shows="Priya"),
+    "results-rematch": Exhibit(second_game, "space enter escape", shows="Priya"),
     "results-zoo": Exhibit(finished(ResultsScreen, **everything()), "right right"),
     "results-guided": Exhibit(lambda window: ResultsScreen(window, played(guided_game()))),
     "turn-notebook": Exhibit(game(4, **everything(LONG_NAMES)), "space k"),
@@ -281,7 +283,7 @@ GALLERY = {
     "pad": Exhibit(keys=PAD, shows="REX"),
     "pad-doubts": Exhibit(keys=f"{PAD} 1 {'r ' * 9} enter"),
     "pad-full": Exhibit(full_pad, "w p", shows="REX"),
-    "pad-count": Exhibit(full_pad, "enter"),
+    "pad-count": Exhibit(full_pad, "enter escape"),
     "pad-dropping": Exhibit(keys=f"{PAD} s up up up right enter"),
     "pad-change": Exhibit(keys=f"{PAD} s"),
     "pad-swap": Exhibit(keys="p A down B enter enter 1 a s B down A enter enter", shows="B"),

@@ -7,11 +7,13 @@ from textual.containers import ScrollableContainer
 from textual.scroll_view import ScrollView
 from textual.widgets import Footer, Static
 
+from draftosaurus_tui.widgets.ring.middle import Part
 from tests.support.screens import strips
 
 OPENS, CLOSES = "‹", "›"
 _FIELD = re.compile(r"(\{[^}]*\}|%-?\w)")
-_CHIP = re.compile(r"[A-Z]{3}")
+_CHIP = re.compile(r"[A-Z]{3}|Rx Tr .*")
+_TOKENS = re.compile(r"(?<![A-Za-z])(Rx|Tr|St|Pa|Sp|Br|Pl|Pt)+(?![A-Za-z])")
 
 
 def made_up(message):
@@ -54,7 +56,7 @@ class MadeUp(gettext.NullTranslations):
 def untranslated(app, allowed):
     """The Latin words on screen that are no part of any allowed text."""
     text = "\n".join(strip.text for strip in strips(app))
-    words = set(re.findall(r"[A-Za-z]{2,}", text))
+    words = set(re.findall(r"[A-Za-z]{2,}", _TOKENS.sub(" ", text)))
     return sorted(word for word in words if not any(word in each for each in allowed))
 
 
@@ -72,6 +74,10 @@ def cut_off(app, names):
             # What is above or below can be scrolled to.
             for y in (each for each in region.line_range if each < len(lines)):
                 lines[y] = lines[y].crop(0, region.x) + lines[y].crop(region.right)
+        elif isinstance(widget, Part) and region:
+            hidden = screen.find_widget(widget).visible_region != region
+            if hidden or min(widget.heights(region.width)) > region.height:
+                faults.append(f"no room for a {type(widget).__name__}")
         elif isinstance(widget, Static) and region and not _can_scroll(widget):
             needed = widget.get_content_height(widget.size, screen.size, widget.size.width)
             hidden = screen.find_widget(widget).visible_region != region

@@ -48,8 +48,7 @@ def _label(screen, serial):
         "screen": kind_of(screen),
         "serial": serial,
         "seat": cue.seat if cue else getattr(screen, "seat", None),
-        # Space where either will do, since an Enter so soon after the last is taken for a held one.
-        "onward": "enter" if draft else cue and screen.onward and cue.onward_keys[-1],
+        "onward": ["enter"] if draft else cue and screen.onward and cue.onward_keys,
         "ready": bool(draft and draft.move and not draft.unanswered),
         "hinted": any(kind_of(each) == "HintPanel" and each.moves for each in widgets),
         "reviewed": hasattr(screen, "review") and screen.review.progress == 1,

@@ -130,6 +130,14 @@ def test_the_reveal_waits_for_a_slow_bot_and_says_when_it_has_come(home):
     assert changes == [Stage.REVEAL]
 
 
+def test_every_cue_says_whether_scores_may_show(home):
+    window = Window(home, NoDisplay())
+    for running_scores in (True, False):
+        window.change_settings(running_scores=running_scores)
+        director, _ = directed(home, sitting())
+        assert director.cue().scene.shows_scores == running_scores
+
+
 @pytest.mark.parametrize("offer", [Offer.CONFIRM, Offer.REVEAL, Offer.TAKE_BACK, Offer.HINT])
 def test_what_is_not_on_offer_is_refused(home, offer):
     director, _ = directed(home, sitting())

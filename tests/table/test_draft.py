@@ -4,7 +4,10 @@ from random import Random
 
 import pytest
 
+from draftosaurus_tui.screens.game.turn_scenes import tray_scene
 from draftosaurus_tui.table.draft import Draft
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.words.turn import fork_advice
 from rules import Crossing, Face, Hatch, Move, Reason, Species, Step, View
 from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.places import area_of
@@ -48,10 +51,39 @@ def test_an_only_answer_is_preselected_and_its_key_still_works():
     assert (draft.move, draft.unanswered) == (Move(PLE, "river", discard=TRI), None)
 
 
-def test_the_piece_being_placed_cannot_also_be_the_discard():
+def test_a_place_that_was_filled_in_never_turns_the_next_number_into_a_discard():
+    draft = draft_of([TRI, PLE, STE], players=2, marina="straight")
+    draft.pick(1)
+    assert (draft.move, draft.asked) == (Move(PLE, "river"), None)
+    draft.pick(0)
+    assert (draft.placing.species, draft.discard) == (TRI, None)
+    for accept in (Draft.go_on, lambda each: each.pick_area("river")):
+        draft.pick(1), accept(draft)
+        assert draft.asked is Step.DISCARD
+        draft.step_back()
+        assert (draft.move, draft.asked) == (Move(PLE, "river"), None)
+
+
+def test_a_nest_that_was_filled_in_never_turns_the_next_number_into_an_egg():
+    draft = draft_of([TRI, PTE], nests=("1b", "2b", "3"), eggs=(REX, BRA))
+    draft.pick(1), draft.pick(0)
+    assert draft.placings[Step.PLACE].species is TRI
+    draft.pick(1), draft.go_on(), draft.pick(0)
+    assert (draft.landed.to, draft.placing.species) == ("nest:1a", REX)
+
+
+def test_two_numbers_in_a_row_are_a_change_of_mind_even_with_the_place_picked_first():
+    draft = draft_of([REX, TRI, STE], players=2)
+    draft.pick_area("trio"), draft.pick(0), draft.pick(1)
+    assert (draft.move, draft.asked) == (Move(TRI, "trio"), None)
+
+
+def test_at_the_discard_the_kept_pieces_own_number_goes_back_to_it_and_never_discards_its_twin():
     draft = draft_of([REX, TRI, STE, STE], players=2)
-    draft.pick(0), draft.pick_area("trio"), draft.pick(0)
-    assert draft.unanswered is Step.DISCARD
+    draft.pick(2), draft.pick_area("trio"), draft.pick(0)
+    assert draft.move == Move(STE, "trio", discard=REX)
+    draft.pick(2), draft.pick(1)
+    assert (draft.move, draft.asked) == (Move(TRI, "trio"), None)
 
 
 def test_the_pyramids_key_goes_round_the_legal_slots():
@@ -77,6 +109,24 @@ def test_at_a_fork_nothing_is_preselected():
     draft = draft_of([STE, TRI], marina="fork", downstream=("harbour",))
     draft.pick(0), draft.pick_area("king")
     assert draft.unanswered is Step.SWIM
+
+
+@pytest.mark.parametrize(
+    ("turns_to_come", "piece", "advice"),
+    [
+        (2, STE, "now: to the Cove (6). Or wait: to the Lagoon (4), and later to the Ocean (9)."),
+        (1, STE, "now: to the Cove (6). Or wait: to the Lagoon (4)."),
+        (1, TRI, "now: to the Lagoon (4), and later to the Ocean (9). Or wait: to the Cove (6)."),
+        (0, STE, "no later swim to wait for."),
+    ],
+)
+def test_advice_at_a_fork_names_the_best_water_that_there_is_time_to_reach(
+    turns_to_come, piece, advice
+):
+    view = draft_of([piece], marina="fork", downstream=("harbour",)).view
+    draft = Draft(view._replace(public=view.public._replace(moves=((),) * (13 - turns_to_come))))
+    draft.pick_area("king")
+    assert fork_advice(draft).endswith(advice)
 
 
 def test_a_hatch_opens_a_bridge_and_escape_undoes_one_answer_at_a_time():
@@ -140,6 +190,11 @@ def test_any_legal_move_can_be_typed_or_adopted():
                 assert (draft.move, draft.unanswered) == (move, None)
 
 
+def on_screen(draft):
+    scene = Scene(draft.view.public, (), tuple("ABCDE"))
+    return tray_scene(draft, scene), draft.placing.place, draft.move
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_whatever_is_pressed_a_finished_draft_is_legal_and_escape_leads_out(seed):
     rng = Random(seed)
@@ -152,12 +207,15 @@ def test_whatever_is_pressed_a_finished_draft_is_legal_and_escape_leads_out(seed
                     (draft.pick, range(8)),
                     (draft.pick_area, areas),
                     *((each, (1, -1)) for each in (draft.move_piece, draft.move_place)),
-                    *((each, (1, -1)) for each in (draft.next_swim, draft.next_step)),
+                    (draft.next_step, (1, -1)),
+                    (lambda step: step(), (draft.next_swim, draft.go_on)),
                 ]
             )
             action(rng.choice(arguments))
             assert draft.unanswered or view.refusal(draft.move) is None
         for _ in range(7):
             if draft.can_step_back:
+                before = on_screen(draft)
                 draft.step_back()
+                assert on_screen(draft) != before, "Esc seemed to do nothing"
         assert not draft.can_step_back

@@ -1,7 +1,7 @@
 """Who has the laptop and what they see next, without any screen."""
 
+from copy import copy
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
@@ -68,33 +68,76 @@ def test_open_hands_have_no_hand_overs_and_keep_their_order(players, zoo):
 
 @pytest.mark.parametrize("zoo", ["summer", "winter", "both"])
 @pytest.mark.parametrize("players", [3, ["Ana", "bot:easy", "Cy"]])
-def test_with_secret_hands_no_key_advances_two_screens_in_a_row(players, zoo):
-    for seed in range(6):
-        table, _ = table_of(players, zoo, seed=seed)
-        keys = []
-        while table.stage is not Stage.RESULTS:
-            assert len(table.onward_keys) == 1
-            keys.append(advance(table))
-        assert table.match.is_over
-        assert all(first != second for first, second in pairwise(keys))
-
-
-@pytest.mark.parametrize(
-    ("players", "open_hands", "at_a_reveal"),
-    [
-        (3, False, ("enter",)),
-        (3, True, ("enter", "space")),
-        (["Ana", "bot:easy"], False, ("enter", "space")),
-    ],
-)
-def test_the_reveal_asks_for_enter_at_every_table(players, open_hands, at_a_reveal):
-    table = Table(replace(sitting(players, "both"), open_hands=open_hands), lambda _: None)
-    asked = {}
+def test_with_secret_hands_either_key_goes_on_unless_it_could_run_on_to_a_hand(players, zoo):
+    table, _ = table_of(players, zoo, seed=2)
     while table.stage is not Stage.RESULTS:
-        asked.setdefault(table.stage, set()).add(table.onward_keys)
+        before = copy(table)
         advance(table)
-    assert asked[Stage.REVEAL] == {at_a_reveal}
-    assert (asked[Stage.STANDING], asked[Stage.OPENING]) == ({("space",)}, {("enter",)})
+        if before.stage is Stage.HANDOVER:
+            assert before.onward_keys == ("space",)
+        elif before.stage is not Stage.TURN:
+            keys = {"enter"} if table.stage is Stage.HANDOVER else {"enter", "space"}
+            assert set(before.onward_keys) == keys
+        if table.stage is Stage.TURN and not table.view().rehousing:
+            assert before.stage is Stage.HANDOVER
+
+
+@pytest.mark.parametrize(("players", "open_hands"), [(3, True), (["Ana", "bot:easy"], False)])
+def test_with_no_hand_to_hide_either_key_always_goes_on(players, open_hands):
+    table = Table(replace(sitting(players, "both"), open_hands=open_hands), lambda _: None)
+    while table.stage is not Stage.RESULTS:
+        assert table.stage is Stage.TURN or table.onward_keys == ("enter", "space")
+        advance(table)
+
+
+def test_quarantine_moves_need_no_hand_overs_and_can_be_taken_back():
+    table = Table(played(sitting(3, "winter", seed=2), 12, "random"), lambda _: None)
+    first, *others = table.match.waiting
+    assert others and not table.secret
+    advance(table)
+    table.take_back()
+    assert (table.stage, table.seat) == (Stage.TURN, first)
+    for seat in (first, *others):
+        assert (table.stage, table.seat) == (Stage.TURN, seat)
+        advance(table)
+    assert table.stage is Stage.REVEAL and table.match.is_over
+
+
+def open_table(players=3, turns=0):
+    kept = []
+    return Table(played(replace(sitting(players), open_hands=True), turns), kept.append), kept
+
+
+def test_with_open_hands_the_last_pick_is_taken_back_on_the_next_turn_and_only_one_deep():
+    table, kept = open_table()
+    assert not table.can_take_back
+    advance(table), advance(table)
+    assert Table(read_record(write_record(kept[-1])), kept.append).can_take_back
+    table.take_back()
+    assert (table.stage, table.seat, table.can_take_back) == (Stage.TURN, 1, False)
+    assert (kept[-1].match.waiting, kept[-1].took_back) == ((1, 2), ())
+
+
+def test_with_open_hands_the_last_picker_can_think_again_until_the_table_goes_on():
+    table, kept = open_table()
+    advance(table), advance(table)
+    before = table.match
+    advance(table)
+    assert table.stage is Stage.REVEAL and table.can_take_back
+    table.rename(0, "Mia")
+    table.take_back()
+    assert (table.stage, table.seat) == (Stage.TURN, 2)
+    assert (kept[-1].match, kept[-1].players[0].name) == (before, "Mia")
+    advance(table), advance(table)
+    assert table.stage is Stage.TURN and not table.can_take_back
+
+
+@pytest.mark.parametrize(("players", "turns"), [(["Ana", "Bo", "bot:easy"], 0), (3, 11)])
+def test_a_reveal_that_shows_a_bots_pick_or_ends_the_game_is_for_good(players, turns):
+    table, _ = open_table(players, turns)
+    while table.stage is not Stage.REVEAL:
+        advance(table)
+    assert not table.can_take_back
 
 
 def test_a_lone_person_never_meets_a_privacy_screen():
@@ -111,7 +154,7 @@ def test_every_confirmed_choice_is_kept_and_resumes_at_the_next_hand_over():
     while table.stage is not Stage.RESULTS:
         confirming = table.stage is Stage.TURN
         advance(table)
-        if confirming:
+        if confirming and not table.match.is_over:
             resumed = Table(read_record(write_record(kept[-1])), kept.append)
             assert (resumed.sitting, resumed.stage) == (table.sitting, table.stage)
     assert kept[-1].match.is_over
@@ -221,7 +264,7 @@ def test_the_last_person_left_still_gets_one_hand_over_and_their_take_back(picks
     assert table.stage is (Stage.ALL_PICKED if picks_first else Stage.HANDOVER)
     assert table.sitting.confirmed == (0 if picks_first else None)
     while table.stage is not Stage.TURN:
-        assert len(table.onward_keys) == 1
-        keys.append(advance(table))
-    assert keys[-1] == "space"
-    assert all(first != second for first, second in pairwise(keys))
+        keys.append(table.onward_keys)
+        advance(table)
+    assert keys[-1] == ("space",)
+    assert not picks_first or keys[-2] == ("enter",)

@@ -8,7 +8,7 @@ from draftosaurus_tui.table.flow import Stage, Table
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.words import spoken_table
 from draftosaurus_tui.words.names import area_keys
-from draftosaurus_tui.words.news import news
+from draftosaurus_tui.words.news import news, what_follows
 from draftosaurus_tui.words.standing import running_score
 from rules.bots import decide
 from rules.moves import Move
@@ -68,7 +68,7 @@ def test_a_king_that_was_lost_is_not_lost_again():
 
     played = reveals(guided_game(), choose)
     turns = [next(played) for _ in range(8)]
-    told = [" ".join(news(after, reveal, scores=True)) for _, reveal, after in turns]
+    told = [" ".join(news(after, reveal)) for _, reveal, after in turns]
     assert [turn for turn, said in enumerate(told, 1) if "Random bot loses 7" in said] == [6]
     before, reveal, after = turns[7]
     easy = after.names.index("Easy bot")
@@ -81,6 +81,12 @@ def test_no_points_are_told_after_the_last_turn_or_when_they_are_kept_for_the_en
     for _before, reveal, after in reveals(sitting(3, "both", seed=2)):
         for scores in (True, False):
             said = " ".join(spoken_table.picks_told(after, reveal, scores=scores))
-            said += " ".join(news(after, reveal, scores=scores))
-            assert ("point" in said) == (scores and bool(reveal.after.die))
-        assert bool(running_score(after, 0)) == bool(reveal.after.die)
+            scene = after._replace(running_scores=scores)
+            said += " ".join(news(scene, reveal))
+            assert scene.shows_scores == (scores and bool(reveal.after.die))
+            assert ("point" in said) == bool(running_score(scene, 0)) == scene.shows_scores
+
+
+def test_that_the_hands_go_round_is_told_on_the_first_turn_alone():
+    told = [what_follows(after, reveal) for _, reveal, after in reveals(sitting(3, "both"))]
+    assert [turn for turn, said in enumerate(told) if "go round" in said] == [0]

@@ -9,9 +9,10 @@ from draftosaurus_tui.records.renaming import rename, undo
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.saves import load_game
-from draftosaurus_tui.table.cue import Offer, Renaming
+from draftosaurus_tui.table.cue import SEAT_CHANGES, HelpChange, Offer, Renaming
 from draftosaurus_tui.table.daily import daily_sitting
 from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.seating import named, rematch, set_table
 from draftosaurus_tui.table.window import Window
 from rules.bots import decide
@@ -87,7 +88,7 @@ def test_however_people_come_and_go_a_hand_follows_only_its_own_hand_over(home, 
     rng, start = Random(seed), sitting(2 + seed % 2, ("winter", "both")[seed % 4 == 0], seed=seed)
     (director, _), holder = directed(home, start), None
     while (cue := director.cue()).stage is not Stage.RESULTS:
-        assert not cue.view or cue.seat == holder
+        assert not cue.view or cue.view.rehousing or cue.seat == holder
         away = [seat for seat, player in enumerate(cue.scene.players) if player.stand_in]
         if Offer.GIVE_SEAT in cue.offers and rng.random() < 0.2:
             director.take(Offer.GIVE_SEAT, "random")
@@ -103,9 +104,9 @@ def test_however_people_come_and_go_a_hand_follows_only_its_own_hand_over(home, 
 def test_no_change_of_players_is_offered_over_a_secret_hand(home):
     director, _ = directed(home, sitting(3))
     director.take(Offer.GIVE_SEAT, "easy")
-    assert {Offer.RETURN_SEAT, Offer.RENAME} <= director.offers()
+    assert director.offers() >= SEAT_CHANGES
     go_on(director)
-    assert not {Offer.RETURN_SEAT, Offer.RENAME} & director.offers()
+    assert not SEAT_CHANGES & director.offers()
 
 
 def test_a_corrected_name_is_saved_and_offered_by_the_next_set_up(home):
@@ -117,6 +118,28 @@ def test_a_corrected_name_is_saved_and_offered_by_the_next_set_up(home):
     assert on_disk(home, director).players == corrected
     assert tuple(last_table_file(home).value.seats) == corrected
     assert director.cue()._replace(scene=before.scene) == before
+
+
+def test_help_is_changed_in_play_and_a_game_that_had_the_coach_stays_helped(home):
+    players = named([Player("Mia", help=Help.COACH), Player("Bo", help=Help.NONE)])
+    director, _ = directed(home, set_table(home, players, "summer", None, None, open_hands=True))
+    director.take(Offer.CHANGE_HELP, HelpChange(0, Help.NONE))
+    assert (director.cue().lesson, Offer.HINT in director.offers()) == (None, False)
+    director.take(Offer.CHANGE_HELP, HelpChange(0, Help.HINTS))
+    director.take(Offer.CHANGE_HELP, HelpChange(1, Help.HINTS))
+    assert [each.was_helped for each in on_disk(home, director).players] == [True, False]
+    assert not any(each.was_helped for each in rematch(director.table.sitting).players)
+    director.take(Offer.CHANGE_HELP, HelpChange(1, Help.COACH))
+    go_on(director)
+    assert director.cue().lesson
+    assert [seat.help for seat in last_table_file(home).value.seats] == [Help.HINTS, Help.COACH]
+
+
+def test_the_guided_games_coach_stops_answering_once_it_is_sent_away(home):
+    director, _ = directed(home, guided_game())
+    assert director.cue().scene.coach_answers
+    director.take(Offer.CHANGE_HELP, HelpChange(0, Help.HINTS))
+    assert not director.cue().scene.coach_answers
 
 
 def test_another_tables_set_up_is_left_alone(home):
@@ -137,11 +160,14 @@ def test_a_name_that_will_not_do_changes_nothing(home, name):
 def test_a_bots_own_seat_and_a_try_at_the_deal_of_the_day_stay_as_they_are(home):
     director, _ = directed(home, replace(sitting(["Ana", "Bo", "bot:easy"]), open_hands=True))
     director.take(Offer.GIVE_SEAT, "easy")
-    for offer, answer in ((Offer.RETURN_SEAT, 2), (Offer.RENAME, Renaming(2, "Cy"))):
+    answers = 2, Renaming(2, "Cy"), HelpChange(2, Help.COACH)
+    for offer, answer in zip(
+        (Offer.RETURN_SEAT, Offer.RENAME, Offer.CHANGE_HELP), answers, strict=True
+    ):
         with pytest.raises(ValueError, match="seat 2"):
             director.take(offer, answer)
     director, _ = directed(home, daily_sitting(DAY, "Ana", first_try=True))
-    assert Offer.RENAME not in director.offers()
+    assert not SEAT_CHANGES & director.offers()
 
 
 def test_a_pick_taken_back_goes_through_a_hand_over_when_the_other_seat_was_just_given(home):

@@ -11,8 +11,8 @@ from draftosaurus_tui.table import director
 from draftosaurus_tui.table.flow import Table
 from draftosaurus_tui.terminal.driver import TerminalDriver
 from draftosaurus_tui.widgets.game.picks import PicksRing
+from draftosaurus_tui.widgets.game.roster import Roster
 from draftosaurus_tui.widgets.game.tray import Tray
-from draftosaurus_tui.widgets.ring import Ring
 from tests.support import probed
 
 
@@ -78,13 +78,13 @@ def shared_coach():
 
 def lit_pick():
     """A real board lights the pen that has been picked, though nothing is in it yet."""
-    honest = Ring.paint_zoo
+    honest = Roster.board
 
-    def paint_zoo(ring, canvas, plan, seat, scene):
-        pick = ring.app.window.director.table.match.game.picks[seat]
-        honest(ring, canvas, plan, seat, scene._replace(lit=(pick.to,)) if pick else scene)
+    def board(roster, seat):
+        pick = roster.app.window.director.table.match.game.picks[seat]
+        return honest(roster, seat)._replace(lit=(pick.to,) if pick else ())
 
-    Ring.paint_zoo = paint_zoo
+    Roster.board = board
 
 
 def tinted_reveal():

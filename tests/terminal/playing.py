@@ -92,8 +92,7 @@ def prepare(terminal, home, rng):
     """Do all but the last key of the screen that is up. Returns that key, and any choice made."""
     frame, choice = terminal.wait_for(in_play), None
     if frame.screen == "Standing":
-        # The first key only skips the count.
-        terminal.press("x")
+        terminal.press("escape")
         terminal.at_rest(in_play)
     elif is_turn(frame):
         sitting = records(home)[0]
@@ -101,7 +100,10 @@ def prepare(terminal, home, rng):
         keys, move = some_move(view, rng)
         terminal.press(*keys)
         choice = Choice(sitting.match.index, view.public.turn, view.seat, move)
-    return frame.onward, choice
+    if frame.onward[1:]:
+        # Or the key that goes on could pass for the one that led here, held down.
+        terminal.press("x")
+    return "space" if "space" in frame.onward else "enter", choice
 
 
 def go_on(terminal, home, rng):

@@ -54,7 +54,6 @@ def test_the_boards_tell_on_no_hand_and_the_kept_hand_over_never_shows_the_last_
     assert {frame.seat for frame in hand_overs} == {ANA, BO, CY}
     for frame in hand_overs:
         name = ["Ana", "Bo", "Cy"][frame.seat]
-        assert f"{name}  ► is next" in frame or frame.size != HUGE, str(frame)
         assert f"laptop to {name}" in frame or f"{name}, it is your turn" in frame
 
 

@@ -16,7 +16,7 @@ from draftosaurus_tui.art.text import graphemes
 from tests.support.gallery import GALLERY, showing
 from tests.support.screens import settle, strips
 
-README = {"reveal": (140, 42), "turn": (140, 42), "turn-winter": (80, 24), "review": (80, 24)}
+README = {"reveal": (120, 30), "turn": (120, 30), "turn-winter": (120, 30), "review": (120, 30)}
 # The demo: exhibits, each with the keys whose frames follow its own.
 DEMO = (
     ("home", ""),
@@ -27,7 +27,7 @@ DEMO = (
     ("results", ""),
     ("review", ""),
 )
-DEMO_SIZE, FRAME_SECONDS = (140, 42), 2.5
+DEMO_SIZE, FRAME_SECONDS = (120, 30), 2.5
 SIZES = ((80, 24), (120, 30), (140, 42))
 LOOKS = {"dark": {}, "light": {"dark": False}, "plain": {"depth": "none"}}
 WIDE, TALL = 10, 20

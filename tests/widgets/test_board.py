@@ -2,36 +2,35 @@
 
 import os
 import re
-from itertools import product
 
 import pytest
 from rich.cells import cell_len
 from textual.geometry import Size
 
 from draftosaurus_tui import language
-from draftosaurus_tui.art.look import look_for
+from draftosaurus_tui.art.look import chip_letters, look_for, token_letters
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.widgets.board.park import least_rows, park_picture
-from draftosaurus_tui.widgets.board.summary import whole_zoo
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
-from draftosaurus_tui.widgets.game.rivals import RivalsPanel
+from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, RivalsPanel
 from draftosaurus_tui.words.explanations import EGGS, MARINA, explain, why_scored
 from draftosaurus_tui.words.pen_rules import mottoes
 from draftosaurus_tui.words.standing import Standing
+from rules.formats.boards import shipped_marina
 from rules.sides import PENS, Side
 from rules.species import BASE_SPECIES
+from rules.zoo import Zoo
 from tests.rules.test_prospects import table, zoo
 from tests.support.driver import Driver, in_a_loop, running
 from tests.support.gallery import everything, showing
 from tests.support.games import played, sitting
 from tests.support.made_up import CLOSES, OPENS, MadeUp
-from tests.support.screens import screen_text
+from tests.support.screens import strips
 
 NAMES = ("Ana", "Bo", "Cy", "Dee", "Eve")
 SIZES = [(80, 24), (120, 30), (140, 42), (200, 55)]
 COLOURLESS = look_for("none", True, True)
-DETAILED = look_for("none", True, True, details=True)
 
 
 def standing(turns_left, text, side=Side.SUMMER):
@@ -64,26 +63,9 @@ def test_pens_say_what_comes_next(size):
 def test_points_that_can_be_lost_are_set_apart_and_explained():
     early, last = (standing(left, "king REX, island TRI, forest STE") for left in (5, 0))
     assert (early.risks, last.risks) == ({"king": 7, "island": 7}, {})
-    assert "lost if another zoo ends with more" in explain(early, "king").sentences[1]
-    assert "lost if this zoo takes another Triceratops" in explain(early, "island").sentences[1]
+    assert "lost if another zoo ends with more" in explain(early, "king").sentences[0]
+    assert "lost if this zoo takes another Triceratops" in explain(early, "island").sentences[0]
     assert "lost" not in plain(explain(last, "king").texts(COLOURLESS)[0])
-
-
-@in_a_loop
-async def test_the_details_tell_sure_points_from_hopes(home):
-    async with running(home, sitting(), details=True) as driver:
-        await driver.press("space 6")
-        text = screen_text(driver.app)
-    for pen, badge in (("Forest", r"\+2 ┐"), ("King", r"\+7\? ┐"), ("Trio", r"\+0 →7 ┐")):
-        assert re.search(f"{pen}─* {badge}", text), text
-
-
-@in_a_loop
-async def test_the_details_name_what_bars_a_pen_beside_its_points(home):
-    async with showing("turn-barred", home, (80, 24), depth="none", details=True) as pilot:
-        text = screen_text(pilot.app)
-    for pen, why in (("Forest", "2  × rule"), ("Meadow", "3  × die"), ("Island", r"7\?\+1  × die")):
-        assert re.search(f"{pen}[^×\n]* {why}", text), text
 
 
 @in_a_loop
@@ -120,23 +102,40 @@ def test_no_park_of_a_random_game_loses_a_word_or_a_cell(language_, monkeypatch)
             game = played(game, 3, "random")
             scene = plain_scene(Standing.of(game.match.game.public, 0, NAMES[:3]))
             sizes = (80, least_rows(scene.zoo)), (95, 22), (115, 31), (120, 44)
-            for (width, height), look in product(sizes, (COLOURLESS, DETAILED)):
-                text = drawn(scene, (width, height), look)
+            for width, height in sizes:
+                text = drawn(scene, (width, height))
                 assert {cell_len(line) for line in text.splitlines()} == {width}
                 assert "…" not in text, text
                 assert text.count(OPENS) == text.count(CLOSES), text
 
 
-def test_a_small_pyramid_is_drawn_in_its_rows():
-    slots = ",".join(
-        f"pyramid:{n} {c}" for n, c in enumerate(["REX", "TRI", "REX", "STE", "PAR", "BRA"])
-    )
-    lines = [plain(line) for line in whole_zoo(COLOURLESS, zoo(slots, Side.WINTER), 23)]
-    assert lines[-4:-1] == [
-        "Pyramid        BRA",
-        "             STE PAR",
-        "           REX TRI REX",
+@pytest.mark.parametrize("size", [(80, 14), (80, 13), (57, 14), (46, 14), (46, 13)], ids=str)
+def test_the_marinas_strip_shows_every_plesiosaur_and_puts_each_branch_under_its_fork(size):
+    own = Zoo.empty(Side.SUMMER, shipped_marina("fork"))._replace(downstream=("harbour", "ocean"))
+    strip = drawn(plain_scene(Standing([own], 0, NAMES[:1])), size).splitlines()[
+        LEAST[None].height :
     ]
+    assert "".join(strip).count("PLE") == 2
+    if size == (80, 14):
+        assert "─REX or SPI→ Harbour 2 PLE ─STE→ Cove 6" in strip[0]
+        assert strip[1].index("└─TRI or PAR→ Lagoon 4") == strip[0].index("Harbour")
+
+
+@pytest.mark.parametrize(("players", "size"), [(2, (80, 24)), (3, (80, 24)), (5, (120, 30))])
+@in_a_loop
+async def test_rivals_pens_show_on_the_last_turn_wherever_there_are_rows(home, players, size):
+    game = played(sitting(players), 11, "normal")
+    async with running(home, game, size=size) as driver:
+        await driver.press("space")
+        panel = driver.app.screen.query_one(RivalsPanel).region
+        rows = [row.crop(panel.x, panel.right).text for row in strips(driver.app)]
+    text = "".join(rows[panel.y + OWN_ROWS : panel.bottom]).partition("last:")[0]
+    rivals = game.match.game.public.zoos[1:]
+    for species in BASE_SPECIES:
+        shown = text.count(chip_letters(species)) + len(
+            re.findall(f"{token_letters(species)}(?![a-z])", text)
+        )
+        assert shown == sum(each.dinosaurs().count(species) for each in rivals), text
 
 
 def test_what_a_game_does_not_have_is_not_explained():
@@ -150,7 +149,7 @@ def test_what_a_game_does_not_have_is_not_explained():
 @pytest.mark.parametrize(
     ("own", "rival", "line", "why"),
     [
-        ("king REX", "river REX REX", "king", "Bo has 2 T-Rexes, against 1."),
+        ("king REX", "river REX REX", "king", "Bo has 2 T-Rexes, and this zoo only 1."),
         ("king REX", "river REX", "king", "This zoo has 1 T-Rex, and none has more."),
         ("island TRI, river TRI", "", "island", "It is not alone: the zoo has 2 Triceratops."),
         ("trio TRI TRI", "", "trio", "It has only 2 of the 3 needed."),
@@ -171,7 +170,7 @@ async def test_everyones_zoos_are_real_boards_on_a_large_screen_and_open_by_key_
         assert (await driver.press()).count("all the same species") == 3
         assert "Tom's zoo" in await driver.click("Tom")
         assert "Prairie of Love: 5 for each pair" in await driver.click("Prairie")
-        assert "Solitary Island: 7 if" in await driver.press("f n")
+        assert "Solitary Island: 7 points" in await driver.press("f n")
         assert "Priya's zoo" in await driver.press("right 5")
         assert "Everyone's zoos" in await driver.press("0")
 

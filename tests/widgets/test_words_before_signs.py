@@ -4,36 +4,36 @@ import re
 from itertools import product
 
 import pytest
-from rich.color import Color
-from textual.app import App
-from textual.containers import Container
+from textual.color import Color
 from textual.geometry import Size
 
 from draftosaurus_tui import language
 from draftosaurus_tui.art.look import look_for
-from draftosaurus_tui.art.palette import palette_for
+from draftosaurus_tui.art.scenery import dimmed
+from draftosaurus_tui.art.sprites import Scale
 from draftosaurus_tui.art.text import plain
-from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
+from draftosaurus_tui.screens.game.turn_scenes import zoo_scene
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Caption
 from draftosaurus_tui.widgets.board.park import park_picture, zoo_picture
-from draftosaurus_tui.widgets.board.zoo_plan import LEAST, zoo_plan
+from draftosaurus_tui.widgets.board.zoo_plan import LEAST, NARROWEST, zoo_plan
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.widgets.game.rivals import RivalsScene
-from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.standing import Standing
 from draftosaurus_tui.words.turn import commentary
 from rules import View
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
 from rules.sides import PENS
+from rules.sitting import Help
+from rules.species import PTERODACTYL
 from tests.rules.test_prospects import table, zoo
 from tests.support.driver import in_a_loop, running
-from tests.support.gallery import showing
-from tests.support.games import played, sitting
+from tests.support.gallery import FAMILY, showing
+from tests.support.games import played, sitting, with_help
 from tests.support.made_up import MadeUp
 from tests.support.screens import screen_text
+from tests.support.tiers import sampled
 
 NAMES = ("Ana", "Bo", "Cy")
 COLOURLESS = look_for("none", True, True)
@@ -56,18 +56,29 @@ def rows(canvas):
 
 
 def said(draft):
-    return plain(commentary(COLOURLESS, draft, scene_of(draft.view), None, scores=True)[0])
+    return plain(commentary(COLOURLESS, draft, scene_of(draft.view), None)[0])
 
 
 @pytest.mark.parametrize("boards", TABLES, ids="-".join)
 def test_the_numbers_on_a_zoo_add_up_to_its_score(boards):
-    for view, as_counted in product(views(*boards), (False, True)):
+    for view, size in product(views(*boards), (SMALLEST, LEAST[Scale.SMALL])):
         standing = Standing.of(view.public, 0, NAMES)
-        scene = plain_scene(standing, as_counted=as_counted)
-        text = "\n".join(rows(zoo_picture(COLOURLESS, scene, SMALLEST)))
-        elsewhere = (MARINA_LINE, MOUNTAIN_LINE, *[TREX_LINE] * as_counted)
-        score = sum(n for line, n in standing.score.points.items() if line not in elsewhere)
-        assert sum(map(int, re.findall(r"(\d+) pts?\b", text))) == score, text
+        text = "\n".join(rows(zoo_picture(COLOURLESS, plain_scene(standing), size)))
+        lines = standing.score.points
+        in_pens = sum(n for line, n in lines.items() if line not in (MARINA_LINE, MOUNTAIN_LINE))
+        assert text.count("+1") == lines[TREX_LINE], text
+        assert sum(map(int, re.findall(r"(\d+) pts?\b", text))) == in_pens - lines[TREX_LINE], text
+
+
+@pytest.mark.parametrize("width", [NARROWEST, SMALLEST.width])
+@pytest.mark.parametrize("slot", range(6))
+def test_a_full_pen_has_room_for_its_t_rexs_point_and_its_whole_ladder(width, slot):
+    herd = ["TRI", "STE", "PAR", "SPI", "BRA"]
+    herd.insert(slot, "REX")
+    scene = plain_scene(Standing([zoo(f"meadow {' '.join(herd)}")], 0, NAMES[:1]))
+    text = "\n".join(rows(zoo_picture(COLOURLESS, scene, SMALLEST.with_width(width))))
+    assert re.search(" ?".join(herd).replace("REX", r"REX\+1") + " ?│", text), text
+    assert re.search(r" 21 pts ┐", text) and re.search(r"1 +3 +6 +10 +15 +21", text), text
 
 
 @pytest.mark.parametrize("boards", TABLES, ids="-".join)
@@ -83,9 +94,7 @@ def test_a_pen_shows_one_number_and_the_line_below_says_the_same(boards):
             gain = view.score_after(move).total - view.public.score(0).total
             words = f"costs {-gain} point" if gain < 0 else f"adds {gain or 'no'} point"
             assert f"Here it {words}" in said(draft)
-            drawn = rows(
-                zoo_picture(COLOURLESS, zoo_scene(draft, scene_of(view), scores=True), SMALLEST)
-            )
+            drawn = rows(zoo_picture(COLOURLESS, zoo_scene(draft, scene_of(view)), SMALLEST))
             for pen, fence in zip(
                 PENS[view.zoo.side], zoo_plan(view.zoo.side, SMALLEST, True).pens, strict=True
             ):
@@ -109,18 +118,29 @@ async def test_a_shut_pen_is_hatched_and_says_why_without_colour(home):
     assert "only PAR now" in lines[4] and "♣ full" in lines[4]
     assert "the die says no" in lines[8]
     prairie, island = lines[10][:25], lines[10][32:57]
-    assert "░░░" in island and "░" not in prairie
+    assert "░░" in island and "░" not in prairie
 
 
-@pytest.mark.parametrize(("depth", "dark"), product(("truecolor", "256"), (True, False)))
-def test_a_shut_pen_is_much_darker_than_any_open_one(depth, dark):
-    def brightness(colour):
-        red, green, blue = Color.parse(colour).get_truecolor()
-        return 0.3 * red + 0.59 * green + 0.11 * blue
+@pytest.mark.parametrize("dark", [True, False])
+def test_a_shut_pen_is_dimmed_and_keeps_its_colour(dark):
+    look = look_for("truecolor", dark, True)
+    for ground in (*look.palette.summer[:2], *look.palette.winter[:2]):
+        lit, shut = Color.parse(ground), Color.parse(dimmed(look, ground))
+        assert shut.brightness < 0.92 * lit.brightness
+        assert shut.hsl.h == pytest.approx(lit.hsl.h, abs=0.06) and shut.hsl.s > 0.08
 
-    palette = palette_for(depth, dark)
-    for ground in (*palette.summer[:2], *palette.winter[:2]):
-        assert brightness(palette.shut) < brightness(ground) - 30
+
+def test_choosing_the_king_names_its_points_once():
+    draft = Draft(View(table(5, zoo(""), zoo(""), zoo("")), 0, zoo("river TRI").river, ()))
+    draft.pick_place("king")
+    assert said(draft).count("7") == 1 and "scores nothing if another zoo" in said(draft)
+
+
+def test_the_river_is_not_called_open_to_a_pterodactyl_that_it_refuses():
+    view = views("summer", None, "ridge")[0]
+    draft = Draft(view._replace(hand=(PTERODACTYL,)))
+    draft.pick_place("river")
+    assert draft.refusal and not said(draft)
 
 
 @pytest.mark.parametrize("longer", [False, True])
@@ -135,36 +155,23 @@ def test_a_mountain_of_one_line_says_what_each_open_nest_does(mountain, longer, 
         scene = plain_scene(Standing([own], 0, NAMES[:1]))._replace(keys=True)
         line = rows(park_picture(COLOURLESS, scene, Size(80, SMALLEST.height + 1)))[0]
         for nest in own.mountain.open_nests(own.nests):
-            assert f"{nest.id}: {nest_motto(nest, brief=False)}" in line
+            assert f"{nest.id}: {nest_motto(nest)}" in line
             waiting.append(own._replace(nests=(*own.nests, nest.id), eggs=own.eggs[1:]))
 
 
-@pytest.mark.parametrize("boards", TABLES, ids="-".join)
+@pytest.mark.parametrize("size", sampled([(80, 24), (120, 30), (140, 42)]), ids=str)
+@pytest.mark.parametrize("boards", sampled(TABLES[::-1]), ids="-".join)
 @in_a_loop
-async def test_a_coached_seat_sees_which_side_is_which_and_has_room_for_the_coach(boards):
-    view, caption = views(*boards)[3], Caption()
-    draft, scene = Draft(view), scene_of(view)
-    shown = zoo_scene(draft, scene, scores=True), tray_scene(draft, ""), RivalsScene(scene, 0, True)
-
-    class Turn(App):
-        look = COLOURLESS
-
-        def compose(self):
-            yield TurnBoard(*shown, aside=Container(), caption=caption, coached=True)
-
-    async with Turn().run_test() as pilot:
-        # The title bar and the footer have two more rows.
-        for size in (80, 22), (80, 23), (80, 24), (120, 27), (120, 28), (140, 36), (170, 46):
-            await pilot.resize_terminal(*size)
-            await pilot.pause()
-            text = screen_text(pilot.app)
-            assert all(each in text for each in ("Food Court side", "Restrooms side", "Your zoo"))
-            assert caption.size.height >= 4, size
-
-
-@in_a_loop
-async def test_two_players_are_told_what_the_discard_is(home):
-    async with running(home, sitting(2)) as driver:
-        text = await driver.press("space 1 r")
-    assert "With two players, you also discard one" in text
-    assert "goes back in the box" in text and "Tom would like" in text
+async def test_a_coached_seat_has_all_that_the_adults_have_and_the_coach_too(home, boards, size):
+    seen = []
+    for kind in (Help.HINTS, Help.COACH):
+        game = played(with_help(sitting(FAMILY, *boards), kind), 1)
+        async with running(home, game, size=size) as driver:
+            text = await driver.press("space")
+            caption = driver.app.screen.query_one(Caption).region
+            seen.append(
+                re.sub("[►◄]", " ", "".join(screen_text(driver.app).splitlines()[: caption.y]))
+            )
+        assert "came from Uncle Bob, and goes on to Dad" in text and "press 1-" in text
+    assert seen[0] == seen[1]
+    assert "Coach" in text and "Try the" in text

@@ -121,7 +121,7 @@ def check_a_route(start, choose):
             if saying := coach.saying(lesson, draft, scene):
                 check(saying, draft, scene)
                 assert ("back in the box" in saying.words) == (
-                    draft.unanswered is Step.DISCARD and draft.can_step_back
+                    draft.asked is Step.DISCARD and draft.can_step_back
                     and "Careful" not in saying.words
                 )  # fmt: skip
 

@@ -6,7 +6,7 @@ import pytest
 
 from draftosaurus_tui.words.names import face_allows, face_name
 from draftosaurus_tui.words.pen_rules import mottoes, nest_effect, nest_motto, rule
-from draftosaurus_tui.words.refusals import barred_by
+from draftosaurus_tui.words.refusals import why_shut
 from rules.die import Face, die_refusal
 from rules.mountain import Effect, Nest
 from rules.pens import AnyPen, Bank, Pen, Terrain
@@ -38,10 +38,10 @@ def test_no_two_kinds_share_their_words():
         lambda: rule(STRANGE_PEN),
         lambda: mottoes(STRANGE_PEN),
         lambda: nest_effect(STRANGE_NEST),
-        lambda: nest_motto(STRANGE_NEST, brief=False),
+        lambda: nest_motto(STRANGE_NEST),
         lambda: STRANGE_NEST.score((), 0),
         lambda: die_refusal("swamp", PENS_BY_ID["king"], ()),
-        lambda: barred_by(Reason.GAME_OVER),
+        lambda: why_shut(Reason.GAME_OVER, PENS_BY_ID["king"], ()),
     ],
 )
 def test_an_unknown_kind_is_not_taken_for_a_known_one(ask):

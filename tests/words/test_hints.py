@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.words.hints import hint_title, reasons
 from draftosaurus_tui.words.names import the_line
 from draftosaurus_tui.words.standing import Standing
 from rules import Move, Species
 from rules.bots.hints import Hint, explained_hints
+from rules.scoring import trex_bonus
 from tests.support.games import played, sitting
 from tests.support.reviews import hastily
 from tests.support.tiers import thorough
@@ -39,9 +39,9 @@ def on_board(view, move=None):
     """The numbers that the board is given to draw, by what a sentence calls them."""
     standing = Standing.of(view.public, view.seat, NAMES, move and view.zoo_after(move))
     numbers = dict(standing.score.points)
-    for pen, drawn in plain_scene(standing).points.items():
+    for pen, inside in standing.zoo.by_pen().items():
         if pen in numbers:
-            numbers[pen] = drawn.points + drawn.bonus
+            numbers[pen] += trex_bonus(inside)
     return {the_line(line).lower(): number for line, number in numbers.items()}
 
 

@@ -113,7 +113,7 @@ class PadScreen(Page[None]):
     def on_mount(self) -> None:
         self._show()
         if self._opens_counted:
-            self._show_count()
+            self._show_count(counted_before=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return isinstance(self.focused, Input) == (action in _WHILE_TYPING)
@@ -258,10 +258,11 @@ class PadScreen(Page[None]):
             if not self.window.watch():
                 self._show_count()
 
-    def _show_count(self) -> None:
+    def _show_count(self, *, counted_before: bool = False) -> None:
         why = self._save.failure
         note: Text = [Span(self._save.farewell(), self.look.bad)] if why else kept_note(self.pad)
-        self.app.push_screen(PadCountScreen(self.pad.sheet, note), self._counted)
+        count = PadCountScreen(self.pad.sheet, note, counted_before=counted_before)
+        self.app.push_screen(count, self._counted)
 
     def _counted(self, finished: bool | None) -> None:
         if finished:

@@ -23,12 +23,14 @@ class PadCountScreen(CountPage[bool]):
         Binding("f", "finish", N_("Finish")),
     ]
 
-    def __init__(self, sheet: Sheet, note: Text) -> None:
+    def __init__(self, sheet: Sheet, note: Text, *, counted_before: bool = False) -> None:
         super().__init__()
         self._sheet = sheet
         zoos = [sheet.zoos(game) for game in range(len(sheet.games))]
         tally = Tally.of(sheet.names, sheet.result(), zoos)
-        self.set_up_count(tally, Said(note, classes="soft"), people=len(sheet.names))
+        self.set_up_count(
+            tally, Said(note, classes="soft"), people=0 if counted_before else len(sheet.names)
+        )
 
     def compose_body(self) -> ComposeResult:
         yield self.count

@@ -10,12 +10,16 @@ from draftosaurus_tui.words.phrases import gained
 from rules.scoring import TREX_BONUS
 from rules.species import SPECIES_ORDER, TREX, Species
 
+_MOST_ROWS = 2
+
 
 class Run(NamedTuple):
     """Items that stand side by side, and go on to another row only between two of them."""
 
     items: Sequence[Line]
     gap: str = " "
+    # A shorter way to show the same pieces, for where this one is too long.
+    shorter: "Run | None" = None
 
     def rows(self, room: int) -> list[Line]:
         rows: list[Line] = []
@@ -24,12 +28,16 @@ class Run(NamedTuple):
                 rows[-1] += [Span(self.gap), *item]
             else:
                 rows.append([*item])
-        return rows
+        too_long = len(rows) > _MOST_ROWS or any(width_of(row) > room for row in rows)
+        return self.shorter.rows(room) if self.shorter and too_long else rows
 
     def even_rows(self, room: int) -> list[Line]:
         """As few rows, but of like length: six go three and three, and not five and one."""
         rows = self.rows(room)
-        while rows[1:] and room > 1 and len(narrower := self.rows(room := room - 1)) == len(rows):
+        while rows[1:] and (room := max(map(width_of, rows)) - 1) > 0:
+            narrower = self._replace(shorter=None).rows(room)
+            if len(narrower) > len(rows) or max(map(width_of, narrower)) > room:
+                break
             rows = narrower
         return rows
 

@@ -19,8 +19,6 @@ from rules.zoo import Zoo
 WHOLE_WIDTH = 25
 # A larger herd is counted by species.
 _MOST_ONE_BY_ONE = 6
-# A board that was typed in may have long names. Past so many letters, its pieces are only counted.
-_MOST_FOR_WATERS, _MOST_FOR_NESTS = 24, 12
 
 
 def species_heads(look: Look) -> Line:
@@ -58,12 +56,8 @@ def holdings(look: Look, zoo: Zoo, *, tokens: bool) -> dict[str, Run]:
     if zoo.marina:
         found[MARINA_LINE] = _swimmers(look, zoo, tokens)
     if zoo.mountain:
-        nests = [nest.id for nest in zoo.occupied_nests()]
-        found[MOUNTAIN_LINE] = (
-            Run([[look.chip(PTERODACTYL, nest)] for nest in nests])
-            if len("".join(nests)) <= _MOST_FOR_NESTS
-            else by_species(look, [PTERODACTYL] * len(nests), tokens=tokens)
-        )
+        nests = [[look.chip(PTERODACTYL, nest.id)] for nest in zoo.occupied_nests()]
+        found[MOUNTAIN_LINE] = Run(nests, shorter=_herd(look, (PTERODACTYL,) * len(nests), tokens))
         found[EGGS] = one_by_one(look, zoo.eggs, tokens=tokens)
     return found
 
@@ -86,6 +80,5 @@ def _herd(look: Look, inside: Occupants, tokens: bool) -> Run:
 def _swimmers(look: Look, zoo: Zoo, tokens: bool) -> Run:
     """Each stretch of the Marina that has Plesiosaurs, by name and in their colour."""
     waters = {segment_name(each): n for each, n in zoo.plesiosaurs().items() if each != RIVER}
-    if len("".join(waters)) > _MOST_FOR_WATERS:
-        return by_species(look, [PLESIOSAUR] * len(zoo.downstream), tokens=tokens)
-    return Run([counted(look, look.chip(PLESIOSAUR, name), n) for name, n in waters.items()])
+    named = [counted(look, look.chip(PLESIOSAUR, name), count) for name, count in waters.items()]
+    return Run(named, shorter=_herd(look, (PLESIOSAUR,) * len(zoo.downstream), tokens))

@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region, Size
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.dice import DIE_HEIGHT
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Text, joined, width_of
+from draftosaurus_tui.art.text import Text, fitting, joined, width_of
 from draftosaurus_tui.table.scene import Reveal, Scene, filled_by
 from draftosaurus_tui.widgets.board.park import area_region
 from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
@@ -105,8 +105,11 @@ class PicksRing(Ring[Scene]):
         return Band("", [[""] * scale.height for _card in self._cards], picture=paint)
 
     def _total(self, card: PickCard, room: int) -> Text:
-        total = running_score(self.shown, card.seat)
-        return joined([card.badges(room - width_of(total) - 1), total])
+        """The pick's points, and the total that they make."""
+        if not self.shown.shows_scores:
+            return ""
+        totals = running_score(self.shown, card.seat), str(self.shown.total(card.seat))
+        return fitting(room, *(joined([card.badges(room - width_of(t) - 1), t]) for t in totals))
 
     def _filled(self, seat: int) -> set[str]:
         """The grid's bands that this seat's move changed."""

@@ -37,6 +37,14 @@ async def test_only_the_childs_own_turn_has_the_coach(home):
 
 
 @in_a_loop
+async def test_help_is_changed_under_players(home):
+    async with running(home, sitting(2)) as driver:
+        for words in ("Players", "Change the help for Maya", "Coach and hints"):
+            await driver.click(words)
+        assert "Coach" in await driver.press("space")
+
+
+@in_a_loop
 async def test_a_seat_is_taken_back_and_a_name_corrected_by_mouse(home):
     async with running(home, sitting(3)) as driver:
         for words in ("Give seat", "Easy bot", "Players"):

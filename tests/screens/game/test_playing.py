@@ -27,13 +27,11 @@ ALONE = ["Ana", "bot:easy", "bot:easy"]
 def next_choice(draft: Draft, rng, style):
     """A sensible thing to do next, as the direct keys, the arrows or the mouse have it."""
     last, mouse = draft.last_placing, style == "mouse"
-    if not draft.unanswered:
+    if not draft.asked:
         return "Press Enter" if mouse else "enter"
     wants_a_place = draft.unanswered in (Step.PLACE, Step.HATCH) and last.species
     if style == "arrows":
-        return (
-            "tab" if draft.focus is not draft.unanswered else "down" if wants_a_place else "right"
-        )
+        return "tab" if draft.focus is not draft.asked else "down" if wants_a_place else "right"
     if wants_a_place:
         place = rng.choice([*last.options])
         if mouse:
@@ -45,6 +43,10 @@ def next_choice(draft: Draft, rng, style):
     return targets.Piece(index) if mouse else str(index + 1)
 
 
+def way_on(screen):
+    return "Space: show" if screen.query(".button") else "Press Enter"
+
+
 async def play_on(driver, style="keys"):
     """Play to the results, and return the number of keys or clicks that it took."""
     rng, count = Random(1), 0
@@ -54,7 +56,7 @@ async def play_on(driver, style="keys"):
         if driver.page == "TurnScreen":
             choice = next_choice(screen.draft, rng, style)
         else:
-            choice = "Go on" if style == "mouse" else screen.cue.onward_key
+            choice = way_on(screen) if style == "mouse" else screen.cue.onward_key
         if style == "mouse":
             await driver.click(choice)
         else:
@@ -71,15 +73,20 @@ async def play_on(driver, style="keys"):
         ("arrows", (["Ana", "bot:easy"], "both", "fork", "ridge")),
         ("mouse", (["Ana", "bot:easy"], "winter", "fork", "ridge")),
         ("mouse", (ALONE, "summer")),
+        ("mouse", (2, "winter", "fork", "ridge")),
+        ("arrows", (2, "winter", "fork", "ridge")),
     ],
 )
 @in_a_loop
 async def test_a_whole_game_can_be_played_by(home, style, table):
     async with running(home, sitting(*table)) as driver:
         await play_on(driver, style)
-        text, result = await driver.press(), driver.table.match.result()
+        text, result = (
+            await driver.press("escape" if driver.table.people[1:] else ""),
+            driver.table.match.result(),
+        )
     assert f"with {max(result.totals)} points" in text
-    assert " ".join(["Total", *map(str, result.totals)]) in text
+    assert " ".join(["Total", *map(str, result.totals)]) in text.replace(" ☼", "")
     assert last_finished(home).summary.result.winners == list(result.winners)
 
 
@@ -147,7 +154,7 @@ async def test_running_scores_can_be_kept_for_the_end(home):
             text = await driver.press(keys)
             assert "pts" not in text
             assert "for now" not in text
-        assert "Total" in await driver.press("enter")
+        assert "Total" in await driver.press("enter escape")
 
 
 @in_a_loop
@@ -218,7 +225,7 @@ async def test_no_held_key_runs_through_the_standing_to_a_hand(home, key):
         await driver.send("enter", at=0)
         for start, page in ((10, "StandingScreen"), (20, "OpeningScreen")):
             for repeat in range(4):
-                await driver.send(key if start == 10 else "space", at=start + repeat / 10)
+                await driver.send(key, at=start + repeat / 10)
                 assert driver.page == page
 
 
@@ -250,6 +257,61 @@ async def test_a_second_click_on_the_place_confirms_and_a_double_click_does_not(
 
 
 @in_a_loop
+async def test_no_second_click_in_one_spot_shows_a_hand_however_slow(home):
+    async with running(home, played(sitting(4), 1), size=(120, 30)) as driver:
+        x, y = driver.spot("show my hand")
+        await driver.press("space 1 r")
+        await driver.click("Press Enter to confirm", times=2, apart=0.8)
+        assert (driver.page, driver.table.seat) == ("HandoverScreen", 1)
+        # A second click on the chosen place confirms too, and a pen may lie where the button will.
+        await driver.press("space 1")
+        await driver.click((x, y), times=4, apart=0.8)
+        assert (driver.page, driver.table.seat) == ("HandoverScreen", 2)
+        for spot in ((x, y), (x + 2, y)):
+            assert "Move the mouse" in await driver.click(spot)
+        driver.app.post_message(events.MouseMove(None, 0, 0, 0, 0, 0, False, False, False))
+        await driver.click((x, y))
+        assert driver.page == "TurnScreen"
+
+
+@in_a_loop
+async def test_the_discard_is_a_step_of_its_own_and_the_mouse_can_leave_it(home):
+    async with running(home, sitting(2)) as driver:
+        await driver.press("space")
+        await driver.click(targets.Piece(0))
+        text = await driver.click(targets.Area("river"))
+        assert all(words in text for words in ("Now discard one", "kept", "back in the box"))
+        assert "Now discard one" not in await driver.click("kept")
+        await driver.click(targets.Piece(2))
+        assert "Now discard one" in await driver.click("Press Enter to go on")
+        assert "Put the Stegosaurus in the River. Discard the T-Rex." in await driver.press("1")
+
+
+@in_a_loop
+async def test_with_open_hands_u_takes_back_and_the_next_roll_waits_for_that(home):
+    async with running(home, replace(sitting(), open_hands=True)) as driver:
+        assert "Maya's turn!" in await driver.press("1 r enter u")
+        text = await driver.press("1 r enter " * 3)
+        assert driver.page == "RevealScreen" and "rolled" not in text
+        assert "Priya's turn!" in await driver.click("Take back")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)], ids=str)
+@in_a_loop
+async def test_no_notice_covers_a_hand_a_prompt_or_the_button(home, size):
+    async with running(home, sitting(4), size=size) as driver:
+        for _ in range(3):
+            driver.app.warn("This game is not being saved. " * 6)
+        for keys, parts in (("", ".button, Said"), ("space", "Tray, Caption")):
+            assert "not being saved" in await driver.press(keys)
+            screen = driver.app.screen
+            rack = screen.query_one("ToastRack").region
+            for toast in screen.query("Toast"):
+                covered = toast.region.intersection(rack)
+                assert not any(covered.overlaps(each.region) for each in screen.query(parts))
+
+
+@in_a_loop
 async def test_the_hand_over_asks_for_a_pass_only_when_someone_else_has_the_laptop(home):
     async with running(home, sitting(2)) as driver:
         assert "Maya, it is your turn" in await driver.press()
@@ -271,7 +333,7 @@ async def test_space_for_enter_and_enter_for_space_get_an_answer(home):
 @pytest.mark.parametrize(
     ("turns", "words"),
     [
-        (2, "The hands go round: Maya → Tom → Priya → Maya"),
+        (0, "The hands go round: Maya → Tom → Priya → Maya"),
         (2, "Next turn's die, rolled by Maya"),
         (5, "A fresh deal: 6 dinosaurs each!"),
         (11, "That was the last turn."),

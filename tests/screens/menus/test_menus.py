@@ -53,6 +53,14 @@ async def test_the_table_is_remembered(home):
 
 
 @in_a_loop
+async def test_set_up_offers_to_keep_the_scores_for_the_end(home):
+    async with running(home) as driver:
+        assert "Running scores Kept for the end" in await driver.press("n up right")
+        assert "pts" not in await driver.press("enter")
+        assert driver.page == "HandoverScreen" and not driver.app.settings.running_scores
+
+
+@in_a_loop
 async def test_a_name_is_edited_as_in_any_text_box_with_the_cursor_at_the_caret(home):
     async with running(home) as driver:
         assert "Seat 1 Mayia" in await driver.press("n M a i a left left y")

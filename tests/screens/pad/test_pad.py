@@ -25,14 +25,14 @@ async def test_the_rulebooks_zoo_takes_under_30_keys_and_goes_into_history(home)
         assert "This zoo is full" in await driver.type_ahead(ZOO)
         assert "already has a Spinosaurus" in await driver.press("d")
         assert "Every zoo is full" in await driver.type_ahead(f"tab {RIVER}")
-        assert "Player 1 wins with 31 points" in await driver.press("enter")
+        assert "Player 1 wins with 31 points" in await driver.press("enter escape")
         assert totals(home) == [(31, 12)]
         await driver.press("f h")
         assert "played with the box" in await driver.until("Player 1 31, Player 2 12")
         await driver.type_ahead("enter")
         await driver.type_ahead("tab x r 3 b")
         assert totals(home) == [None, (31, 12)]
-        await driver.press("enter f")
+        await driver.press("enter escape f")
         await driver.until("Player 1 31, Player 2 18")
         assert totals(home) == [(31, 18)]
         assert "Player 1 1 1 31.0 31" in await driver.press("f right")
@@ -61,7 +61,7 @@ async def test_a_table_that_the_box_cannot_produce_is_doubted_and_still_counted(
         assert "14 T-Rexes" in text and "Player 2 has 0 dinosaurs" in text
         await driver.press("enter")
         assert (driver.page, totals(home)) == ("PadScreen", [None])
-        assert "Player 1 wins with 36 points" in await driver.press("enter down enter")
+        assert "Player 1 wins with 36 points" in await driver.press("enter down enter escape")
 
 
 @thorough
@@ -92,7 +92,16 @@ async def test_the_mouse_alone_fills_in_corrects_and_counts(home):
             "Player 2",
         ):
             await driver.click(words)
-        for words in ("T-Rex", "King", "Island", "Remove", "Island", "Count", "Count it anyway"):
+        for words in (
+            "T-Rex",
+            "King",
+            "Island",
+            "Remove",
+            "Island",
+            "Count",
+            "Count it anyway",
+            "Skip",
+        ):
             text = await driver.click(words)
         assert "Player 2 wins with 8 points" in text
         await driver.click("Finish")

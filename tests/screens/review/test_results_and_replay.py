@@ -13,7 +13,7 @@ from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.words.explanations import why_scored
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.standing import Standing, counted_lines
 from rules import Result, Score
 from rules.bots import decide
 from rules.sitting import Kind
@@ -127,7 +127,7 @@ async def test_the_results_show_each_zoo_of_each_game_and_why_it_scored(home):
         for keys, number, seat in (("", 1, 0), ("right", 1, 1), ("tab", 0, 1), ("left", 0, 0)):
             text = await driver.press(keys)
             standing = Standing(game.match.games[number].public.zoos, seat, ("Maya", "Tom"))
-            for line, points in standing.score.points.items():
+            for line, points in counted_lines(standing.score).items():
                 assert f" {points} {why_scored(standing, line)}" in text
 
 

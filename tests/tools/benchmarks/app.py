@@ -6,7 +6,7 @@ tests' labels on its frames, since the baseline has none either.
 """
 
 import tempfile
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -31,10 +31,12 @@ from tests.terminal.playing import (
 )
 
 SIZE = (140, 42)
-SIZE_OF_FIVE_ZOOS = (170, 48)
+SIZE_OF_WINDOWS, SIZE_OF_FIVE_ZOOS = (120, 30), (170, 48)
 STARTS, KEYS, IDLE_SECONDS, GAMES = 40, 200, 10, 30
 # A pause this long ends a repaint: three of Textual's frames.
 QUIET = 0.05
+# No pause within a reveal's animation is as long.
+LONGEST_PAUSE = 1.5
 # Each changes the piece or the place, so each repaints the zoo, the hand or both.
 TURN_KEYS = ("right", "a", "left", "e", "r")
 EVERYTHING = {"zoo": "winter", "marina": "fork", "mountain": "ridge"}
@@ -82,7 +84,7 @@ Screens().run()
 )
 
 
-def cpu_of(terminal, *keys):
+def cpu_of(terminal, *keys, quiet=2 * QUIET):
     """Milliseconds of the app's own CPU, from the keys until it has nothing more to draw."""
 
     def used():
@@ -91,7 +93,7 @@ def cpu_of(terminal, *keys):
 
     before = used()
     terminal.press(*keys)
-    terminal.listen(2 * QUIET)
+    terminal.listen(quiet)
     return used() - before
 
 
@@ -209,6 +211,40 @@ def changes_of_screen(home, size, boards):
     return hands[5:], hand_overs, baseline[5:]
 
 
+def reveal(home):
+    print("CPU for a reveal, with its animation, over a Summer game")
+    for players, size in product((4, 5), (SIZE_OF_WINDOWS, SIZE_OF_FIVE_ZOOS)):
+        reveals, baseline = reveals_of(home / f"{players} at {size}", size, players)
+        figures = (
+            f"mean {mean(reveals):.0f} ms, {mean(reveals) / mean(baseline):.1f} one-label screens"
+        )
+        report(f"{players} people at {size[0]}x{size[1]}", figures)
+
+
+def reveals_of(home, size, players):
+    """Each reveal is followed by changes in the bare app, so that a busy spell slows both."""
+    game = sitting(players, seed=3)
+    stored(set_up(home, animations=True), game)
+    reveals, baseline, rng = [], [], Random(1)
+    with (
+        Terminal(home, "resume", program=APP, size=size) as terminal,
+        Terminal(home, program=ONE_LABEL_SCREENS, size=size) as bare,
+    ):
+        bare.at_rest("Hello")
+        # The last reveal would also begin the review.
+        for _turn in game.match.game.public.setup.schedule[1:]:
+            for _seat in range(players):
+                terminal.at_rest("show my hand")
+                terminal.press("space")
+                terminal.at_rest(lambda frame: pieces_in(frame.text))
+                cpu_of(terminal, *some_move(next_view(records(home)[0]), rng)[0], "enter")
+            terminal.at_rest("show the picks")
+            reveals.append(cpu_of(terminal, "space", quiet=LONGEST_PAUSE))
+            baseline += [cpu_of(bare, "x") for _ in range(5)]
+            terminal.press("enter")
+    return reveals, baseline
+
+
 def idle(home):
     def share(terminal):
         app = psutil.Process(terminal.process.pid)
@@ -248,8 +284,8 @@ def memory(home):
             play_to_the_end(terminal, home, rng)
             sizes.append((megabytes(app), sum(map(megabytes, app.children()))))
             del terminal.frames[:-1], terminal.output[:]
-            # Any key skips the count.
-            terminal.press("x")
+            # It skips the count.
+            terminal.press("escape")
             terminal.at_rest(is_over)
             leave_by(terminal, "r", to=on("Handover"))
     labels = ("the app: two people and a hard bot", "its workers")
@@ -259,7 +295,7 @@ def memory(home):
 
 
 def main() -> None:
-    for measure in (start_up, repaint, hand, idle, memory):
+    for measure in (start_up, repaint, hand, reveal, idle, memory):
         with tempfile.TemporaryDirectory() as home:
             measure(Path(home))
 

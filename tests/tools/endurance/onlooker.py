@@ -81,5 +81,6 @@ class Onlooker:
         own = game.hands[seat], game.public.zoos[seat].eggs
         if not any(cards <= set(enumerate(pieces)) for pieces in own):
             return f"it is not {name}'s"
-        secret = len(self._people()) > 1 and not record.open_hands
+        # A Quarantine move, made once the die is put away, is no secret.
+        secret = len(self._people()) > 1 and not record.open_hands and game.public.die
         return "nobody asked for it" if secret and not self._asked else None

@@ -75,8 +75,9 @@ def _aims(rng, page):
         "Handover": ["space"] * 40 + ["u", "o", "g", "p"],
         "AllPicked": ["space"] * 20 + ["u"],
         "Confirm": ["escape", "enter", "down enter"],
-        "Players": ["escape", "down enter", "down enter"],
+        "Players": ["escape", "down enter", "down enter", "end enter"],
         "Rename": ["escape", "Z enter"],
+        "Help": ["escape", "down enter", "down down enter"],
         "Results": ["enter", "space", "right", "right", "tab", "escape", *"vvvppsr"],
         "Replay": ["right right", "left", "down", "end", "h", "right"] * 2 + ["t", "v", "escape"],
         "Review": ["right", "left", "down", "tab", "enter", "space", "t", "v"] * 2 + ["escape"],
@@ -91,7 +92,8 @@ def _aims(rng, page):
         "PadCount": ["f", "tab", "space", "escape"],
         "Settings": ["right", "down"] * 6 + ["escape"],
         "Languages": ["down enter", "up enter"],
-        **dict.fromkeys(("Reveal", "Standing", "Opening"), ("enter", "space")),
+        **dict.fromkeys(("Reveal", "Opening"), ("enter", "space", "enter", "u")),
+        "Standing": ["enter", "space", "escape"],
     }.get(page, ["right", "down", piece, "escape"])
 
 
