@@ -36,15 +36,16 @@ def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -
         canvas.mark(x, y, marks[(x + y) % len(marks)], ink)
 
 
-def shade(canvas: Canvas, region: Region, ink: Ink) -> None:
+def shade(canvas: Canvas, region: Region, look: Look) -> None:
     """Hatch the blank cells of the region, but for one on each side of what is drawn there."""
+    sign, ink = ("▒", Ink(look.palette.shut)) if look.tinted else ("░", Ink(look.palette.peak))
     for y in region.line_range:
         drawn = "".join(
             " " if letter == " " else "#"
             for letter, _ink in canvas.rows[y][region.x : region.right]
         )
         for gap in re.finditer(r"(?<!\S) {2,}(?!\S)", drawn):
-            canvas.write(region.x + gap.start(), y, "░" * len(gap[0]), ink)
+            canvas.write(region.x + gap.start(), y, sign * len(gap[0]), ink)
 
 
 @lru_cache(maxsize=256)

@@ -15,7 +15,7 @@ from draftosaurus_tui.words.names import (
     species_name,
 )
 from draftosaurus_tui.words.pen_rules import nest_effect, nest_motto, river_rule, rule, segment_rule
-from draftosaurus_tui.words.phrases import either, labelled, listed, points
+from draftosaurus_tui.words.phrases import either, listed, points
 from draftosaurus_tui.words.standing import Standing, scored
 from rules import pens
 from rules.marina import Marina
@@ -98,18 +98,17 @@ def _about_a_pen(standing: Standing, pen: AnyPen, *, with_points: bool) -> list[
     told = scored(standing.tense, points) if with_points and pen.id != QUARANTINE else ""
     if points and isinstance(pen, pens.King | pens.Island):
         return [told, _why(standing, pen), bonus]
-    return [rule(pen), told, bonus, _why(standing, pen)]
+    # While a piece is being placed, the board itself shows how full the pen is.
+    why = _why(standing, pen) if with_points or isinstance(pen, _Single) else ""
+    return [rule(pen), told, bonus, why]
 
 
-def why_each_scored(zoos: Sequence[Zoo], names: Sequence[str], line: str) -> list[str]:
-    """For a pen that looks beyond its own fence, a sentence for each player who has filled it."""
+def why_each_scored(zoos: Sequence[Zoo], names: Sequence[str], line: str) -> dict[int, str]:
+    """For a pen that looks beyond its own fence, a sentence for each seat that has filled it."""
     if not isinstance(PENS_BY_ID.get(line), pens.King | pens.Island | pens.Lookout):
-        return []
-    return [
-        labelled(names[seat], why_scored(Standing(zoos, seat, names), line))
-        for seat, zoo in enumerate(zoos)
-        if zoo.by_pen()[line]
-    ]
+        return {}
+    filled = (seat for seat, zoo in enumerate(zoos) if zoo.by_pen()[line])
+    return {seat: why_scored(Standing(zoos, seat, names), line) for seat in filled}
 
 
 def why_scored(standing: Standing, line: str) -> str:

@@ -15,6 +15,8 @@ from rules.pens import AnyPen
 from rules.prospects import Goal
 from rules.species import Species
 
+_LEAST_NAME = 8
+
 
 def rule(pen: AnyPen) -> str:
     match pen:
@@ -110,12 +112,12 @@ def wood_mottoes(look: Look, wanted: Species) -> list[Text]:
 
 
 def lookout_mottoes(pen: pens.Lookout, name: str, room: int) -> list[Text]:
-    """Ever shorter ways to say whose zoo it watches; none, if no name would fit."""
+    """Ever shorter ways to say whose zoo it watches; none, if too little of the name would fit."""
     longer = _("{points} for each in {name}'s zoo"), _("{points} each in {name}'s zoo")
     # Translators: the Lookout's rule at its shortest, in at most 14 cells besides the name.
     short = _("{points} each at {name}")
     spare = room - width_of(fill(short, points=pen.per_dinosaur, name=""))
-    if spare < 2:
+    if spare < min(width_of(name), _LEAST_NAME):
         return []
     return [
         *(fill(each, points=pen.per_dinosaur, name=name) for each in longer),

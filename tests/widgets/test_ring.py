@@ -94,14 +94,14 @@ def test_the_count_leaves_out_the_quarantine_and_shows_only_the_lines_that_it_ha
 
 def test_the_count_says_why_for_each_king_island_and_lookout_and_for_no_other_pen():
     zoos = [zoo("king REX, island TRI, forest STE"), zoo("king REX, river REX"), zoo("")]
-    assert why_each_scored(zoos, "ABC", "king") == [
-        "A: B has 2 T-Rexes, and this zoo only 1.",
-        "B: This zoo has 2 T-Rexes, and none has more.",
-    ]
-    assert why_each_scored(zoos, "ABC", "island") == ["A: It is the zoo's only Triceratops."]
+    assert why_each_scored(zoos, "ABC", "king") == {
+        0: "B has 2 T-Rexes, and this zoo only 1.",
+        1: "This zoo has 2 T-Rexes, and none has more.",
+    }
+    assert why_each_scored(zoos, "ABC", "island") == {0: "It is the zoo's only Triceratops."}
     assert not why_each_scored(zoos, "ABC", "forest")
     winter = [zoo("lookout REX", Side.WINTER), zoo("river REX REX", Side.WINTER)]
-    assert why_each_scored(winter, "AB", "lookout") == ["A: It sees 2 T-Rexes in B's zoo."]
+    assert why_each_scored(winter, "AB", "lookout") == {0: "It sees 2 T-Rexes in B's zoo."}
 
 
 @pytest.mark.parametrize("seats", range(1, 6))

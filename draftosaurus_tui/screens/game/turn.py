@@ -282,15 +282,16 @@ class TurnScreen(GameScreen):
         asked = prompts(look, draft, question)
         if draft.can_step_back or self._stray_key:
             return asked
-        if not (self.cue.secret or self.cue.alone):
-            whose = _("{name}'s turn!").format(name=self.scene.name(seat))
-            asked.insert(0, [look.seat(seat, f" {whose} "), " ", *asked[0]])
-        if self._board.tray_has_title or self.view.rehousing:
+        if not (self._board.tray_has_title or self.view.rehousing):
+            # With no title over the hand, the turn opens with where it came from.
+            passed = Span(passing(self.scene, seat), look.soft)
+            brief = question if draft.placing.species else question._replace(words=pick_one(draft))
+            asked = [[passed, "\n", *asked[0]], [passed, " ", brief], *asked]
+        if self.cue.secret or self.cue.alone:
             return asked
-        # With no title over the hand, the turn opens with where it came from.
-        passed = Span(passing(self.scene, seat), look.soft)
-        brief = question if draft.placing.species else question._replace(words=pick_one(draft))
-        return [[passed, "\n", *asked[0]], [passed, " ", brief], *asked]
+        # With no hand-over, this is all that tells the table that the player has changed.
+        whose = _("{name}'s turn!").format(name=self.scene.name(seat))
+        return [[look.seat(seat, f" {whose} "), " ", *each] for each in asked]
 
     def _hints_reasons(self) -> list[Text]:
         """For the hint that has been taken up, or else the best, until the player moves on."""

@@ -13,6 +13,7 @@ from draftosaurus_tui.widgets.ring.middle import Middle, Part, Said, letter_rows
 from draftosaurus_tui.widgets.score.score_sheet import Race, ScoreSheet
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.explanations import why_each_scored
+from draftosaurus_tui.words.moves import headed
 from draftosaurus_tui.words.names import short_line
 from draftosaurus_tui.words.results import being_counted, cheers, tie_break, verdict
 from rules.species import BASE_SPECIES
@@ -75,9 +76,11 @@ class Commentary(Said):
 
     def _wordings(self, tally: Tally, line: str | None) -> list[Text]:
         """A reason to a row; the reasons run on; and the reasons alone, as the lit pen is named."""
-        heading: Text = [Span(being_counted(line), look_of(self).strong)]
-        reasons = why_each_scored(tally.zoos[tally.game], tally.names, line) if line else []
-        run_on = " ".join(reasons)
+        look, names = look_of(self), tally.names
+        heading: Text = [Span(being_counted(line), look.strong)]
+        why = why_each_scored(tally.zoos[tally.game], names, line) if line else {}
+        reasons = [headed(look.seat(seat, names[seat]), said) for seat, said in why.items()]
+        run_on = joined(reasons)
         return [
             joined([heading, *reasons], "\n"),
             joined([heading, run_on], "\n"),

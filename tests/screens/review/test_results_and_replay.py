@@ -12,6 +12,7 @@ from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.widgets.score.count import Count
+from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.explanations import why_scored
 from draftosaurus_tui.words.standing import Standing, counted_lines
 from rules import Result, Score
@@ -30,7 +31,8 @@ def opening(screen, game):
 def counting(names, result):
     class Counting(Screen):
         def compose(self):
-            yield Count(names, result, [played(sitting(len(names))).match.game.public.zoos])
+            zoos = played(sitting(len(names))).match.game.public.zoos
+            yield Count(Tally.of(names, result, [zoos]))
 
     return lambda window: Counting()
 
