@@ -12,8 +12,9 @@ from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.widgets.score.count import Count
+from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.explanations import why_scored
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.standing import Standing, counted_lines
 from rules import Result, Score
 from rules.bots import decide
 from rules.sitting import Kind
@@ -30,7 +31,8 @@ def opening(screen, game):
 def counting(names, result):
     class Counting(Screen):
         def compose(self):
-            yield Count(names, result, [played(sitting(len(names))).match.game.public.zoos])
+            zoos = played(sitting(len(names))).match.game.public.zoos
+            yield Count(Tally.of(names, result, [zoos]))
 
     return lambda window: Counting()
 
@@ -127,7 +129,7 @@ async def test_the_results_show_each_zoo_of_each_game_and_why_it_scored(home):
         for keys, number, seat in (("", 1, 0), ("right", 1, 1), ("tab", 0, 1), ("left", 0, 0)):
             text = await driver.press(keys)
             standing = Standing(game.match.games[number].public.zoos, seat, ("Maya", "Tom"))
-            for line, points in standing.score.points.items():
+            for line, points in counted_lines(standing.score).items():
                 assert f" {points} {why_scored(standing, line)}" in text
 
 
