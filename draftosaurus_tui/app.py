@@ -1,6 +1,6 @@
 """The Textual app: the theme, the keys that work everywhere, and the window's way to a screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -22,7 +22,7 @@ from draftosaurus_tui.terminal.app import TerminalApp
 if TYPE_CHECKING:
     from draftosaurus_tui.screens.game_screens import GameScreens
     from draftosaurus_tui.table.director import Director
-    from draftosaurus_tui.table.keeping import Caution
+    from draftosaurus_tui.table.question import Question
 
 # Does what the command asked for. Any screen that it returns opens over the home screen.
 Start = Callable[[Window], Screen[Any] | None]
@@ -157,12 +157,10 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
             self.game.close()
             self.game = None
 
-    def ask_first(
-        self, caution: "Caution", names: Sequence[str], then: Callable[[], object]
-    ) -> None:
-        from draftosaurus_tui.screens.menus.confirm import ask_first
+    def ask(self, question: "Question", on_yes: Callable[[str], object]) -> None:
+        from draftosaurus_tui.screens.menus.confirm import ask
 
-        ask_first(self, caution, names, then)
+        ask(self, question, on_yes)
 
     def action_guide(self) -> None:
         from draftosaurus_tui.screens.guide.guide import GuideScreen

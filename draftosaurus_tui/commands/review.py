@@ -11,14 +11,15 @@ from draftosaurus_tui.background import Background
 from draftosaurus_tui.commands.printing import WIDTH, paragraph, progress_bar, table
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.keyboard import LONGEST_LINE
-from draftosaurus_tui.plain.vocabulary import Vocabulary
+from draftosaurus_tui.plain.reading.phrase import LONGEST_LINE
+from draftosaurus_tui.plain.reading.vocabulary import Vocabulary
 from draftosaurus_tui.storage.files import data_folder
-from draftosaurus_tui.table.keeping import Caution, still_playing
+from draftosaurus_tui.table.keeping import still_playing
 from draftosaurus_tui.table.player_names import player_names
+from draftosaurus_tui.table.question import Matter, Question
 from draftosaurus_tui.table.replay import finished_game
 from draftosaurus_tui.table.review import Review
-from draftosaurus_tui.words.questions import cautioned
+from draftosaurus_tui.words.questions import asked
 from draftosaurus_tui.words.results import tie_break, verdict
 from draftosaurus_tui.words.story import (
     costliest,
@@ -57,10 +58,10 @@ def _may_show(sitting: Sitting) -> bool:
     asking = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
     if not (asking and (names := still_playing(data_folder(), sitting))):
         return True
-    asked = cautioned(Caution.DEAL_STILL_IN_PLAY, names)
+    words = asked(Question(Matter.DEAL_STILL_IN_PLAY, names))
     # Translators: for y, put the first letter of your "Yes, show it".
-    print(asked.question, asked.detail, _("Type y to show it, or just press Enter."), sep="\n")
-    yes = Vocabulary({True: [*asked.answers.values(), "yes"]})
+    print(words.question, words.detail, _("Type y to show it, or just press Enter."), sep="\n")
+    yes = Vocabulary({True: [*words.answers.values(), "yes"]})
     return bool(yes.meanings(sys.stdin.readline(LONGEST_LINE).strip()))
 
 

@@ -1,7 +1,6 @@
-"""What plain mode says and asks. It only ever adds lines, except to wipe a secret away."""
+"""What plain mode says and asks. It only ever adds lines, except to erase a secret."""
 
 import os
-import shutil
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -15,12 +14,14 @@ from draftosaurus_tui.art.text import width_of
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.plain.keyboard import Keyboard, can_wipe
 from draftosaurus_tui.plain.rows import rows
-from draftosaurus_tui.table.keeping import Caution
+from draftosaurus_tui.plain.secret_page import SecretPage, erasure, terminal_size
+from draftosaurus_tui.plain.words.table import enter_for_more
+from draftosaurus_tui.plain.words.typed import needs_wiping
+from draftosaurus_tui.table.question import Question
 from draftosaurus_tui.table.seating import has_secrets
 from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import HUNG_UP, stop_until_fg, watch_for_the_end
-from draftosaurus_tui.words.questions import Asked, cautioned
-from draftosaurus_tui.words.typed import needs_wiping
+from draftosaurus_tui.words.questions import Asked, asked
 from rules.formats.spelling import printable
 from rules.sitting import Player, Sitting
 
@@ -29,8 +30,8 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-# The scrollback goes last, since some terminals push a cleared screen into it.
-WIPE = "\x1b[H\x1b[2J\x1b[3J"
+# No secret is let into the scrollback, unless the window shrinks. Not every terminal obeys this.
+FORGET_SCROLLBACK = "\x1b[3J"
 # The room that a question leaves on its row, for the answer.
 _ANSWER_ROOM = 12
 
@@ -58,13 +59,13 @@ class _Suspended(BaseException):
 class Console:
     """The window's `Display`."""
 
-    def __init__(self, home: Path, confirm: Callable[["Console", Asked], object]) -> None:
+    def __init__(self, home: Path, confirm: Callable[["Console", Asked], str | None]) -> None:
         self.window, self._confirm = Window(home, self), confirm
         self.can_wipe = can_wipe()
         # A game that has begun, for which every menu closes.
         self.next_game: Director | None = None
-        # Whether the terminal has to be wiped before anyone else may look at it.
-        self.guarded = False
+        # The secret turn on show, if there is one.
+        self._page: SecretPage | None = None
         self._keyboard = Keyboard()
         self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._notices: list[str] = []
@@ -85,21 +86,24 @@ class Console:
     def go_home(self) -> None:
         """`catch_up` does that."""
 
-    def ask_first(self, caution: Caution, names: Sequence[str], then: Callable[[], object]) -> None:
-        if self._confirm(self, cautioned(caution, names)):
-            then()
+    def ask(self, question: Question, on_yes: Callable[[str], object]) -> None:
+        if answer := self._confirm(self, asked(question)):
+            on_yes(answer)
 
     def say(self, *lines: str) -> None:
         """Empty ones are left out. They go in one write, which a screen reader reads in one go."""
         said = [printable(line) for line in lines if line]
         if self._keyboard.typed:
             said = [row for line in said for row in rows(line, _columns())]
-        self._wait(partial(print, "".join(f"{row}\n" for row in said), end="", flush=True))
+        if self._page:
+            self._page.add(said)
+        else:
+            self._write("".join(f"{row}\n" for row in said))
 
     def say_notices(self) -> None:
         self.say(*self._take_notices())
 
-    def ask(self, question: str) -> str:
+    def read_answer(self, question: str) -> str:
         self.catch_up()
         self.say_notices()
         prompt = f"{printable(question)} "
@@ -107,9 +111,15 @@ class Console:
             # Readline would show only its end.
             self.say(question)
             prompt = ""
-        answer = self._wait(partial(self._keyboard.read, prompt, self._meanwhile), in_a_line=True)
-        self.catch_up()
-        return answer
+        while page := self._page:
+            self._write(page.next_text())
+            if not page.has_more:
+                break
+            if answer := self._read(f"{enter_for_more()} "[: _columns()]):
+                # They have heard enough to answer.
+                page.skip_the_rest()
+                return answer
+        return self._read(prompt)
 
     def catch_up(self) -> None:
         """Take in what other windows have done, and whatever the background has finished."""
@@ -119,6 +129,9 @@ class Console:
             self._calls.get()()
 
     def wait_until(self, done: Callable[[], object]) -> None:
+        """Take in the background's results until `done` is true. What has been said shows first."""
+        if self._page and self._page.fits and not done():
+            self._write(self._page.next_text())
         while not done():
             # Signals are heard between these short waits, where they can drop no result.
             self._wait(lambda: None)
@@ -156,14 +169,33 @@ class Console:
         self._keyboard.forget()
 
     def wipe(self) -> None:
+        """Blank the terminal, and forget what was typed at it."""
         self.forget_lines()
         self._keyboard.drop_half_a_line()
-        print(WIPE, end="", flush=True)
+        print(erasure() + FORGET_SCROLLBACK, end="", flush=True)
 
-    def clear_secrets(self) -> None:
-        if self.guarded:
-            self.wipe()
-        self.guarded = False
+    def begin_secret(self) -> None:
+        """All that is said from now until `hide_secrets` is kept out of the scrollback."""
+        if self.can_wipe and not self._page:
+            self._keyboard.mute(True)
+            self._page = SecretPage()
+            self._write(erasure())
+
+    def end_secret(self) -> None:
+        """Let the last words of a secret turn be heard, and then hide it."""
+        if self._page:
+            self._write(self._page.next_text())
+            self.drop_typed_ahead()
+            self.hide_secrets()
+
+    def hide_secrets(self) -> bool:
+        """Wipe a secret turn away at once. Returns whether there was one."""
+        if not self._page:
+            return False
+        self._page = None
+        self.wipe()
+        self._keyboard.mute(False)
+        return True
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:
@@ -183,9 +215,19 @@ class Console:
                 self.window.retry_saves()
                 os._exit(HUNG_UP)
             with suppress(OSError):
-                self.clear_secrets()
+                self.hide_secrets()
                 for notice in self._take_notices():
                     print(printable(notice))
+
+    def _write(self, text: str) -> None:
+        self._wait(partial(print, text, end="", flush=True))
+
+    def _read(self, prompt: str) -> str:
+        answer = self._wait(partial(self._keyboard.read, prompt, self._meanwhile), in_a_line=True)
+        if self._page:
+            self._page.note_answer(prompt, answer)
+        self.catch_up()
+        return answer
 
     def _meanwhile(self) -> None:
         if self._waiting:
@@ -230,14 +272,13 @@ class Console:
                 self._waiting = False
 
     def _step_away(self, *, already: bool) -> None:
-        if self.guarded:
-            self.wipe()
+        was_secret = self.hide_secrets()
         if not already:
             # The terminal has told the rest of the job itself.
             stop_until_fg(whole_job=False, before_ending=self.window.retry_saves)
-        if self.guarded:
+        if was_secret:
             raise Wiped
 
 
 def _columns() -> int:
-    return max(shutil.get_terminal_size().columns - 1, 10)
+    return max(terminal_size().columns - 1, 10)

@@ -3,19 +3,18 @@
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console
 from draftosaurus_tui.plain.menu import choose
-from draftosaurus_tui.plain.vocabulary import Vocabulary
-from draftosaurus_tui.words.spoken_guide import chapters
-from draftosaurus_tui.words.spoken_table import which_of
+from draftosaurus_tui.plain.reading.vocabulary import Vocabulary
+from draftosaurus_tui.plain.words.guide import chapters
 from rules.setup import Setup
 
 
 def read_the_rules(console: Console, setup: Setup | None = None, chapter: str = "") -> None:
-    """A game's own expansion boards are the ones told."""
+    """Read the chapter that is named, or else offer them all. A game's own boards are told."""
     lines = chapters(setup)
-    if chapter:
-        title: str | None = Vocabulary({each: [each] for each in lines}).one(
-            chapter, which_of([*lines])
-        )
-    else:
-        title = choose(console, _("How to play"), {title: title for title in lines})
+    titles = Vocabulary({title: [title, *title.split()[1:]] for title in lines})
+    match titles.meanings(chapter):
+        case [named]:
+            title: str | None = named
+        case _:
+            title = choose(console, _("How to play"), {title: title for title in lines})
     console.say(*lines.get(title or "", ()))

@@ -9,14 +9,15 @@ from draftosaurus_tui.language import LANGUAGES, _, current_language
 from draftosaurus_tui.plain.console import Console, Ended, SentHome
 from draftosaurus_tui.plain.game import TypedGame
 from draftosaurus_tui.plain.guide import read_the_rules
-from draftosaurus_tui.plain.menu import choose, confirm
+from draftosaurus_tui.plain.menu import attempt, choose, confirm
 from draftosaurus_tui.plain.records import daily, history
-from draftosaurus_tui.plain.results import replay, results
+from draftosaurus_tui.plain.replay import replay
+from draftosaurus_tui.plain.results import results
 from draftosaurus_tui.plain.setup import SetupMenu
+from draftosaurus_tui.plain.words import menus as told
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.window import Launch
-from draftosaurus_tui.words import spoken_menus as told
 from draftosaurus_tui.words.home import continuing
 from draftosaurus_tui.words.phrases import listed
 from draftosaurus_tui.words.settings import setting_options, setting_told
@@ -43,7 +44,7 @@ class Plain:
                     try:
                         TypedGame(console, _main_menu(console)).play()
                     except SentHome:
-                        console.clear_secrets()
+                        console.hide_secrets()
         except Ended as ended:
             return ended.status
         except UserError:
@@ -86,7 +87,7 @@ def _main_menu(console: Console) -> Director:
         }
         anew, heard_in = heard_in != current_language(), current_language()
         if action := choose(console, _("Main menu"), actions, listed=anew):
-            action()
+            attempt(console, action)
     director, console.next_game = console.next_game, None
     return director
 

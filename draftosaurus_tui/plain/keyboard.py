@@ -11,7 +11,9 @@ from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
+from draftosaurus_tui.plain.reading.phrase import LONGEST_LINE
 from draftosaurus_tui.table.window import REPEAT_DELAY
+from rules.formats.decoding import BadFile, decode
 
 if sys.platform == "win32":
     import ctypes
@@ -21,31 +23,48 @@ if sys.platform == "win32":
 else:
     import termios
 
-# No answer is longer than this, so no more of a line is ever kept.
-LONGEST_LINE = 200
 _MEANWHILE_SECONDS = 0.25
+# A letter takes up to four bytes, so a line that is cut here is still too long.
+_MOST_BYTES = 4 * (LONGEST_LINE + 2)
 
 _READLINE_SETTINGS = (
     "set editing-mode emacs",
     "set enable-bracketed-paste off",
     "set enable-meta-key off",
     "set blink-matching-paren off",
+    # Esc alone would begin a command, such as the one that lists the folder's files. With these,
+    # the key after it does just what it would have done.
+    *(rf'"\e\{code:03o}": "\{code:03o}"' for code in range(1, 256) if chr(code) not in "[O"),
+    r'"\e[": skip-csi-sequence',
     r'"\e[3~": delete-char',
+    # F1 to F5, in xterm and on Linux's console.
+    *(rf'"\e{key}": ""' for key in ("OP", "OQ", "OR", "OS", "[[A", "[[B", "[[C", "[[D", "[[E")),
+    # These two would add rows.
+    r'"\C-l": ""',
+    r'"\t": " "',
     # Readline cannot forget what one player erased, so no key pastes it back, here or in vi mode.
     r'"\C-y": abort',
 )
 # The same for libedit, which stands in for readline on macOS and in some newer builds of Python.
-_LIBEDIT_SETTINGS = ("bind -e", r'bind "\e[3~" ed-delete-next-char', "bind ^Y ed-unassigned")
+_LIBEDIT_SETTINGS = (
+    "bind -e",
+    *(rf'bind -s "\e\{code:03o}" "\{code:03o}"' for code in range(1, 128) if chr(code) not in "[O"),
+    *(rf'bind "\e[{code}~" ed-sequence-lead-in' for code in (2, 5, 6, *range(11, 35))),
+    *(rf'bind "\eO{key}" ed-sequence-lead-in' for key in "PQRS"),
+    r'bind "\e[3~" ed-delete-next-char',
+    "bind ^L ed-unassigned",
+    "bind ^I ed-unassigned",
+    "bind ^Y ed-unassigned",
+)
 
 
 def can_wipe() -> bool:
-    """Whether there is a terminal here, and one that can lose its scrollback."""
+    """Whether there is a terminal here, and one that can erase its rows."""
     if not _is_typed():
         return False
     if sys.platform == "win32":
         return os.environ.get("TERM") != "dumb" and not detect_legacy_windows()
-    # GNU Screen ignores the request, and keeps each cleared screen.
-    return os.environ.get("TERM", "") not in ("", "dumb", "unknown") and "STY" not in os.environ
+    return os.environ.get("TERM", "") not in ("", "dumb", "unknown")
 
 
 def _is_typed() -> bool:
@@ -57,7 +76,8 @@ class Keyboard:
         self.typed = _is_typed()
         self._readline = _readline() if self.typed else None
         self._last_line_at = time.monotonic() - REPEAT_DELAY
-        if isinstance(sys.stdin, io.TextIOWrapper):
+        self._muted = False
+        if self.typed and isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="surrogateescape")
 
     def read(self, prompt: str, meanwhile: Callable[[], None]) -> str:
@@ -65,10 +85,21 @@ class Keyboard:
 
         `meanwhile` is called now and then while a person types, where the system allows it.
         """
-        line = _read_from_a_terminal(prompt, meanwhile) if self.typed else _read_from_a_pipe(prompt)
+        if not self.typed:
+            return _read_from_a_pipe(prompt)
+        try:
+            _echo(True)
+            line = _read_from_a_terminal(prompt, meanwhile)
+        finally:
+            _echo(not self._muted)
         self._last_line_at = time.monotonic()
-        # PowerShell begins what it pipes with a byte order mark.
-        return line[: LONGEST_LINE + 1].removeprefix("\ufeff")
+        return line
+
+    def mute(self, muted: bool) -> None:
+        """Stop showing keys that are typed between questions, where a held Enter would scroll."""
+        self._muted = muted
+        if self.typed:
+            _echo(not muted)
 
     def drop_typed_ahead(self) -> None:
         """Wait until no key is held down, and throw away all that has been typed."""
@@ -126,14 +157,31 @@ def _read_from_a_pipe(prompt: str) -> str:
     """Nothing echoes the answer, so the question ends its own line."""
     print(prompt.rstrip(), flush=True)
     try:
-        line = rest = sys.stdin.readline(LONGEST_LINE + 2) if sys.stdin else ""
-        while rest and not rest.endswith("\n"):
-            rest = sys.stdin.readline(io.DEFAULT_BUFFER_SIZE)
+        line = rest = sys.stdin.buffer.readline(_MOST_BYTES) if sys.stdin else b""
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(io.DEFAULT_BUFFER_SIZE)
     except OSError:
         raise EOFError from None
     if not line:
         raise EOFError
-    return line.rstrip("\r\n")
+    return _as_text(line.rstrip(b"\r\n"))
+
+
+def _as_text(line: bytes) -> str:
+    """A script's line, decoded as a typed file is: PowerShell begins with a byte order mark."""
+    if not line.isascii():
+        with suppress(BadFile):
+            return decode(line)
+    return line.decode("utf-8-sig", "replace")
+
+
+def _echo(on: bool) -> None:
+    """Windows echoes keys only while a line is being read, and needs no telling."""
+    if sys.platform != "win32":
+        with suppress(termios.error):
+            modes = termios.tcgetattr(0)
+            modes[3] = modes[3] | termios.ECHO if on else modes[3] & ~termios.ECHO
+            termios.tcsetattr(0, termios.TCSANOW, modes)
 
 
 def _drop_keys(seconds: float) -> bool:

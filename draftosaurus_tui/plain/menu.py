@@ -3,18 +3,39 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
+from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console, Ended
-from draftosaurus_tui.plain.vocabulary import Unclear, Vocabulary, bare, words_in
-from draftosaurus_tui.words import typed as said
+from draftosaurus_tui.plain.reading.phrase import check_length
+from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary, bare
+from draftosaurus_tui.plain.words import typed
+from draftosaurus_tui.plain.words.spellings import Command, small_words, word, words_for
+from draftosaurus_tui.plain.words.table import enter_or_back
 from draftosaurus_tui.words.phrases import sentence
 from draftosaurus_tui.words.questions import Asked, Option
-from draftosaurus_tui.words.spoken_table import enter_or_back
-from draftosaurus_tui.words.typed import Command
 
 Chosen = TypeVar("Chosen")
 _IN_A_MENU = (Command.BACK, Command.HELP, Command.QUIT)
 _AT_A_TIME = 5
+
+
+def ask_until_clear(
+    console: Console, prompt: Callable[[], str], understand: Callable[[str], Chosen]
+) -> Chosen:
+    """Ask until `understand` raises no `Unclear`. After "Did you mean", a yes or a no will do."""
+    guess = ""
+    yes_or_no = Vocabulary({each: [*words_for(each), each] for each in (Command.YES, Command.NO)})
+    while True:
+        line, guessed, guess = console.read_answer(prompt()), guess, ""
+        answer = yes_or_no.meanings(line) if guessed else []
+        if answer == [Command.NO]:
+            continue
+        try:
+            check_length(line)
+            return understand(guessed if answer == [Command.YES] else line)
+        except Unclear as unclear:
+            console.say(*unclear.reply)
+            guess = unclear.guess
 
 
 def choose(
@@ -25,63 +46,87 @@ def choose(
     about: Mapping[Chosen, str] | None = None,
     listed: bool = True,
     back: bool = False,
+    answers: Mapping[Command, Chosen] | None = None,
 ) -> Chosen | None:
-    """`None` is for going back, which has a number too if `back` says so.
+    """Let the player choose a line. `None` is for going back, which has a number if `back` says so.
 
-    Unless it is `listed`, the list is read only when it is asked for.
+    Unless it is `listed`, the list is read only when it is asked for. `answers` has the options
+    that a yes or a no stands for.
     """
     if console.next_game:
         return None
-    values: list[Chosen | None] = [*options, *[None] * back]
-    labels = [*options.values(), *[_("Back")] * back]
-    abouts = [*((about or {}).get(value, "") for value in options), *[""] * back]
+    values: list[Chosen | None] = [*options, None] if back else [*options]
+    labels = [*options.values(), _("Back")] if back else [*options.values()]
     lines = [sentence(title)]
-    lines += map(sentence, map(said.numbered, range(1, len(labels) + 1), labels, abouts))
-    vocabulary = _vocabulary(labels)
-    question = said.which_number(len(values)) if listed else said.which_number_again(title)
+    for number, (value, label) in enumerate(zip(values, labels, strict=True), 1):
+        detail = about.get(value, "") if about and value is not None else ""
+        lines.append(sentence(typed.numbered(number, label, detail)))
+    vocabulary = _vocabulary(labels, {each: values.index(v) for each, v in (answers or {}).items()})
+
+    def understand(line: str) -> Chosen | None:
+        match _chosen_in(line, vocabulary, len(values)):
+            case Command.QUIT:
+                raise Ended
+            case Command.HELP:
+                raise Unclear(*lines, typed.menu_help())
+            case int(index):
+                return values[index]
+        return None
+
+    question = typed.which_number(len(values)) if listed else typed.which_number_again(title)
     console.say_notices()
     console.say(*lines if listed else ())
-    while True:
-        try:
-            typed = " ".join(words_in(console.ask(question)))
-            match vocabulary.one(typed, said.type_a_number(len(values))) if typed else Command.HELP:
-                case Command.QUIT:
-                    raise Ended
-                case Command.BACK:
-                    return None
-                case Command.HELP:
-                    console.say(*lines, said.menu_help())
-                case int(index):
-                    return values[index]
-        except Unclear as unclear:
-            console.say(str(unclear))
+    return ask_until_clear(console, lambda: question, understand)
 
 
-def _vocabulary(labels: Sequence[str]) -> Vocabulary[int | Command]:
+def _vocabulary(labels: Sequence[str], answers: Mapping[Command, int]) -> Vocabulary[int | Command]:
     """The lines of a menu come before the commands, which may be among them."""
     spellings: dict[int | Command, list[str]] = {n: [label] for n, label in enumerate(labels)}
-    keys: dict[str, int | Command] = {str(n + 1): n for n in range(len(labels))}
+    exact: dict[int | Command, list[str]] = {n: [str(n + 1)] for n in range(len(labels))}
+    for command, index in answers.items():
+        exact[index] += [*words_for(command), command]
+    by_label = {bare(label): index for index, label in enumerate(labels)}
     for command in _IN_A_MENU:
-        keys[command.value] = command
-        if bare(said.word(command)) not in map(bare, labels):
-            spellings[command] = said.spellings(command)
-    return Vocabulary(spellings, keys | {"?": Command.HELP})
+        words = [*words_for(command), command]
+        if command is not Command.HELP and bare(words[0]) in by_label:
+            exact[by_label[bare(words[0])]] += words
+        else:
+            spellings[command], exact[command] = [words[0], command], words
+    exact[Command.HELP] += [*words_for(Command.REPEAT), Command.REPEAT]
+    return Vocabulary(spellings, exact)
+
+
+def _chosen_in(line: str, vocabulary: Vocabulary[int | Command], count: int) -> int | Command:
+    if not bare(line):
+        return Command.HELP
+    small = {*map(bare, small_words())}
+    telling = " ".join(each for each in line.split() if bare(each) not in small)
+    words = line if vocabulary.meanings(line) or not telling else telling
+    return vocabulary.one(words.strip(), typed.type_a_number(count))
 
 
 def offer(console: Console, title: str, actions: Mapping[str, Callable[[], object]]) -> None:
     """Do what is chosen, again and again, until the player goes back or a game begins."""
     labels, listed = {label: label for label in actions}, True
     while label := choose(console, title, labels, listed=listed, back=True):
-        actions[label]()
+        attempt(console, actions[label])
         listed = False
 
 
+def attempt(console: Console, action: Callable[[], object]) -> None:
+    """Do what a menu's line stands for. If it is refused, say why and stay in the menu."""
+    try:
+        action()
+    except UserError as error:
+        console.say(str(error))
+
+
 def ask_for_text(console: Console, question: str) -> str | None:
-    """For a name. Only a whole `back` or `quit` is taken for a command."""
-    typed = console.ask(question).strip()
-    if typed.casefold() in map(str.casefold, said.spellings(Command.QUIT)):
+    """Ask for a name. Only a whole `back`, which gives `None`, or `quit` is taken for a command."""
+    line = console.read_answer(question).strip()
+    if line.casefold() in (word(Command.QUIT), Command.QUIT):
         raise Ended
-    return None if typed.casefold() in map(str.casefold, said.spellings(Command.BACK)) else typed
+    return None if line.casefold() in (word(Command.BACK), Command.BACK) else line
 
 
 def pick(console: Console, title: str, options: Sequence[Option[Chosen]]) -> Option[Chosen] | None:
@@ -91,12 +136,14 @@ def pick(console: Console, title: str, options: Sequence[Option[Chosen]]) -> Opt
 
 def confirm(console: Console, asked: Asked) -> str | None:
     """The answer, or `None` for no. As on the screens, no comes first."""
-    question = f"{asked.question} {asked.detail}"
-    return choose(console, question, {"": asked.no, **asked.answers}) or None
+    question, answers = f"{asked.question} {asked.detail}", {Command.NO: ""}
+    if len(asked.answers) == 1:
+        (answers[Command.YES],) = asked.answers
+    return choose(console, question, {"": asked.no, **asked.answers}, answers=answers) or None
 
 
 def read_out(console: Console, lines: Sequence[str]) -> None:
-    """A few at a time."""
+    """Say a long list a few lines at a time."""
     for start in range(0, len(lines), _AT_A_TIME):
         if start and ask_for_text(console, enter_or_back()) is None:
             return

@@ -1,166 +1,247 @@
 """Asking for a move: a piece and its place, and then each further step that leaves a choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from types import MappingProxyType
+from typing import NoReturn
 
-from draftosaurus_tui.plain.listener import Listener, StartAgain, areas_in, species_in
-from draftosaurus_tui.plain.vocabulary import Understood, Vocabulary
-from draftosaurus_tui.words import spoken_turn as told
-from draftosaurus_tui.words import typed as said
+from draftosaurus_tui.plain.listener import Listener, Prompt
+from draftosaurus_tui.plain.reading.phrase import Phrase
+from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary
+from draftosaurus_tui.plain.reading.wish import HalfUnclear, Wish, WishReader, as_said
+from draftosaurus_tui.plain.words import turn as told
+from draftosaurus_tui.plain.words import typed
+from draftosaurus_tui.plain.words.spellings import Command, Marker
 from draftosaurus_tui.words.coach import about_step
-from draftosaurus_tui.words.names import area_keys, short_place, slot_name
+from draftosaurus_tui.words.names import segment_name, slot_name
 from draftosaurus_tui.words.phrases import sentence
 from rules.moves import Move, Step
-from rules.places import BOX, NEST, area_of, spot_of
-from rules.species import Species
+from rules.places import NEST, QUARANTINE, area_of, spot_of
+from rules.species import PTERODACTYL, Species
 from rules.steps import placed_species
 
+# The commands that answer "Your move?", each with what it gives.
+MoveCommands = Mapping[Command, Callable[[], Move]]
 
-def ask_for_a_move(listener: Listener, opening: Sequence[str]) -> Move:
-    listener.console.say(*opening)
+
+class _StartAgain(Exception):
+    """The player wants to think again about a move that is half made."""
+
+
+def _start_again() -> NoReturn:
+    raise _StartAgain
+
+
+_WAYS_BACK: MoveCommands = dict.fromkeys((Command.BACK, Command.UNDO, Command.NO), _start_again)
+
+
+def ask_for_a_move(
+    listener: Listener,
+    opening: Callable[[], Sequence[str]],
+    commands: MoveCommands = MappingProxyType({}),
+) -> Move:
+    """A whole legal move. `opening` says the turn again."""
     while True:
-        listener.begun, listener.landed = False, None
-        try:
-            return _Steps(listener).move(opening)
-        except StartAgain:
-            continue
+        listener.landed = None
+        with suppress(_StartAgain):
+            return _Steps(listener, commands).move(opening)
 
 
 class _Steps:
-    def __init__(self, listener: Listener) -> None:
+    """One attempt at a move."""
+
+    def __init__(self, listener: Listener, commands: MoveCommands) -> None:
         assert listener.cue.view
         self._listener, self._scene, self._view = listener, listener.cue.scene, listener.cue.view
-        self._species, self._areas = species_in(self._scene.public), areas_in(self._scene.public)
+        self._commands = commands
+        # What has been said so far of the piece or the egg that is being placed.
+        self._half = Wish()
+        # What was said of the piece from the hand, once it has a place.
+        self._kept = Wish()
 
-    def move(self, opening: Sequence[str]) -> Move:
-        listener, view = self._listener, self._view
-        piece, moves = listener.ask(told.your_move(), self._whole_placing, opening)
-        listener.begun = True
-        move = self._one_of(moves)
-        if view.step(move) is Step.HATCH:
-            self._coach(Step.HATCH)
-            listener.landed = move
-            move = self._one_of(self._egg(move))
-            listener.landed = None
-        if view.step(move) is Step.SWIM:
-            self._coach(Step.SWIM)
-            move = self._swim(move)
-        if view.step(move) is Step.DISCARD:
-            move = self._discard(move, piece)
-        return move
-
-    def _coach(self, step: Step) -> None:
-        if lesson := self._listener.cue.lesson:
-            self._listener.console.say(told.coached(about_step(step, lesson, self._scene)))
-
-    def _whole_placing(self, words: list[str]) -> tuple[int, list[Move]]:
+    def move(self, opening: Callable[[], Sequence[str]]) -> Move:
         view = self._view
-        piece, area = self._piece_and_area(words, view.hand)
-        if not area:
-            raise Understood(*told.prospects(view, self._scene, [view.hand[piece]]))
-        return piece, self._moves_to(view.hand[piece], area)
+        move = self._placing(None, told.your_move(), opening)
+        if view.step(move) is Step.HATCH:
+            self._listener.landed, eggs = move, [told.eggs_told(view)]
+            self._say(self._coached(Step.HATCH), *eggs)
+            move = self._placing(move, told.which_egg(), lambda: eggs)
+            self._listener.landed = None
+        if view.step(move) is Step.SWIM:
+            move = self._swim(move)
+        return self._discard(move) if view.step(move) is Step.DISCARD else move
 
-    def _piece_and_area(self, words: list[str], pieces: Sequence[Species]) -> tuple[int, str]:
-        """Either name may be several words long. The area is empty if only a piece is named."""
-        typed, named = " ".join(words), self._listener.piece_named
-        areas = self._areas.meanings(typed)
-        is_piece = typed.isdecimal() or bool(self._species.meanings(typed))
-        if len(areas) == 1 and (not is_piece or self._areas.is_whole(typed)):
-            key = area_keys(self._view.zoo.side).get(areas[0], short_place(areas[0]).lower())
-            raise Understood(told.needs_a_piece(key))
-        halves = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
-        for piece, area in halves:
-            if (piece.isdecimal() or self._species.meanings(piece)) and self._areas.meanings(area):
-                return named(piece, pieces), self._areas.one(area)
-        if is_piece or not halves:
-            return named(typed, pieces), ""
-        piece, area = next((h for h in halves[::-1] if self._species.meanings(h[0])), halves[0])
-        return named(piece, pieces), self._areas.one(area, told.open_places(self._view)[-1])
+    def _say(self, *lines: str) -> None:
+        self._listener.console.say(*lines)
 
-    def _moves_to(self, species: Species, area: str) -> list[Move]:
-        """`n` also sends a Pterodactyl with no free nest back to the box, as on the screens."""
-        landed = self._listener.landed
-        wanted = (NEST, BOX) if area == NEST else (area,)
-        moves = told.placings(self._view, species, landed)
-        if there := [move for move in moves if area_of(move.last_place) in wanted]:
-            return there
-        raise Understood(told.refused(self._view, species, area, landed))
+    def _coached(self, step: Step) -> str:
+        lesson = self._listener.cue.lesson
+        return told.coached(about_step(step, lesson, self._scene)) if lesson else ""
 
-    def _egg(self, landed: Move) -> list[Move]:
-        view, eggs = self._view, self._view.zoo.eggs
+    def _placing(self, landed: Move | None, asked: str, again: Callable[[], Sequence[str]]) -> Move:
+        """Ask for a piece and its place; or for an egg and its place, once one has `landed`."""
+        pieces = self._view.zoo.eggs if landed else self._view.hand
 
-        def understand(words: list[str]) -> list[Move]:
-            egg, area = self._piece_and_area(words, eggs)
+        def prompt() -> str:
+            if self._half.piece is not None:
+                return told.where_to(pieces[self._half.piece])
             return (
-                self._moves_to(eggs[egg], area) if area else told.placings(view, eggs[egg], landed)
+                told.which_piece(self._half.area, egg=bool(landed)) if self._half.places else asked
             )
 
-        self._listener.console.say(told.eggs_told(view))
-        return self._listener.ask(told.which_egg(), understand, [told.eggs_told(view)])
+        def commands() -> MoveCommands:
+            is_begun = landed or self._half != Wish()
+            return {**self._commands, **_WAYS_BACK} if is_begun else self._commands
+
+        self._half = Wish()
+        return self._listener.ask(
+            Prompt(
+                prompt,
+                partial(self._hear_a_placing, pieces, landed),
+                again,
+                commands=commands,
+                verbatim=lambda line: as_said(line, self._view, landed),
+            )
+        )
+
+    def _hear_a_placing(
+        self, pieces: Sequence[Species], landed: Move | None, phrase: Phrase
+    ) -> Move:
+        view = self._view
+        if view.rehousing and phrase.has(Marker.STAY) and not phrase.is_question:
+            phrase = self._listener.lexicon.read(QUARANTINE)
+        try:
+            wish = WishReader(self._listener.lexicon, pieces).wish(phrase, self._half)
+        except HalfUnclear as unclear:
+            self._half = unclear.half
+            raise
+        if wish.piece is None:
+            self._hear_a_place(wish, landed)
+        species = pieces[wish.piece]
+        moves = told.placings(view, species, landed)
+        if not landed:
+            self._kept = wish
+        if not wish.places:
+            if species is PTERODACTYL or landed:
+                return self._one_of(moves)
+            self._half = wish
+            raise Unclear(*told.prospects(view, self._scene, [species]))
+        if wish.piece != self._half.piece:
+            self._half = Wish()
+        if not (there := [move for move in moves if move.last_place in wish.places]):
+            place = wish.area if wish.places[1:] else wish.places[0]
+            raise Unclear(told.refused(view, species, place, landed))
+        if not wish.is_sure:
+            named = told.placing_named(species, wish.places)
+            worth = "" if there[1:] else told.worth(view, self._scene, there[0], landed)
+            raise Unclear(told.is_this_meant(named, worth), guess=named)
+        return self._one_of(there) if there[1:] else there[0]
+
+    def _hear_a_place(self, wish: Wish, landed: Move | None) -> NoReturn:
+        """Wait for the piece, and say which would fit, unless none would."""
+        fitting = [m for m in self._view.options(landed) if m.last_place in wish.places]
+        self._half = wish if fitting and wish.is_sure else Wish()
+        raise Unclear(*told.bars_told(self._view, wish.area, landed))
 
     def _one_of(self, moves: list[Move]) -> Move:
-        """Among a pen's slots, the open nests, or an egg's places."""
+        """Ask which of a pen's slots, of the open nests, or of an egg's places."""
         view, landed = self._view, self._listener.landed
-        species, places = placed_species(moves[0]), [m.last_place for m in moves]
-        if len(moves) == 1:
-            return moves[0]
-        lines, one_area = [], len({*map(area_of, places)}) == 1
+        species, places = placed_species(moves[0]), [move.last_place for move in moves]
+        options, in_one_area = [], len({*map(area_of, places)}) == 1
         for move, place in zip(moves, places, strict=True):
             name, effect = told.spot_told(view.zoo, place)
-            name = (one_area and slot_name(place)) or name
-            lines.append((name, effect or told.worth(view, self._scene, move, landed)))
-        ids = {spot_of(to): index for index, to in enumerate(places) if area_of(to) == NEST}
-        names = {index: told.spot_spellings(view.zoo, to) for index, to in enumerate(places)}
+            name = (in_one_area and slot_name(place)) or name
+            options.append((name, effect or told.worth(view, self._scene, move, landed)))
+        ids = {move: [spot_of(move.to)] for move in moves if area_of(move.last_place) == NEST}
 
-        def by_area(typed: str) -> Move | None:
-            """An egg's place may be given as any other is."""
-            if not (landed and len(areas := self._areas.meanings(typed)) == 1):
+        def by_name(phrase: Phrase) -> Move | None:
+            if by_id := Vocabulary({}, ids).whole(phrase.line):
+                return by_id[0]
+            terms = [term for term in phrase.terms if species not in term.species or term.is_key]
+            there = [m for m in moves if all(m.last_place in term.places for term in terms)]
+            if not (terms and there) or phrase.is_question or len(there) == len(moves) > 1:
                 return None
-            there = self._moves_to(species, areas[0])
-            return self._one_of(there)
+            return self._one_of(there) if there[1:] else there[0]
 
-        def understand(words: list[str]) -> Move:
-            typed = " ".join(words)
-            return by_area(typed) or moves[_numbered(typed, names, ids)]
-
-        return self._ask_among(told.where_to(species), lines, understand)
+        return self._ask_among(told.where_to(species), moves, options, by_name, landed)
 
     def _swim(self, move: Move) -> Move:
         moves = self._view.options(move)
-        lines = [(told.swim_told(self._view.zoo, each.swim or ()), "") for each in moves]
-        names: dict[int, list[str]] = {index: [] for index in range(len(moves))}
-        return self._ask_among(
-            told.who_swims(), lines, lambda words: moves[_numbered(" ".join(words), names, {})]
-        )
+        waiting = next(each for each in moves if not each.swim)
+        waters = Vocabulary({m: [segment_name(c.target) for c in m.swim or ()] for m in moves})
+
+        def by_name(phrase: Phrase) -> Move | None:
+            if phrase.has(Marker.STAY):
+                return waiting
+            named = [waters.meanings(term.typed) for term in phrase.terms]
+            return named[0][0] if len(named) == len(named[0]) == 1 else None
+
+        self._say(self._coached(Step.SWIM))
+        options = [(told.swim_told(self._view.zoo, each.swim or ()), "") for each in moves]
+        answers: dict[Command, Callable[[], Move]] = {Command.NO: lambda: waiting}
+        if len(moves) == 2:
+            answers[Command.YES] = lambda: next(each for each in moves if each.swim)
+        return self._ask_among(told.who_swims(), moves, options, by_name, move, answers)
 
     def _ask_among(
         self,
         title: str,
+        moves: Sequence[Move],
         options: Sequence[tuple[str, str]],
-        understand: Callable[[list[str]], Move],
+        by_name: Callable[[Phrase], Move | None],
+        begun: Move | None,
+        answers: MoveCommands = MappingProxyType({}),
     ) -> Move:
-        lines = [title]
-        lines += (sentence(said.numbered(n, *each)) for n, each in enumerate(options, 1))
-        self._listener.console.say(*lines)
-        return self._listener.ask(said.which_number(len(options)), understand, lines)
+        """A numbered list. A number in it comes before a nest that has that number for its id."""
 
-    def _discard(self, move: Move, placed: int) -> Move:
-        view = self._view
-        moves, rest = view.options(move), told.hand_told(view, without=placed)
+        def understand(phrase: Phrase) -> Move:
+            match [term.number for term in phrase.terms]:
+                case [int(number)] if 1 <= number <= len(moves):
+                    return moves[number - 1]
+            if not (move := by_name(phrase)):
+                raise Unclear(typed.type_a_number(len(moves)))
+            return move
+
+        lines = [title, *(sentence(typed.numbered(n, *each)) for n, each in enumerate(options, 1))]
+        self._say(*lines)
+        asked = typed.which_number(len(moves))
+        return self._step(asked, understand, lines, begun, answers)
+
+    def _discard(self, move: Move) -> Move:
+        view, kept = self._view, self._kept
+        moves = view.options(move)
+        if wished := [each for each in moves if each.discard is kept.discard]:
+            return wished[0]
         if len(moves) == 1:
             return moves[0]
+        is_kept = kept.piece is not None and view.hand[kept.piece] is move.dinosaur
+        rest = told.hand_told(
+            view, without=kept.piece if is_kept else view.hand.index(move.dinosaur)
+        )
 
-        def understand(words: list[str]) -> Move:
-            piece = view.hand[self._listener.piece_named(" ".join(words), view.hand)]
+        def understand(phrase: Phrase) -> Move:
+            piece = WishReader(self._listener.lexicon, view.hand).discard(phrase)
             if (whole := move._replace(discard=piece)) not in moves:
-                raise Understood(f"{told.being_placed(piece)} {rest}")
+                raise Unclear(f"{told.being_placed(piece)} {rest}")
             return whole
 
-        self._coach(Step.DISCARD)
-        self._listener.console.say(rest)
-        return self._listener.ask(told.which_discard(), understand, [rest])
+        self._say(self._coached(Step.DISCARD), rest)
+        return self._step(told.which_discard(), understand, [rest], move)
 
-
-def _numbered(typed: str, names: dict[int, list[str]], ids: dict[str, int]) -> int:
-    """A number in the list comes before a nest that has that number for its id."""
-    keys = ids | {str(index + 1): index for index in names}
-    return Vocabulary(names, keys).one(typed, said.type_a_number(len(names)))
+    def _step(
+        self,
+        asked: str,
+        understand: Callable[[Phrase], Move],
+        again: Sequence[str],
+        begun: Move | None,
+        answers: MoveCommands = MappingProxyType({}),
+    ) -> Move:
+        question = Prompt(
+            lambda: asked,
+            understand,
+            lambda: again,
+            commands=lambda: {**self._commands, **_WAYS_BACK, **answers},
+            verbatim=lambda line: as_said(line, self._view, begun),
+        )
+        return self._listener.ask(question)

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console
-from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, offer, read_out
+from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, offer
+from draftosaurus_tui.plain.player import hall
 from draftosaurus_tui.plain.results import results
-from draftosaurus_tui.records.careers import hall_of_fame
+from draftosaurus_tui.plain.words import menus as told
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.history import Broken, History, Listed
 from draftosaurus_tui.table.daily import today
-from draftosaurus_tui.words import spoken_menus as told
 from draftosaurus_tui.words.daily import next_try_told, par_told
 from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.records import deleting, no_games
@@ -31,7 +30,7 @@ def history(console: Console) -> None:
         return
     actions: dict[str, Callable[[], object]] = {
         told.games_label(found): lambda: _open(console, _which_game(console, found)),
-        _("Hall of fame"): lambda: read_out(console, told.hall_told(hall_of_fame(found.games))),
+        _("Hall of fame"): partial(hall, console, found),
         _("Delete"): lambda: _delete(console, found, _which_game(console, found)),
     }
     offer(console, _("History"), actions)
@@ -51,12 +50,8 @@ def _which_game(console: Console, found: History) -> Listed | None:
 
 def _delete(console: Console, found: History, game: Listed | None) -> None:
     if game and confirm(console, deleting(game)):
-        try:
-            found.delete(game)
-        except UserError as error:
-            console.say(str(error))
-        else:
-            console.say(told.games_label(found))
+        found.delete(game)
+        console.say(told.games_label(found))
 
 
 def _open(console: Console, game: Listed | None) -> None:

@@ -8,29 +8,26 @@ from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console
-from draftosaurus_tui.plain.menu import ask_for_text, choose, offer
+from draftosaurus_tui.plain.menu import choose, offer
+from draftosaurus_tui.plain.replay import replay
 from draftosaurus_tui.plain.review import review
 from draftosaurus_tui.plain.setup import SetupMenu
+from draftosaurus_tui.plain.words import table as told
 from draftosaurus_tui.records.honours import feats
 from draftosaurus_tui.table.player_names import player_names
-from draftosaurus_tui.table.replay import reveals
-from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import rematch
-from draftosaurus_tui.words import coach, spoken_table
+from draftosaurus_tui.words import coach
 from draftosaurus_tui.words.daily import feats_told, par_told, shared
-from draftosaurus_tui.words.die import roll_told
 from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.news import news
 from draftosaurus_tui.words.phrases import sentence
 from draftosaurus_tui.words.results import wins_told
-from draftosaurus_tui.words.spoken_turn import spoken_when
 from draftosaurus_tui.words.standing import Standing
 from rules.sitting import Kind, Sitting
 
 
 def results(console: Console, sitting: Sitting, *, just_played: bool = False) -> None:
     names, result = player_names(sitting.players), sitting.match.result()
-    console.say(*spoken_table.count_told(names, result))
+    console.say(*told.count_told(names, result))
     if just_played and (wins := console.window.evening.wins(sitting, from_games=2)):
         console.say(wins_told(names, wins))
     if sitting.kind is Kind.GUIDED:
@@ -68,20 +65,4 @@ def _zoos(console: Console, sitting: Sitting) -> None:
         for game in games:
             console.say(sentence(season_name(game.public.setup.side)) if games[1:] else "")
             standing = Standing(game.public.zoos, seat, names)
-            console.say(*spoken_table.zoo_told(standing, scores=True))
-
-
-def replay(console: Console, sitting: Sitting) -> None:
-    """A reveal for each empty line."""
-    for number, game in enumerate(sitting.match.games):
-        for reveal in reveals(game):
-            before, after = (
-                Scene.of(sitting, number, public) for public in (reveal.before, reveal.after)
-            )
-            console.say(
-                f"{sentence(spoken_when(reveal.before))} {roll_told(before)}",
-                *spoken_table.picks_told(after, reveal, scores=True),
-                *news(after, reveal),
-            )
-            if ask_for_text(console, spoken_table.enter_or_back()) is None:
-                return
+            console.say(*told.zoo_told(standing))

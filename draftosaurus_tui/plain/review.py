@@ -2,18 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NoReturn
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console
-from draftosaurus_tui.plain.listener import Listener, Lookups, Taken
+from draftosaurus_tui.plain.listener import Listener, Taken
 from draftosaurus_tui.plain.menu import choose, offer, read_out
 from draftosaurus_tui.plain.move import ask_for_a_move
+from draftosaurus_tui.plain.words import review as told
+from draftosaurus_tui.plain.words.spellings import Command
+from draftosaurus_tui.plain.words.table import nothing_yet, reveal_told
+from draftosaurus_tui.plain.words.turn import notes_told, opening
 from draftosaurus_tui.table.cue import Offer
 from draftosaurus_tui.table.player_names import player_names
-from draftosaurus_tui.table.replay import played_on, retry_cue, reveals
-from draftosaurus_tui.words import spoken_review as told
-from draftosaurus_tui.words.spoken_table import nothing_yet, picks_told
-from draftosaurus_tui.words.spoken_turn import notes_told, opening
+from draftosaurus_tui.table.practice import Puzzles
+from draftosaurus_tui.table.replay import played_on, retry_cue
+from draftosaurus_tui.table.scene import reveals
+from draftosaurus_tui.words.careers import puzzles_left
+from draftosaurus_tui.words.phrases import sentence
 from draftosaurus_tui.words.story import thinking, worth_telling
 from draftosaurus_tui.words.verdicts import challenge, try_told, verdict_told
 from rules.moves import Move
@@ -45,6 +51,19 @@ def _player(console: Console, sitting: Sitting, seat: int) -> None:
     offer(console, names[seat], worst | {told.every_turn(): every_turn})
 
 
+def deal_puzzles(console: Console, puzzles: Puzzles) -> None:
+    """One after another, until all are solved or the player goes back."""
+    while dealt := puzzles.deal():
+        console.say(sentence(puzzles_left(puzzles.unsolved)))
+        if not _Moment(console, *dealt).as_a_puzzle():
+            return
+    console.say(puzzles_left(0))
+
+
+def _give_up() -> NoReturn:
+    raise Taken(Offer.LEAVE)
+
+
 class _Moment:
     """One turn. A poor move's better one is told only when it is found or asked for."""
 
@@ -57,7 +76,7 @@ class _Moment:
         console, turn, listed = self._console, self._turn, True
         console.say(*self._opening(), told.played(turn), verdict_told(turn))
         while True:
-            actions = {
+            actions: dict[Callable[[], object], str] = {
                 self._try_again: _("Try again"),
                 self._answer: _("Answer"),
                 self._every_move: _("Moves"),
@@ -74,25 +93,43 @@ class _Moment:
     def _opening(self) -> list[str]:
         return opening(self._turn.decision.view, self._cue.scene)
 
-    def _last(self) -> list[str]:
+    def _last(self, _seat: int | None) -> list[str]:
         game, number = self._turn.when
         before = reveals(self._sitting.match.games[game])[:number]
-        return picks_told(self._cue.scene, before[-1], scores=True) if before else [nothing_yet()]
+        return reveal_told(self._cue.scene, before[-1]) if before else [nothing_yet()]
 
-    def _try_again(self) -> None:
+    def as_a_puzzle(self) -> bool:
+        """Try the turn until it is solved or passed over. Returns whether to deal another."""
+        console, turn = self._console, self._turn
+        console.say(self._opening()[0], told.played(turn))
+        if not self._try_again():
+            return False
+        while not console.window.review(self._sitting).is_solved(turn):
+            actions = {_("Try again"): self._try_again, _("Answer"): self._answer}
+            labels = {label: label for label in (*actions, _("Next"))}
+            if (label := choose(console, _("Puzzles"), labels, back=True)) not in actions:
+                return bool(label)
+            actions[label]()
+        return True
+
+    def _try_again(self) -> bool:
+        """Ask for another move, and judge it. Returns whether one was made."""
         console, turn = self._console, self._turn
         cue = self._cue._replace(offers=self._cue.offers - {Offer.HIDE_HAND})
-        notes = partial(notes_told, turn.decision.view, self._names)
-        listener = Listener(console, cue, Lookups(self._last, notes), way_back=True)
-        console.say(challenge(turn))
+        notes = notes_told(turn.decision.view, self._names)
+        listener = Listener(
+            console, cue, {Command.LAST: self._last, Command.NOTES: lambda _: notes}
+        )
+        console.say(challenge(turn), *self._opening()[1:])
         try:
-            self._new_move = ask_for_a_move(listener, self._opening()[1:])
+            self._new_move = ask_for_a_move(listener, self._opening, {Command.BACK: _give_up})
         except Taken:
-            return
+            return False
         think = partial(judged, turn.decision, self._new_move)
         new: Judged = console.wait_for(partial(console.window.background.ask, think, urgent=True))
         console.window.review(self._sitting).tried(turn, new)
         console.say(verdict_told(new), try_told(turn, new))
+        return True
 
     def _answer(self) -> None:
         self._console.window.review(self._sitting).show_answer(self._turn)

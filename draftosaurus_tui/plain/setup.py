@@ -7,16 +7,17 @@ from typing import Generic, TypeVar
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console
 from draftosaurus_tui.plain.menu import ask_for_text, choose, pick
+from draftosaurus_tui.plain.reading.vocabulary import Vocabulary, bare
+from draftosaurus_tui.plain.words import menus as told
+from draftosaurus_tui.plain.words.typed import numbered
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
 from draftosaurus_tui.table.player_names import player_name
 from draftosaurus_tui.table.seating import named, set_table
 from draftosaurus_tui.words import setup as words
-from draftosaurus_tui.words import spoken_menus as told
-from draftosaurus_tui.words.phrases import labelled, listed
+from draftosaurus_tui.words.phrases import labelled, listed, sentence
 from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.questions import Option
-from draftosaurus_tui.words.typed import numbered
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from rules.sitting import Player
@@ -37,22 +38,28 @@ class SetupMenu:
         mountains = words.mountain_options(shelf.mountains)
         self._mountain = _Field(_("Aerial Show"), mountains, table.aerial_show)
         self._hands = _Field(_("Hands"), words.hands_options(), table.open_hands)
+        self._fields = self._zoo, self._marina, self._mountain, self._hands
 
     def run(self) -> None:
-        console, fields = self._console, (self._zoo, self._marina, self._mountain, self._hands)
+        console = self._console
         if not self._players:
             self._ask_for_players()
+        actions: list[Callable[[], None]] = [self._start, self._ask_for_players]
+        actions += [*(partial(field.ask, console) for field in self._fields), self._ask_for_help]
+        is_new = True
         while self._players:
-            players = labelled(_("Players"), listed([*map(player_name, self._players)]))
-            actions: dict[Callable[[], None], str] = {
-                self._start: _("Start"),
-                self._ask_for_players: players,
-                **{partial(field.ask, console): field.label for field in fields},
-                self._ask_for_help: told.help_label(self._players),
-            }
-            if not (action := choose(console, _("New game"), actions, back=True)):
+            labels = dict(enumerate(self._labels()))
+            if (line := choose(console, _("New game"), labels, listed=is_new, back=True)) is None:
                 return
-            action()
+            actions[line]()
+            if line:
+                console.say(sentence(self._labels()[line]))
+            is_new = False
+
+    def _labels(self) -> list[str]:
+        players = labelled(_("Players"), listed([*map(player_name, self._players)]))
+        fields = (field.label for field in self._fields)
+        return [_("Start"), players, *fields, told.help_label(self._players)]
 
     def _start(self) -> None:
         console = self._console
@@ -67,7 +74,9 @@ class SetupMenu:
     def _ask_for_players(self) -> None:
         """Someone who is named again keeps their help."""
         console, bots = self._console, words.bot_options()
-        by_number = {str(number): bot.value for number, bot in enumerate(bots, 1)}
+        bots_named = Vocabulary(
+            {}, {bot.value: told.bot_spellings(n, bot.value) for n, bot in enumerate(bots, 1)}
+        )
         known = {each.name: each for each in self._players if not each.bot}
         console.say(told.who_plays())
         console.say(*(numbered(n, bot.name, bot.about) for n, bot in enumerate(bots, 1)))
@@ -79,11 +88,13 @@ class SetupMenu:
                 return
             if not typed and enough:
                 break
-            bot = by_number.get(typed)
+            if bare(typed) == "bot" or (typed.isdecimal() and not bots_named.whole(typed)):
+                console.say(told.which_bot(len(bots)))
+                continue
+            person = known.get(typed, Player(typed))
+            player = next((Player("", bot) for bot in bots_named.whole(typed)), person)
             try:
-                seats = [
-                    *named([*seats, Player("", bot) if bot else known.get(typed, Player(typed))])
-                ]
+                seats = [*named([*seats, player])]
             except BadName as error:
                 console.say(name_problem(error))
         self._players = seats

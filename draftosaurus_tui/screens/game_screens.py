@@ -11,13 +11,12 @@ from draftosaurus_tui.screens.game.handover import AllPickedScreen, HandoverScre
 from draftosaurus_tui.screens.game.players import HelpScreen, PlayersScreen, RenameScreen
 from draftosaurus_tui.screens.game.reveal import RevealScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
-from draftosaurus_tui.screens.menus.confirm import Confirm
+from draftosaurus_tui.screens.menus.confirm import ask
 from draftosaurus_tui.screens.review.results import ResultsScreen
 from draftosaurus_tui.table.cue import SEAT_CHANGES, Answer, Cue, Offer
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.words.questions import asked
 
 _SCREENS: dict[Stage, type[GameScreen]] = {
     Stage.HANDOVER: HandoverScreen,
@@ -57,7 +56,7 @@ class GameScreens:
         go_to = app.switch_screen if self.screen else app.push_screen
         if cue.stage is Stage.RESULTS:
             self.screen = None
-            go_to(ResultsScreen(self._window, self._director.table.sitting, just_played=True))
+            go_to(ResultsScreen(self._window, self._director.sitting, just_played=True))
             self.close()
         else:
             self.screen = self._screen_for(cue)
@@ -82,8 +81,7 @@ class GameScreens:
         if offer in SEAT_CHANGES:
             self._app.push_screen(PlayersScreen(self._director.cue()), self._change_chosen)
         elif question := self._director.question(offer):
-            confirm = Confirm(*asked(question, self._director.cue()))
-            self._app.push_screen(confirm, partial(self._answered, self.screen, offer))
+            ask(self._app, question, partial(self._answered, self.screen, offer))
         else:
             self._take(offer, answer)
 

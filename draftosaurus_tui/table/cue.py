@@ -40,14 +40,6 @@ class Offer(Enum):
 SEAT_CHANGES = frozenset((Offer.RETURN_SEAT, Offer.RENAME, Offer.CHANGE_HELP))
 
 
-class Question(Enum):
-    """What a player has to be asked before an offer is taken."""
-
-    WHICH_BOT = auto()
-    UNDO_MAKES_PRACTICE = auto()
-    UNDO_FORFEITS_TRY = auto()
-
-
 class Renaming(NamedTuple):
     seat: int
     name: str
@@ -82,9 +74,14 @@ class Cue(NamedTuple):
     result: Result | None = None
     # Whether someone other than `seat` is known to hold the laptop.
     passing: bool = False
-    # One person among bots; or else several people, who hide their hands or do not.
+    # Whether there is one person, among bots.
     alone: bool = False
+    # Whether hands are hidden from someone, and so have to be put away when the laptop is left.
     secret: bool = False
+    # Whether this is for a plain seat, and so is told in lines even where the others have screens.
+    in_lines: bool = False
+    # Whether to ring the terminal's bell.
+    rings: bool = False
     # The ids of the tips to give here.
     tips: tuple[str, ...] = ()
     # Each seat's wins in this table's earlier games, which one of the tips tells.

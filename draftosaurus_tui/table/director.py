@@ -6,10 +6,13 @@ from pathlib import Path
 
 from draftosaurus_tui.background import Background
 from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.settings import Settings
 from draftosaurus_tui.table.coaching import Coaching
-from draftosaurus_tui.table.cue import Answer, Cue, HelpChange, Offer, Question, Renaming
+from draftosaurus_tui.table.cue import Answer, Cue, HelpChange, Offer, Renaming
 from draftosaurus_tui.table.evening import Evening
 from draftosaurus_tui.table.flow import Stage, Table
+from draftosaurus_tui.table.question import Matter, Question
+from draftosaurus_tui.table.scene import Reveal, Scene, reveals
 from rules.bots import decide
 from rules.bots.hints import Hint, explained_hints
 from rules.moves import Move
@@ -28,12 +31,12 @@ class Director:
         background: Background,
         evening: Evening,
         home: Path,
-        *,
-        running_scores: bool = True,
+        settings: Settings,
     ) -> None:
         self.table, self.save = Table(sitting, save.keep), save
         self._background, self._evening = background, evening
-        self._running_scores = running_scores
+        self._settings = settings
+        self._results_heard = False
         self._wins = evening.wins(sitting)
         # Called when the cue has changed by itself: a bot's pick, hints or a lesson have come.
         self.on_change: Callable[[], object] = lambda: None
@@ -47,11 +50,16 @@ class Director:
         self._hints: dict[View, tuple[Hint, ...]] = {}
         self._follow_up()
 
+    @property
+    def sitting(self) -> Sitting:
+        return self.table.sitting
+
     def cue(self) -> Cue:
         table, stage = self.table, self.table.stage
-        scene = table.scene()._replace(running_scores=self._running_scores)
+        scene = table.scene()._replace(running_scores=self._settings.running_scores)
         cue = Cue(stage, scene, self.offers(), table.onward_keys)
         cue = cue._replace(alone=table.alone, secret=table.secret, wins=self._wins)
+        cue = cue._replace(in_lines=self._is_for_a_plain_seat())
         match stage:
             case Stage.HANDOVER:
                 tips = () if cue.scene.public.turn else self._tips()
@@ -59,14 +67,14 @@ class Director:
             case Stage.TURN:
                 view = table.view()
                 # With no hand-over to hold them all, the tips come one a turn.
-                tips = () if table.secret else self._tips()[view.public.turn :][:1]
+                tips = () if table.goes_round else self._tips()[view.public.turn :][:1]
                 hints = self._hints.get(view, ())
                 lesson = self._coaching.lesson(table.sitting, view)
                 return cue._replace(
                     seat=view.seat, view=view, hints=hints, lesson=lesson, tips=tips
                 )
             case Stage.REVEAL:
-                return cue._replace(reveal=table.last_reveal)
+                return cue._replace(reveal=table.last_reveal, rings=self._settings.bell)
             case Stage.STANDING | Stage.OPENING:
                 return cue._replace(result=table.match.games[0].result())
         return cue
@@ -77,11 +85,12 @@ class Director:
         players = table.sitting.players
         helped = turn and players[table.seat].gets_hints
         # Another person may need the laptop for these, so never over a hand that is secret.
-        shareable = not ((turn and table.secret) or table.match.is_over)
+        shareable = not ((turn and table.goes_round) or table.match.is_over)
         # A try at the deal of the day is noted under the name that it began with.
         named = not table.sitting.daily and any(player.has_person for player in players)
         # A try at the deal of the day has no hints.
         helpable = not table.sitting.daily and bool(table.people)
+        hears_results = stage is Stage.RESULTS and self._is_for_a_plain_seat()
         offered = {
             Offer.SHOW_HAND: hand_over,
             Offer.HIDE_HAND: turn and table.secret,
@@ -89,10 +98,10 @@ class Director:
             Offer.HINT: helped,
             Offer.NOTEBOOK: helped,
             Offer.REVEAL: stage is Stage.ALL_PICKED,
-            Offer.GO_ON: stage in (Stage.REVEAL, Stage.STANDING, Stage.OPENING),
+            Offer.GO_ON: stage in (Stage.REVEAL, Stage.STANDING, Stage.OPENING) or hears_results,
             Offer.TAKE_BACK: table.can_take_back,
             Offer.UNDO: table.can_undo and (turn or stage is Stage.REVEAL),
-            Offer.GIVE_SEAT: hand_over or (turn and not (table.secret or table.alone)),
+            Offer.GIVE_SEAT: hand_over or (turn and not (table.goes_round or table.alone)),
             Offer.RETURN_SEAT: shareable and any(player.stand_in for player in players),
             Offer.RENAME: shareable and named,
             Offer.CHANGE_HELP: shareable and helpable,
@@ -104,10 +113,10 @@ class Director:
     def question(self, offer: Offer) -> Question | None:
         """What has to be answered before this offer is taken."""
         if offer is Offer.GIVE_SEAT:
-            return Question.WHICH_BOT
+            return Question(Matter.GIVING_A_SEAT, [self.table.scene().name(self.table.seat)])
         if offer is Offer.UNDO and self.table.sitting.kind is Kind.COUNTED:
             daily = self.table.sitting.daily
-            return Question.UNDO_FORFEITS_TRY if daily else Question.UNDO_MAKES_PRACTICE
+            return Question(Matter.UNDO_FORFEITS_TRY if daily else Matter.UNDO_MAKES_PRACTICE)
         return None
 
     def take(self, offer: Offer, answer: Answer = None) -> None:
@@ -128,6 +137,8 @@ class Director:
                 self._ask_for_hints(table.view())
             case Offer.REVEAL, _:
                 table.reveal()
+            case Offer.GO_ON, _ if table.stage is Stage.RESULTS:
+                self._results_heard = True
             case Offer.GO_ON, _:
                 table.carry_on()
             case Offer.TAKE_BACK, _:
@@ -157,6 +168,22 @@ class Director:
                 raise ValueError(f"{offer.name} needs an answer")
         self._follow_up()
 
+    def reveals(self) -> list[tuple[Scene, Reveal]]:
+        """Every reveal so far, with the scene just after it. They are found from the moves."""
+        sitting, last, found = self.sitting, self.table.last_reveal, []
+        for number, game in enumerate(sitting.match.games):
+            for reveal in reveals(game):
+                scene = Scene.of(sitting, number, reveal.after)
+                scene = scene._replace(running_scores=self._settings.running_scores)
+                # Only the last one still knows who took a pick back.
+                found.append((scene, last if last and last.after == reveal.after else reveal))
+        return found
+
+    def is_saved(self) -> bool:
+        """Whether all of the game is on disk, after one more try if it was not."""
+        self.save.check()
+        return not self.save.failure
+
     def warm_up(self) -> None:
         """Ask for a hint that nobody sees, so that the first real one finds the judge loaded."""
         match, players = self.table.match, self.table.sitting.players
@@ -164,11 +191,23 @@ class Director:
             hint = partial(explained_hints, match.view(match.waiting[0]), 0)
             self._background.ask(hint, lambda _: None)
 
+    def _is_for_a_plain_seat(self) -> bool:
+        table = self.table
+        plain = [seat for seat in table.people if table.sitting.players[seat].plain]
+        if table.stage is Stage.RESULTS:
+            return bool(plain) and not self._results_heard
+        if table.stage in (Stage.HANDOVER, Stage.TURN):
+            return table.seat in plain
+        # What everyone watches is in lines only if nobody has the screens.
+        return bool(plain) and plain == table.people
+
     def _tips(self) -> tuple[str, ...]:
         """What is new as the game now being played begins, ending with the goal.
 
         A table that has played already knows the goal, and is told who has won how often.
         """
+        if not self._settings.tips:
+            return ()
         sitting, match = self.table.sitting, self.table.match
         winter = match.game.public.setup.side is Side.WINTER
         new = [each for each in sitting.firsts if (winter if each == "winter" else not match.index)]

@@ -73,9 +73,9 @@ def stops_in(zoo: Zoo, area: str) -> list[str]:
     return [PENS_BY_ID[area].places[inside.index(None) if None in inside else 0]]
 
 
-def why_barred(view: View, species: Species, area: str, landed: Move | None) -> Reason | None:
-    """Why a piece cannot go in the area; or an egg, once a Pterodactyl has `landed`."""
-    return _refusal(view, species, stops_in(view.zoo, area)[0], landed)
+def why_barred(view: View, species: Species, place: str, landed: Move | None) -> Reason | None:
+    """Why a piece cannot go in an area or a spot; or an egg, once a Pterodactyl has `landed`."""
+    return _refusal(view, species, stops_in(view.zoo, place)[0], landed)
 
 
 def _refusal(view: View, species: Species, place: str, landed: Move | None) -> Reason | None:

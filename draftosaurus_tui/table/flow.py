@@ -37,13 +37,12 @@ class Table:
         self._called_for = False
         # The seats given to a bot since the last reveal, of whose picks none has yet counted.
         self._just_given: set[int] = set()
-        # The sitting just before the reveal on show, if its last pick may still be taken back.
+        # The sitting just before the last reveal, while its last pick may still be taken back.
         self._unrevealed: Sitting | None = None
         self.stage = Stage.RESULTS
         self._let_quick_bots_pick()
         self._next_pick()
-        given_away = sitting.kind is Kind.COUNTED and any(p.stand_in for p in sitting.players)
-        if given_away and self.stage is Stage.TURN:
+        if self.secret and self.stage is Stage.TURN:
             # Whoever gave a seat away may be back, and be the one who opens the game.
             self._hand_over()
 
@@ -69,7 +68,18 @@ class Table:
 
     @property
     def secret(self) -> bool:
-        """Whether there is a hand to hide, and anyone to hide it from."""
+        """Whether hands are hidden. Both ways to play go by this alone.
+
+        They are hidden from other people, and from anyone who gave their seat to a bot and may be
+        back. A practice game's stand-ins have nobody to wait for.
+        """
+        given_away = any(player.stand_in for player in self.sitting.players)
+        may_be_back = given_away and self.sitting.kind is Kind.COUNTED
+        return self.goes_round or (may_be_back and bool(self.people) and not self.in_the_open)
+
+    @property
+    def goes_round(self) -> bool:
+        """Whether the laptop goes from person to person, with a hand-over before each hand."""
         return not (self.alone or self.in_the_open)
 
     @property
@@ -92,14 +102,17 @@ class Table:
     @property
     def can_take_back(self) -> bool:
         """Whether the person who confirmed last may still make their pick again."""
-        if self.stage is Stage.REVEAL:
+        if self._unrevealed or self.stage is Stage.REVEAL:
             return self._unrevealed is not None
         # Once the reveal has been called for, only a table that has watched every pick may go back.
         return self.passing and (self.stage is not Stage.WAITING or self.in_the_open)
 
     @property
     def can_undo(self) -> bool:
-        return self.alone and self.match.game.public.turn > 0 and not self.match.is_over
+        """Whether the last turn's last pick may be made again, though its reveal has been seen."""
+        game, watched = self.match.game, self.alone or self.sitting.open_hands
+        is_begun = any(game.picks[seat] for seat in self.people) or self.can_take_back
+        return watched and game.public.turn > 0 and not (is_begun or self.match.is_over)
 
     @property
     def seat(self) -> int:
@@ -128,10 +141,10 @@ class Table:
         self.stage = Stage.TURN
 
     def hide_hand(self) -> None:
-        self._next_pick()
+        self._hand_over()
 
     def confirm(self, move: Move) -> None:
-        seat = self.seat
+        seat, self._unrevealed = self.seat, None
         self._save(match=self.match.play(seat, move), confirmed=None if self.alone else seat)
         self._next_pick()
 
@@ -151,10 +164,14 @@ class Table:
         self._hand_over()
 
     def undo(self) -> None:
-        """Go back to the start of the last turn shown, which makes a counted game practice."""
-        match, kind = self.match, self.sitting.kind
+        """Go back to the last pick of the turn before, which makes a counted game practice."""
+        kind, turn = self.sitting.kind, self.match.game.public.turn - 1
+        picks, match = self.match.game.revealed[turn], self.match.rewound(self.match.index, turn)
+        for seat in self.people[:-1]:
+            if move := picks[seat]:
+                match = match.play(seat, move)
         self._save(
-            match=match.rewound(match.index, match.game.public.turn - 1),
+            match=match,
             kind=Kind.PRACTICE if kind is Kind.COUNTED else kind,
             hinted=(),
         )
@@ -164,6 +181,7 @@ class Table:
     def give_seat(self, bot: str) -> None:
         """The person who was to pick next has left, and this bot plays on for them."""
         self._just_given.add(self.seat)
+        self._unrevealed = None
         self._save(players=with_player(self.sitting.players, self.seat, bot=bot, stand_in=True))
         self._let_quick_bots_pick()
         self._hand_over()
@@ -173,6 +191,7 @@ class Table:
         match, player = self.match, self.sitting.players[seat]
         if not player.stand_in:
             raise ValueError(f"seat {seat} was not given to a bot")
+        self._unrevealed = None
         came_back = player.came_back or seat not in self._just_given
         self._save(
             players=with_player(
@@ -235,7 +254,9 @@ class Table:
 
     def carry_on(self) -> None:
         """Leave a reveal, a standing or an opening."""
-        self._unrevealed = None
+        if not self.scene().hands_passed:
+            # New hands are about to be seen. Any other turn shows nothing that the reveal did not.
+            self._unrevealed = None
         if self.stage is Stage.STANDING:
             self.stage = Stage.OPENING
         elif self._leads_to_the_standing():
@@ -253,14 +274,14 @@ class Table:
             return False
         # A lone person's reveal was called for if the others have just given their seats to bots.
         # They may still be watching, so the next hand is hidden.
-        return self.secret or (self._called_for and not self.in_the_open)
+        return self.goes_round or (self._called_for and not self.in_the_open)
 
     def _next_pick(self) -> None:
         if self.match.is_over:
             self.stage = Stage.RESULTS
         elif self._people_waiting():
-            self.stage = Stage.HANDOVER if self.secret else Stage.TURN
-        elif not self.secret:
+            self.stage = Stage.HANDOVER if self.goes_round else Stage.TURN
+        elif not self.goes_round:
             self.reveal()
         else:
             self.stage = Stage.ALL_PICKED

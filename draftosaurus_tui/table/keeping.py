@@ -1,12 +1,11 @@
 """The games and pads that one window has open, or has yet to get on to the disk."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
-from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
@@ -23,23 +22,17 @@ from draftosaurus_tui.storage.resume import (
 )
 from draftosaurus_tui.storage.saves import Save, load_game
 from draftosaurus_tui.table.player_names import player_names
+from draftosaurus_tui.table.question import Matter, Question
 from rules.sheet import Sheet
 from rules.sitting import Kind, Sitting
 
 Kept = TypeVar("Kept", bound=Keeper[Any])
 
 
-class Caution(Enum):
-    """What a player is asked before something opens."""
+class Ask(Protocol):
+    """Puts a question to the player."""
 
-    GAME_OPEN_ELSEWHERE = auto()
-    PAD_OPEN_ELSEWHERE = auto()
-    # It is asked with the names of those who are still playing the deal.
-    DEAL_STILL_IN_PLAY = auto()
-
-
-# The last is called on a yes.
-Ask = Callable[[Caution, Sequence[str], Callable[[], object]], object]
+    def __call__(self, question: Question, on_yes: Callable[[str], object]) -> None: ...
 
 
 class Keeping:
@@ -82,7 +75,7 @@ class Keeping:
             return False
         assert save.content
         check(save.content)
-        return self._open(save, Caution.GAME_OPEN_ELSEWHERE, then)
+        return self._open(save, Matter.GAME_OPEN_ELSEWHERE, then)
 
     def open_pad(self, pad: StoredGame | None, then: Callable[[Sheet, PadSave], object]) -> bool:
         """Open this pad, or else the half-filled one. Returns whether there was a sound one."""
@@ -99,7 +92,7 @@ class Keeping:
         except UserError as error:
             self._warn(str(error))
             return False
-        return self._open(save, Caution.PAD_OPEN_ELSEWHERE, then)
+        return self._open(save, Matter.PAD_OPEN_ELSEWHERE, then)
 
     def load(self, path: Path) -> Sitting | None:
         """To look at. A file that is not a sound record is warned of."""
@@ -124,7 +117,7 @@ class Keeping:
     def look_back(self, sitting: Sitting, then: Callable[[], object]) -> None:
         """Open a replay or a review, after a question if it would give away someone's hands."""
         if names := still_playing(self._home, sitting):
-            self._ask(Caution.DEAL_STILL_IN_PLAY, names, then)
+            self._ask(Question(Matter.DEAL_STILL_IN_PLAY, names), lambda _yes: then())
         else:
             then()
 
@@ -164,7 +157,7 @@ class Keeping:
     def _open(
         self,
         keeper: Kept,
-        caution: Caution,
+        matter: Matter,
         then: Callable[[Any, Kept], object],
         *,
         take_over: bool = False,
@@ -181,7 +174,8 @@ class Keeping:
                     _("Another window has this open, and could not save it yet. Go on there.")
                 )
             else:
-                self._ask(caution, (), partial(self._open, keeper, caution, then, take_over=True))
+                take_it = partial(self._open, keeper, matter, then, take_over=True)
+                self._ask(Question(matter), lambda _yes: take_it())
             return True
         try:
             if not keeper.failure:

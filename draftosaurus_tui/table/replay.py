@@ -10,7 +10,7 @@ from draftosaurus_tui.storage.resume import last_finished
 from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.cue import Cue, Offer
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.scene import Reveal, Scene
+from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import now
 from rules.game import Game
 from rules.moves import Move
@@ -64,11 +64,6 @@ def retry_cue(sitting: Sitting, decision: Decision) -> Cue:
     scene = Scene.of(sitting, decision.game, view.public, (view.seat,))._replace(kind=Kind.PRACTICE)
     offers = frozenset((Offer.CONFIRM, Offer.NOTEBOOK, Offer.HIDE_HAND))
     return Cue(Stage.TURN, scene, offers, onward_keys=(), seat=view.seat, view=view, alone=True)
-
-
-def reveals(game: Game) -> list[Reveal]:
-    """Each one that this game has had so far."""
-    return [Reveal(each.public, each.reveal().public, each.picks) for each in game.mainline()]
 
 
 def played_on(sitting: Sitting, decision: Decision, move: Move) -> Sitting:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from draftosaurus_tui.table.player_names import player_names
-from rules.game import Picks
+from rules.game import Game, Picks
 from rules.moves import Move
 from rules.places import NEST, RIVER, area_of
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, score
@@ -119,3 +119,8 @@ class Reveal(NamedTuple):
 
 def filled_by(move: Move | None) -> tuple[str, ...]:
     return (move.to, *(move.hatch[1:] if move.hatch else ())) if move else ()
+
+
+def reveals(game: Game) -> list[Reveal]:
+    """Each reveal that this game has had so far."""
+    return [Reveal(each.public, each.reveal().public, each.picks) for each in game.mainline()]

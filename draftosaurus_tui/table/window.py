@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from draftosaurus_tui.storage.saves import Save
     from draftosaurus_tui.table.daily import Pars
     from draftosaurus_tui.table.director import Director
-    from draftosaurus_tui.table.keeping import Caution, Keeping
+    from draftosaurus_tui.table.keeping import Keeping
+    from draftosaurus_tui.table.question import Question
     from draftosaurus_tui.table.review import Review
     from rules.sitting import Sitting
 
@@ -42,10 +43,8 @@ class Display(Protocol):
     def go_home(self) -> None:
         """Drop whatever is on show."""
 
-    def ask_first(
-        self, caution: "Caution", names: Sequence[str], then: Callable[[], object]
-    ) -> None:
-        """Put the question that `words.questions.cautioned` words, and make the call on a yes."""
+    def ask(self, question: "Question", on_yes: Callable[[str], object]) -> None:
+        """Put the question. `on_yes` is given the answer, unless that is no."""
 
 
 class Window:
@@ -74,7 +73,7 @@ class Window:
     def keeping(self) -> "Keeping":
         from draftosaurus_tui.table.keeping import Keeping
 
-        return Keeping(self.home, self.warn, self._display.ask_first)
+        return Keeping(self.home, self.warn, self._display.ask)
 
     @cached_property
     def pars(self) -> "Pars":
@@ -118,7 +117,7 @@ class Window:
             self.background,
             self.evening,
             self.home,
-            running_scores=self.settings.running_scores,
+            self.settings,
         )
         self.director.on_correction = partial(correct_last_table, self.home)
         self.director.on_finish = self.begin_review

@@ -188,7 +188,7 @@ def opening(lesson: Lesson, scene: Scene) -> Saying | None:
     words = _filled(_SWAPPED if swapped else _IDEAS[idea], lesson.view, scene)
     own_pen = idea.value if idea in PENS_BY_ID else None
     pointed = _POINTS_AT.get(idea) or (area_of(move.to) if move else own_pen)
-    return Saying(words, _try(move) if move else "", pointed)
+    return Saying(words, suggestion_told(move) if move else "", pointed)
 
 
 def about_step(step: Step, lesson: Lesson, scene: Scene) -> str:
@@ -264,7 +264,7 @@ def praise(result: Result) -> str:
     return words.format(points=points(lines[best]), where=in_place(best))
 
 
-def _try(move: Move) -> str:
+def suggestion_told(move: Move) -> str:
     """The suggestion, with every further step that it needs to be a good move."""
     # Translators: {where} is a phrase such as "in the Forest".
     words = _("Try the {species} {where}.")

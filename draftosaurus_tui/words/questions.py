@@ -1,12 +1,10 @@
 """What a player is asked before something is done, and the answers that a question can have."""
 
-from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar, assert_never
 
 from draftosaurus_tui.language import _, ngettext
-from draftosaurus_tui.table.cue import Cue, Question
-from draftosaurus_tui.table.keeping import Caution
 from draftosaurus_tui.table.player_names import bot_name
+from draftosaurus_tui.table.question import Matter, Question
 from draftosaurus_tui.words.phrases import listed
 from rules.bots import BOTS
 
@@ -27,49 +25,52 @@ class Asked(NamedTuple):
     answers: dict[str, str]
 
 
-def asked(question: Question, cue: Cue) -> Asked:
-    match question:
-        case Question.WHICH_BOT:
+def asked(question: Question) -> Asked:
+    matter, names = question
+    match matter:
+        case Matter.GIVING_A_SEAT:
             return Asked(
-                _("Is {name} leaving the table?").format(name=cue.scene.name(cue.seat or 0)),
+                _("Is {name} leaving the table?").format(name=listed(names)),
                 _("A bot will play that zoo. The seat can be taken back later, under Players."),
                 _("No, keep the seat"),
                 {bot: bot_name(bot) for bot in BOTS},
             )
-        case Question.UNDO_MAKES_PRACTICE:
+        case Matter.UNDO_MAKES_PRACTICE:
             return Asked(
                 _("Undo your last turn?"),
                 _("This becomes a practice game, and stays out of the hall of fame."),
                 _("No, play on"),
                 {"undo": _("Yes, undo it")},
             )
-        case Question.UNDO_FORFEITS_TRY:
+        case Matter.UNDO_FORFEITS_TRY:
             return Asked(
                 _("Undo your last turn, and give up your first try?"),
                 _("This deal will not count for you, or for your streak. It becomes practice."),
                 _("No, play on"),
                 {"undo": _("Yes, undo it")},
             )
-    assert_never(question)
+        case Matter.DEAL_STILL_IN_PLAY:
+            words = ngettext(
+                "{names} is still playing this deal. Look at it anyway?",
+                "{names} are still playing this deal. Look at it anyway?",
+                len(names),
+            )
+            return Asked(
+                words.format(names=listed(names)),
+                _("You will see every hand and every roll. Look only if they cannot see."),
+                _("No, not now"),
+                {"look": _("Yes, show it")},
+            )
+        case Matter.GAME_OPEN_ELSEWHERE:
+            return _taking_over(_("This game is open in another window. Play it here instead?"))
+        case Matter.PAD_OPEN_ELSEWHERE:
+            return _taking_over(_("The score pad is open in another window. Go on with it here?"))
+    assert_never(matter)
 
 
-def cautioned(caution: Caution, names: Sequence[str]) -> Asked:
-    if caution is Caution.DEAL_STILL_IN_PLAY:
-        question = ngettext(
-            "{names} is still playing this deal. Look at it anyway?",
-            "{names} are still playing this deal. Look at it anyway?",
-            len(names),
-        )
-        return Asked(
-            question.format(names=listed(names)),
-            _("You will see every hand and every roll. Look only if they cannot see."),
-            _("No, not now"),
-            {"look": _("Yes, show it")},
-        )
+def _taking_over(question: str) -> Asked:
     return Asked(
-        _("The score pad is open in another window. Go on with it here?")
-        if caution is Caution.PAD_OPEN_ELSEWHERE
-        else _("This game is open in another window. Play it here instead?"),
+        question,
         _("The other window will go back to its home screen. Nothing is lost."),
         _("No, leave it there"),
         {"take": _("Yes, take it over")},

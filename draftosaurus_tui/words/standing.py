@@ -65,10 +65,6 @@ class Standing(NamedTuple):
         return score(self.zoos, self.seat)
 
     @property
-    def at_risk(self) -> int:
-        return sum(self.risks.values())
-
-    @property
     def on_right(self) -> str:
         """Whose zoo the Lookout watches; nobody's, for a zoo that is counted alone."""
         return self.names[self.seat - 1] if len(self.zoos) > 1 else ""
@@ -108,3 +104,22 @@ def standing_in(scene: Scene, seat: int, moved: Zoo | None = None) -> Standing:
 
 def standing_after(view: View, scene: Scene, move: Move | None) -> Standing:
     return standing_in(scene, view.seat, view.zoo_after(move) if move else None)
+
+
+class Gain(NamedTuple):
+    """What a move would add to its zoo, as both ways to play tell it."""
+
+    points: int
+    # Each line of the score sheet that it changes.
+    by_line: Mapping[str, int]
+    # Whether any of what it adds could still be lost.
+    for_now: bool
+
+
+def gain_of(view: View, scene: Scene, move: Move, landed: Move | None) -> Gain:
+    """For an egg, it leaves out what the Pterodactyl that has `landed` adds."""
+    before, after = standing_after(view, scene, landed), standing_after(view, scene, move)
+    changes = {line: now - before.score.points[line] for line, now in after.score.points.items()}
+    by_line = {line: change for line, change in changes.items() if change}
+    for_now = any(change > 0 and line in after.risks for line, change in by_line.items())
+    return Gain(sum(by_line.values()), by_line, for_now)

@@ -12,7 +12,7 @@ from draftosaurus_tui.words.names import species_name, the_line, to_segment, whe
 from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.phrases import capitalised, either, listed, points
 from draftosaurus_tui.words.refusals import why_not
-from draftosaurus_tui.words.standing import Standing, running_score, standing_after
+from draftosaurus_tui.words.standing import Standing, gain_of, running_score, standing_after
 from draftosaurus_tui.words.table import marks
 from rules.bots.notebook import Travelling
 from rules.marina import Marina
@@ -110,11 +110,7 @@ def _what_it_adds(draft: Draft, scene: Scene, place: str) -> list[str]:
     moves = (move for to, move in draft.placing.options.items() if place in (to, area_of(to)))
     if place == NEST or not (move := next(moves, None)):
         return []
-    before, after = (
-        standing_after(draft.view, scene, draft.landed).score,
-        draft.view.score_after(move),
-    )
-    gain = after.total - before.total
+    gain, by_line, _for_now = gain_of(draft.view, scene, move, draft.landed)
     if gain > 0:
         # Translators: "it" is the dinosaur that has been picked.
         words = ngettext("Here it adds {count} point.", "Here it adds {count} points.", gain)
@@ -124,11 +120,10 @@ def _what_it_adds(draft: Draft, scene: Scene, place: str) -> list[str]:
         words = _("Here it adds no points for now.")
     said, pen = [words.format(count=abs(gain))], PENS_BY_ID.get(area_of(place))
     own = pen.line if pen else MOUNTAIN_LINE if area_of(place) == NEST else RIVER
-    for line, now in after.points.items():
-        change = now - before.points[line]
+    for line, change in by_line.items():
         if line == TREX_LINE and change > 0:
             said.insert(1, _("That includes {points} for the T-Rex.").format(points=points(change)))
-        elif change and line != own:
+        elif line != own:
             # Translators: {place} is such as "the Island"; {points} is "7 points".
             words = _("{place} gains {points}.") if change > 0 else _("{place} loses {points}.")
             said.append(capitalised(words.format(place=the_line(line), points=points(abs(change)))))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from statistics import fmean
 from typing import NamedTuple
 
 from rules.bots.cost import MARKED_FROM, Comparison, compare, cost
@@ -30,8 +31,10 @@ THRESHOLDS = {
     Verdict.BLUNDER: 20,
 }
 MARKED = (Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER)
-# What a point of lead is worth in an open game, in wins in 100.
-_POINT_IN_AN_OPEN_GAME = 5
+# What a move picked blindly costs on an ordinary turn of an open game, in wins in 100.
+_A_BLIND_PICK = 10
+# On a turn with fewer points than this at stake, a small slip would otherwise look large.
+_LEAST_AT_STAKE = 1
 # A standard error this small needs no closer look, since chances are in whole hundredths.
 _SURE = 0.7
 # On a turn with more moves than this, the network's least favourite get only a quick look.
@@ -53,8 +56,8 @@ class Judged(NamedTuple):
     # The played move itself, when it is level with the best. It never wins less often.
     best: Forecast
     verdict: Verdict
-    # What the move would cost in an open game, in wins in 100. The accuracy follows this, so it
-    # does not depend on how far ahead or behind the rivals were.
+    # What the move would cost on an ordinary turn of an open game, in wins in 100. The accuracy
+    # follows this, so it depends neither on the rivals' scores nor on the hands that they pass.
     waste: float = 0
     # With two players: what should have been discarded, if the fault lay mostly in the discard.
     better_discard: Species | None = None
@@ -109,7 +112,7 @@ def judged(decision: Decision, move: Move) -> Judged:
         played,
         played if verdict is Verdict.BEST else best,
         Verdict.FORCED if _forced(view) else verdict,
-        _waste(comparison),
+        _waste(comparison, search.leads),
         _better_discard(search.leads, move, best.move) if verdict in MARKED else None,
     )
 
@@ -140,13 +143,17 @@ def _is_settled(comparison: Comparison) -> bool:
     return comparison.is_sound or comparison.error < _SURE or clear
 
 
-def _waste(comparison: Comparison) -> float:
-    """A move that wins more often than the judge's own wastes nothing, whatever its points."""
+def _waste(comparison: Comparison, leads: Mapping[Move, float]) -> float:
+    """The points that a move gives up, set against those that a blind pick would.
+
+    A move that wins more often than the judge's own wastes nothing, whatever its points.
+    """
     played, best, _error = comparison
     if best.lead < played.lead:
         # It played for points, where another move would have played for the win.
         return comparison.cost
-    return round(_POINT_IN_AN_OPEN_GAME * (best.lead - played.lead), 1)
+    at_stake = max(max(leads.values()) - fmean(leads.values()), _LEAST_AT_STAKE)
+    return round(_A_BLIND_PICK * (best.lead - played.lead) / at_stake, 1)
 
 
 def _better_discard(leads: Mapping[Move, float], played: Move, best: Move) -> Species | None:

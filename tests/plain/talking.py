@@ -19,10 +19,14 @@ class Talk:
         self._heard = 0
         # What was said before each line was typed. The last line of each is its question.
         self.replies, self.typed = [], []
-        self.status, self.errors, self._rest = None, "", ""
+        self.status, self.errors, self._rest = None, "", b""
 
     def isatty(self):
         return False
+
+    @property
+    def buffer(self):
+        return self
 
     def readline(self, most):
         if not self._rest:
@@ -37,9 +41,9 @@ class Talk:
             line = self._lines[0](self) if callable(self._lines[0]) else self._lines.pop(0)
             if line is not None:
                 self.typed.append(line)
-                return f"{line}\n"
+                return f"{line}\n".encode(errors="surrogateescape")
             self._lines.pop(0)
-        return ""
+        return b""
 
     @property
     def text(self):
@@ -89,6 +93,8 @@ def by_ear(seed=0, asks=()):
             return None
         if "ress Enter" in question:
             return ""
+        if seat := re.search(r"type (\d) for your hand", question):
+            return seat[1]
         if asks and rng.random() < 0.3:
             return rng.choice(asks)
         if question == "Your move?":

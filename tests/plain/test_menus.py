@@ -6,11 +6,11 @@ from datetime import date
 import pytest
 
 from draftosaurus_tui.cli import main
+from draftosaurus_tui.plain.words.table import zoo_told
+from draftosaurus_tui.plain.words.turn import keyed
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.words.spoken_table import zoo_told
-from draftosaurus_tui.words.spoken_turn import keyed
 from draftosaurus_tui.words.standing import Standing
 from rules.scoring import trex_bonus
 from rules.sitting import Help

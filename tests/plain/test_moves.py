@@ -6,9 +6,9 @@ import pytest
 
 from draftosaurus_tui.language import LANGUAGES, set_language
 from draftosaurus_tui.plain.listener import areas_in, species_in
-from draftosaurus_tui.plain.vocabulary import Vocabulary
+from draftosaurus_tui.plain.reading.vocabulary import Vocabulary
+from draftosaurus_tui.plain.words.typed import Command, spellings
 from draftosaurus_tui.words.names import place_name, short_place, species_name, spoken_place
-from draftosaurus_tui.words.typed import Command, spellings
 from rules.moves import Move
 from rules.species import Species
 from tests.plain.talking import ALONE, EVERYTHING, by_ear, games

@@ -8,6 +8,7 @@ import pytest
 from draftosaurus_tui.language import LANGUAGES
 from draftosaurus_tui.plain import game as plain_game
 from draftosaurus_tui.plain.console import WIPE, Console
+from draftosaurus_tui.plain.words.typed import Command
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.cue import Offer, Question
@@ -15,7 +16,6 @@ from draftosaurus_tui.table.daily import today
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.keeping import Caution
-from draftosaurus_tui.words.typed import Command
 from tests.plain.talking import ALONE, EVERYTHING, by_ear, games
 from tests.support.careers import known_par
 from tests.support.games import played, sitting, stored

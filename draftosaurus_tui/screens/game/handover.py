@@ -79,7 +79,7 @@ class BetweenTurns(Interlude):
         look, scene = self.look, self.scene
         notice = taken_back(scene.names, scene.took_back)
         told: list[Text] = [[Span(notice, look.bad)]] if notice else []
-        given = [[Span(tip, look.good)] for tip in tips(self.cue)[::-1] if self.settings.tips]
+        given = [[Span(tip, look.good)] for tip in tips(self.cue)[::-1]]
         fewest = min(1, len(given))
         counts = range(len(given), fewest - 1, -1)
         return [joined([*told, *given[:count]], "\n") for count in counts]

@@ -65,7 +65,7 @@ class RevealScreen(Interlude):
         if self.settings.animations:
             self.progress = 0.0
             self.animate("progress", 1.0, duration=_SECONDS, easing="linear")
-        if self.settings.bell:
+        if self.cue.rings:
             self.app.bell()
 
     def watch_progress(self, progress: float) -> None:

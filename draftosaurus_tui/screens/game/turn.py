@@ -325,6 +325,6 @@ class TurnScreen(GameScreen):
             return tray_titles(look, self._board.tray.shown)
         if said := commentary(look, draft, self.scene, self._about):
             return said
-        if self.cue.tips and self.settings.tips:
+        if self.cue.tips:
             return [[Span(tips(self.cue)[0], look.good)]]
         return [[Span(_("Press a pen's letter, or point at it, to see how it scores."), look.soft)]]

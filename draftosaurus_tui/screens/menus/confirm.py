@@ -1,6 +1,6 @@
 """A question that must be answered before something is thrown away."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from textual.app import App, ComposeResult
@@ -10,9 +10,9 @@ from textual.widgets import OptionList
 
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.page import Page, Returned
-from draftosaurus_tui.table.keeping import Caution
+from draftosaurus_tui.table.question import Question
 from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.words.questions import cautioned
+from draftosaurus_tui.words.questions import asked
 
 
 class Confirm(Page[Returned | None]):
@@ -40,11 +40,9 @@ class Confirm(Page[Returned | None]):
             self.dismiss([*self._answers][event.option_index])
 
 
-def ask_first(
-    app: App[Any], caution: Caution, names: Sequence[str], then: Callable[[], object]
-) -> None:
-    def answered(yes: str | None) -> None:
-        if yes:
-            then()
+def ask(app: App[Any], question: Question, on_yes: Callable[[str], object]) -> None:
+    def answered(answer: str | None) -> None:
+        if answer:
+            on_yes(answer)
 
-    app.push_screen(Confirm(*cautioned(caution, names)), answered)
+    app.push_screen(Confirm(*asked(question)), answered)

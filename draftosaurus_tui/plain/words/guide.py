@@ -1,14 +1,15 @@
 """The guide, without what only a picture can show."""
 
 from draftosaurus_tui.language import _
+from draftosaurus_tui.plain.words.spellings import Command
+from draftosaurus_tui.plain.words.turn import keyed, ladder, rule_told
+from draftosaurus_tui.plain.words.typed import commands_told, how_to_move
 from draftosaurus_tui.words import guide
 from draftosaurus_tui.words.explanations import EGGS, MARINA
 from draftosaurus_tui.words.names import face_allows, face_name, species_name
 from draftosaurus_tui.words.pen_rules import rule
 from draftosaurus_tui.words.phrases import labelled, listed, sentence
-from draftosaurus_tui.words.spoken_turn import keyed, rule_told
 from draftosaurus_tui.words.standing import Standing
-from draftosaurus_tui.words.typed import Command, commands_told, how_to_move
 from rules.die import Face, die_refusal
 from rules.places import NEST
 from rules.setup import Setup
@@ -25,9 +26,9 @@ def chapters(setup: Setup | None) -> dict[str, list[str]]:
     species = sentence(labelled(guide.six_species(), listed([*map(species_name, BASE_SPECIES)])))
     faces = [sentence(labelled(face_name(face), face_allows(face))) for face in Face]
     marina, mountain = guide.boards_shown(setup)
-    boards = Standing([Zoo.empty(Side.SUMMER, marina, mountain)], 0, [""])
+    boards = Standing([Zoo.empty(Side.SUMMER, marina, mountain)], 0, [""], shows_scores=False)
     swimming, flying = guide.marina(marina), guide.mountain(mountain)
-    waters, nests, eggs = (rule_told(boards, each, scores=False) for each in (MARINA, NEST, EGGS))
+    waters, nests, eggs = (rule_told(boards, each) for each in (MARINA, NEST, EGGS))
     return {
         goal.title: [*goal.paragraphs[:2], species, goal.paragraphs[-1]],
         die.title: [*die.paragraphs, *faces],
@@ -44,5 +45,6 @@ def _pens(side: Side) -> list[str]:
     zoo, lines = Zoo.empty(side), []
     for pen in PENS[side]:
         faces = [face_name(face) for face in _FIXED_FACES if not die_refusal(face, pen, ())]
-        lines.append(f"{labelled(keyed(zoo, pen.id), rule(pen))} {sentence(', '.join(faces))}")
+        said = labelled(keyed(zoo, pen.id), rule(pen)), ladder(pen), sentence(", ".join(faces))
+        lines.append(" ".join(filter(None, said)))
     return [*lines, *guide.pens(side).paragraphs]

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
+from draftosaurus_tui.plain.words.turn import move_told, spoken_when
 from draftosaurus_tui.words.moves import told
 from draftosaurus_tui.words.phrases import decimal, labelled, percent
-from draftosaurus_tui.words.spoken_turn import move_told, spoken_when
 from draftosaurus_tui.words.story import costliest, flawless, story
 from draftosaurus_tui.words.verdicts import (
-    MARKS,
     kind_name,
     move_label,
     turn_name,
@@ -50,7 +49,9 @@ def spoken_turn_name(turn: Judged, games: int) -> str:
 
 def turn_label(turn: Judged, games: int) -> str:
     name = spoken_turn_name(turn, games)
-    return labelled(name, kind_name(turn.verdict)) if turn.verdict in MARKS else name
+    # Translators: a turn in a review's list. {chance} is such as "40%".
+    chance = _("chance of winning {chance}").format(chance=percent(turn.played.win_chance))
+    return labelled(name, f"{kind_name(turn.verdict)}, {chance}" if turn.is_marked else chance)
 
 
 def played(turn: Judged) -> str:

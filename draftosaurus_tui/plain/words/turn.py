@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
+from draftosaurus_tui.plain.words.typed import did_you_mean
 from draftosaurus_tui.table.draft import why_barred
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.die import why_free
@@ -15,8 +16,8 @@ from draftosaurus_tui.words.names import (
     area_keys,
     face_allows,
     face_name,
+    in_place,
     segment_name,
-    slot_name,
     species_count,
     species_name,
     spoken_place,
@@ -26,14 +27,16 @@ from draftosaurus_tui.words.names import (
 from draftosaurus_tui.words.pen_rules import nest_effect, segment_rule
 from draftosaurus_tui.words.phrases import capitalised, either, labelled, listed, points, sentence
 from draftosaurus_tui.words.refusals import why_not
-from draftosaurus_tui.words.standing import Standing, standing_after
-from draftosaurus_tui.words.turn import hand_name, lets_swim, passing, when_back
+from draftosaurus_tui.words.standing import Standing, gain_of
+from draftosaurus_tui.words.turn import hand_name, lets_swim, when_back
 from rules.bots.hints import Hint
 from rules.bots.notebook import notebook
 from rules.marina import Swim
 from rules.moves import Move
-from rules.places import NEST, QUARANTINE, area_of, nest_place, spot_of
-from rules.species import BASE_SPECIES, PLESIOSAUR, Species
+from rules.pens import AnyPen, Track, Trio
+from rules.places import BOX, NEST, QUARANTINE, area_of, nest_place, spot_of
+from rules.sides import PENS_BY_ID
+from rules.species import PLESIOSAUR, Species
 from rules.steps import placed_species
 from rules.view import PublicView, View
 from rules.zoo import Zoo
@@ -109,10 +112,6 @@ def hand_told(view: View, without: int | None = None) -> str:
     return sentence(labelled(hand_name(view), with_numbers(view.hand, without)))
 
 
-def hand_at_length(view: View, scene: Scene) -> list[str]:
-    return [hand_told(view), passing(scene, view.seat)]
-
-
 def eggs_told(view: View) -> str:
     return sentence(labelled(_("Your eggs"), with_numbers(view.zoo.eggs)))
 
@@ -144,43 +143,34 @@ def _gains(view: View, scene: Scene, moves: Sequence[Move], landed: Move | None)
     if area_of(moves[0].last_place) == NEST:
         nests = (labelled(*spot_told(view.zoo, move.to)) for move in moves)
         return " ".join([sentence(keyed(view.zoo, NEST)), *nests])
-    before = standing_after(view, scene, landed)
     by_gain: dict[tuple[int, bool], list[Move]] = {}
     for move in moves:
-        by_gain.setdefault(_gain(before, standing_after(view, scene, move)), []).append(move)
+        gain = gain_of(view, scene, move, landed)
+        by_gain.setdefault((gain.points, gain.for_now), []).append(move)
     best_first = sorted(by_gain, key=lambda gain: (-gain[0], gain[1]))
     gains = (f"{_places(view.zoo, by_gain[gain])}, {_gain_told(*gain)}" for gain in best_first)
     return sentence("; ".join(gains))
 
 
 def worth(view: View, scene: Scene, move: Move, landed: Move | None) -> str:
-    before = standing_after(view, scene, landed)
-    return _gain_told(*_gain(before, standing_after(view, scene, move)))
+    gain = gain_of(view, scene, move, landed)
+    return _gain_told(gain.points, gain.for_now)
 
 
-def _gain(before: Standing, after: Standing) -> tuple[int, bool]:
-    """The points, and whether some could still be lost."""
-    gain = after.score.total - before.score.total
-    return gain, gain > 0 and after.at_risk > before.at_risk
-
-
-def _gain_told(gain: int, unsure: bool) -> str:
+def _gain_told(gain: int, for_now: bool) -> str:
     if gain < 0:
         # Translators: what a move would do, as in "Forest A, losing 5 points".
         return _("losing {points}").format(points=points(-gain))
-    # Translators: points that could still be lost, as in "King B, 7 points for now".
-    return _("{points} for now").format(points=points(gain)) if unsure else points(gain)
+    if gain and for_now:
+        # Translators: points that could still be lost, as in "King B, 7 points for now".
+        return _("{points} for now").format(points=points(gain))
+    return points(gain)
 
 
 def spot_told(zoo: Zoo, place: str) -> tuple[str, str]:
     """A nest and what it does, or any other place."""
     nest = zoo.mountain.nest(spot_of(place)) if zoo.mountain and area_of(place) == NEST else None
     return with_slot(spoken_place(place), place), nest_effect(nest) if nest else ""
-
-
-def spot_spellings(zoo: Zoo, place: str) -> list[str]:
-    """A slot may be typed without its pen."""
-    return [spot_told(zoo, place)[0], slot_name(place)]
 
 
 def swim_told(zoo: Zoo, swim: Swim) -> str:
@@ -194,27 +184,28 @@ def swim_told(zoo: Zoo, swim: Swim) -> str:
     return " ".join(crossings) or _("No Plesiosaur swims.")
 
 
-def refused(view: View, species: Species, area: str, landed: Move | None) -> str:
-    """Why not there, and the places that would do."""
+def refused(view: View, species: Species, place: str, landed: Move | None) -> str:
+    """Why the piece cannot go in an area, or in one of its spots, and the places that would do."""
     places = _places(view.zoo, placings(view, species, landed))
     # Translators: {places} is such as "Forest A, Trio C or River R".
     instead = _("For the {species}, choose {places}.")
-    why = _why_not(view, species, area, landed)
+    why = _why_not(view, species, place, landed)
     return f"{why} {instead.format(species=species_name(species), places=places)}"
 
 
-def _why_not(view: View, species: Species, area: str, landed: Move | None) -> str:
-    reason = why_barred(view, species, area, landed)
+def _why_not(view: View, species: Species, place: str, landed: Move | None) -> str:
+    reason = why_barred(view, species, place, landed)
     assert reason
-    return why_not(reason, species, view.zoo, area, view.public.die)
+    return why_not(reason, species, view.zoo, place, view.public.die)
 
 
-def rule_told(standing: Standing, area: str, *, scores: bool) -> list[str]:
+def rule_told(standing: Standing, area: str) -> list[str]:
     """A place's rule; and after the Mountain's or the Marina's, that of each of its parts."""
-    zoo, lines = standing.zoo, [_explained(standing, area, scores=scores)]
-    if area == NEST and zoo.mountain:
-        nests = (nest_place(nest.id) for nest in zoo.mountain.nests)
-        lines += [_explained(standing, nest, scores=scores) for nest in nests]
+    zoo, lines = standing.zoo, [_explained(standing, area)]
+    if pen := PENS_BY_ID.get(area):
+        lines.append(ladder(pen))
+    elif area == NEST and zoo.mountain:
+        lines += [_explained(standing, nest_place(nest.id)) for nest in zoo.mountain.nests]
     elif area == MARINA and zoo.marina:
         for segment in zoo.marina.waters:
             rule = " ".join(segment_rule(zoo.marina, segment, species_name))
@@ -222,8 +213,17 @@ def rule_told(standing: Standing, area: str, *, scores: bool) -> list[str]:
     return lines
 
 
-def _explained(standing: Standing, place: str, *, scores: bool) -> str:
-    explanation = explain(standing._replace(shows_scores=scores), place)
+def ladder(pen: AnyPen) -> str:
+    """The points that the board prints under a pen's spaces, for a pen that has them."""
+    if not isinstance(pen, Track) or isinstance(pen, Trio):
+        return ""
+    # Translators: {points} is such as "2, 4, 8, 12, 18 or 24", and {count} is 6.
+    words = _("From 1 dinosaur to {count}, it scores {points} points.")
+    return words.format(count=pen.capacity, points=either([*map(str, pen.track)]))
+
+
+def _explained(standing: Standing, place: str) -> str:
+    explanation = explain(standing, place)
     assert explanation
     return labelled(explanation.heading, " ".join(explanation.sentences))
 
@@ -232,9 +232,9 @@ def bars_told(view: View, area: str, landed: Move | None) -> list[str]:
     """Which of the hand, or of the eggs, this pen would take, and why not the others."""
     pieces = view.zoo.eggs if landed else view.hand
     by_answer: dict[str, list[str]] = {}
-    for species in dict.fromkeys(each for each in pieces if each in BASE_SPECIES):
+    for species in dict.fromkeys(pieces):
         places = [move.last_place for move in placings(view, species, landed)]
-        fits = area in map(area_of, places)
+        fits = area in (*map(area_of, places), NEST if BOX in places else None)
         # Translators: after the names of one or more species, of a pen that would take them.
         answer = _("There is room.") if fits else _why_not(view, species, area, landed)
         by_answer.setdefault(answer, []).append(species_name(species))
@@ -257,9 +257,27 @@ def none_such(species: Species) -> str:
     return _("You have no {species}.").format(species=species_name(species))
 
 
-def needs_a_piece(key: str) -> str:
-    # Translators: {key} is a place's letter, so the example is such as "1 r".
-    return _("Type a dinosaur's number first, as in 1 {key}.").format(key=key)
+def which_piece(area: str, *, egg: bool) -> str:
+    where = _("on a nest") if area == NEST else in_place(area)
+    # Translators: {where} is such as "in the Forest".
+    words = _("Which egg hatches {where}?") if egg else _("Which dinosaur goes {where}?")
+    return words.format(where=where)
+
+
+def placing_named(species: Species, places: Sequence[str]) -> str:
+    """As in "Stegosaurus in the Forest". It can be typed back."""
+    place = area_of(places[0]) if places[1:] else places[0]
+    return f"{species_name(species)} {_('on a nest') if place == NEST else in_place(place)}"
+
+
+def is_this_meant(placing: str, worth: str) -> str:
+    # Translators: {placing} is such as "T-Rex in the Forest", and {worth} is "2 points".
+    words = _("Did you mean {placing}, for {worth}?").format(placing=placing, worth=worth)
+    return words if worth else did_you_mean([placing])
+
+
+def nothing_to_take() -> str:
+    return _("No move has been advised on this turn.")
 
 
 def your_move() -> str:

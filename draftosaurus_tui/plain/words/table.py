@@ -1,10 +1,13 @@
 """What everyone may know, in plain mode: a zoo, a reveal and the count, written to be heard."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import plain
 from draftosaurus_tui.language import _
+from draftosaurus_tui.plain.words.spellings import Command, word
+from draftosaurus_tui.plain.words.turn import counted, keyed, spot_told
+from draftosaurus_tui.plain.words.typed import how_to_move, try_help
 from draftosaurus_tui.table.cue import Cue
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.words.explanations import why_scored
@@ -21,55 +24,93 @@ from draftosaurus_tui.words.names import (
     to_segment,
     with_slot,
 )
-from draftosaurus_tui.words.news import what_follows
+from draftosaurus_tui.words.news import news, what_follows
 from draftosaurus_tui.words.phrases import either, labelled, listed, points, sentence
 from draftosaurus_tui.words.results import tie_break, verdict
-from draftosaurus_tui.words.spoken_turn import counted, keyed, spot_told
-from draftosaurus_tui.words.standing import Standing, Tense
+from draftosaurus_tui.words.standing import Standing, Tense, counted_lines
 from draftosaurus_tui.words.table import after_summer, before_winter, call, marks
 from draftosaurus_tui.words.table import tips as tips_shown
-from draftosaurus_tui.words.typed import Command, how_to_move, try_help, word
 from rules import pens
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, nest_place
-from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, Result, trex_bonus
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, Result
 from rules.sides import PENS, PENS_BY_ID, Side
-from rules.species import PLESIOSAUR, SPECIES_ORDER, Species
+from rules.species import PLESIOSAUR, PTERODACTYL, SPECIES_ORDER, Species
 from rules.zoo import Zoo
 
 
-def zoo_told(standing: Standing, *, scores: bool) -> list[str]:
-    """Pen by pen. With `scores`, the points that it names add up to the zoo's."""
-    zoo, score = standing.zoo, standing.score
-
-    def told(label: str, held: str, line: str = "") -> str:
-        # As on the board, a pen's number has its T-Rex's point in it, and a bank has only that.
-        bonus = trex_bonus(zoo.by_pen().get(line, ()))
-        numbered = scores and (bonus or line in score.points)
-        worth = points(score.points.get(line, 0) + bonus) if numbered else ""
-        if worth and standing.risks.get(line):
-            worth = _("{points} for now").format(points=worth)
-        said = sentence(labelled(label, "; ".join(filter(None, (held, worth)))))
-        if scores and bonus:
-            said += " " + _("That includes {points} for the T-Rex.").format(points=points(bonus))
-        judged = scores and standing.tense is Tense.FINAL and line in _JUDGED_BY_THE_ZOO
-        return f"{said} {why_scored(standing, line)}" if judged else said
-
+def zoo_told(standing: Standing) -> list[str]:
+    """Pen by pen. The points that it names are the count's own, and add up to the zoo's."""
+    zoo, score, scores = standing.zoo, standing.score, standing.shows_scores
     title = _("The zoo of {name}").format(name=standing.names[standing.seat])
     lines = [sentence(labelled(title, points(score.total)) if scores else title)]
     areas = {**zoo.by_pen(), RIVER: zoo.river}
-    lines += [told(keyed(zoo, at), _held(at, areas[at]), at) for at in areas if any(areas[at])]
+    for area in (area for area, inside in areas.items() if any(inside)):
+        lines.append(_line_told(standing, keyed(zoo, area), _held(area, areas[area]), area))
     if empty := [keyed(zoo, area) for area, inside in areas.items() if not any(inside)]:
         lines.append(sentence(labelled(_("Empty"), listed(empty))))
     shared = dict.fromkeys(pen.line for pen in PENS[zoo.side] if pen.line != pen.id)
-    lines += [told(line_name(line), "", line) for line in shared if scores and score.points[line]]
-    lines += [told(line_name(line), held, line) for line, held in _on_the_boards(zoo) if held]
+    for line in (*shared, TREX_LINE):
+        if scores and score.points[line]:
+            lines.append(_line_told(standing, line_name(line), "", line))
+    for line, held in _on_the_boards(zoo):
+        if held:
+            lines.append(_line_told(standing, line_name(line), held, line))
     if zoo.eggs:
-        lines.append(told(_("Eggs"), counted(zoo.eggs)))
-    if herd := sorted(zoo.dinosaurs(), key=SPECIES_ORDER.__getitem__):
+        lines.append(sentence(labelled(_("Eggs"), counted(zoo.eggs))))
+    if zoo.dinosaurs():
         # Translators: before the count of each species in a whole zoo.
-        lines.append(told(_("In all"), counted(herd)))
+        lines.append(sentence(labelled(_("In all"), _herd(zoo))))
     return lines
+
+
+def _line_told(standing: Standing, label: str, held: str, line: str) -> str:
+    """What a part of the zoo holds, and its points if it has a line of the score sheet."""
+    scored = counted_lines(standing.score) if standing.shows_scores else {}
+    worth = points(scored[line]) if line in scored else ""
+    if worth and line in standing.risks:
+        worth = _("{points} for now").format(points=worth)
+    said = sentence(labelled(label, "; ".join(filter(None, (held, worth)))))
+    judged = worth and standing.tense is Tense.FINAL and line in _JUDGED_BY_THE_ZOO
+    return f"{said} {why_scored(standing, line)}" if judged else said
+
+
+def _herd(zoo: Zoo) -> str:
+    return counted(sorted(zoo.dinosaurs(), key=SPECIES_ORDER.__getitem__))
+
+
+def contents_told(zoo: Zoo, area: str) -> str:
+    """What one pen, or the River, holds; or nothing."""
+    inside = {**zoo.by_pen(), RIVER: zoo.river}.get(area, ())
+    # Translators: before what a pen holds, such as "2 T-Rexes".
+    return sentence(labelled(_("In it"), _held(area, inside))) if any(inside) else ""
+
+
+def counts_told(scene: Scene, species: Iterable[Species]) -> list[str]:
+    """For each of these species, how many every zoo has."""
+    zoos = [
+        (*zoo.dinosaurs(), *[PLESIOSAUR] * len(zoo.downstream), *[PTERODACTYL] * len(zoo.nests))
+        for zoo in scene.public.zoos
+    ]
+    return [
+        sentence(labelled(species_name(each), _by_player(scene, [z.count(each) for z in zoos])))
+        for each in species
+    ]
+
+
+def _by_player(scene: Scene, counts: Sequence[int]) -> str:
+    # Translators: a player and how many dinosaurs, as in "Ana has 2, Bo has 0".
+    words = _("{name} has {count}")
+    pairs = zip(scene.names, counts, strict=True)
+    return ", ".join(words.format(name=name, count=count) for name, count in pairs)
+
+
+def watched_told(scene: Scene, seat: int) -> str:
+    """Whose zoo this seat's Lookout watches, and what is in it."""
+    other = scene.public.setup.right_of(seat)
+    said = _("It watches the zoo of {name}").format(name=scene.name(other))
+    herd = _herd(scene.public.zoos[other])
+    return sentence(labelled(said, herd) if herd else said)
 
 
 # What these score cannot be told from what is in them.
@@ -94,18 +135,18 @@ def _on_the_boards(zoo: Zoo) -> Iterator[tuple[str, str]]:
     yield MOUNTAIN_LINE, listed([spot_told(zoo, nest_place(nest))[0] for nest in zoo.nests])
 
 
-def picks_told(scene: Scene, reveal: Reveal, *, scores: bool) -> list[str]:
-    """One sentence for each player."""
+def reveal_told(scene: Scene, reveal: Reveal) -> list[str]:
+    """One sentence for each player's pick, and then what the picks did to other pens."""
     lines = []
     for seat, move in enumerate(reveal.moves):
         said = _pick(move, rehousing=not reveal.before.die) if move else _("nothing to move")
-        if scores and scene.shows_scores:
+        if scene.shows_scores:
             # Translators: {pick} is such as "T-Rex in the Forest", and {points} is "3 points".
             words = _("{pick}, for {points}; total {total}")
             worth = points(reveal.pick_points(seat))
             said = words.format(pick=said, points=worth, total=scene.total(seat))
         lines.append(sentence(labelled(scene.name(seat), said)))
-    return lines
+    return [*lines, *news(scene, reveal)]
 
 
 def _pick(move: Move, *, rehousing: bool) -> str:
@@ -127,8 +168,8 @@ def _pick(move: Move, *, rehousing: bool) -> str:
     return ", ".join(parts)
 
 
-def standings(scene: Scene, *, scores: bool) -> str:
-    if not (scores and scene.shows_scores):
+def standings(scene: Scene) -> str:
+    if not scene.shows_scores:
         return _("The points are kept for the end.")
     seats = sorted(range(len(scene.names)), key=lambda seat: -scene.total(seat))
     return " ".join(
@@ -161,8 +202,33 @@ def hand_over(cue: Cue) -> str:
     return f"{sentence(plain(said.whose))} {said.advice}"
 
 
-def enter_for_the_hand(name: str) -> str:
-    return _("{name}, press Enter for your hand.").format(name=name)
+def number_for_the_hand(scene: Scene, seat: int) -> str:
+    # Translators: {number} is the player's seat, from 1.
+    words = _("{name}, type {number} for your hand.")
+    return words.format(name=scene.name(seat), number=seat + 1)
+
+
+def headphones_off(cue: Cue) -> str:
+    """The end of a plain seat's turn at a table that has the screens."""
+    if cue.seat is None:
+        return _("Take off the headphones, and turn the laptop so that everyone can see.")
+    words = _("Take off the headphones, and pass the laptop to {name}.")
+    return words.format(name=cue.scene.name(cue.seat))
+
+
+def enter_for_the_screens() -> str:
+    return _("Press Enter to bring back the screens.")
+
+
+def hand_of(name: str, hand: Sequence[Species]) -> str:
+    """In a replay, where no hand is a secret."""
+    return sentence(labelled(_("The hand of {name}").format(name=name), counted(hand) or "0"))
+
+
+def replay_question() -> str:
+    # Translators: {previous} and {back} are words to type.
+    words = _("Enter for the next turn, {previous}, a turn's number, or {back}?")
+    return words.format(previous=word(Command.PREVIOUS), back=word(Command.BACK))
 
 
 def enter_for_the_picks() -> str:
@@ -194,14 +260,14 @@ def welcome(scene: Scene) -> list[str]:
     ]
 
 
-def tips(cue: Cue) -> list[str]:
-    """Winter's own tip is about the board, and names a key."""
-    # Translators: {rules} is the word to type.
-    winter = _("Winter has new pens. Type {rules} to hear about them.")
-    return [
-        winter.format(rules=word(Command.RULES)) if tip == "winter" else said
-        for tip, said in reversed([*zip(cue.tips, tips_shown(cue), strict=True)])
-    ]
+def tips(cue: Cue) -> dict[str, str]:
+    """Each tip's words by its id, the goal first. Winter's usual one names a key."""
+    shown = dict(reversed([*zip(cue.tips, tips_shown(cue), strict=True)]))
+    if "winter" in shown:
+        # Translators: {rules} is the word to type.
+        words = _("Winter has new pens. Type {rules} to hear about them.")
+        shown["winter"] = words.format(rules=word(Command.RULES))
+    return shown
 
 
 def all_picked() -> str:
@@ -219,6 +285,10 @@ def standing_told(names: Sequence[str], result: Result) -> list[str]:
 
 def season_opens(scene: Scene) -> str:
     return f"{sentence(season_name(scene.public.setup.side))} {before_winter()}"
+
+
+def enter_for_more() -> str:
+    return _("Press Enter for more.")
 
 
 def enter_or_back() -> str:

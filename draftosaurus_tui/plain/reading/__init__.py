@@ -1,0 +1,1 @@
+"""Working out what a typed line means. Nothing here prints or asks."""

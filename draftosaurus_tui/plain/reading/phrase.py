@@ -1,0 +1,220 @@
+"""Cutting a typed line into terms, each with all that it could mean at this table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary, bare, forms
+from draftosaurus_tui.plain.words import spellings, typed
+from draftosaurus_tui.plain.words.spellings import Command, Marker
+from draftosaurus_tui.words.names import area_keys, short_place, slot_name
+from rules.places import BOX, NEST, RIVER, nest_place
+from rules.sides import PENS
+from rules.species import Species
+from rules.view import PublicView
+
+# No answer is longer than this.
+LONGEST_LINE = 200
+# No name or everyday phrase has more words than this.
+_LONGEST_TERM = 6
+# These count only when typed whole, so that they take no beginning from an older command.
+_NEVER_CUT_SHORT = (
+    Command.COUNT,
+    Command.TAKE,
+    Command.REPEAT,
+    Command.PREVIOUS,
+    Command.YES,
+    Command.NO,
+)
+_BETWEEN_WORDS = re.compile(r'(?:[\s,;:()"«»“”!?¡¿>→=]|->|\.(?!\d))+')
+# As in "Bo's", "I'll" and "l'île".
+_CLIPPED = re.compile(r"['’](?:s|ll|d|m)\b|\b(?:[cdjlmst]|qu)['’]", re.IGNORECASE)
+_NUMBER_AND_LETTERS = re.compile(r"^(\d+)-?(?=[^\W\d])")
+
+
+class Term(NamedTuple):
+    """A typed word, or a run of words that is one name."""
+
+    typed: str
+    commands: Sequence[Command] = ()
+    species: Sequence[Species] = ()
+    # A pen with slots has them all here, and the Bridge has both banks.
+    places: Sequence[str] = ()
+    marker: Marker | None = None
+    # Whether it is spelled in full. If not, its meanings are all that it begins or hints at.
+    is_whole: bool = False
+    # Whether it is a place's letter, or a word such as "the". It may have other meanings too.
+    is_key: bool = False
+    is_small: bool = False
+
+    @property
+    def number(self) -> int | None:
+        return int(self.typed) if self.typed.isdecimal() else None
+
+    @property
+    def names_a_piece(self) -> bool:
+        return bool(self.species) or self.number is not None
+
+    @property
+    def is_unknown(self) -> bool:
+        return not (self.commands or self.places or self.marker or self.names_a_piece)
+
+
+class Phrase(NamedTuple):
+    """A typed line."""
+
+    line: str
+    # The terms that carry its meaning, which leaves out the small words.
+    terms: Sequence[Term]
+    # Whether it is a piece and then a place, and no more. That is always a move.
+    is_terse: bool = False
+
+    @property
+    def is_question(self) -> bool:
+        asks = self.line.rstrip().endswith("?") or self.has(Marker.QUESTION)
+        return asks and not (self.is_terse and "?" not in self.line)
+
+    def has(self, marker: Marker) -> bool:
+        return any(term.marker is marker for term in self.terms)
+
+    def did_you_mean(self, term: Term, names: Sequence[str]) -> Unclear:
+        """The question for a term that could be any of these. A yes takes the only one."""
+        words = (names[0] if each is term else each.typed for each in self.terms)
+        guess = " ".join(words) + ("?" if self.is_question else "")
+        return Unclear(typed.did_you_mean(names), guess="" if names[1:] else guess)
+
+
+def check_length(line: str) -> None:
+    if len(line) > LONGEST_LINE:
+        raise Unclear(typed.too_long())
+
+
+def command_vocabulary() -> Vocabulary[Command]:
+    own = {command: [spellings.word(command), command.value] for command in Command}
+    everyday = {command: [*spellings.words_for(command), command.value] for command in Command}
+    return Vocabulary({c: each for c, each in own.items() if c not in _NEVER_CUT_SHORT}, everyday)
+
+
+class Lexicon:
+    """All the words that mean something at one table, in the app's language."""
+
+    def __init__(self, public: PublicView) -> None:
+        zoo, pieces = public.zoos[0], public.setup.pieces()
+        self.commands = command_vocabulary()
+        self.species = Vocabulary(
+            {each: spellings.species_spellings(each) for each in pieces},
+            {each: spellings.species_plurals(each) for each in pieces},
+        )
+        self._places_in = {pen.id: [*pen.places] for pen in PENS[zoo.side]} | {RIVER: [RIVER]}
+        nests = (
+            {nest_place(nest.id): nest.id for nest in zoo.mountain.nests} if zoo.mountain else {}
+        )
+        if nests:
+            # As on the screens, the nests' key also serves a Pterodactyl that has none free.
+            self._places_in |= {BOX: [BOX], NEST: [*nests, BOX]}
+        self.areas = Vocabulary(
+            {area: spellings.area_spellings(area) for area in self._places_in},
+            {area: spellings.area_phrases(area) for area in self._places_in},
+        )
+        keys = area_keys(zoo.side).items()
+        self._keys = {key: area for area, key in keys if area in self._places_in}
+        slots = {
+            to: [slot_name(to)] for pen in PENS[zoo.side] for to in pen.places if slot_name(to)
+        }
+        self._spots = Vocabulary({}, slots | {to: [short_place(to)] for to in nests})
+        self._nest_ids = Vocabulary({}, {to: [id] for to, id in nests.items() if id[1:]})
+        self._markers = Vocabulary({}, {each: spellings.marker_words(each) for each in Marker})
+        self._small = {form for each in spellings.small_words() for form in forms(each)}
+        # Any one word of a longer name, such as "jungle" or "bank", hints at its place.
+        self._area_words = Vocabulary(
+            {}, {area: self._words_of(spellings.area_spellings(area)) for area in self._places_in}
+        )
+        self._slot_words = Vocabulary({}, {to: self._words_of(name) for to, name in slots.items()})
+
+    def read(self, line: str) -> Phrase:
+        terms = [*self._terms(self._words(line))]
+        match terms:
+            case [] if "?" in line:
+                return Phrase(line, [Term("?", [Command.HELP], is_whole=True)])
+            case [first, second] if (
+                first.names_a_piece and second.places and not _is_command(first)
+            ):
+                return Phrase(line, terms, is_terse=True)
+        kept = [term for at, term in enumerate(terms) if not _is_skipped(terms, at)]
+        return Phrase(line, kept or terms)
+
+    def initial_of(self, letter: str) -> list[str]:
+        """The areas that have a name beginning with this letter."""
+        return [
+            area
+            for area in self._places_in
+            for name in spellings.area_spellings(area)
+            if area != BOX and name != area and bare(name).startswith(bare(letter))
+        ]
+
+    def _words(self, line: str) -> list[str]:
+        words: list[str] = []
+        for word in filter(None, _BETWEEN_WORDS.split(_CLIPPED.sub(" ", line))):
+            # At the start of a line "1a" is a piece and a pen. Later on it may be a nest.
+            is_nest = words and self._nest_ids.whole(word)
+            words += [word] if is_nest else _NUMBER_AND_LETTERS.sub(r"\1 ", word).split()
+        return words
+
+    def _words_of(self, names: Sequence[str]) -> list[str]:
+        words = (word for name in names for word in self._words(name.replace("-", " ")))
+        return [word for word in words if bare(word) not in self._small]
+
+    def _terms(self, words: list[str]) -> Iterator[Term]:
+        while words:
+            runs = (words[:count] for count in range(min(len(words), _LONGEST_TERM), 1, -1))
+            run = next((run for run in runs if self._is_one_name(run)), words[:1])
+            yield self._whole_term(" ".join(run)) or self._partial_term(*run)
+            words = words[len(run) :]
+
+    def _is_one_name(self, run: Sequence[str]) -> bool:
+        # The letters of "r a" or "2 r" never run together into some other word.
+        are_words = all(map(bare, run)) and any(len(word) > 1 for word in run)
+        return are_words and bool(self._whole_term(" ".join(run)))
+
+    def _whole_term(self, words: str) -> Term | None:
+        places = self._in(self.areas.whole(words)) or self._spots.whole(words)
+        if not words.isdecimal():
+            places = places or self._nest_ids.whole(words)
+        commands, species = self.commands.whole(words), self.species.whole(words)
+        markers = self._markers.whole(words)
+        if not (places or commands or species or markers):
+            return None
+        # "tri" is also the beginning of "Trio", and "look" of "Lookout".
+        places = places or self._in(self.areas.meanings(words) if species or markers else ())
+        marker, is_small = next(iter(markers), None), bare(words) in self._small
+        return Term(words, commands, species, places, marker, is_whole=True, is_small=is_small)
+
+    def _partial_term(self, word: str) -> Term:
+        if word.isdecimal():
+            return Term(word, is_whole=True)
+        key = self._keys.get(word.casefold())
+        areas = [key] if key else self.areas.meanings(word) or self._area_words.whole(word)
+        return Term(
+            word,
+            self.commands.meanings(word),
+            self.species.meanings(word) or self.species.whole(word.removesuffix("s")),
+            [*self._in(areas), *self._slot_words.whole(word)],
+            is_key=bool(key),
+            is_small=bare(word) in self._small,
+        )
+
+    def _in(self, areas: Sequence[str]) -> list[str]:
+        return [place for area in areas for place in self._places_in[area]]
+
+
+def _is_command(term: Term) -> bool:
+    return bool(term.commands and term.is_whole)
+
+
+def _is_skipped(terms: Sequence[Term], at: int) -> bool:
+    """Whether this is a small word. The "a" of "stego a" or "a 1" is a pen's letter instead."""
+    term, following = terms[at], terms[at + 1 :]
+    if not (term.is_small and term.is_key):
+        return term.is_small
+    ends_the_placing = not following or following[0].marker is Marker.DISCARD
+    return not (ends_the_placing or (len(terms) == 2 and following[0].number))

@@ -1,0 +1,107 @@
+"""Finding what a typed word means: in any case, without accents, cut short or misspelt."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Generic, TypeVar
+
+from draftosaurus_tui.plain.words import typed as said
+
+Meaning = TypeVar("Meaning")
+
+_LEFT_OUT = str.maketrans(dict.fromkeys(" -'’.,:;!?¡¿()\"", "") | {"œ": "oe"})
+# A German keyboard's stand-ins for the letters that another lacks.
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# A shorter word resembles too many others to be taken for a misspelling.
+_SHORTEST_TO_CORRECT = 3
+
+
+class Unclear(Exception):
+    """A line that does not answer the question. The `reply` is said, and it is asked again."""
+
+    def __init__(self, *reply: str, guess: str = "") -> None:
+        self.reply = reply
+        # After "Did you mean" with one choice: the line that a yes stands for.
+        self.guess = guess
+
+
+def bare(words: str) -> str:
+    """The letters alone: the same for "T-Rex" and "trex", and for "Rivière" and "riviere"."""
+    letters = unicodedata.normalize("NFKD", words.casefold()).translate(_LEFT_OUT)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def forms(spelling: str) -> set[str]:
+    """The bare ways to type a spelling: "König" is both "konig" and "koenig"."""
+    return {bare(spelling), bare(spelling.casefold().translate(_UMLAUTS))} - {""}
+
+
+class Vocabulary(Generic[Meaning]):
+    """Some meanings, and the ways to type each.
+
+    A meaning's `spellings` may be cut short, and the first is the likeliest. Its `exact` ones count
+    only whole. A whole spelling beats the beginning of one.
+    """
+
+    def __init__(
+        self,
+        spellings: Mapping[Meaning, Iterable[str]],
+        exact: Mapping[Meaning, Iterable[str]] | None = None,
+    ) -> None:
+        self._names: dict[Meaning, str] = {}
+        self._whole: dict[str, list[Meaning]] = {}
+        # The likeliest spellings, and then the others.
+        self._beginnings: tuple[list[tuple[str, Meaning]], ...] = [], []
+        for meaning, each in spellings.items():
+            for rank, spelling in enumerate(each):
+                self._add(meaning, spelling)
+                self._beginnings[rank > 0].extend((form, meaning) for form in forms(spelling))
+        for meaning, each in (exact or {}).items():
+            for spelling in each:
+                self._add(meaning, spelling)
+
+    def name(self, meaning: Meaning) -> str:
+        """The spelling to suggest for a meaning."""
+        return self._names[meaning]
+
+    def whole(self, typed: str) -> list[Meaning]:
+        """What the typed words spell in full."""
+        return self._whole.get(bare(typed), [])
+
+    def meanings(self, typed: str) -> list[Meaning]:
+        """What the typed words spell in full, or else what they begin."""
+        start = bare(typed)
+        if start in self._whole or not start or start.isdigit():
+            return self.whole(typed)
+        for spellings in self._beginnings:
+            if begun := [meaning for form, meaning in spellings if form.startswith(start)]:
+                return [*dict.fromkeys(begun)]
+        return []
+
+    def near(self, typed: str) -> list[Meaning]:
+        """All that the words could mean, or else whatever they most resemble."""
+        if (meanings := self.meanings(typed)) or len(typed := bare(typed)) < _SHORTEST_TO_CORRECT:
+            return meanings
+        # A misspelt word may have been cut short as well.
+        known: dict[str, list[Meaning]] = {}
+        for form, each in self._whole.items():
+            known.setdefault(form[: max(4, len(typed))], []).extend(each)
+        known |= self._whole
+        closest = get_close_matches(typed, known, n=1, cutoff=0.66)
+        return [*dict.fromkeys(known[closest[0]])] if closest else []
+
+    def one(self, typed: str, otherwise: str = "") -> Meaning:
+        """The one thing that the words mean. Raises `Unclear`, with `otherwise` as its advice."""
+        match self.meanings(typed):
+            case [meaning]:
+                return meaning
+        nearest = [*map(self.name, self.near(typed))]
+        if not nearest:
+            raise Unclear(said.means_nothing(typed, otherwise))
+        raise Unclear(said.did_you_mean(nearest), guess="" if nearest[1:] else nearest[0])
+
+    def _add(self, meaning: Meaning, spelling: str) -> None:
+        self._names.setdefault(meaning, spelling)
+        for form in forms(spelling):
+            if meaning not in (known := self._whole.setdefault(form, [])):
+                known.append(meaning)

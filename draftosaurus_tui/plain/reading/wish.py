@@ -1,0 +1,211 @@
+"""Finding a piece and its place in a typed line. Nothing doubtful is ever taken as meant."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase, Term
+from draftosaurus_tui.plain.reading.request import not_understood
+from draftosaurus_tui.plain.reading.vocabulary import Unclear, bare
+from draftosaurus_tui.plain.words import turn as told
+from draftosaurus_tui.plain.words import typed
+from draftosaurus_tui.plain.words.spellings import Command, Marker, word
+from draftosaurus_tui.words.coach import suggestion_told
+from draftosaurus_tui.words.names import species_name
+from rules.moves import Move
+from rules.places import BOX, NEST, area_of
+from rules.species import Species
+from rules.view import View
+
+# Beside a piece or a place these are only verbs, or politeness.
+_VERBS = (Command.TAKE, Command.LEAVE, Command.YES)
+# A word this short, alone on its line, is too slight to play the last dinosaur.
+_SLIGHT = 2
+
+
+class Wish(NamedTuple):
+    """As much of a placing as a player has named."""
+
+    # Its position in the hand, or among the eggs.
+    piece: int | None = None
+    # Whether the piece was given by its number. A letter after that is a key, and never an initial.
+    by_number: bool = False
+    # The slots or nests of one area that the words allow.
+    places: Sequence[str] = ()
+    discard: Species | None = None
+    # If not, the player is asked whether this is what they meant.
+    is_sure: bool = True
+
+    @property
+    def area(self) -> str:
+        return area_of(self.places[0])
+
+
+class HalfUnclear(Unclear):
+    """One half of a placing was unclear. The other is remembered while the player is asked."""
+
+    def __init__(self, unclear: Unclear, half: Wish) -> None:
+        super().__init__(*unclear.reply, guess=unclear.guess)
+        self.half = half
+
+
+def as_said(line: str, view: View, begun: Move | None) -> Move | None:
+    """The move that a hint or the coach says in just these words, as far as the words go.
+
+    With a move `begun`, the words are those of its next steps.
+    """
+
+    def wordings(move: Move | None) -> list[str]:
+        return [bare(told.move_told(view, move)), bare(suggestion_told(move))] if move else ["", ""]
+
+    def matches(move: Move | None) -> Iterator[Move]:
+        for option in view.options(move):
+            pairs = [*zip(wordings(option), wanted, strict=True)]
+            if any(said == whole for said, whole in pairs):
+                yield option
+            elif any(whole.startswith(said) for said, whole in pairs):
+                yield from matches(option)
+
+    wanted = [said + bare(line) for said in wordings(begun)]
+    return next(matches(begun), None)
+
+
+class WishReader:
+    """Reads the answers to one question about these pieces: a hand, or the eggs."""
+
+    def __init__(self, lexicon: Lexicon, pieces: Sequence[Species]) -> None:
+        self._lexicon, self._pieces = lexicon, pieces
+
+    def wish(self, phrase: Phrase, half: Wish) -> Wish:
+        """What the line names, added to the `half` that earlier lines did. Raises `Unclear`."""
+        terms, discard = self._without_the_discard(phrase)
+        of_piece, of_place, others = self._sorted(phrase, terms, half)
+        if not (of_piece and of_place) and any(term.is_unknown for term in others):
+            self._ask_if_misspelt(phrase, is_all=not (of_piece or of_place))
+        if not (of_piece or of_place):
+            raise not_understood(phrase, self._lexicon, typed.try_help())
+        wish = Wish() if of_piece and of_place else half
+        try:
+            wish = self._with_piece(wish, phrase, of_piece)
+        except Unclear as unclear:
+            places = _shared(of_place)
+            if len(_areas(places)) == 1 and any(term.species[1:] for term in of_piece):
+                raise HalfUnclear(unclear, Wish(places=places)) from None
+            raise
+        try:
+            wish = wish._replace(places=self._places(wish, phrase, of_place) or wish.places)
+        except Unclear as unclear:
+            raise HalfUnclear(unclear, wish._replace(places=())) from None
+        is_sure = not (others or phrase.is_question or _is_loose(terms, of_piece, of_place, half))
+        return wish._replace(discard=discard or wish.discard, is_sure=is_sure)
+
+    def discard(self, phrase: Phrase) -> Species:
+        """The piece that answers "Which one do you discard?". Raises `Unclear`."""
+        terms = [term for term in phrase.terms if term.marker is not Marker.DISCARD]
+        if not (named := [term for term in terms if term.names_a_piece]):
+            raise not_understood(phrase, self._lexicon, typed.try_help())
+        self._ask_if_a_command(phrase, named[0])
+        species = self._pieces[self.piece(phrase, named)]
+        if len(named) < len(terms) or phrase.is_question:
+            name = species_name(species)
+            raise Unclear(typed.did_you_mean([name]), guess=name)
+        return species
+
+    def piece(self, phrase: Phrase, terms: Sequence[Term]) -> int:
+        """The position of the piece that all these terms name. Raises `Unclear`."""
+        positions = [self._position(phrase, term) for term in terms]
+        if len(named := dict.fromkeys(self._pieces[at] for at in positions)) > 1:
+            raise Unclear(typed.did_you_mean([*map(species_name, named)]))
+        numbered = (at for at, term in zip(positions, terms, strict=True) if term.number)
+        return next(numbered, positions[0])
+
+    def _position(self, phrase: Phrase, term: Term) -> int:
+        if term.number is not None:
+            if not 1 <= term.number <= len(self._pieces):
+                raise Unclear(typed.type_a_number(len(self._pieces)))
+            return term.number - 1
+        if len(term.species) > 1:
+            raise phrase.did_you_mean(term, [*map(species_name, term.species)])
+        if term.species[0] not in self._pieces:
+            raise Unclear(told.none_such(term.species[0]))
+        return self._pieces.index(term.species[0])
+
+    def _without_the_discard(self, phrase: Phrase) -> tuple[list[Term], Species | None]:
+        """The other terms, and the piece that follows a word for "discard"."""
+        terms = [*phrase.terms]
+        for at, term in enumerate(terms[:-1]):
+            if term.marker is Marker.DISCARD and terms[at + 1].names_a_piece:
+                discard = self._pieces[self.piece(phrase, [terms[at + 1]])]
+                return terms[:at] + terms[at + 2 :], discard
+        return terms, None
+
+    def _sorted(
+        self, phrase: Phrase, terms: Sequence[Term], half: Wish
+    ) -> tuple[list[Term], list[Term], list[Term]]:
+        """The terms that name the piece, those that name the place, and those left over."""
+        if phrase.is_terse and not (half.piece is not None and _is_key_and_name(terms)):
+            return [terms[0]], [terms[1]], []
+        terms = [t for t in terms if not (t.is_whole and {*t.commands} & {*_VERBS})]
+        others = [t for t in terms if t.marker or not (t.names_a_piece or t.places)]
+        named = [term for term in terms if term not in others]
+        of_piece = [term for term in named if not term.places]
+        # A term such as "tri" or "b" could be either. It is the half that is still wanted.
+        either = [term for term in named if term.places and term.species]
+        if either and not of_piece and half.piece is None:
+            has_a_place = half.places or len(named) > 1
+            if not either[0].is_key or (has_a_place and either[0] is named[0]):
+                of_piece = either[:1]
+        return of_piece, [t for t in named if not any(t is each for each in of_piece)], others
+
+    def _ask_if_misspelt(self, phrase: Phrase, *, is_all: bool) -> None:
+        """A word that resembles a name is asked about. So is any word, if it `is_all` there is."""
+        unclear = not_understood(phrase, self._lexicon, typed.try_help())
+        if unclear.guess or is_all or len(phrase.terms) == 2:
+            raise unclear
+
+    def _ask_if_a_command(self, phrase: Phrase, term: Term) -> None:
+        if len(phrase.terms) == 1 and term.commands:
+            names = [*map(species_name, term.species), *map(word, term.commands)]
+            raise phrase.did_you_mean(term, names)
+
+    def _with_piece(self, wish: Wish, phrase: Phrase, terms: Sequence[Term]) -> Wish:
+        if terms:
+            self._ask_if_a_command(phrase, terms[0])
+            by_number = any(term.number for term in terms)
+            return wish._replace(piece=self.piece(phrase, terms), by_number=by_number)
+        only_one = wish.piece is None and len({*self._pieces}) == 1
+        return wish._replace(piece=0) if only_one else wish
+
+    def _places(self, wish: Wish, phrase: Phrase, terms: Sequence[Term]) -> list[str]:
+        places = _shared(terms)
+        areas = _areas(places or [place for term in terms for place in term.places])
+        if terms and all(term.is_key for term in terms) and not wish.by_number:
+            areas = _areas([*self._lexicon.initial_of(terms[0].typed), *areas])
+        if len(areas) > 1:
+            raise Unclear(typed.did_you_mean([*map(self._lexicon.areas.name, areas)]))
+        return places
+
+
+def _shared(terms: Sequence[Term]) -> list[str]:
+    """The places that all these terms allow, as "Pyramid" and "top" allow one slot."""
+    places = terms[0].places if terms else ()
+    return [place for place in places if all(place in term.places for term in terms)]
+
+
+def _areas(places: Sequence[str]) -> list[str]:
+    areas = dict.fromkeys(map(area_of, places))
+    return [area for area in areas if not (area == BOX and NEST in areas)]
+
+
+def _is_key_and_name(terms: Sequence[Term]) -> bool:
+    return terms[0].is_key and bool(_shared(terms))
+
+
+def _is_loose(
+    terms: Sequence[Term], of_piece: Sequence[Term], of_place: Sequence[Term], half: Wish
+) -> bool:
+    """Whether the place may be some other word, as "love" is in "I love the Stegosaurus"."""
+    if not of_place or any(t.is_key or (t.is_whole and not t.species) for t in of_place):
+        return False
+    if of_piece:
+        return terms.index(of_place[0]) < terms.index(of_piece[0])
+    return half.piece is None and len(of_place[0].typed) <= _SLIGHT

@@ -1,0 +1,140 @@
+"""What plain mode's menus say: set-up, History and the deal of the day."""
+
+from collections.abc import Sequence
+
+from draftosaurus_tui.art.look import UNSEEN
+from draftosaurus_tui.language import _
+from draftosaurus_tui.records.careers import Career, Placed
+from draftosaurus_tui.records.tries import Tries
+from draftosaurus_tui.records.weakness import hard_means, weakest_pen
+from draftosaurus_tui.storage.history import Broken, History, Listed
+from draftosaurus_tui.table.daily import daily_match
+from draftosaurus_tui.table.player_names import bot_name, player_name, player_names
+from draftosaurus_tui.words.careers import career_figures, most_to_gain
+from draftosaurus_tui.words.daily import about_the_deal, streak_told
+from draftosaurus_tui.words.names import line_name, season_name
+from draftosaurus_tui.words.phrases import decimal, labelled, listed, points, sentence
+from draftosaurus_tui.words.records import (
+    boards_name,
+    day_name,
+    games_counted,
+    marks_of,
+    moment_name,
+    state_of,
+)
+from draftosaurus_tui.words.setup import help_options
+from rules.formats.spelling import printable
+from rules.sitting import Player
+
+# Never translated: it is for someone who cannot read the rest.
+LANGUAGE = "Language, Langue, Idioma, Sprache"
+_LAST_SCORES = 5
+
+
+def who_plays() -> str:
+    return _("For each seat, youngest first, type a name, or a bot's name or number.")
+
+
+def bot_spellings(number: int, bot: str) -> list[str]:
+    """What seats a bot: its number in the list, or its name with or without the word "bot"."""
+    level = " ".join(word for word in bot_name(bot).split() if not word.lower().endswith("bot"))
+    return [str(number), bot_name(bot), level, bot, f"{bot} bot", f"bot {bot}", f"bot {level}"]
+
+
+def which_bot(count: int) -> str:
+    return _("For a bot, type a number from 1 to {last}.").format(last=count)
+
+
+def seat_question(number: int, *, enough: bool) -> str:
+    if enough:
+        return _("Seat {number}, or Enter for nobody?").format(number=number)
+    return _("Seat {number}?").format(number=number)
+
+
+def help_label(players: Sequence[Player]) -> str:
+    names = {each.value: each.name for each in help_options()}
+    given = [f"{each.name}, {names[each.help]}" for each in players if not each.bot]
+    # Translators: in set-up, before the help that each player gets.
+    return labelled(_("Help for each player"), "; ".join(given))
+
+
+def choose_open_hands() -> str:
+    return _("Secret hands need a terminal that can be wiped. Choose open hands to play here.")
+
+
+def games_label(history: History) -> str:
+    return labelled(_("Games"), games_counted(history) or "0")
+
+
+def hall_label(placed: Placed) -> str:
+    """One line of the hall of fame, where the people come in their order and then the bots."""
+    figures = career_figures(placed.career, scores=False, between=", ")
+    return labelled(player_name(placed.career.player), figures)
+
+
+def scores_told(career: Career) -> list[str]:
+    """A player's figures on each set of boards, the most played first, and their last scores."""
+    by_boards = sorted(career.by_boards().items(), key=lambda each: -each[1].games)
+    latest = [str(each.total) for each in career.appearances[:_LAST_SCORES]]
+    figures = (
+        labelled(boards_name(boards), career_figures(each, scores=True, between=", "))
+        for boards, each in by_boards
+    )
+    return [
+        *map(sentence, figures),
+        sentence(labelled(_("Last scores, the latest first"), ", ".join(latest))),
+    ]
+
+
+def rivals_told(career: Career) -> list[str]:
+    # Translators: in how many games a player finished ahead of a rival, level, and behind.
+    words = _("Against {name}: ahead {ahead}, level {level}, behind {behind}.")
+    return [
+        words.format(name=player_name(rival), ahead=ahead, level=level, behind=behind)
+        for rival, ahead, level, behind in career.rivalries()
+    ]
+
+
+def pens_told(career: Career) -> list[str]:
+    """The mean points by pen on one set of boards, and the pen with the most to gain."""
+    mine, hard = career.by_line(), hard_means(career)
+    means = ", ".join(f"{line_name(line)} {decimal(mean)}" for line, mean in mine.items())
+    weakest = weakest_pen(mine, hard)
+    title = f"{boards_name(career.appearances[0].game.boards)}. {_('Points by pen')}"
+    return [
+        sentence(labelled(title, means)),
+        most_to_gain(weakest, hard[weakest]) if weakest else "",
+    ]
+
+
+def game_told(game: Listed) -> str:
+    """Who played comes first, and the winner first of all."""
+    state = state_of(UNSEEN, game).words
+    if isinstance(game, Broken):
+        return labelled(state, printable(game.file))
+    names = player_names(game.players)
+    who = listed(names)
+    if final := game.final:
+        seats = sorted(range(len(names)), key=final.ranks.__getitem__)
+        who = ", ".join(f"{names[seat]} {final.totals[seat]}" for seat in seats)
+    return f"{sentence(who)} {', '.join([state, moment_name(game.played), *marks_of(game)])}"
+
+
+def no_pad() -> str:
+    return _("The score pad needs the screens. To count a game here, run: draftosaurus score")
+
+
+def deal_told(tries: Tries) -> list[str]:
+    deal = f"{day_name(tries.day)}, {season_name(daily_match(tries.day).zoo)}"
+    lines = [sentence(labelled(_("Deal of the day"), deal)), about_the_deal()]
+    for name in tries.people():
+        if done := tries.finished(name):
+            score = sentence(labelled(name, points(done.total)))
+            lines.append(f"{score} {streak_told(tries.streak(name))}")
+    return lines
+
+
+def who_tries(likeliest: str | None) -> str:
+    if likeliest:
+        return _("Who plays? Enter is for {name}.").format(name=likeliest)
+    return _("Who plays?")
