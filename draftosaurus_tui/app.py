@@ -1,7 +1,6 @@
-"""The Textual app: the theme, the keys that work everywhere, and the window's way to a screen."""
+"""The Textual app: the theme, the keys that work everywhere, and the program's way to a screen."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
@@ -12,20 +11,21 @@ from textual.screen import Screen
 from draftosaurus_tui.art.look import Look, look_for
 from draftosaurus_tui.art.palette import Depth
 from draftosaurus_tui.art.theme import theme_for
+from draftosaurus_tui.program.program import Program
 from draftosaurus_tui.screens.home import HomeScreen
 from draftosaurus_tui.screens.keyboard import Repeats, key_name
 from draftosaurus_tui.screens.page import Appearance, Page, TooSmallScreen, is_too_small
 from draftosaurus_tui.storage.settings import Settings
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal.app import TerminalApp
 
 if TYPE_CHECKING:
     from draftosaurus_tui.screens.game_screens import GameScreens
     from draftosaurus_tui.table.director import Director
     from draftosaurus_tui.table.question import Question
+    from rules.sitting import Sitting
 
 # Does what the command asked for. Any screen that it returns opens over the home screen.
-Start = Callable[[Window], Screen[Any] | None]
+Start = Callable[[Program], Screen[Any] | None]
 
 # How soon a window notices that another has taken its game over, if no key is pressed.
 _WATCH_SECONDS = 1
@@ -43,9 +43,14 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         Binding("ctrl+l", "redraw", show=False, priority=True),
     ]
 
-    def __init__(self, home: Path, start: Start | None = None, depth: Depth | None = None) -> None:
+    def __init__(
+        self, program: Program, start: Start | None = None, depth: Depth | None = None
+    ) -> None:
         super().__init__()
-        self.window, self._start = Window(home, self), start
+        self.program, self._start = program, start
+        program.switchboard.connect(self)
+        # Whether the app has ended only so that a plain seat can have the terminal.
+        self.gave_way = False
         self.game: GameScreens | None = None
         self._depth: Depth = depth or _DEPTHS.get(self.console.color_system, "16")
         self._repeats = Repeats(self.CLICK_CHAIN_TIME_THRESHOLD)
@@ -55,7 +60,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     @property
     def settings(self) -> Settings:
-        return self.window.settings
+        return self.program.preferences.settings
 
     @property
     def look(self) -> Look:
@@ -63,20 +68,17 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         return look_for(depth, self.settings.dark, self.settings.sprites)
 
     def get_default_screen(self) -> Screen[Any]:
-        return HomeScreen(self.window)
+        return HomeScreen(self.program)
 
     def get_key_display(self, binding: Binding) -> str:
         return binding.key_display or key_name(binding.key) or super().get_key_display(binding)
 
     def on_mount(self) -> None:
-        self.window.warn(self.window.settings_file.problem)
         self.set_interval(_WATCH_SECONDS, self._watch)
-        if self._start and (screen := self._start(self.window)):
+        if self._start and (screen := self._start(self.program)):
             self.push_screen(screen)
         self._cover_if_too_small()
-
-    def on_unmount(self) -> None:
-        self.window.close()
+        self.wake()
 
     def on_resize(self, event: events.Resize) -> None:
         if self.is_mounted(self.screen):
@@ -91,7 +93,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
-            if self.is_stale(event):
+            if self.is_stale(event) or self.gave_way:
                 return
             if isinstance(event, events.Key | events.MouseUp) and self._watch():
                 return
@@ -137,18 +139,34 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
             page.appearance = Appearance()
         return skipped
 
-    def deliver(self, call: Callable[[], None]) -> None:
-        self.call_later(call)
+    def wake(self) -> None:
+        self.call_later(self._catch_up)
+
+    def _catch_up(self) -> None:
+        # Whatever comes while the app is giving way waits for the next display.
+        if not self.gave_way:
+            self.program.switchboard.catch_up()
+
+    def check_playable(self, sitting: "Sitting") -> None:
+        """The screens can hide any hand."""
 
     def warn(self, notice: str) -> None:
         self.notify(notice, severity="warning", markup=False)
 
     def show_game(self, director: "Director") -> None:
-        """Leaving it leads home."""
+        """Show the game over the home screen, to which leaving it leads."""
         from draftosaurus_tui.screens.game_screens import GameScreens
 
         self.go_home()
-        self.game = GameScreens(self, self.window, director)
+        self.game = GameScreens(self, self.program.open_lobby(), director, self._give_way)
+
+    def follow_game(self) -> None:
+        if self.game:
+            self.game.follow()
+
+    def _give_way(self) -> None:
+        self.gave_way = True
+        self.exit()
 
     def go_home(self) -> None:
         while self.screen_stack[1:]:
@@ -172,7 +190,8 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         self.screen.refresh(layout=True)
 
     def retry_saves(self) -> None:
-        self.window.retry_saves()
+        if lobby := self.program.lobby:
+            lobby.saves.retry()
 
     def hide_hand(self) -> None:
         if self.game:
@@ -180,7 +199,8 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
             self._cover_if_too_small()
 
     def _watch(self) -> bool:
-        if sent_home := self.window.watch():
+        lobby = self.program.lobby
+        if sent_home := bool(lobby and lobby.watch()):
             self._cover_if_too_small()
         return sent_home
 

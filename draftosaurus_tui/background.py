@@ -215,7 +215,7 @@ class _Worker:
                     process_group=0,
                     creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
-                _start_thread(partial(_keep_going, self._process.pid))
+                _start_thread(partial(_continue_whenever_stopped, self._process.pid))
             return self._process
 
     def _end(self) -> None:
@@ -226,7 +226,7 @@ class _Worker:
                     process.kill()
 
 
-def _keep_going(pid: int) -> None:
+def _continue_whenever_stopped(pid: int) -> None:
     """Continue the process whenever something stops it, since a job may be waiting on it."""
     if sys.platform != "win32":
         with suppress(OSError):

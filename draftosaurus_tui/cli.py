@@ -17,7 +17,7 @@ from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.language import LANGUAGES, set_language, system_language
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.settings import settings_file
-from draftosaurus_tui.words.home import credit
+from draftosaurus_tui.words.choosing.home import credit
 from rules.bots import BOTS
 
 
@@ -120,6 +120,12 @@ def _parser() -> _Parser:
         const=True,
         metavar="NAMES",
         help="give these people no hints; with no names, everyone who has no coach",
+    )
+
+    play.add_argument(
+        "--plain-seats",
+        metavar="NAMES",
+        help="these people take their turns in lines of text, and the others on the screens",
     )
 
     resume = command("resume", "games", "go on with the unfinished game left last")

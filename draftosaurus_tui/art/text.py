@@ -50,7 +50,7 @@ def fill(message: str, **fields: Text | Span | int) -> list[Span | str]:
     return line
 
 
-def plain(text: Text) -> str:
+def unstyled(text: Text) -> str:
     return "".join(span.words for span in spans(text))
 
 

@@ -9,13 +9,13 @@ from textual.style import Style
 from textual.theme import Theme
 
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Ink, Text, plain, spans, style_of
+from draftosaurus_tui.art.text import Ink, Text, spans, style_of, unstyled
 
 
 def content(text: Text, ink: Ink | None = None) -> Content:
     # Wrapped text has a span to a word, and Textual is slow with so many.
     runs = groupby(spans(text, ink), attrgetter("ink"))
-    return Content.assemble(*((plain([*run]), _style(own)) for own, run in runs))
+    return Content.assemble(*((unstyled([*run]), _style(own)) for own, run in runs))
 
 
 @lru_cache(maxsize=256)

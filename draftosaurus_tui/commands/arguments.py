@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.storage.shelf import find_marina, find_mountain
 from rules.bots import BOTS
-from rules.formats.names import BadName, folded, kept_name
+from rules.formats.names import BadName, folded, stored_name
 from rules.formats.spelling import quote, unknown
 from rules.marina import Marina
 from rules.mountain import Mountain
@@ -47,10 +47,17 @@ def with_help(players: Sequence[Player], args: Namespace) -> tuple[Player, ...]:
     return tuple(player._replace(help=helps.get(player, player.help)) for player in players)
 
 
+def with_plain_seats(players: Sequence[Player], args: Namespace) -> tuple[Player, ...]:
+    """The players, with those that `--plain-seats` names set to play in lines of text."""
+    people = [player for player in players if not player.bot]
+    plain = _people_named("--plain-seats", args.plain_seats, people)
+    return tuple(player._replace(plain=player in plain) for player in players)
+
+
 def _people_named(flag: str, typed: str | None, people: Sequence[Player]) -> list[Player]:
     known = {folded(player.name): player for player in people}
     try:
-        names = [] if typed is None else [kept_name(name) for name in typed.split(",")]
+        names = [] if typed is None else [stored_name(name) for name in typed.split(",")]
     except BadName as error:
         raise UserError(f"{flag}: {error}.") from None
     for name in names:

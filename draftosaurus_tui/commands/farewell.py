@@ -5,25 +5,31 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from draftosaurus_tui import __version__
 from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import write_atomically
-from draftosaurus_tui.table.window import Window
 from rules.formats.spelling import printable
 
+if TYPE_CHECKING:
+    from draftosaurus_tui.program.lobby import Lobby
 
-def farewell(window: Window) -> str:
-    if failing := window.retry_saves():
-        return "\n".join(dict.fromkeys(keeper.farewell() for keeper in failing))
-    director = window.director
+
+def farewell(lobby: "Lobby", *, plain: bool) -> str:
+    """Whether the game is saved, and the command that opens it again in the same mode."""
+    flag = " --plain" if plain else ""
+    if failing := lobby.saves.retry():
+        said = (save.farewell().replace(" resume", f" resume{flag}") for save in failing)
+        return "\n".join(dict.fromkeys(said))
+    director = lobby.director
     if not (director and director.save.path):
         return ""
     # Another window may have saved since, and the promise below is about this game.
     director.save.touch()
-    if director.table.match.is_over:
-        return _("Your game is saved. To go through it again, run: draftosaurus replay")
-    return _("Your game is saved. To go on with it, run: draftosaurus resume")
+    if director.sitting.match.is_over:
+        return _("Your game is saved. To go through it again, run: draftosaurus replay") + flag
+    return _("Your game is saved. To go on with it, run: draftosaurus resume") + flag
 
 
 def crash_report(home: Path, error: Exception) -> str:

@@ -7,14 +7,15 @@ from draftosaurus_tui.commands import arguments
 from draftosaurus_tui.commands.interactive import run
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
+from draftosaurus_tui.program.daily import today
+from draftosaurus_tui.program.guided import guided_game
+from draftosaurus_tui.program.launch import Launch
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.replay import finished_game
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.resume import last_unfinished
-from draftosaurus_tui.table.daily import today
-from draftosaurus_tui.table.guided import guided_game
-from draftosaurus_tui.table.replay import finished_game
 from draftosaurus_tui.table.seating import named, sit_down
-from draftosaurus_tui.table.window import Launch, Window
 from rules.bots import BOTS
 from rules.formats.names import BadName, clean_name
 from rules.sitting import Player
@@ -28,12 +29,12 @@ def daily(args: Namespace) -> int:
 
     if name:
         day = args.date or today()
-        return run(args, Launch(go_on=lambda window: window.play_daily(day, name)))
+        return run(args, Launch(lambda lobby: lobby.play_daily(day, name)))
     return run(args, Launch(daily=True, day=args.date))
 
 
 def learn(args: Namespace) -> int:
-    return run(args, Launch(guided_game()))
+    return run(args, Launch(partial(Lobby.play, sitting=guided_game())))
 
 
 def play(args: Namespace) -> int:
@@ -47,7 +48,7 @@ def play(args: Namespace) -> int:
         players = named(seats)
     except ValueError as error:
         raise UserError(f"--players: {error}.") from None
-    players = arguments.with_help(players, args)
+    players = arguments.with_plain_seats(arguments.with_help(players, args), args)
     # `simulate` takes a bare "hard", so here it is more likely a slip than a name.
     slip = _('"{name}" is playing as a person. For the bot, write bot:{name}.')
     notices = [
@@ -55,13 +56,13 @@ def play(args: Namespace) -> int:
     ]
     boards = arguments.boards(args, notices.append)
     sitting = sit_down(players, args.zoo, *boards, open_hands=args.open_hands, seed=args.seed)
-    return run(args, Launch(sitting, notices=notices))
+    return run(args, Launch(partial(Lobby.play, sitting=sitting), notices=notices))
 
 
 def resume(args: Namespace) -> int:
     found = last_unfinished(History(data_folder()))
-    go_on = partial(Window.resume, path=found.path, open_hands=args.open_hands)
-    return run(args, Launch(go_on=go_on, notices=[found.notice]))
+    go_on = partial(Lobby.resume, path=found.path, open_hands=args.open_hands)
+    return run(args, Launch(go_on, notices=[found.notice]))
 
 
 def replay(args: Namespace) -> int:

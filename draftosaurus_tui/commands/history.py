@@ -10,14 +10,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from draftosaurus_tui.art.look import UNSEEN
-from draftosaurus_tui.art.text import plain
+from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.commands.printing import paragraph
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.games import PRINTED, BoardId, StoredGame
 from draftosaurus_tui.storage.history import History, replayed
-from draftosaurus_tui.words.careers import nobody_yet
-from draftosaurus_tui.words.records import in_local_time, marks_of, moment_name, players_of
+from draftosaurus_tui.words.looking_back.careers import nobody_yet
+from draftosaurus_tui.words.looking_back.records import (
+    in_local_time,
+    marks_of,
+    moment_name,
+    players_of,
+)
 from rules.sitting import Kind
 
 Row = dict[str, str | int | bool | None]
@@ -50,7 +55,7 @@ def history(args: Namespace) -> int:
 
 def _as_text(game: StoredGame) -> str:
     when = moment_name(game.played)
-    lines = (plain(players_of(UNSEEN, game)), ", ".join(marks_of(game)))
+    lines = (unstyled(players_of(UNSEEN, game)), ", ".join(marks_of(game)))
     indented = "\n".join(paragraph(line, indent=len(when) + 2) for line in lines)
     return when + indented[len(when) :]
 

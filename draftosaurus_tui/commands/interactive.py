@@ -1,81 +1,121 @@
-"""Opening a window, on the screens or in lines of text, and closing it."""
+"""Running the program, on the screens or in lines of text, and saying goodbye."""
 
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 from draftosaurus_tui.commands.farewell import crash_report, farewell
+from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.program.launch import Launch
+from draftosaurus_tui.program.program import Program
 from draftosaurus_tui.storage.files import data_folder
-from draftosaurus_tui.storage.settings import settings_file
-from draftosaurus_tui.table.window import Launch, Window
 from draftosaurus_tui.terminal import prepare_terminal
+from rules.formats.spelling import printable
 
+# Each way to play is imported only if it is used: plain mode needs no Textual.
 if TYPE_CHECKING:
     from textual.screen import Screen
+
+    from draftosaurus_tui.app import Draftosaurus
+    from draftosaurus_tui.plain.mode import PlainMode
+
+
+class _Crashed(Exception):
+    """The app met an unexpected error, which is this one's cause."""
 
 
 def home(args: Namespace) -> int:
     return run(args, Launch())
 
 
-class _Ending(NamedTuple):
-    window: Window
-    status: int
-    failure: Exception | None = None
-
-
 def run(args: Namespace, launch: Launch) -> int:
-    """Play on the screens or in lines of text, and say goodbye."""
-    home = data_folder()
-    plain = args.plain or os.environ.get("TERM") == "dumb" or settings_file(home).value.plain
-    window, status, failure = (_in_lines if plain else _on_screens)(home, launch)
+    program = Program(data_folder())
+    launch = launch._replace(notices=[program.preferences.problem, *launch.notices])
+    # Naming the plain seats says that the others have the screens, whatever the setting.
+    by_setting = program.preferences.settings.plain and not getattr(args, "plain_seats", None)
+    plain = args.plain or by_setting or os.environ.get("TERM") == "dumb"
+    failure = None
+    try:
+        status = (_in_lines if plain else _on_screens)(program, launch)
+    except Exception as error:
+        # As in `cli`, an OSError that names no file is the output's own.
+        if isinstance(error, UserError) or (isinstance(error, OSError) and not error.filename):
+            raise
+        status, failure = 1, error
+    finally:
+        program.close()
     if failure:
-        print(crash_report(home, failure), file=sys.stderr)
-    for text in window.to_print:
-        print(text, end="\n\n")
-    if words := farewell(window):
-        print(words, file=sys.stderr if failure else sys.stdout)
-    return 1 if failure else status
+        print(crash_report(program.home, failure), file=sys.stderr)
+    if lobby := program.lobby:
+        for text in lobby.to_print:
+            print(text, end="\n\n")
+        if words := farewell(lobby, plain=args.plain):
+            print(words, file=sys.stderr if failure else sys.stdout)
+    return status
 
 
-def _in_lines(home: Path, launch: Launch) -> _Ending:
-    from draftosaurus_tui.plain.home import Plain
+def _in_lines(program: Program, launch: Launch) -> int:
+    from draftosaurus_tui.plain.mode import PlainMode
 
-    plain = Plain(home, launch)
-    status = plain.run()
-    return _Ending(plain.console.window, status, plain.failure)
+    mode = PlainMode(program)
+    try:
+        return mode.run(launch) or 0
+    finally:
+        _print_notices(mode)
 
 
-def _on_screens(home: Path, launch: Launch) -> _Ending:
+def _on_screens(program: Program, launch: Launch) -> int:
+    """Run the app. It ends for each plain seat's turn, and is begun again after it."""
     prepare_terminal()
+    mode = None
+    while (app := _run_the_app(program, launch)).gave_way:
+        from draftosaurus_tui.plain.mode import PlainMode
+
+        mode, director = mode or PlainMode(program), program.open_lobby().director
+        assert director
+        if (status := mode.serve_plain_seats(director)) is not None:
+            _print_notices(mode)
+            return status
+        launch = Launch(lambda lobby: lobby.show_again(), notices=mode.console.take_notices())
+    return app.return_code or 0
+
+
+def _run_the_app(program: Program, launch: Launch) -> "Draftosaurus":
     from draftosaurus_tui.app import Draftosaurus
 
     app: Draftosaurus = Draftosaurus(
-        home, lambda window: _first_screen(launch, window, app.push_screen)
+        program, lambda _: _first_screen(launch, program, app.push_screen)
     )
     try:
         app.run()
     except Exception as error:
         app.failure = app.failure or error
-    finally:
-        app.window.close()
-    return _Ending(app.window, app.return_code or 0, app.failure)
+    if app.failure:
+        raise _Crashed from app.failure
+    return app
+
+
+def _print_notices(mode: "PlainMode") -> None:
+    """Print the notices that no question came after."""
+    with suppress(OSError):
+        for notice in mode.console.take_notices():
+            print(printable(notice))
 
 
 def _first_screen(
-    launch: Launch, window: Window, push: "Callable[[Screen[Any]], object]"
+    launch: Launch, program: Program, push: "Callable[[Screen[Any]], object]"
 ) -> "Screen[Any] | None":
-    launch.begin(window)
+    launch.begin(program)
     if launch.daily:
         from draftosaurus_tui.screens.daily import DailyScreen
 
-        return DailyScreen(window, launch.day)
+        return DailyScreen(program.open_lobby(), launch.day)
     if launch.replay:
         from draftosaurus_tui.screens.review.results import ReplayScreen
 
-        sitting = launch.replay
-        window.keeping.look_back(sitting, lambda: push(ReplayScreen(window, sitting)))
+        sitting, lobby = launch.replay, program.open_lobby()
+        lobby.saves.look_back(sitting, lambda: push(ReplayScreen(lobby, sitting)))
     return None

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
 
-from draftosaurus_tui.art.text import Span, plain, width_of, wrapped
+from draftosaurus_tui.art.text import Span, unstyled, width_of, wrapped
 
 WIDTH = 80
 
 
-def table(
+def grid(
     rows: Sequence[Sequence[str]], *, margin: int = 0, least: int = 0, gap: int = 2
 ) -> list[str]:
     """Labels on the left, `margin` cells wide or more, then figures, each `least` wide or more."""
@@ -26,7 +26,7 @@ def table(
 
 def paragraph(*sentences: str, indent: int = 0) -> str:
     lines = wrapped([Span(_as_printed(" ".join(filter(None, sentences))))], WIDTH - indent)
-    return "\n".join(" " * indent + plain(line) for line in lines)
+    return "\n".join(" " * indent + unstyled(line) for line in lines)
 
 
 def _as_printed(text: str) -> str:

@@ -6,22 +6,21 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from draftosaurus_tui.art.text import Span, clipped, plain, width_of
+from draftosaurus_tui.art.text import Span, clipped, unstyled, width_of
 from draftosaurus_tui.background import Background
-from draftosaurus_tui.commands.printing import WIDTH, paragraph, progress_bar, table
+from draftosaurus_tui.commands.printing import WIDTH, grid, paragraph, progress_bar
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.reading.phrase import LONGEST_LINE
 from draftosaurus_tui.plain.reading.vocabulary import Vocabulary
+from draftosaurus_tui.program.open_saves import still_playing
+from draftosaurus_tui.program.replay import finished_game
+from draftosaurus_tui.program.review import Review
 from draftosaurus_tui.storage.files import data_folder
-from draftosaurus_tui.table.keeping import still_playing
 from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.question import Matter, Question
-from draftosaurus_tui.table.replay import finished_game
-from draftosaurus_tui.table.review import Review
-from draftosaurus_tui.words.questions import asked
-from draftosaurus_tui.words.results import tie_break, verdict
-from draftosaurus_tui.words.story import (
+from draftosaurus_tui.words.looking_back.results import tie_break, verdict
+from draftosaurus_tui.words.looking_back.story import (
     costliest,
     figures,
     flawless,
@@ -29,7 +28,8 @@ from draftosaurus_tui.words.story import (
     story,
     worth_telling,
 )
-from draftosaurus_tui.words.verdicts import turn_told
+from draftosaurus_tui.words.looking_back.verdicts import turn_told
+from draftosaurus_tui.words.questions import asked
 from rules.moves import move_data
 from rules.review.summary import Report
 from rules.review.verdicts import Judged
@@ -96,7 +96,7 @@ def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
     names, result = player_names(sitting.players), sitting.match.result()
     yield paragraph(verdict(names, result), tie_break(names, result))
     rows = zip(names, map(figures, reports, result.totals), strict=True)
-    yield _table([["", *headings()], *([name, *cells] for name, cells in rows)])
+    yield _grid([["", *headings()], *([name, *cells] for name, cells in rows)])
     for seat, report in enumerate(reports):
         said = paragraph(*story(seat, reports, names, result, whole=True))
         yield f"{names[seat]}\n{'=' * max(3, width_of(names[seat]))}\n{said}"
@@ -107,7 +107,9 @@ def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
             yield "\n".join([paragraph(first), *(paragraph(each, indent=2) for each in others)])
 
 
-def _table(rows: Sequence[Sequence[str]]) -> str:
+def _grid(rows: Sequence[Sequence[str]]) -> str:
     """The names on the left are cropped if the figures need their room."""
-    room = WIDTH - width_of(table([["", *cells] for _name, *cells in rows])[0])
-    return "\n".join(table([[plain(clipped([Span(name)], room)), *cells] for name, *cells in rows]))
+    room = WIDTH - width_of(grid([["", *cells] for _name, *cells in rows])[0])
+    return "\n".join(
+        grid([[unstyled(clipped([Span(name)], room)), *cells] for name, *cells in rows])
+    )

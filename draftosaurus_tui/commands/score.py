@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from draftosaurus_tui.art.text import width_of
-from draftosaurus_tui.commands.printing import WIDTH, paragraph, table
+from draftosaurus_tui.commands.printing import WIDTH, grid, paragraph
 from draftosaurus_tui.errors import warn
 from draftosaurus_tui.storage.files import read_typed
+from draftosaurus_tui.words.looking_back.results import doubted, tie_break, verdict
 from draftosaurus_tui.words.names import line_name, season_name
 from draftosaurus_tui.words.phrases import points
-from draftosaurus_tui.words.results import doubted, tie_break, verdict
 from rules.doubts import doubts
 from rules.formats.scoresheet import read_scoresheet
 from rules.places import QUARANTINE, area_of, spot_of
@@ -68,7 +68,7 @@ def _added_up(title: str, names: Sequence[str], lines: Mapping[str, list[int]]) 
 
 
 def _ruled(columns: Sequence[Sequence[str]]) -> list[str]:
-    heading, *lines, total = table(list(zip(*columns, strict=True)), least=5)
+    heading, *lines, total = grid(list(zip(*columns, strict=True)), least=5)
     rule = "-" * width_of(heading)
     return [heading, rule, *lines, rule, total]
 

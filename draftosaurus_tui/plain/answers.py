@@ -7,15 +7,15 @@ from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase
 from draftosaurus_tui.plain.reading.request import Request, not_understood
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary
 from draftosaurus_tui.plain.reading.wish import WishReader
-from draftosaurus_tui.plain.words import table, turn
+from draftosaurus_tui.plain.words import public, turn
 from draftosaurus_tui.plain.words.spellings import Command, Marker
 from draftosaurus_tui.plain.words.typed import did_you_mean
 from draftosaurus_tui.table.cue import Cue
-from draftosaurus_tui.words.die import roll_told
-from draftosaurus_tui.words.explanations import EGGS, MARINA
 from draftosaurus_tui.words.names import area_keys, line_name
-from draftosaurus_tui.words.standing import standing_in
-from draftosaurus_tui.words.turn import passing
+from draftosaurus_tui.words.playing.die import roll_told
+from draftosaurus_tui.words.playing.explanations import EGGS, MARINA
+from draftosaurus_tui.words.playing.standing import standing_in
+from draftosaurus_tui.words.playing.turn import passing
 from rules.moves import Move
 from rules.places import BOX, NEST, area_of
 from rules.species import BASE_SPECIES, Species
@@ -46,8 +46,8 @@ class Answers:
 
     @property
     def commands(self) -> set[Command]:
-        public = {Command.DIE, Command.ZOO, Command.COUNT, Command.WHY, Command.SCORE}
-        return {*public, *self._lookups, *((Command.HAND, Command.MOVES) if self._view else ())}
+        anyones = {Command.DIE, Command.ZOO, Command.COUNT, Command.WHY, Command.SCORE}
+        return {*anyones, *self._lookups, *((Command.HAND, Command.MOVES) if self._view else ())}
 
     def narrowed(self, request: Request) -> Request:
         """The request that a general word comes to, as in "how does the King score?"."""
@@ -78,14 +78,14 @@ class Answers:
                 return turn.prospects(view, scene, self._pieces_in(rest, pieces), landed)
             case Command.ZOO:
                 zoos = (standing_in(scene, seat) for seat in self._seats_in(rest))
-                return [line for standing in zoos for line in table.zoo_told(standing)]
+                return [line for standing in zoos for line in public.zoo_told(standing)]
             case Command.COUNT:
-                return table.counts_told(scene, self._species_in(rest))
+                return public.counts_told(scene, self._species_in(rest))
             case Command.WHY:
                 return self._why(self._area_in(rest), self._player_in(rest), landed)
             case Command.SCORE if cue.result:
-                return table.standing_told(scene.names, cue.result)
-        return [table.standings(scene)]
+                return public.standing_told(scene.names, cue.result)
+        return [public.standings(scene)]
 
     def _why(self, area: str, seat: int | None, landed: Move | None) -> list[str]:
         scene, view = self._scene, self._view
@@ -94,15 +94,15 @@ class Answers:
         if seat is None:
             # With no zoo in question, there is only the rule to give.
             return turn.rule_told(standing._replace(shows_scores=False), area)
-        lines = [*turn.rule_told(standing, area), table.contents_told(standing.zoo, area)]
+        lines = [*turn.rule_told(standing, area), public.contents_told(standing.zoo, area)]
         if area == "king":
             crowned = [species for species in standing.zoo.by_pen()[area] if species]
             held = dict.fromkeys(
                 each for each in (view.hand if view else ()) if each in BASE_SPECIES
             )
-            lines += table.counts_told(scene, crowned or held or BASE_SPECIES)
+            lines += public.counts_told(scene, crowned or held or BASE_SPECIES)
         elif area == "lookout":
-            lines.append(table.watched_told(scene, seat))
+            lines.append(public.watched_told(scene, seat))
         if view and view.seat == seat and area in view.zoo.by_pen():
             lines += turn.bars_told(view, area, landed)
         return lines
@@ -134,7 +134,7 @@ class Answers:
 
     def _seat_named(self, name: str) -> int:
         try:
-            return self.players.one(name, table.which_of(self._scene.names))
+            return self.players.one(name, public.which_of(self._scene.names))
         except Unclear as unclear:
             raise with_command(unclear, Command.ZOO) from None
 
@@ -165,7 +165,7 @@ class Answers:
         keyed = [
             turn.keyed(zoo, area) for area in area_keys(zoo.side) if area != NEST or zoo.mountain
         ]
-        advice = table.which_of([*keyed, *self._topics.values()])
+        advice = public.which_of([*keyed, *self._topics.values()])
         if not any(term.is_unknown for term in terms):
             raise Unclear(advice)
         raise with_command(not_understood(phrase, self._lexicon, advice), Command.WHY)

@@ -6,8 +6,6 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from pathlib import Path
-from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, TypeVar
 
 from draftosaurus_tui.art.text import width_of
@@ -15,11 +13,11 @@ from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.plain.keyboard import Keyboard, can_wipe
 from draftosaurus_tui.plain.rows import rows
 from draftosaurus_tui.plain.secret_page import SecretPage, erasure, terminal_size
-from draftosaurus_tui.plain.words.table import enter_for_more
+from draftosaurus_tui.plain.words.public import enter_for_more
 from draftosaurus_tui.plain.words.typed import needs_wiping
+from draftosaurus_tui.program.program import Program
 from draftosaurus_tui.table.question import Question
 from draftosaurus_tui.table.seating import has_secrets
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.terminal import HUNG_UP, stop_until_fg, watch_for_the_end
 from draftosaurus_tui.words.questions import Asked, asked
 from rules.formats.spelling import printable
@@ -57,24 +55,27 @@ class _Suspended(BaseException):
 
 
 class Console:
-    """The window's `Display`."""
+    """Plain mode's `Display`. `confirm` puts a question as a menu, and returns the answer."""
 
-    def __init__(self, home: Path, confirm: Callable[["Console", Asked], str | None]) -> None:
-        self.window, self._confirm = Window(home, self), confirm
+    def __init__(self, program: Program, confirm: Callable[["Console", Asked], str | None]) -> None:
+        self.lobby, self._switchboard = program.open_lobby(), program.switchboard
+        self._confirm = confirm
         self.can_wipe = can_wipe()
         # A game that has begun, for which every menu closes.
         self.next_game: Director | None = None
         # The secret turn on show, if there is one.
         self._page: SecretPage | None = None
         self._keyboard = Keyboard()
-        self._calls: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._notices: list[str] = []
-        # A signal waits until we do, so that it never cuts a save short.
+        # A signal is acted on only while input or output is waited for, so it never cuts a save.
         self._signalled: BaseException | None = None
         self._waiting = False
 
-    def deliver(self, call: Callable[[], None]) -> None:
-        self._calls.put(call)
+    def wake(self) -> None:
+        """Nothing needs waking: every wait here catches up by itself."""
+
+    def follow_game(self) -> None:
+        """Lines that have been said never change."""
 
     def warn(self, notice: str) -> None:
         """It is said before the next menu or question, where no wipe can take it unread."""
@@ -101,7 +102,7 @@ class Console:
             self._write("".join(f"{row}\n" for row in said))
 
     def say_notices(self) -> None:
-        self.say(*self._take_notices())
+        self.say(*self.take_notices())
 
     def read_answer(self, question: str) -> str:
         self.catch_up()
@@ -123,10 +124,9 @@ class Console:
 
     def catch_up(self) -> None:
         """Take in what other windows have done, and whatever the background has finished."""
-        if self.window.watch():
+        if self.lobby.watch():
             raise SentHome
-        while not self._calls.empty():
-            self._calls.get()()
+        self._switchboard.catch_up()
 
     def wait_until(self, done: Callable[[], object]) -> None:
         """Take in the background's results until `done` is true. What has been said shows first."""
@@ -135,11 +135,7 @@ class Console:
         while not done():
             # Signals are heard between these short waits, where they can drop no result.
             self._wait(lambda: None)
-            try:
-                call = self._calls.get(timeout=0.05)
-            except Empty:
-                continue
-            call()
+            self._switchboard.catch_up(patience=0.05)
 
     def wait_for(self, ask: Callable[[Callable[[Result], None]], object]) -> Result:
         """`ask` is given the function to call with the result."""
@@ -152,7 +148,7 @@ class Console:
         """Secret hands need a terminal that can be wiped."""
         return self.can_wipe or not has_secrets(players, open_hands=open_hands)
 
-    def require_wiping(self, sitting: Sitting) -> None:
+    def check_playable(self, sitting: Sitting) -> None:
         if not self.can_play(sitting.players, open_hands=sitting.open_hands):
             raise UserError(needs_wiping())
 
@@ -199,7 +195,8 @@ class Console:
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:
-        """Answer signals, and leave no secret behind, whatever ends it."""
+        """Have the terminal: answer signals, and leave no secret behind, whatever ends it."""
+        self._switchboard.connect(self)
         leave = partial(self._on_signal, Ended())
         watch_for_the_end(leave, partial(self._on_signal, Ended(HUNG_UP)))
         signal.signal(signal.SIGINT, lambda *_: leave())
@@ -209,15 +206,12 @@ class Console:
         try:
             yield
         finally:
-            self.window.close()
             if self._keyboard.typed and not sys.stdin.isatty():
                 # The terminal has gone, and there is nobody to say goodbye to.
-                self.window.retry_saves()
+                self.lobby.saves.retry()
                 os._exit(HUNG_UP)
             with suppress(OSError):
                 self.hide_secrets()
-                for notice in self._take_notices():
-                    print(printable(notice))
 
     def _write(self, text: str) -> None:
         self._wait(partial(print, text, end="", flush=True))
@@ -241,7 +235,7 @@ class Console:
             self._signalled = None
             raise signalled
 
-    def _take_notices(self) -> list[str]:
+    def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
 
@@ -275,7 +269,7 @@ class Console:
         was_secret = self.hide_secrets()
         if not already:
             # The terminal has told the rest of the job itself.
-            stop_until_fg(whole_job=False, before_ending=self.window.retry_saves)
+            stop_until_fg(whole_job=False, before_ending=self.lobby.saves.retry)
         if was_secret:
             raise Wiped
 

@@ -10,9 +10,9 @@ from draftosaurus_tui.plain.menu import ask_for_text, choose, pick
 from draftosaurus_tui.plain.reading.phrase import Phrase
 from draftosaurus_tui.plain.reading.request import not_understood
 from draftosaurus_tui.plain.reading.vocabulary import Unclear
-from draftosaurus_tui.plain.results import results
+from draftosaurus_tui.plain.results import results, results_told
 from draftosaurus_tui.plain.turn import TypedTurn
-from draftosaurus_tui.plain.words import table as told
+from draftosaurus_tui.plain.words import public as told
 from draftosaurus_tui.plain.words import typed
 from draftosaurus_tui.plain.words.spellings import Command, Marker
 from draftosaurus_tui.plain.words.turn import coached, move_made
@@ -20,34 +20,74 @@ from draftosaurus_tui.table.cue import SEAT_CHANGES, Cue, HelpChange, Offer, Ren
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.seating import with_player
-from draftosaurus_tui.words import coach
-from draftosaurus_tui.words.home import left_told
-from draftosaurus_tui.words.news import taken_back
-from draftosaurus_tui.words.players import name_problem, seat_changes, what_to_change, which_help
-from draftosaurus_tui.words.setup import help_options
+from draftosaurus_tui.words.choosing.home import left_told
+from draftosaurus_tui.words.choosing.players import (
+    name_problem,
+    seat_changes,
+    what_to_change,
+    which_help,
+)
+from draftosaurus_tui.words.choosing.setup import help_options
+from draftosaurus_tui.words.learning import coach
+from draftosaurus_tui.words.playing.news import taken_back
 from rules.formats.names import BadName
 
 
 class TypedGame:
-    """One game in lines of text."""
+    """One game in lines of text: all of it or, `beside_screens`, only its plain seats' part."""
 
-    def __init__(self, console: Console, director: Director) -> None:
-        self._console, self._director = console, director
+    def __init__(
+        self, console: Console, director: Director, *, beside_screens: bool = False
+    ) -> None:
+        self._console, self.director = console, director
+        self._beside_screens = beside_screens
         # It waits until the terminal has been wiped.
         self._welcome = told.welcome(director.cue().scene)
         self._tips_given: set[str] = set()
         self._last_seat: int | None = None
+        # Beside the screens, how many reveals each seat has been told.
+        self._reveals_heard: dict[int, int] = {}
 
     def play(self) -> None:
-        """Play until the game is left, or its results are."""
-        director = self._director
-        while not director.left and director.cue().stage is not Stage.RESULTS:
-            self._step(director.cue())
-        if not director.left:
-            results(self._console, director.sitting, just_played=True)
+        """Play until the game or its results are left, or the screens are to have it."""
+        director = self.director
+        while not director.left and ((cue := director.cue()).in_lines or not self._beside_screens):
+            if cue.stage is Stage.RESULTS:
+                self._results(cue)
+                return
+            self._step(cue)
+
+    @property
+    def _is_mixed(self) -> bool:
+        """Whether someone at this table has the screens, on which the reveals are then shown."""
+        people = (player for player in self.director.sitting.players if not player.bot)
+        return self._beside_screens and not all(player.plain for player in people)
+
+    def _results(self, cue: Cue) -> None:
+        console, director = self._console, self.director
+        if self._is_mixed:
+            lines = [*self._missed(self._last_seat), *results_told(console, director.sitting)]
+            self._wait_for_enter(cue, lines, told.enter_for_the_screens())
+        else:
+            results(console, director.sitting, just_played=True)
+        if Offer.GO_ON in director.offers() and not director.left:
+            director.take(Offer.GO_ON)
+
+    def _missed(self, seat: int | None) -> list[str]:
+        """What the screens have shown since this seat last heard: the picks, and Summer's count."""
+        reveals, lines = self.director.reveals(), []
+        heard = min(self._reveals_heard.get(seat or 0, len(reveals) - 1), len(reveals))
+        self._reveals_heard[seat or 0] = len(reveals)
+        for scene, reveal in reveals[max(0, heard) :]:
+            lines += [*told.reveal_told(scene, reveal), coached(*coach.answers(scene, reveal))]
+        scene = self.director.cue().scene
+        if lines and scene.carried and not scene.public.turn:
+            summer = self.director.sitting.match.games[0].result()
+            lines += [*told.standing_told(scene.names, summer), told.season_opens(scene)]
+        return lines
 
     def _step(self, cue: Cue) -> None:
-        console, director = self._console, self._director
+        console, director = self._console, self.director
         try:
             if cue.stage is Stage.TURN and cue.secret:
                 console.begin_secret()
@@ -68,7 +108,7 @@ class TypedGame:
                 director.take(Offer.HIDE_HAND)
 
     def _tell(self, cue: Cue) -> None:
-        console, director, scene = self._console, self._director, cue.scene
+        console, director, scene = self._console, self.director, cue.scene
         took_back = taken_back(scene.names, scene.took_back)
         match cue.stage:
             case Stage.HANDOVER:
@@ -111,20 +151,29 @@ class TypedGame:
         question = told.number_for_the_hand(cue.scene, seat)
         self._console.say(*lines)
         self._listener(cue).ask(Prompt(lambda: question, is_the_number, lambda: lines))
-        self._director.take(Offer.SHOW_HAND)
+        self.director.take(Offer.SHOW_HAND)
 
     def _turn(self, cue: Cue) -> None:
-        console, director = self._console, self._director
+        console, director = self._console, self.director
         assert cue.view
         if self._last_seat not in (None, cue.seat):
             console.forget_lines()
         self._last_seat = cue.seat
-        console.say(*self._new_tips(cue))
+        console.say(*self._missed(cue.seat) if self._is_mixed else (), *self._new_tips(cue))
         move = TypedTurn(console, director, self._lookups()).ask_for_the_move()
         director.take(Offer.CONFIRM, move)
         console.catch_up()
-        if director.cue().stage not in (Stage.WAITING, Stage.REVEAL):
+        if self._is_mixed or director.cue().stage not in (Stage.WAITING, Stage.REVEAL):
             console.say(move_made(cue.view, move))
+        if self._is_mixed:
+            console.end_secret()
+            self._take_leave(director.cue())
+
+    def _take_leave(self, cue: Cue) -> None:
+        """End a plain seat's turn. The pick can still be taken back, as at any hand-over."""
+        cue = cue._replace(view=None, offers=cue.offers & {Offer.TAKE_BACK})
+        question = told.enter_to_go_on() if cue.in_lines else told.enter_for_the_screens()
+        self._wait_for_enter(cue, [told.headphones_off(cue)], question)
 
     def _go_on(self, cue: Cue, lines: Sequence[str]) -> None:
         """Say the lines. They need no answer, unless a secret turn is about to erase them."""
@@ -132,7 +181,7 @@ class TypedGame:
             self._wait_for_enter(cue, lines, told.enter_to_go_on())
         else:
             self._console.say(*lines)
-        self._director.take(Offer.GO_ON)
+        self.director.take(Offer.GO_ON)
 
     def _wait_for_enter(self, cue: Cue, lines: Sequence[str], question: str) -> None:
         listener = self._listener(cue)
@@ -156,10 +205,10 @@ class TypedGame:
         return {Command.LAST: lambda _seat: self._last_reveal() or [told.nothing_yet()]}
 
     def _last_reveal(self) -> list[str]:
-        return [line for last in self._director.reveals()[-1:] for line in told.reveal_told(*last)]
+        return [line for last in self.director.reveals()[-1:] for line in told.reveal_told(*last)]
 
     def _take_up(self, offer: Offer, cue: Cue) -> None:
-        console, director = self._console, self._director
+        console, director = self._console, self.director
         if offer in SEAT_CHANGES:
             self._change_a_player(cue)
         elif question := director.question(offer):
@@ -167,11 +216,12 @@ class TypedGame:
         else:
             console.hide_secrets()
             director.take(offer)
-        if director.left:
+        # The home screen says this for itself.
+        if director.left and not self._beside_screens:
             console.warn(left_told(saved=director.is_saved()))
 
     def _change_a_player(self, cue: Cue) -> None:
-        console, director = self._console, self._director
+        console, director = self._console, self.director
         match choose(console, what_to_change(), seat_changes(cue)):
             case Offer.RETURN_SEAT, int(seat):
                 players = with_player(cue.scene.players, seat, bot=None)

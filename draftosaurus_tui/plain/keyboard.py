@@ -12,7 +12,7 @@ from importlib import import_module
 from types import ModuleType
 
 from draftosaurus_tui.plain.reading.phrase import LONGEST_LINE
-from draftosaurus_tui.table.window import REPEAT_DELAY
+from draftosaurus_tui.program.display import REPEAT_DELAY
 from rules.formats.decoding import BadFile, decode
 
 if sys.platform == "win32":

@@ -9,8 +9,8 @@ from draftosaurus_tui.plain.console import Console, Ended
 from draftosaurus_tui.plain.reading.phrase import check_length
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary, bare
 from draftosaurus_tui.plain.words import typed
+from draftosaurus_tui.plain.words.public import enter_or_back
 from draftosaurus_tui.plain.words.spellings import Command, small_words, word, words_for
-from draftosaurus_tui.plain.words.table import enter_or_back
 from draftosaurus_tui.words.phrases import sentence
 from draftosaurus_tui.words.questions import Asked, Option
 

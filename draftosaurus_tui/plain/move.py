@@ -13,7 +13,7 @@ from draftosaurus_tui.plain.reading.wish import HalfUnclear, Wish, WishReader, a
 from draftosaurus_tui.plain.words import turn as told
 from draftosaurus_tui.plain.words import typed
 from draftosaurus_tui.plain.words.spellings import Command, Marker
-from draftosaurus_tui.words.coach import about_step
+from draftosaurus_tui.words.learning.coach import about_step
 from draftosaurus_tui.words.names import segment_name, slot_name
 from draftosaurus_tui.words.phrases import sentence
 from rules.moves import Move, Step

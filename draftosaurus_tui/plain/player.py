@@ -8,12 +8,12 @@ from draftosaurus_tui.plain.console import Console
 from draftosaurus_tui.plain.menu import choose, offer, read_out
 from draftosaurus_tui.plain.review import deal_puzzles
 from draftosaurus_tui.plain.words import menus as told
+from draftosaurus_tui.program.puzzles import Puzzles, follow_habits
 from draftosaurus_tui.records.careers import career_of, hall_of_fame
 from draftosaurus_tui.records.habits import Habits, habits
 from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.table.player_names import player_name
-from draftosaurus_tui.table.practice import Puzzles, follow_habits
-from draftosaurus_tui.words.careers import (
+from draftosaurus_tui.words.looking_back.careers import (
     all_damaged,
     going_through,
     habits_told,
@@ -59,7 +59,7 @@ def _habits(console: Console, history: History, player: Player) -> Habits:
         readings.append(found)
         return True
 
-    follow_habits(console.window, career_of(player, history.games).appearances, note)
+    follow_habits(console.lobby, career_of(player, history.games).appearances, note)
     console.wait_until(lambda: readings)
     if outdated := readings[0].outdated:
         console.say(going_through(len(outdated)))
@@ -71,11 +71,11 @@ def _pens(console: Console, history: History, player: Player) -> None:
     if waiting := career_of(player, history.games).unsettled():
         console.say(going_through(len(waiting)))
         job = partial(replayed, history.home, waiting)
-        history.settle(console.wait_for(partial(console.window.background.ask, job)))
+        history.settle(console.wait_for(partial(console.lobby.background.ask, job)))
     for career in career_of(player, history.games).by_boards().values():
         console.say(*told.pens_told(career))
 
 
 def _puzzles(console: Console, history: History, player: Player) -> None:
     unsolved = habits(history.home, career_of(player, history.games).appearances).puzzles
-    deal_puzzles(console, Puzzles(console.window, unsolved))
+    deal_puzzles(console, Puzzles(console.lobby, unsolved))

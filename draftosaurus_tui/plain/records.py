@@ -10,20 +10,20 @@ from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, offer
 from draftosaurus_tui.plain.player import hall
 from draftosaurus_tui.plain.results import results
 from draftosaurus_tui.plain.words import menus as told
+from draftosaurus_tui.program.daily import today
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.history import Broken, History, Listed
-from draftosaurus_tui.table.daily import today
-from draftosaurus_tui.words.daily import next_try_told, par_told
-from draftosaurus_tui.words.players import name_problem
-from draftosaurus_tui.words.records import deleting, no_games
+from draftosaurus_tui.words.choosing.players import name_problem
+from draftosaurus_tui.words.looking_back.daily import next_try_told, par_told
+from draftosaurus_tui.words.looking_back.records import deleting, no_games
 from rules.formats.names import BadName, clean_name
 
 _GAMES_AT_A_TIME = 8
 
 
 def history(console: Console) -> None:
-    console.window.retry_saves()
-    found = History(console.window.home)
+    console.lobby.saves.retry()
+    found = History(console.lobby.home)
     console.say(*found.problems)
     if not found.listed:
         console.say(no_games())
@@ -60,16 +60,16 @@ def _open(console: Console, game: Listed | None) -> None:
     elif game and game.box:
         console.say(told.no_pad())
     elif game:
-        console.window.open_game(game, partial(results, console))
+        console.lobby.open_game(game, partial(results, console))
 
 
 def daily(console: Console, day: date | None = None) -> None:
-    window = console.window
-    tries = Tries(window.home, day or today(), History(window.home).games)
+    lobby = console.lobby
+    tries = Tries(lobby.home, day or today(), History(lobby.home).games)
     console.say(*told.deal_told(tries))
     # Par is told if it is known already. Otherwise it is worked out while the person plays.
     known: list[int] = []
-    window.pars.ask(tries.day, known.append)
+    lobby.pars.ask(tries.day, known.append)
     console.say(*map(par_told, known))
     likeliest = tries.likeliest()
     while (typed := ask_for_text(console, told.who_tries(likeliest))) is not None:
@@ -79,5 +79,5 @@ def daily(console: Console, day: date | None = None) -> None:
             console.say(name_problem(error))
         else:
             console.say(next_try_told(tries, name))
-            window.play_daily(tries.day, name)
+            lobby.play_daily(tries.day, name)
             return

@@ -6,17 +6,17 @@ from draftosaurus_tui.plain.console import Console
 from draftosaurus_tui.plain.listener import Listener, Prompt, Taken
 from draftosaurus_tui.plain.reading.phrase import Phrase
 from draftosaurus_tui.plain.reading.vocabulary import Unclear
-from draftosaurus_tui.plain.words import table as told
+from draftosaurus_tui.plain.words import public as told
 from draftosaurus_tui.plain.words.spellings import Command, Marker
 from draftosaurus_tui.plain.words.turn import spoken_when
 from draftosaurus_tui.plain.words.typed import type_a_number
+from draftosaurus_tui.program.replay import Position, positions
 from draftosaurus_tui.table.cue import Cue, Offer
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.replay import Position, positions
 from draftosaurus_tui.table.scene import Reveal, Scene
-from draftosaurus_tui.words.die import roll_told
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.phrases import sentence
+from draftosaurus_tui.words.playing.die import roll_told
 from rules.sitting import Sitting
 
 

@@ -5,54 +5,72 @@ from datetime import date
 from functools import partial
 
 from draftosaurus_tui.art.look import UNSEEN
-from draftosaurus_tui.art.text import plain
+from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.console import Console
 from draftosaurus_tui.plain.menu import choose, offer
 from draftosaurus_tui.plain.replay import replay
 from draftosaurus_tui.plain.review import review
 from draftosaurus_tui.plain.setup import SetupMenu
-from draftosaurus_tui.plain.words import table as told
+from draftosaurus_tui.plain.words import public as told
+from draftosaurus_tui.program.afterwards import Afterwards, afterwards
 from draftosaurus_tui.records.honours import feats
 from draftosaurus_tui.table.player_names import player_names
 from draftosaurus_tui.table.seating import rematch
-from draftosaurus_tui.words import coach
-from draftosaurus_tui.words.daily import feats_told, par_told, shared
+from draftosaurus_tui.words.learning import coach
+from draftosaurus_tui.words.looking_back.daily import feats_told, par_told, shared
 from draftosaurus_tui.words.names import season_name
 from draftosaurus_tui.words.phrases import sentence
-from draftosaurus_tui.words.results import wins_told
-from draftosaurus_tui.words.standing import Standing
-from rules.sitting import Kind, Sitting
+from draftosaurus_tui.words.playing.between_turns import wins_told
+from draftosaurus_tui.words.playing.standing import Standing
+from rules.sitting import Sitting
+
+
+def results_told(console: Console, sitting: Sitting, *, just_played: bool = True) -> list[str]:
+    """The count, the evening's wins, and the coach's last word."""
+    names, result = player_names(sitting.players), sitting.match.result()
+    wins = console.lobby.evening.wins(sitting) if just_played else ()
+    return [
+        *told.count_told(names, result),
+        wins_told(names, wins) if wins else "",
+        coach.praise(sitting),
+    ]
 
 
 def results(console: Console, sitting: Sitting, *, just_played: bool = False) -> None:
-    names, result = player_names(sitting.players), sitting.match.result()
-    console.say(*told.count_told(names, result))
-    if just_played and (wins := console.window.evening.wins(sitting, from_games=2)):
-        console.say(wins_told(names, wins))
-    if sitting.kind is Kind.GUIDED:
-        console.say(coach.praise(result))
-    look_back = console.window.keeping.look_back
-    won = feats(console.window.home, sitting)
+    console.say(*results_told(console, sitting, just_played=just_played))
+    look_back = console.lobby.saves.look_back
+    won = feats(console.lobby.home, sitting)
     par = _par(console, sitting.daily) if sitting.daily else None
-    console.say(*plain(feats_told(UNSEEN, sitting, won, par)).splitlines())
-    actions: dict[str, Callable[[], object]] = {
-        _("Zoos"): partial(_zoos, console, sitting),
-        _("Review"): partial(look_back, sitting, partial(review, console, sitting)),
-        _("Replay"): partial(look_back, sitting, partial(replay, console, sitting)),
-        _("Rematch"): lambda: console.window.play(rematch(sitting)),
+    console.say(*unstyled(feats_told(UNSEEN, sitting, won, par)).splitlines())
+
+    def share() -> None:
+        assert par is not None
+        console.say(*shared(sitting, par, won.streak, bar=False).splitlines())
+
+    lines: dict[Afterwards, tuple[str, Callable[[], object]]] = {
+        Afterwards.NEW_GAME: (_("New game"), lambda: SetupMenu(console).run()),
+        Afterwards.REVIEW: (
+            _("Review"),
+            partial(look_back, sitting, partial(review, console, sitting)),
+        ),
+        Afterwards.REPLAY: (
+            _("Replay"),
+            partial(look_back, sitting, partial(replay, console, sitting)),
+        ),
+        Afterwards.REMATCH: (_("Rematch"), lambda: console.lobby.play(rematch(sitting))),
+        Afterwards.SHARE: (_("Share"), share),
     }
-    if sitting.kind is Kind.GUIDED:
-        actions = {_("New game"): lambda: SetupMenu(console).run(), **actions}
-    if par is not None:
-        text = shared(sitting, par, won.streak, bar=False)
-        actions[_("Share")] = partial(console.say, *text.splitlines())
-    offer(console, _("Results"), actions)
+    choices = afterwards(sitting)
+    actions = [lines[choice] for choice in choices]
+    # On the screens the zoos are tabs. Here they come just before the review.
+    actions.insert(choices.index(Afterwards.REVIEW), (_("Zoos"), partial(_zoos, console, sitting)))
+    offer(console, _("Results"), dict(actions))
 
 
 def _par(console: Console, day: date) -> int:
     known: list[int] = []
-    console.window.pars.ask(day, known.append)
+    console.lobby.pars.ask(day, known.append)
     if not known:
         console.say(par_told(None))
         console.wait_until(lambda: known)

@@ -10,25 +10,25 @@ from draftosaurus_tui.plain.listener import Listener, Taken
 from draftosaurus_tui.plain.menu import choose, offer, read_out
 from draftosaurus_tui.plain.move import ask_for_a_move
 from draftosaurus_tui.plain.words import review as told
+from draftosaurus_tui.plain.words.public import nothing_yet, reveal_told
 from draftosaurus_tui.plain.words.spellings import Command
-from draftosaurus_tui.plain.words.table import nothing_yet, reveal_told
 from draftosaurus_tui.plain.words.turn import notes_told, opening
+from draftosaurus_tui.program.puzzles import Puzzles
+from draftosaurus_tui.program.replay import played_on, retry_cue
 from draftosaurus_tui.table.cue import Offer
 from draftosaurus_tui.table.player_names import player_names
-from draftosaurus_tui.table.practice import Puzzles
-from draftosaurus_tui.table.replay import played_on, retry_cue
 from draftosaurus_tui.table.scene import reveals
-from draftosaurus_tui.words.careers import puzzles_left
+from draftosaurus_tui.words.looking_back.careers import puzzles_left
+from draftosaurus_tui.words.looking_back.story import thinking, worth_telling
+from draftosaurus_tui.words.looking_back.verdicts import challenge, try_told, verdict_told
 from draftosaurus_tui.words.phrases import sentence
-from draftosaurus_tui.words.story import thinking, worth_telling
-from draftosaurus_tui.words.verdicts import challenge, try_told, verdict_told
 from rules.moves import Move
-from rules.review.verdicts import Judged, every_move, judged
+from rules.review.verdicts import Judged, every_move
 from rules.sitting import Sitting
 
 
 def review(console: Console, sitting: Sitting) -> None:
-    found, names = console.window.review(sitting), player_names(sitting.players)
+    found, names = console.lobby.review(sitting), player_names(sitting.players)
     if found.progress < 1:
         console.say(thinking())
         console.wait_until(lambda: found.progress == 1)
@@ -38,7 +38,7 @@ def review(console: Console, sitting: Sitting) -> None:
 
 def _player(console: Console, sitting: Sitting, seat: int) -> None:
     names, games = player_names(sitting.players), len(sitting.match.games)
-    reports = console.window.review(sitting).reports
+    reports = console.lobby.review(sitting).reports
     console.say(*told.report_told(seat, reports, names, sitting.match.result()))
 
     def moments(turns: Sequence[Judged]) -> dict[str, Callable[[], object]]:
@@ -104,7 +104,7 @@ class _Moment:
         console.say(self._opening()[0], told.played(turn))
         if not self._try_again():
             return False
-        while not console.window.review(self._sitting).is_solved(turn):
+        while not console.lobby.review(self._sitting).is_solved(turn):
             actions = {_("Try again"): self._try_again, _("Answer"): self._answer}
             labels = {label: label for label in (*actions, _("Next"))}
             if (label := choose(console, _("Puzzles"), labels, back=True)) not in actions:
@@ -125,23 +125,22 @@ class _Moment:
             self._new_move = ask_for_a_move(listener, self._opening, {Command.BACK: _give_up})
         except Taken:
             return False
-        think = partial(judged, turn.decision, self._new_move)
-        new: Judged = console.wait_for(partial(console.window.background.ask, think, urgent=True))
-        console.window.review(self._sitting).tried(turn, new)
+        review, background = console.lobby.review(self._sitting), console.lobby.background
+        new: Judged = console.wait_for(partial(review.try_again, turn, self._new_move, background))
         console.say(verdict_told(new), try_told(turn, new))
         return True
 
     def _answer(self) -> None:
-        self._console.window.review(self._sitting).show_answer(self._turn)
+        self._console.lobby.review(self._sitting).show_answer(self._turn)
         self._console.say(*told.answer(self._turn, self._names))
 
     def _every_move(self) -> None:
         console, think = self._console, partial(every_move, self._turn)
         console.say(thinking())
-        forecasts = console.wait_for(partial(console.window.background.ask, think, urgent=True))
-        console.window.review(self._sitting).show_answer(self._turn)
+        forecasts = console.wait_for(partial(console.lobby.background.ask, think, urgent=True))
+        console.lobby.review(self._sitting).show_answer(self._turn)
         read_out(console, [told.forecast_told(self._turn, each) for each in forecasts])
 
     def _play_on(self) -> None:
         assert self._new_move
-        self._console.window.play(played_on(self._sitting, self._turn.decision, self._new_move))
+        self._console.lobby.play(played_on(self._sitting, self._turn.decision, self._new_move))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from draftosaurus_tui.art.text import Span, plain, width_of, wrapped
+from draftosaurus_tui.art.text import Span, unstyled, width_of, wrapped
 
 # From the longest pause to the shortest.
 _PAUSES = [re.compile(f"(?<=[{signs}]) ") for signs in (".!?", ";", ":", ",")]
@@ -13,7 +13,7 @@ def rows(line: str, width: int, pauses: Sequence[re.Pattern[str]] = _PAUSES) -> 
     if width_of(line) <= width:
         return [line]
     if not pauses:
-        return [*map(plain, wrapped([Span(line)], width))]
+        return [*map(unstyled, wrapped([Span(line)], width))]
     found: list[str] = []
     for part in pauses[0].split(line):
         first, *rest = rows(part, width, pauses[1:])

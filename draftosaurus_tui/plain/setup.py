@@ -10,13 +10,14 @@ from draftosaurus_tui.plain.menu import ask_for_text, choose, pick
 from draftosaurus_tui.plain.reading.vocabulary import Vocabulary, bare
 from draftosaurus_tui.plain.words import menus as told
 from draftosaurus_tui.plain.words.typed import numbered
+from draftosaurus_tui.program.setting_up import set_table
 from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
 from draftosaurus_tui.table.player_names import player_name
-from draftosaurus_tui.table.seating import named, set_table
-from draftosaurus_tui.words import setup as words
+from draftosaurus_tui.table.seating import named
+from draftosaurus_tui.words.choosing import setup as words
+from draftosaurus_tui.words.choosing.players import name_problem
 from draftosaurus_tui.words.phrases import labelled, listed, sentence
-from draftosaurus_tui.words.players import name_problem
 from draftosaurus_tui.words.questions import Option
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS, MIN_PLAYERS
@@ -27,10 +28,10 @@ Value = TypeVar("Value")
 
 class SetupMenu:
     def __init__(self, console: Console) -> None:
-        self._console, home = console, console.window.home
+        self._console, home = console, console.lobby.home
         last, shelf = last_table_file(home), read_shelf(home)
         for problem in (last.problem, *shelf.problems):
-            console.window.warn(problem)
+            console.lobby.warn(problem)
         table = last.value
         self._players: Sequence[Player] = table.seats
         self._zoo = _Field(_("Zoo"), words.zoo_options(), table.zoo)
@@ -68,8 +69,8 @@ class SetupMenu:
             return
         boards = self._zoo.value, self._marina.value, self._mountain.value
         players = named(self._players)
-        sitting = set_table(console.window.home, players, *boards, open_hands=self._hands.value)
-        console.window.play(sitting)
+        sitting = set_table(console.lobby.home, players, *boards, open_hands=self._hands.value)
+        console.lobby.play(sitting)
 
     def _ask_for_players(self) -> None:
         """Someone who is named again keeps their help."""

@@ -9,7 +9,7 @@ from draftosaurus_tui.plain.words import turn as told
 from draftosaurus_tui.plain.words.spellings import Command
 from draftosaurus_tui.table.cue import Offer
 from draftosaurus_tui.table.director import Director
-from draftosaurus_tui.words import coach
+from draftosaurus_tui.words.learning import coach
 from rules.moves import Move
 
 

@@ -12,7 +12,7 @@ from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.ring.middle import Said
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.widgets.score.tally import Tally
-from draftosaurus_tui.words.results import counting_prompt
+from draftosaurus_tui.words.looking_back.results import counting_prompt
 from rules.sitting import Player
 
 # Long enough to find the pen in one's own zoo and read its points aloud.

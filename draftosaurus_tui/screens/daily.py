@@ -11,27 +11,27 @@ from textual.widgets import Input
 
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.daily import daily_match, today
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.records.unnamed import unnamed
 from draftosaurus_tui.screens.records.reading import ReadingPage
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.table.daily import daily_match, today
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.fields import Field, NameBox
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
-from draftosaurus_tui.words.daily import (
+from draftosaurus_tui.words.choosing.players import name_problem
+from draftosaurus_tui.words.looking_back.daily import (
     about_the_deal,
     next_try_told,
     par_told,
     try_headings,
     try_row,
 )
+from draftosaurus_tui.words.looking_back.records import day_name
 from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.players import name_problem
-from draftosaurus_tui.words.records import day_name
 from rules.formats.names import BadName, clean_name, folded
 
 _CLOCK_SECONDS = 5
@@ -46,8 +46,8 @@ class DailyScreen(ReadingPage):
         Binding("ctrl+s", "share", N_("Share"), key_display="ctrl+s"),
     ]
 
-    def __init__(self, window: Window, day: date | None = None) -> None:
-        super().__init__(window)
+    def __init__(self, lobby: Lobby, day: date | None = None) -> None:
+        super().__init__(lobby)
         self._day, self._is_today = day or today(), day is None
         self._side = daily_match(self._day).zoo
         self._input = NameBox()
@@ -73,23 +73,23 @@ class DailyScreen(ReadingPage):
         yield Prompt(_("Type or choose a name, then press Enter to play."), classes="prompt")
 
     def on_mount(self) -> None:
-        self._offer(Tries(self.window.home, self._day, ()).likeliest() or unnamed(1))
+        self._offer(Tries(self.lobby.home, self._day, ()).likeliest() or unnamed(1))
         self._aim.say(par_told(None))
         self.set_interval(_CLOCK_SECONDS, self._follow_the_clock)
 
     def _follow_the_clock(self) -> bool:
         """Past midnight, today's deal is another. Returns whether it has just become so."""
         if moved := self._is_today and self.is_active and today() != self._day:
-            self.app.switch_screen(DailyScreen(self.window))
+            self.app.switch_screen(DailyScreen(self.lobby))
         return moved
 
     def show_history(self, history: History) -> None:
-        self._tries = Tries(self.window.home, self._day, history.games)
+        self._tries = Tries(self.lobby.home, self._day, history.games)
         self._people = self._tries.people()
         if self._input.value == self._offered:
             self._offer(self._tries.likeliest() or self._offered)
         self._show_tries()
-        self.window.pars.ask(self._day, self._show_par)
+        self.lobby.pars.ask(self._day, self._show_par)
 
     def _show_par(self, par: int) -> None:
         if self.is_attached:
@@ -125,8 +125,8 @@ class DailyScreen(ReadingPage):
 
     def action_share(self) -> None:
         done = self._tries and self._tries.finished(self._typed)
-        if done and (sitting := self.window.keeping.load(self.window.home / done.game.file)):
-            self.app.push_screen(ShareScreen(self.window, sitting))
+        if done and (sitting := self.lobby.saves.load(self.lobby.home / done.game.file)):
+            self.app.push_screen(ShareScreen(self.lobby, sitting))
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         if event.key in ("enter", "up", "down"):
@@ -139,7 +139,7 @@ class DailyScreen(ReadingPage):
     def _start(self) -> None:
         if self._tries and self.is_active and not self._follow_the_clock():
             try:
-                self.window.play_daily(self._day, clean_name(self._input.value))
+                self.lobby.play_daily(self._day, clean_name(self._input.value))
             except BadName as error:
                 self._about.say([Span(name_problem(error), self.look.bad)])
 

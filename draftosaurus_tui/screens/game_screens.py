@@ -1,10 +1,12 @@
 """Puts up the screen for each of the director's cues, and carries each offer taken back to it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from textual.app import App
 
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.halfway import OpeningScreen, StandingScreen
 from draftosaurus_tui.screens.game.handover import AllPickedScreen, HandoverScreen
@@ -16,7 +18,6 @@ from draftosaurus_tui.screens.review.results import ResultsScreen
 from draftosaurus_tui.table.cue import SEAT_CHANGES, Answer, Cue, Offer
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.window import Window
 
 _SCREENS: dict[Stage, type[GameScreen]] = {
     Stage.HANDOVER: HandoverScreen,
@@ -30,12 +31,15 @@ _SCREENS: dict[Stage, type[GameScreen]] = {
 
 
 class GameScreens:
-    def __init__(self, app: App[Any], window: Window, director: Director) -> None:
-        self._app, self._window, self._director = app, window, director
+    """One game on the screens. `give_way` ends the app, for a cue that is for a plain seat."""
+
+    def __init__(
+        self, app: App[Any], lobby: Lobby, director: Director, give_way: Callable[[], object]
+    ) -> None:
+        self._app, self._lobby, self._director, self._give_way = app, lobby, director, give_way
         self.screen: GameScreen | None = None
         # Building a screen takes longer than all else, so those that can be are used again.
-        self._kept: dict[str, GameScreen] = {}
-        director.on_change = self._changed
+        self._reusable: dict[str, GameScreen] = {}
         self._show()
         app.call_after_refresh(director.warm_up)
 
@@ -48,15 +52,17 @@ class GameScreens:
 
     def close(self) -> None:
         """Once none of its screens is on the stack."""
-        for name in [*self._kept]:
+        for name in [*self._reusable]:
             self._discard(name)
 
     def _show(self) -> None:
         app, cue = self._app, self._director.cue()
         go_to = app.switch_screen if self.screen else app.push_screen
-        if cue.stage is Stage.RESULTS:
+        if cue.in_lines:
+            self._give_way()
+        elif cue.stage is Stage.RESULTS:
             self.screen = None
-            go_to(ResultsScreen(self._window, self._director.sitting, just_played=True))
+            go_to(ResultsScreen(self._lobby, self._director.sitting, just_played=True))
             self.close()
         else:
             self.screen = self._screen_for(cue)
@@ -64,18 +70,18 @@ class GameScreens:
 
     def _screen_for(self, cue: Cue) -> GameScreen:
         kind = _SCREENS[cue.stage]
-        if (name := kind.kept_as(cue)) in self._kept:
-            self._kept[name].begin(cue)
-            return self._kept[name]
+        if (name := kind.reused_as(cue)) in self._reusable:
+            self._reusable[name].begin(cue)
+            return self._reusable[name]
         screen = kind(cue, self._offer_taken)
         if name:
-            self._kept[name] = screen
+            self._reusable[name] = screen
             self._app.install_screen(screen, name)
         return screen
 
     def _discard(self, name: str) -> None:
         self._app.uninstall_screen(name)
-        self._kept.pop(name).remove()
+        self._reusable.pop(name).remove()
 
     def _offer_taken(self, offer: Offer, answer: Answer) -> None:
         if offer in SEAT_CHANGES:
@@ -102,18 +108,19 @@ class GameScreens:
 
     def _take(self, offer: Offer, answer: Answer = None) -> None:
         self._director.take(offer, answer)
-        if self._window.watch():
+        if self._lobby.watch():
             # Another window took the game over first, so this choice must not show as made.
             return
         if offer is Offer.LEAVE:
             self._app.pop_screen()
             self.close()
         elif offer in (Offer.HINT, Offer.NOTEBOOK):
-            self._changed()
+            self.follow()
         else:
             self._show()
 
-    def _changed(self) -> None:
+    def follow(self) -> None:
+        """Show a cue that has changed without leaving the screen's turn."""
         if screen := self.screen:
             cue = self._director.cue()
             if cue.stage is screen.cue.stage:

@@ -1,7 +1,7 @@
 """The title screen. What it leads to is imported when first wanted, to keep the start quick."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -13,12 +13,15 @@ from textual.widgets.option_list import Option
 
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.program import Program
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.resume import has_finished_a_game, may_have_unfinished_game
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.parade import TitlePicture
-from draftosaurus_tui.words.home import MENU, continuing, credit, left_told
+from draftosaurus_tui.widgets.parade import TitleParade
+from draftosaurus_tui.words.choosing.home import MENU, continuing, credit, left_told
+
+if TYPE_CHECKING:
+    from draftosaurus_tui.table.director import Director
 
 # Never translated: it is for someone who cannot read the rest.
 _LANGUAGE = "Language · Langue · Idioma · Sprache"
@@ -40,9 +43,9 @@ class HomeScreen(Page[None]):
         Binding("q", "app.quit", N_("Quit"), key_display="q ctrl+c"),
     ]
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, program: Program) -> None:
         super().__init__()
-        self.window = window
+        self._program = program
         self._menu = OptionList(id="menu", compact=True)
         self._prompt, self._credit = Prompt(classes="prompt"), Words(classes="centred faint")
         # The game that Continue opens, in words, and whether there was one when last shown.
@@ -53,7 +56,7 @@ class HomeScreen(Page[None]):
         return self.app.title
 
     def compose_body(self) -> ComposeResult:
-        yield TitlePicture()
+        yield TitleParade()
         yield Center(self._menu)
         yield self._credit
         yield self._prompt
@@ -62,14 +65,14 @@ class HomeScreen(Page[None]):
         """The games, the language and the look may all have changed."""
         if not self.is_active:
             return
-        if self._game_in_memory() or may_have_unfinished_game(self.window.home):
+        if self._game_in_memory() or may_have_unfinished_game(self._program.home):
             self._show_menu("")
             self.call_after_refresh(self._find_the_game)
         else:
             self._show_menu(None)
         self._credit.say("\n".join(credit()))
         self._say_if_saved()
-        self.query_one(TitlePicture).redraw()
+        self.query_one(TitleParade).redraw()
         self.show_title()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -90,22 +93,21 @@ class HomeScreen(Page[None]):
             await self.run_action(_action(str(option.id)))
 
     def action_resume(self) -> None:
-        self.window.resume()
+        self._program.open_lobby().resume()
 
     def action_open(self, route: str) -> None:
         from draftosaurus_tui.screens.routes import follow
 
-        follow(self.app, self.window, route)
+        follow(self.app, self._program.open_lobby(), route)
 
     def _say_if_saved(self) -> None:
         """Once, on coming back from a game that is not over."""
-        director = self.window.director
-        if director is not self._left and director and not director.table.match.is_over:
-            self.window.retry_saves()
-            if director.save.failure:
-                self.window.warn(left_told(saved=False))
-            else:
+        director = self._unfinished()
+        if director and director is not self._left:
+            if director.is_saved():
                 self.notify(left_told(saved=True), timeout=4, markup=False)
+            else:
+                self._program.switchboard.warn(left_told(saved=False))
         self._left = director
 
     def _line(self, action: str) -> Content:
@@ -113,7 +115,7 @@ class HomeScreen(Page[None]):
         words = _(name) if name else _LANGUAGE
         if action == "resume":
             words = continuing(self._waiting or "")
-        elif action == "learn" and not has_finished_a_game(self.window.home):
+        elif action == "learn" and not has_finished_a_game(self._program.home):
             words = _("Learn to play: start here!")
         return Content.assemble(" ", (key, "underline"), f"  {words}")
 
@@ -124,13 +126,14 @@ class HomeScreen(Page[None]):
         action = "resume"
         if waiting is None:
             self._menu.disable_option("resume")
-            kept = chosen.id if chosen and (was is None or chosen.id != "resume") else None
-            action = kept or ("new_game" if has_finished_a_game(self.window.home) else "learn")
+            same = chosen.id if chosen and (was is None or chosen.id != "resume") else None
+            action = same or ("new_game" if has_finished_a_game(self._program.home) else "learn")
         self._menu.highlighted = self._menu.get_option_index(action)
         self.refresh_bindings()
 
     def _find_the_game(self) -> None:
-        self.window.background.read(self.window.keeping.players_waiting, self._name_the_game)
+        saves = self._program.open_lobby().saves
+        self._program.background.read(saves.players_waiting, self._name_the_game)
 
     def _name_the_game(self, names: Sequence[str] | None) -> None:
         """If the game cannot be opened, it has no names, and Continue will say what is wrong."""
@@ -144,5 +147,10 @@ class HomeScreen(Page[None]):
 
     def _game_in_memory(self) -> bool:
         """Whether the disk has less of the game left last than we do."""
-        director = self.window.director
-        return bool(director and director.save.failure and not director.table.match.is_over)
+        director = self._unfinished()
+        return bool(director and director.save.failure)
+
+    def _unfinished(self) -> "Director | None":
+        """The game that was left last in this run of the program, unless it is over."""
+        director = self._program.lobby.director if self._program.lobby else None
+        return director if director and not director.sitting.match.is_over else None

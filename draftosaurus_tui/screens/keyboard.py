@@ -6,7 +6,7 @@ from textual import events
 from textual.geometry import Offset
 
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.table.window import REPEAT_DELAY
+from draftosaurus_tui.program.display import REPEAT_DELAY
 
 # What other layouts type, without Shift, on the keys that the game uses.
 _DIGITS, _LETTERS = "1234567890", "qwertyuiopasdfghjklzxcvbnm"
@@ -37,7 +37,7 @@ def key_name(key: str) -> str | None:
     return _(_NAMES[key]) if key in _NAMES else None
 
 
-def plain_key(event: events.Key) -> str:
+def unshifted_key(event: events.Key) -> str:
     """The key in the same spot of an English keyboard, with no Caps Lock or input method."""
     if not (event.is_printable or event.character == "\u3000") or not event.character:
         return event.key

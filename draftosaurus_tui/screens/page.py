@@ -16,7 +16,7 @@ from textual.widgets import Input, Static
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
-from draftosaurus_tui.screens.keyboard import plain_key
+from draftosaurus_tui.screens.keyboard import unshifted_key
 from draftosaurus_tui.storage.settings import Settings
 from draftosaurus_tui.widgets.bars import CalmFooter, TitleBar
 from draftosaurus_tui.widgets.painted import look_of, settings_of
@@ -112,7 +112,7 @@ class Page(Screen[Returned]):
             return None
         if event.key == _LINE_FEED:
             event = events.Key("enter", "\r")
-        elif (key := plain_key(event)) != event.key and not isinstance(self.focused, Input):
+        elif (key := unshifted_key(event)) != event.key and not isinstance(self.focused, Input):
             bound = self.active_bindings
             if key in bound and event.key not in bound:
                 event = events.Key(key, None)

@@ -6,14 +6,14 @@ from typing import Any
 from textual.app import App
 from textual.screen import Screen
 
+from draftosaurus_tui.program.guided import guided_game
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.menus.settings import LanguagesScreen, SettingsScreen
 from draftosaurus_tui.screens.menus.setup import SetupScreen
 from draftosaurus_tui.screens.records.history import HistoryScreen
-from draftosaurus_tui.table.guided import guided_game
-from draftosaurus_tui.table.window import Window
 
-_SCREENS: dict[str, Callable[[Window], Screen[Any]]] = {
+_SCREENS: dict[str, Callable[[Lobby], Screen[Any]]] = {
     "new_game": SetupScreen,
     "daily": DailyScreen,
     "history": HistoryScreen,
@@ -22,16 +22,16 @@ _SCREENS: dict[str, Callable[[Window], Screen[Any]]] = {
 }
 
 
-def follow(app: App[Any], window: Window, route: str) -> None:
+def follow(app: App[Any], lobby: Lobby, route: str) -> None:
     # So that History lists whatever can be saved by now.
-    window.retry_saves()
+    lobby.saves.retry()
     match route:
         case "learn":
-            window.play(guided_game())
+            lobby.play(guided_game())
         case "pad":
             # It alone draws a board, which the menus need not wait for.
             from draftosaurus_tui.screens.pad.pad import open_pad
 
-            open_pad(app, window)
+            open_pad(app, lobby)
         case _:
-            app.push_screen(_SCREENS[route](window))
+            app.push_screen(_SCREENS[route](lobby))

@@ -9,13 +9,13 @@ from pydantic import Field
 
 from draftosaurus_tui.storage.files import with_copies
 from draftosaurus_tui.storage.store import Store
-from rules.formats.validation import KeptName, Stored, validated
+from rules.formats.validation import Stored, StoredName, validated
 
 
 class NotedTry(Stored):
     """Someone who has begun a day's deal."""
 
-    name: KeptName
+    name: StoredName
     # How many renames there had been by then, so that the later ones can be applied.
     renames: int = 0
 
@@ -25,7 +25,7 @@ class _TriesFile(Stored):
 
 
 class _Format1TriesFile(Stored):
-    names: tuple[KeptName, ...]
+    names: tuple[StoredName, ...]
 
 
 class _ParFile(Stored):

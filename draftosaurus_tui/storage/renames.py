@@ -15,7 +15,7 @@ from draftosaurus_tui.storage.files import with_copies
 from draftosaurus_tui.storage.store import Store
 from rules.formats.identity import Id, RenamedSeats, derived_id, is_derived
 from rules.formats.names import folded
-from rules.formats.validation import Believable, KeptName, Stored, validated
+from rules.formats.validation import Believable, Stored, StoredName, validated
 from rules.sitting import Player, new_id
 
 FORMAT = 2
@@ -25,8 +25,8 @@ class Rename(Stored):
     id: Id
     # Its place in the order of renames, from 1.
     number: int
-    old: KeptName
-    new: KeptName
+    old: StoredName
+    new: StoredName
     # The games and pads that it is for, which leaves the old name free for someone else.
     games: frozenset[Id] = frozenset()
     # Format 1 named no games. Its renames are for the games of old formats begun by this time.
@@ -49,8 +49,8 @@ class _RenamesFile(Stored):
 
 
 class _Format1Rename(Stored):
-    old: KeptName
-    new: KeptName
+    old: StoredName
+    new: StoredName
     until: Believable
 
 

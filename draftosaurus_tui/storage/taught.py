@@ -6,11 +6,11 @@ from pathlib import Path
 from draftosaurus_tui.storage.renames import Renames
 from draftosaurus_tui.storage.store import Store
 from rules.formats.names import folded
-from rules.formats.validation import KeptName, Stored, validated
+from rules.formats.validation import Stored, StoredName, validated
 
 
 class _Pupil(Stored):
-    name: KeptName
+    name: StoredName
     # How many renames there had been when this was written, so that later ones can be applied.
     renames: int
     ideas: tuple[str, ...]

@@ -26,7 +26,7 @@ class Stage(Enum):
     RESULTS = auto()
 
 
-class Table:
+class Flow:
     """A sitting in progress. Every confirmed choice goes to `keep` before anything else shows."""
 
     def __init__(self, sitting: Sitting, keep: Callable[[Sitting], None]) -> None:

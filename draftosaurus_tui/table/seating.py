@@ -3,11 +3,8 @@
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
-from draftosaurus_tui.storage.last_table import LastTable, last_table_file
-from draftosaurus_tui.storage.shelf import read_shelf
 from rules.formats.names import check_distinct, clean_name, spare_name
 from rules.marina import Marina
 from rules.mountain import Mountain
@@ -70,42 +67,6 @@ def sit_down(
     return Sitting(
         match, tuple(players), bot_seed, begun, begun, first_roller, open_hands=open_hands
     )
-
-
-def set_table(
-    home: Path,
-    players: Sequence[Player],
-    zoo: str,
-    marina: str | None,
-    aerial_show: str | None,
-    *,
-    open_hands: bool,
-) -> Sitting:
-    """Sit down to what set-up chose, and remember it. The boards are named as on the shelf."""
-    seats = [
-        {"name": each.name, "bot": each.bot, "help": each.help, "plain": each.plain}
-        for each in players
-    ]
-    boards = {"zoo": zoo, "marina": marina, "aerial_show": aerial_show}
-    table = LastTable.model_validate({"players": seats, **boards, "open_hands": open_hands})
-    # A failure here would only repeat what the game's own save is about to say.
-    last_table_file(home).remember(table)
-    shelf = read_shelf(home)
-    found = shelf.marinas.get(marina or ""), shelf.mountains.get(aerial_show or "")
-    return sit_down(players, zoo, *found, open_hands=open_hands)
-
-
-def correct_last_table(home: Path, before: Sequence[Player], after: Sequence[Player]) -> None:
-    """If this game's table is the one that set-up will offer, it offers the new names and help."""
-    last = last_table_file(home)
-    seats = last.value.players
-    if [seat.name for seat in seats] == [player.name for player in before]:
-        pairs = zip(seats, after, strict=True)
-        seats = [
-            seat.model_copy(update={"name": player.name, "help": player.help})
-            for seat, player in pairs
-        ]
-        last.remember(last.value.model_copy(update={"players": seats}))
 
 
 def rematch(sitting: Sitting) -> Sitting:

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any, NoReturn
 
 from draftosaurus_tui.errors import UserError
@@ -48,7 +49,13 @@ def watch_for_the_end(
             on_signal(number, leave)
         on_signal(signal.SIGHUP, hang_up)
         if os.isatty(0):
-            threading.Thread(target=_when_it_closes, daemon=True).start()
+            _watch_the_terminal()
+
+
+@cache
+def _watch_the_terminal() -> None:
+    """Start the one thread that does so, however often the terminal changes hands."""
+    threading.Thread(target=_when_it_closes, daemon=True).start()
 
 
 def _when_it_closes() -> None:

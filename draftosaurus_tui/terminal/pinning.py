@@ -20,12 +20,12 @@ def pinned(output: str) -> str:
 def _pin(match: re.Match[str]) -> str:
     run = match[0]
     letters, cells = run.rstrip(" "), cell_len(run)
-    if not cells or all(map(_is_plain, letters)):
+    if not cells or all(map(_is_ordinary, letters)):
         return run
     # The cells are wiped first, since the terminal may draw the letters in fewer of them.
     return f"\x1b[{cells}X{_SAVE}{letters}{_RESTORE}\x1b[{cells}C"
 
 
-def _is_plain(letter: str) -> bool:
+def _is_ordinary(letter: str) -> bool:
     """Whether it is a letter by itself, and old enough for every terminal to know."""
     return unicodedata.ucd_3_2_0.category(letter)[0] in "LNP"

@@ -12,7 +12,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from draftosaurus_tui.art.text import Ink, Line, Text, joined, paragraphs, plain, width_of
+from draftosaurus_tui.art.text import Ink, Line, Text, joined, paragraphs, unstyled, width_of
 from draftosaurus_tui.art.theme import content
 
 
@@ -71,7 +71,7 @@ class Words(Static):
         return bool(self.styles.width and self.styles.width.is_auto)
 
     def _is_one_row(self, text: Text) -> bool:
-        return 0 < width_of(text) <= self.size.width and "\n" not in plain(text)
+        return 0 < width_of(text) <= self.size.width and "\n" not in unstyled(text)
 
 
 class Prompt(Words):
@@ -117,5 +117,5 @@ class Caption(Prompt):
             lines = paragraphs(about, width)
             for prompt, prompt_lines in zip(prompts, asked, strict=True):
                 yield lines, prompt_lines
-                if run_on and about and "\n" not in plain(prompt):
+                if run_on and about and "\n" not in unstyled(prompt):
                     yield [], paragraphs(joined([about, prompt]), width)

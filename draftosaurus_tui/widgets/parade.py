@@ -22,7 +22,7 @@ class Parade(Showing[tuple[Species, ...]]):
             _line_up(canvas, self.look, canvas.region, self.shown)
 
 
-class TitlePicture(Painted):
+class TitleParade(Painted):
     """The game's name over the six species on a river bank."""
 
     def paint(self, canvas: Canvas) -> None:

@@ -1,7 +1,7 @@
 """Numbers, lists and punctuation, as the reader's language writes them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from draftosaurus_tui.language import _, current_language, ngettext
 from rules.formats.names import folded
@@ -78,3 +78,10 @@ def gained(points: int) -> str:
 def signed(number: float) -> str:
     """To one place, with a plus sign if that much of it is more than nothing."""
     return "+" * (round(number, 1) > 0) + decimal(number)
+
+
+def counts_by_player(names: Sequence[str], counts: Iterable[tuple[int, int]]) -> str:
+    """Some seats, each with a count, as in "Ana has 1 and Bo has 2"."""
+    # Translators: how many dinosaurs or wins, as in "Ana has 1 and Bo has 2".
+    words = _("{name} has {count}")
+    return listed([words.format(name=names[seat], count=count) for seat, count in counts])

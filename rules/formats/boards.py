@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, FailFast, Field, field_validator, model_va
 from rules.formats.decoding import BadFile
 from rules.formats.spelling import can_show, fold, quote, species_named, spellings, unknown
 from rules.formats.toml import parse_toml
-from rules.formats.validation import KeptName, Number, Typed, as_list, validated
+from rules.formats.validation import Number, StoredName, Typed, as_list, validated
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
 from rules.places import RIVER
@@ -66,7 +66,7 @@ class BridgeEntry(Typed):
 
 
 class MarinaFile(Typed):
-    name: KeptName
+    name: StoredName
     reconstructed: bool = False
     segments: dict[str, Points]
     bridges: Entries[BridgeEntry]
@@ -142,7 +142,7 @@ class NestEntry(Typed):
 
 
 class MountainFile(Typed):
-    name: KeptName
+    name: StoredName
     reconstructed: bool = False
     nests: Entries[NestEntry]
 

@@ -36,7 +36,7 @@ class BadName(ValueError):
 
 def clean_name(typed: str) -> str:
     """The name without stray spaces and marks, or a BadName."""
-    name = kept_name(typed)
+    name = stored_name(typed)
     if max(cell_len(name), len(_letters(name))) > MAX_NAME_CELLS:
         raise BadName(NameFault.TOO_LONG, name)
     if not (cell_len(name) and _letters(name).strip(_BLANKS)):
@@ -44,7 +44,7 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def kept_name(stored: str) -> str:
+def stored_name(stored: str) -> str:
     """A name from a file that must go on opening, though measures of width change over time."""
     spaced = "".join(" " if unicodedata.category(c) == "Zs" else c for c in stored)
     name = " ".join(filter(None, spaced.translate(_STRAYS).strip(" \t").split(" ")))

@@ -24,7 +24,7 @@ from rules.formats.decoding import MAX_BYTES, BadFile, NewerFile, parse_json
 from rules.formats.identity import Id, RenamedSeats, Revision, RevisionEntry, derived_id
 from rules.formats.names import check_distinct
 from rules.formats.spelling import quote
-from rules.formats.validation import Believable, KeptName, Stored, validated
+from rules.formats.validation import Believable, Stored, StoredName, validated
 from rules.game import Game
 from rules.marina import Crossing
 from rules.match import Match, setups
@@ -84,7 +84,7 @@ class GameEntry(Stored):
 
 
 class PlayerEntry(Stored):
-    name: KeptName
+    name: StoredName
     bot: Literal[*BOTS] | None  # type: ignore[valid-type]
     # Before format 3, a whole table had hints or had none.
     help: Help | None = None
@@ -199,7 +199,7 @@ class BoardHead(Stored):
 
     model_config = ConfigDict(extra="allow")
 
-    name: KeptName
+    name: StoredName
     reconstructed: bool = False
 
 
@@ -226,7 +226,7 @@ class Record(_Head):
 
     @field_validator("picks", mode="wrap")
     @classmethod
-    def _kept_secret(cls, picks: object, check: ValidatorFunctionWrapHandler) -> object:
+    def _not_quoted(cls, picks: object, check: ValidatorFunctionWrapHandler) -> object:
         try:
             return check(picks)
         except ValidationError:

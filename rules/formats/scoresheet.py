@@ -12,9 +12,9 @@ from rules.formats.names import check_distinct, clean_name
 from rules.formats.spelling import fold, quote, species_named, spellings, unknown
 from rules.formats.toml import parse_toml
 from rules.formats.validation import (
-    KeptName,
     Number,
     Stored,
+    StoredName,
     Typed,
     as_list,
     respell_keys,
@@ -71,7 +71,7 @@ class TableFile(Typed):
 class Named(Stored):
     model_config = ConfigDict(extra="allow")
 
-    name: KeptName
+    name: StoredName
 
 
 PiecePoints = Annotated[

@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from rules.formats.decoding import BadFile
-from rules.formats.names import clean_name, kept_name
+from rules.formats.names import clean_name, stored_name
 from rules.formats.spelling import fold, printable, quote, spellings, unknown
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -48,7 +48,7 @@ def _believable(moment: datetime) -> datetime:
 
 Believable = Annotated[AwareDatetime, AfterValidator(_believable)]
 Name = Annotated[str, AfterValidator(clean_name)]
-KeptName = Annotated[str, AfterValidator(kept_name)]
+StoredName = Annotated[str, AfterValidator(stored_name)]
 Number = Annotated[int, BeforeValidator(_not_a_truth)]
 
 

@@ -8,7 +8,7 @@ from draftosaurus_tui.art.lettering import lettering
 from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.art.palette import palette_for
 from draftosaurus_tui.art.sprites import Scale, sprite
-from draftosaurus_tui.art.text import Ink, Span, fill, fitting, plain
+from draftosaurus_tui.art.text import Ink, Span, fill, fitting, unstyled
 from draftosaurus_tui.art.theme import content
 from rules.species import Species
 
@@ -44,7 +44,7 @@ def test_a_no_break_space_is_drawn_as_a_space():
 
 def test_a_field_keeps_its_ink_and_is_never_read_as_markup_or_a_field():
     line = fill("{count} to {name}.", name=Span("[b]{count}", Ink("red")), count=2)
-    assert content(line).plain == plain(line) == "2 to [b]{count}."
+    assert content(line).plain == unstyled(line) == "2 to [b]{count}."
     assert Span("[b]{count}", Ink("red")) in line
 
 

@@ -9,8 +9,8 @@ import sys
 
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.records.renaming import rename
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.saves import Save
 from tests.support.careers import known_games
 from tests.support.games import played, sitting, stored
 
@@ -56,8 +56,8 @@ def test_json_has_each_seat_of_each_finished_game_the_earliest_first(home, capsy
 
 def test_a_copy_that_went_on_differently_is_exported_and_does_not_count(home, capsys):
     path = stored(home, played(sitting(2), 8))
-    for (save, game), bot in [(Save.open(home, path), bot) for bot in ("easy", "random")]:
-        save.keep(played(game, bot=bot))
+    for (save, game), bot in [(GameSave.open(home, path), bot) for bot in ("easy", "random")]:
+        save.update(played(game, bot=bot))
     kinds = {row["game"]: row["kind"] for row in json.loads(printed(capsys, "--json"))}
     assert sorted(kinds.values()) == ["counted", "practice"]
 

@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from draftosaurus_tui.storage.files import data_folder
-from draftosaurus_tui.storage.saves import load_game
+from draftosaurus_tui.storage.game_save import load_game
 
 ALONE = "play --players Ana,bot:easy,bot:easy --seed 12"
 EVERYTHING = "--zoo winter --marina fork --aerial-show ridge"

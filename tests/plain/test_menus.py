@@ -6,12 +6,12 @@ from datetime import date
 import pytest
 
 from draftosaurus_tui.cli import main
-from draftosaurus_tui.plain.words.table import zoo_told
+from draftosaurus_tui.plain.words.public import zoo_told
 from draftosaurus_tui.plain.words.turn import keyed
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.settings import Settings, settings_file
-from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.scoring import trex_bonus
 from rules.sitting import Help
 from tests.plain.talking import ALONE, by_ear, games
@@ -123,7 +123,7 @@ def test_a_seat_is_not_given_back_where_two_hands_could_not_be_kept_apart(talk, 
 
 
 def test_a_game_that_is_refused_here_stays_with_the_window_that_has_it(talk, home):
-    other, _game = Save.open(home, stored(home, played(sitting(["Ana", "Bo"]), 2)))
+    other, _game = GameSave.open(home, stored(home, played(sitting(["Ana", "Bo"]), 2)))
     other.hold()
     said = talk("resume", "2")
     assert (said.status, said.text, other.is_taken) == (2, "", False)
@@ -144,7 +144,7 @@ def test_each_pen_has_the_number_that_its_board_shows(zoo):
                 if (found := re.search(r"[:;] (\d+) point", line))
             }
             assert f" {sum(heard.values())} point" in title
-            drawn = plain_scene(standing).points
+            drawn = zoo_at_rest(standing).points
             for pen, inside in standing.zoo.by_pen().items():
                 shown = drawn.get(pen, 0) + trex_bonus(inside)
                 assert heard.get(keyed(standing.zoo, pen), 0) == shown

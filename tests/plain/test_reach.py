@@ -9,13 +9,13 @@ from draftosaurus_tui.language import LANGUAGES
 from draftosaurus_tui.plain import game as plain_game
 from draftosaurus_tui.plain.console import WIPE, Console
 from draftosaurus_tui.plain.words.typed import Command
+from draftosaurus_tui.program.daily import today
+from draftosaurus_tui.program.open_saves import Caution
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.table.cue import Offer, Question
-from draftosaurus_tui.table.daily import today
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.keeping import Caution
 from tests.plain.talking import ALONE, EVERYTHING, by_ear, games
 from tests.support.careers import known_par
 from tests.support.games import played, sitting, stored
@@ -80,7 +80,7 @@ def test_every_stage_offer_and_question_of_the_director_is_reached(
     known_par(home, today())
     talk("daily --name Ana", "1 r", "undo", "no")
     talk("daily --name Bo", *["1 r"] * 12, "replay", "no")
-    elsewhere, _sitting = Save.open(home, home / History(home).games[0].file)
+    elsewhere, _sitting = GameSave.open(home, home / History(home).games[0].file)
     assert not elsewhere.hold()
     talk("resume", "no")
     elsewhere.leave()

@@ -7,13 +7,13 @@ from shutil import copytree
 
 import pytest
 
+from draftosaurus_tui.program.puzzles import Puzzles, follow_habits
+from draftosaurus_tui.program.review import Review, _found_so_far
 from draftosaurus_tui.records.careers import appearances
 from draftosaurus_tui.records.habits import habits
+from draftosaurus_tui.storage.game_save import load_game
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.saves import load_game
-from draftosaurus_tui.table.practice import Puzzles, follow_habits
-from draftosaurus_tui.table.review import Review, _found_so_far
-from draftosaurus_tui.words.careers import habits_told
+from draftosaurus_tui.words.looking_back.careers import habits_told
 from rules.moves import Move
 from rules.review.verdicts import judged
 from tests.support.directing import window_in
@@ -74,10 +74,10 @@ def test_poor_discards_are_counted_apart_from_places(home):
 
 def test_a_puzzle_comes_round_until_it_is_solved_and_then_stays_solved(home):
     reviewed(home, all_in_the_river(1))
-    window, before = window_in(home), habits(home, seats(home)).puzzles
-    puzzles = Puzzles(window, before[:2])
+    lobby, before = window_in(home), habits(home, seats(home)).puzzles
+    puzzles = Puzzles(lobby, before[:2])
     game, first = puzzles.deal()
-    review = window.review(game)
+    review = lobby.review(game)
     review.tried(first, judged(first.decision, first.played.move))
     second = puzzles.deal()[1]
     review.tried(second, judged(second.decision, second.best.move))
@@ -110,9 +110,9 @@ def test_a_damaged_review_is_worked_out_again(home, text):
 def test_an_accuracy_on_the_old_scale_is_worked_out_again_and_never_shown(home):
     copytree(STORED / "release-3", home)
     (old,) = (json.loads(file.read_bytes()) for file in (home / "reviews").iterdir())
-    window, readings = window_in(home), []
-    follow_habits(window, seats(home), lambda found: readings.append(found) or True)
-    window.background.work()
+    lobby, readings = window_in(home), []
+    follow_habits(lobby, seats(home), lambda found: readings.append(found) or True)
+    lobby.background.work()
     first, last = readings
     assert (first.accuracies, len(first.outdated)) == ((), 1)
     assert not last.outdated and last.accuracies != (old["seats"][0]["accuracy"],)

@@ -6,9 +6,9 @@ import pytest
 
 from draftosaurus_tui.records.careers import career_of
 from draftosaurus_tui.records.honours import Honour, honours
+from draftosaurus_tui.storage.game_save import load_game
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.saves import load_game
-from draftosaurus_tui.words.records import marks_of
+from draftosaurus_tui.words.looking_back.records import marks_of
 from rules.sitting import Help, Kind, Player
 from tests.support.games import played, sitting, stored
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from draftosaurus_tui.records.careers import career_of
 from draftosaurus_tui.records.renaming import have_met, people, rename, undo, would_join
 from draftosaurus_tui.records.tries import Tries, Try
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.last_table import LastTable, last_table_file
-from draftosaurus_tui.storage.pads import PadSave
+from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.storage.renames import with_names
-from draftosaurus_tui.storage.saves import Save
 from rules.sitting import Player
 from rules.species import Species
 from tests.support.careers import DAY, finished_deal, known_games
@@ -65,14 +65,14 @@ def test_a_name_corrected_in_play_or_on_a_pad_stays_as_it_was_typed(home):
     PadSave(home, datetime.now(UTC)).count(sheet_with(Species.TREX)._replace(names=("Smm", "Ana")))
     rename(History(home), "Sam", "Samuel")
     rename(History(home), "Ana", "Anna")
-    save, game = Save.open(home, path)
-    save.keep(replace(game, players=with_names(game.players, ["Sam", "Ana"])))
+    save, game = GameSave.open(home, path)
+    save.update(replace(game, players=with_names(game.players, ["Sam", "Ana"])))
     pad, sheet = PadSave.open(home, [each.file for each in History(home).games if each.box])
     assert (game.players[1].name, sheet.names[1]) == ("Anna", "Anna")
     pad.count(sheet._replace(names=("Sam", "Ana")))
     names = sorted(tuple(each.name for each in game.players) for game in History(home).games)
     assert names == [("Sam", "Ana"), ("Sam", "Ana"), ("Samuel", "Bo")]
-    assert [each.name for each in Save.open(home, path)[1].players] == ["Sam", "Ana"]
+    assert [each.name for each in GameSave.open(home, path)[1].players] == ["Sam", "Ana"]
 
 
 def test_set_up_follows_a_rename_in_a_copied_folder_until_someone_takes_the_name(home, tmp_path):
@@ -100,8 +100,8 @@ def test_a_game_and_a_pad_go_on_under_the_new_name_and_still_follow_an_undo(home
     known_games(home)
     path, history = stored(home, sitting(["Ana", "Bo"]), day=30), History(home)
     rename(history, "Ana", "Anna")
-    save, game = Save.open(home, path)
-    save.keep(replace(played(game), played=datetime(2999, 1, 1, tzinfo=UTC)))
+    save, game = GameSave.open(home, path)
+    save.update(replace(played(game), played=datetime(2999, 1, 1, tzinfo=UTC)))
     pad, sheet = PadSave.open(home, [each.file for each in history.games if each.box])
     pad.count(sheet._replace(names=(sheet.names[0], "Bob")))
     assert (game.players[0].name, sheet.names[0], games_of(home, "Anna")) == ("Anna", "Anna", 7)

@@ -7,9 +7,9 @@ from unittest.mock import Mock
 
 import pytest
 
+from draftosaurus_tui.program.daily import daily_sitting, next_sitting
 from draftosaurus_tui.records.tries import Tries, Try, streak
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.table.daily import daily_sitting, next_sitting
 from rules.sitting import Kind
 from tests.support.careers import DAY, finished_deal
 from tests.support.directing import window_in
@@ -34,7 +34,7 @@ def test_a_first_try_that_another_window_began_goes_on_here(home):
     first.play_daily(DAY, "Ana")
     first.close()
     second.play_daily(DAY, "Ana")
-    assert second.director.table.sitting.id == first.director.table.sitting.id
+    assert second.director.flow.sitting.id == first.director.flow.sitting.id
 
 
 def test_a_name_is_one_person_however_its_accent_is_encoded(home):

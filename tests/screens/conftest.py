@@ -1,7 +1,7 @@
 import pytest
 
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.table.director import Director
-from draftosaurus_tui.table.window import Window
 
 
 @pytest.fixture(autouse=True)
@@ -13,4 +13,4 @@ def no_warm_up(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_early_review(monkeypatch):
     """Or every game that ends would be reviewed, for the few tests that look."""
-    monkeypatch.setattr(Window, "begin_review", lambda window, sitting: None)
+    monkeypatch.setattr(Lobby, "begin_review", lambda lobby, sitting: None)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.game_save import GameSave
 from tests.support.driver import in_a_loop, running
 from tests.support.games import played, sitting
 
@@ -48,7 +48,7 @@ async def test_a_window_that_is_too_small_stays_covered_whatever_happens_beneath
         await driver.resize(80, 24)
         assert driver.page == "HandoverScreen"
         await driver.resize(40, 12)
-        other, _game = Save.open(home, driver.app.window.director.save.path)
+        other, _game = GameSave.open(home, driver.app.lobby.director.save.path)
         other.hold(take_over=True)
         assert "bigger" in await driver.press("space")
         await driver.resize(80, 24)

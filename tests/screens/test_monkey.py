@@ -2,7 +2,7 @@
 
 import pytest
 
-from draftosaurus_tui.table.flow import Stage, Table
+from draftosaurus_tui.table.flow import Flow, Stage
 from draftosaurus_tui.widgets.game.roster import Roster
 from tests.support.tiers import sampled
 from tests.tools.endurance.monkey import Monkey
@@ -17,14 +17,14 @@ def test_random_events_crash_nothing_and_show_no_hand_out_of_turn(tmp_path, even
 
 
 def test_it_notices_a_skipped_hand_over(tmp_path, monkeypatch):
-    honest = Table.confirm
+    honest = Flow.confirm
 
     def confirm(table, move):
         honest(table, move)
         if table.stage is Stage.HANDOVER:
             table.show_hand()
 
-    monkeypatch.setattr(Table, "confirm", confirm)
+    monkeypatch.setattr(Flow, "confirm", confirm)
     with pytest.raises(OutOfTurn, match="nobody asked for it"):
         Monkey(tmp_path, seed=1).run(3000)
 
@@ -34,7 +34,7 @@ def test_it_notices_another_players_hand(tmp_path, monkeypatch):
         hand = table.match.game.hands[table.seat - 1]
         return table.match.view(table.seat)._replace(hand=hand)
 
-    monkeypatch.setattr(Table, "view", view)
+    monkeypatch.setattr(Flow, "view", view)
     with pytest.raises(OutOfTurn, match="it is not"):
         Monkey(tmp_path, seed=1).run(3000)
 

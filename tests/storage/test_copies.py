@@ -13,11 +13,11 @@ import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.cache import CACHE
+from draftosaurus_tui.storage.game_save import GameSave, load_game
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.holds import Hold
-from draftosaurus_tui.storage.pads import PadSave
+from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.storage.resume import last_unfinished
-from draftosaurus_tui.storage.saves import Save, load_game
 from draftosaurus_tui.storage.settings import settings_file
 from draftosaurus_tui.table.cue import Offer
 from rules.species import Species
@@ -30,16 +30,16 @@ WHEN = datetime(2026, 3, 1, 18, 30, tzinfo=UTC)
 
 
 def playing(home, game):
-    window = window_in(home)
-    window.play(game)
-    return window, window.director
+    lobby = window_in(home)
+    lobby.play(game)
+    return lobby, lobby.director
 
 
 def resumed(home, **options):
-    window = window_in(home)
-    window._display.ask_first = lambda _question, _names, on_yes: on_yes()
-    window.resume(**options)
-    return window, window.director
+    lobby = window_in(home)
+    lobby._display.ask_first = lambda _question, _names, on_yes: on_yes()
+    lobby.resume(**options)
+    return lobby, lobby.director
 
 
 def counts(home):
@@ -48,12 +48,12 @@ def counts(home):
 
 @pytest.mark.parametrize("then", ["watch", "close"])
 def test_an_older_copy_that_arrives_in_mid_game_is_written_over(home, then):
-    window, director = playing(home, sitting(2))
+    lobby, director = playing(home, sitting(2))
     older = director.save.path.read_bytes()
     make_moves(director, 12)
     director.save.path.write_bytes(older)
-    assert not getattr(window, then)()
-    assert (load_game(home, director.save.path), counts(home)) == (director.table.sitting, [False])
+    assert not getattr(lobby, then)()
+    assert (load_game(home, director.save.path), counts(home)) == (director.flow.sitting, [False])
 
 
 @pytest.mark.parametrize("name", [None, "elsewhere.json"])
@@ -63,16 +63,16 @@ def test_a_stale_copy_of_a_finished_game_is_never_offered_and_goes_with_it(home,
     make_moves(director)
     stale.with_name(name or stale.name).write_bytes(data)
     history = History(home)
-    assert (counts(home), window_in(home).keeping.players_waiting()) == ([True], None)
+    assert (counts(home), window_in(home).saves.players_waiting()) == ([True], None)
     history.delete(history.games[0])
     assert not [*home.glob("*/*.json")]
 
 
 def test_an_undo_makes_the_shorter_copy_the_later_one(home):
-    window, director = playing(home, played(sitting(["Ana", "bot:easy"]), 5))
+    lobby, director = playing(home, played(sitting(["Ana", "bot:easy"]), 5))
     shutil.copy(director.save.path, home / "unfinished" / "a.json")
     director.take(Offer.UNDO)
-    window.close()
+    lobby.close()
     assert resumed(home)[1].table.match.game.public.turn == 4
 
 
@@ -88,9 +88,9 @@ def test_copies_of_an_old_format_are_put_in_order_by_their_moves(home):
 
 def test_copies_that_really_differ_are_both_listed_and_the_first_finished_counts(home):
     path = stored(home, played(sitting(2), 8))
-    copies = [Save.open(home, path) for _ in range(2)]
+    copies = [GameSave.open(home, path) for _ in range(2)]
     for (save, game), bot, year in zip(copies, ("easy", "random"), (2027, 2028), strict=True):
-        save.keep(replace(played(game, bot=bot), played=WHEN.replace(year=year)))
+        save.update(replace(played(game, bot=bot), played=WHEN.replace(year=year)))
     history = History(home)
     assert [(game.played.year, game.counts) for game in history.games] == [
         (2028, False),
@@ -106,30 +106,30 @@ def test_a_pad_with_a_conflicted_copy_is_still_one_pad_once_it_is_corrected(home
     (path,) = home.glob("box/*")
     paths = path, Path(shutil.copy(path, path.with_stem(f"{path.stem} (conflicted copy)")))
     save, _sheet = PadSave.open(home, [f"box/{paths[corrected].name}"])
-    save.keep(sheet_with(REX, TRI))
+    save.update(sheet_with(REX, TRI))
     assert counts(home) == [False, True]
     save.count(sheet_with(REX, TRI))
     assert [game.final.totals[0] for game in History(home).games] == [2]
 
 
 def test_a_move_that_comes_just_after_a_take_over_is_refused_aloud(home):
-    window, director = playing(home, sitting(2))
+    lobby, director = playing(home, sitting(2))
     director.take(Offer.SHOW_HAND)
     _, taker = resumed(home)
     make_moves(director, 1)
-    assert window.watch() and "came too late" in window._display.notices[-1]
+    assert lobby.watch() and "came too late" in lobby._display.notices[-1]
     assert load_game(home, taker.save.path) == taker.table.sitting
 
 
 def test_a_move_made_while_the_other_window_asks_is_there_after_the_take_over(home):
     _, director = playing(home, sitting(2))
-    window = window_in(home)
-    window._display.ask_first = lambda _question, _names, on_yes: (
+    lobby = window_in(home)
+    lobby._display.ask_first = lambda _question, _names, on_yes: (
         make_moves(director, 1),
         on_yes(),
     )
-    window.resume()
-    assert window.director.table.match.waiting == (1,)
+    lobby.resume()
+    assert lobby.director.flow.match.waiting == (1,)
 
 
 def test_a_suspended_window_that_was_taken_over_blocks_nothing(home):
@@ -144,21 +144,21 @@ def test_a_suspended_window_that_was_taken_over_blocks_nothing(home):
 
 
 def test_a_hold_that_nobody_has_sends_no_window_home(home):
-    window, director = playing(home, sitting(2))
+    lobby, director = playing(home, sitting(2))
     (home / "open" / f"{director.save.id}.9.held").touch()
     make_moves(director, 1)
-    assert (window.watch(), window._display.notices) == (False, [])
+    assert (lobby.watch(), lobby._display.notices) == (False, [])
 
 
 def test_a_window_says_that_it_could_not_save_without_making_a_file(home, monkeypatch):
-    window, director = playing(home, sitting(2))
+    lobby, director = playing(home, sitting(2))
     hold: Hold = director.save._hold
     monkeypatch.setattr(os, "open", None)
     hold.mark_saved(False)
     monkeypatch.undo()
     other = window_in(home)
     other.resume()
-    assert "could not save it yet" in other._display.notices[-1] and not window.watch()
+    assert "could not save it yet" in other._display.notices[-1] and not lobby.watch()
 
 
 def test_a_setting_changed_in_one_window_keeps_another_windows(home):
@@ -171,11 +171,11 @@ def test_a_setting_changed_in_one_window_keeps_another_windows(home):
 def test_open_hands_and_a_hint_are_saved_once_across_a_resume(home):
     stored(home, sitting(2))
     for options in ({"open_hands": True}, {}):
-        window, director = resumed(home, **options)
+        lobby, director = resumed(home, **options)
         assert load_game(home, director.save.path).open_hands
         director.take(Offer.HINT)
-        window.background.work()
-        window.close()
+        lobby.background.work()
+        lobby.close()
     assert History(home).games[0].players[0].hints_seen == 1
 
 
@@ -192,12 +192,12 @@ def test_a_huge_file_is_never_read_whole(home, file):
     (home / file).parent.mkdir(parents=True, exist_ok=True)
     with (home / file).open("wb") as huge:
         huge.truncate(50_000_000)
-    window = window_in(home)
+    lobby = window_in(home)
     tracemalloc.start()
     with pytest.raises(UserError, match="over 1 MB"):
         load_game(home, home / file)
-    window.resume()
-    window.keeping.open_pad(None, print)
+    lobby.resume()
+    lobby.saves.open_pad(None, print)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 25_000_000

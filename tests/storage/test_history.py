@@ -11,7 +11,7 @@ import pytest
 from draftosaurus_tui.storage import history as history_module
 from draftosaurus_tui.storage.cache import CACHE
 from draftosaurus_tui.storage.history import History, replayed
-from draftosaurus_tui.words.records import moment_name
+from draftosaurus_tui.words.looking_back.records import moment_name
 from tests.support.careers import known_games, settled
 from tests.support.games import played, sitting, stored
 

@@ -8,7 +8,7 @@ import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.pads import PadSave
+from draftosaurus_tui.storage.pad_save import PadSave
 from rules.formats.pad import read_pad, write_pad
 from rules.species import Species
 from tests.support.sheets import sheet_with
@@ -52,13 +52,13 @@ def test_a_pad_that_cannot_be_used_says_why(home, change, complaint):
 
 def test_a_correction_replaces_its_game_only_once_it_is_counted(home):
     save = PadSave(home, WHEN)
-    save.keep(sheet_with(REX))
+    save.update(sheet_with(REX))
     assert PadSave.open(home, [History(home).games[0].file])[1] == sheet_with(REX)
     save.count(sheet_with(REX))
     assert files(home) == ["box"]
     (counted,) = home.glob("box/*")
     again, _sheet = PadSave.open(home, [f"box/{counted.name}"])
-    again.keep(sheet_with(REX, TRI))
+    again.update(sheet_with(REX, TRI))
     assert read_pad(counted.read_bytes()).sheet == sheet_with(REX)
     later, sheet = PadSave.open(home, [f"box/{counted.name}"])
     later.count(sheet)
@@ -72,8 +72,8 @@ def test_a_pad_that_cannot_be_saved_says_so_and_recovers(home):
     home.mkdir()
     (home / "pads").write_text("in the way")
     save = PadSave(home, WHEN)
-    save.keep(sheet_with(REX))
+    save.update(sheet_with(REX))
     assert "is a file" in save.failure
     (home / "pads").unlink()
-    save.keep(sheet_with(REX))
+    save.update(sheet_with(REX))
     assert (save.failure, files(home)) == (None, ["pads"])

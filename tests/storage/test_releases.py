@@ -8,10 +8,10 @@ import pytest
 from draftosaurus_tui.records.careers import hall_of_fame
 from draftosaurus_tui.records.tries import Tries, Try
 from draftosaurus_tui.storage.daily import par_file
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.last_table import last_table_file, note_firsts
-from draftosaurus_tui.storage.pads import PadSave
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.storage.settings import settings_file
 from tests.support.careers import DAY
 from tests.support.games import played, sitting
@@ -55,10 +55,10 @@ def test_every_game_and_pad_is_listed_opens_and_can_be_finished(
             assert sheet.names == tuple(player.name for player in game.players)
             save.count(sheet)
         elif not game.box:
-            save, opened = Save.open(home, home / game.file)
+            save, opened = GameSave.open(home, home / game.file)
             assert opened.players == game.players
             assert not game.final or opened.match.result().totals == game.final.totals
-            save.keep(played(opened))
+            save.update(played(opened))
     # A waiting correction has replaced its pad, and a game that went on as two counts once.
     finished = History(home).games
     assert (all(game.final for game in finished), sum(game.counts for game in finished)) == (

@@ -6,6 +6,7 @@ import os
 import pytest
 
 from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.resume import (
     has_finished_a_game,
@@ -13,7 +14,6 @@ from draftosaurus_tui.storage.resume import (
     last_unfinished,
     may_have_unfinished_game,
 )
-from draftosaurus_tui.storage.saves import Save
 from tests.support.games import played, sitting, stored
 
 KINDS = pytest.mark.parametrize(("last", "turns"), [(last_unfinished, 1), (last_finished, None)])
@@ -31,7 +31,7 @@ def test_the_game_left_last_opens_though_another_is_dated_in_the_future(home, la
 def test_an_older_game_that_was_opened_and_left_without_a_move_opens_again(home, last, turns):
     older, _ = (stored(home, played(sitting(), turns), day) for day in (1, 2))
     before = older.read_bytes()
-    Save.open(home, older)[0].touch()
+    GameSave.open(home, older)[0].touch()
     assert last(History(home)).path == older
     assert older.read_bytes() == before
 

@@ -12,9 +12,9 @@ import pytest
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.storage.files import files_in
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.resume import last_finished, last_unfinished
-from draftosaurus_tui.storage.saves import Save
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.storage.shelf import find_marina, read_shelf
 from draftosaurus_tui.table.seating import rematch, sit_down
@@ -34,33 +34,33 @@ def fill_the_disk(monkeypatch):
 
 
 def on_disk(home, path):
-    return Save.open(home, path)[1]
+    return GameSave.open(home, path)[1]
 
 
 def test_a_full_disk_is_said_once_and_the_last_good_save_survives(home, monkeypatch):
-    window, game = window_in(home), sitting()
-    window.play(game)
-    save, notices = window.director.save, window._display.notices
+    lobby, game = window_in(home), sitting()
+    lobby.play(game)
+    save, notices = lobby.director.save, lobby._display.notices
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        make_moves(window.director, 4)
+        make_moves(lobby.director, 4)
     assert ["not being saved: no space left" in each for each in notices] == [True]
     assert on_disk(home, save.path) == game
     assert list(save.path.parent.iterdir()) == [save.path]
-    window.watch()
+    lobby.watch()
     assert ["works again" in each for each in notices] == [False, True]
-    assert on_disk(home, save.path) == window.director.table.sitting
+    assert on_disk(home, save.path) == lobby.director.flow.sitting
 
 
 def test_a_game_finished_on_a_full_disk_is_saved_before_a_rematch_is_called_safe(home, monkeypatch):
-    window = window_in(home)
-    window.play(played(sitting(2), 11))
+    lobby = window_in(home)
+    lobby.play(played(sitting(2), 11))
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        make_moves(window.director)
-        window.play(rematch(window.director.table.sitting))
-    make_moves(window.director, 1)
-    assert "works again" in window._display.notices[-1]
+        make_moves(lobby.director)
+        lobby.play(rematch(lobby.director.flow.sitting))
+    make_moves(lobby.director, 1)
+    assert "works again" in lobby._display.notices[-1]
     assert [game.counts for game in History(home).games] == [False, True]
 
 
@@ -68,13 +68,13 @@ def test_a_game_finished_on_a_full_disk_is_saved_before_a_rematch_is_called_safe
 @pytest.mark.parametrize("code", [errno.ENOTSUP, errno.ENOLCK, errno.ENOSYS])
 def test_a_disk_with_no_locks_saves_and_deletes(home, monkeypatch, code):
     monkeypatch.setattr("fcntl.flock", Mock(side_effect=OSError(code, os.strerror(code))))
-    window = window_in(home)
+    lobby = window_in(home)
     with warnings.catch_warnings(action="ignore"):
-        window.play(sitting(2))
-        make_moves(window.director)
-        window.close()
+        lobby.play(sitting(2))
+        make_moves(lobby.director)
+        lobby.close()
         history = History(home)
-        assert (window._display.notices, [game.counts for game in history.games]) == ([], [True])
+        assert (lobby._display.notices, [game.counts for game in history.games]) == ([], [True])
         history.delete(history.games[0])
     assert not [*home.glob("*/*.json"), *home.glob("open/*")]
 
@@ -82,32 +82,32 @@ def test_a_disk_with_no_locks_saves_and_deletes(home, monkeypatch, code):
 def test_the_next_save_clears_up_after_a_kill_in_mid_write(home):
     path = stored(home, sitting())
     path.with_name(f".{path.name}.1.tmp").write_bytes(b'{"form')
-    save, game = Save.open(home, path)
-    save.keep(played(game, 1))
+    save, game = GameSave.open(home, path)
+    save.update(played(game, 1))
     assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_data_folder_that_cannot_be_made_is_used_once_it_can(home):
     home.write_bytes(b"a file in the way")
-    save = Save(home)
-    save.keep(sitting())
+    save = GameSave(home)
+    save.update(sitting())
     assert f"{home} is a file" in save.failure
     with pytest.raises(UserError, match="is a file"):
         last_unfinished(History(home))
     assert settings_file(home).remember(Settings()).startswith("Cannot save")
     home.unlink()
-    save.keep(played(sitting(), 1))
+    save.update(played(sitting(), 1))
     assert on_disk(home, last_unfinished(History(home)).path).match.game.public.turn == 1
 
 
 @pytest.mark.parametrize("turns", [2, None])
 def test_two_windows_with_no_hold_never_write_over_each_other(home, turns):
     path = stored(home, sitting())
-    (first, game), (second, _), (third, _) = (Save.open(home, path) for _ in range(3))
-    first.keep(played(game, turns, "easy"))
+    (first, game), (second, _), (third, _) = (GameSave.open(home, path) for _ in range(3))
+    first.update(played(game, turns, "easy"))
     third.is_open = True
     third.check()
-    second.keep(played(game, 3, "random"))
+    second.update(played(game, 3, "random"))
     assert (first.is_taken, third.is_taken) == (False, True)
     found = {on_disk(home, home / each.file) for each in History(home).games}
     assert found == {played(game, turns, "easy"), played(game, 3, "random")}
@@ -115,9 +115,9 @@ def test_two_windows_with_no_hold_never_write_over_each_other(home, turns):
 
 @pytest.mark.parametrize("mishap", [Path.unlink, lambda path: path.write_bytes(b"\0" * 99)])
 def test_a_save_that_vanishes_or_is_damaged_in_play_is_written_again(home, mishap):
-    save, game = Save.open(home, stored(home, sitting()))
+    save, game = GameSave.open(home, stored(home, sitting()))
     mishap(save.path)
-    save.keep(played(game, 1))
+    save.update(played(game, 1))
     assert [on_disk(home, each) for each in home.glob("*/*.json")] == [played(game, 1)]
 
 
@@ -164,9 +164,9 @@ def test_the_games_and_boards_of_a_format_1_data_folder_open_and_go_on(home):
     shelf = read_shelf(home)
     assert not shelf.problems
     assert finished.match.game.public.setup.marina == shelf.marinas["boards/delta.toml"]
-    save, game = Save.open(home, last_unfinished(History(home)).path)
+    save, game = GameSave.open(home, last_unfinished(History(home)).path)
     assert [player.stand_in for player in game.players] == [False, True, False]
-    save.keep(played(game))
+    save.update(played(game))
     assert on_disk(home, last_finished(History(home)).path) == played(game)
     assert len(files_in(home / "finished", ".json")) == 2
 
@@ -180,6 +180,6 @@ def test_a_save_waits_for_a_program_that_holds_its_file(home, monkeypatch):
         return replace(source, target)
 
     monkeypatch.setattr(Path, "replace", held)
-    save = Save(home)
-    save.keep(sitting())
+    save = GameSave(home)
+    save.update(sitting())
     assert (refusals, save.failure) == ([], None)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+from draftosaurus_tui.program.daily import daily_sitting
 from draftosaurus_tui.storage.daily import par_file
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.history import History, replayed
-from draftosaurus_tui.storage.pads import PadSave
-from draftosaurus_tui.storage.saves import Save
-from draftosaurus_tui.table.daily import daily_sitting
+from draftosaurus_tui.storage.pad_save import PadSave
 from rules.formats.scoresheet import sheet_of
 from rules.sitting import Kind
 from tests.support.games import played, sitting, stored
@@ -52,7 +52,7 @@ def finished_deal(home, name, day=DAY, *, first_try=True, bot="easy"):
     game = played(daily_sitting(day, name, first_try=first_try), bot=bot)
     when = datetime(day.year, day.month, day.day, 18, len(name), tzinfo=UTC)
     game = replace(game, played=when, begun=when)
-    Save(home).keep(game)
+    GameSave(home).update(game)
     return game
 
 

@@ -2,8 +2,8 @@
 
 from queue import SimpleQueue
 
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.table.cue import Offer
-from draftosaurus_tui.table.window import Window
 from tests.support.reviews import Queue
 
 ONWARD = {Offer.SHOW_HAND, Offer.CONFIRM, Offer.REVEAL, Offer.GO_ON}
@@ -25,15 +25,15 @@ class NoDisplay:
 
 
 def window_in(home):
-    window = Window(home, NoDisplay())
-    window.background = Queue()
-    return window
+    lobby = Lobby(home, NoDisplay())
+    lobby.background = Queue()
+    return lobby
 
 
 def directed(home, game):
-    window = window_in(home)
-    window.play(game)
-    return window.director, window.background
+    lobby = window_in(home)
+    lobby.play(game)
+    return lobby.director, lobby.background
 
 
 def make_moves(director, moves=999):

@@ -32,7 +32,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.app.window.director.table
+        return self.app.lobby.director.flow
 
     @property
     def notices(self):
@@ -125,7 +125,7 @@ def _key(key):
 async def running(home, game=None, size=(80, 24), start=None, **settings):
     """The app on its home screen, or playing a `game`, or after `start(window)`."""
     settings_file(home).remember(Settings(**{"animations": False, **settings}))
-    app = Draftosaurus(home, (lambda window: window.play(game)) if game else start, "truecolor")
+    app = Draftosaurus(home, (lambda lobby: lobby.play(game)) if game else start, "truecolor")
     async with started(app, size) as pilot:
         await settle(pilot)
         yield Driver(pilot)

@@ -7,6 +7,8 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from draftosaurus_tui.app import Draftosaurus, Start
+from draftosaurus_tui.program.guided import guided_game
+from draftosaurus_tui.program.open_saves import Caution
 from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.pad import PadScreen
@@ -14,11 +16,9 @@ from draftosaurus_tui.screens.records.history import HistoryScreen
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.screens.review.share import ShareScreen
-from draftosaurus_tui.storage.pads import PadSave
-from draftosaurus_tui.storage.saves import load_game
-from draftosaurus_tui.table.flow import Table
-from draftosaurus_tui.table.guided import guided_game
-from draftosaurus_tui.table.keeping import Caution
+from draftosaurus_tui.storage.game_save import load_game
+from draftosaurus_tui.storage.pad_save import PadSave
+from draftosaurus_tui.table.flow import Flow
 from draftosaurus_tui.table.seating import now, sit_down
 from draftosaurus_tui.words.questions import cautioned
 from rules.bots import decide
@@ -45,18 +45,18 @@ class Exhibit(NamedTuple):
 
 
 def game(turns=0, bot="easy", open_hands=False, **table):
-    return lambda window: window.play(
+    return lambda lobby: lobby.play(
         played(replace(sitting(**table), open_hands=open_hands), turns, bot)
     )
 
 
 def lesson(turns):
-    return lambda window: window.play(played(guided_game(), turns))
+    return lambda lobby: lobby.play(played(guided_game(), turns))
 
 
 def coached(turns, bot="easy", **table):
     helps = [Help.COACH] * 5
-    return lambda window: window.play(played(with_help(sitting(**table), *helps), turns, bot))
+    return lambda lobby: lobby.play(played(with_help(sitting(**table), *helps), turns, bot))
 
 
 def everything(players=5, zoo="winter", **more):
@@ -64,25 +64,25 @@ def everything(players=5, zoo="winter", **more):
 
 
 def all_picked(turns, bot="easy", **table):
-    def start(window):
-        flow = Table(played(sitting(**table), turns, bot), lambda _: None)
+    def start(lobby):
+        flow = Flow(played(sitting(**table), turns, bot), lambda _: None)
         while flow.match.waiting:
             flow.confirm(decide("easy", flow.view(), 1))
-        window.play(flow.sitting)
+        lobby.play(flow.sitting)
 
     return start
 
 
-def second_game(window):
+def second_game(lobby):
     """The last reveal of a table that has finished a game already."""
-    window.evening.note(played(sitting(5, seed=2)))
-    all_picked(11, players=5)(window)
+    lobby.evening.note(played(sitting(5, seed=2)))
+    all_picked(11, players=5)(lobby)
 
 
 def crowded(place, **table):
     """The last turn of a player who has put nearly everything in one place."""
 
-    def start(window):
+    def start(lobby):
         begun = sitting(**table)
         match = begun.match
         for _ in range(11):
@@ -90,12 +90,12 @@ def crowded(place, **table):
                 moves = match.view(seat).moves()
                 match = match.play(seat, max(moves, key=lambda m: (m.to == place, m.to == "river")))
             match = match.reveal()
-        window.play(replace(begun, match=match))
+        lobby.play(replace(begun, match=match))
 
     return start
 
 
-def largest_boards(window):
+def largest_boards(lobby):
     """As many segments and nests as a file may have, with long names."""
     stretches = ["river", *(f"the long stretch {n}" for n in range(1, 9))]
     marina = Marina(
@@ -108,63 +108,63 @@ def largest_boards(window):
     table = sit_down(
         sitting().players, "winter", marina, Mountain("[/]", False, tuple(nests)), seed=2
     )
-    window.play(played(table, 9))
+    lobby.play(played(table, 9))
 
 
 PAD = "p enter 4 a a a 5 c c 3 c 6 e e 2 d 3 d 1 d 5 d"
 
 
 def past(screen):
-    def start(window):
-        known_games(window.home)
-        stored(window.home, played(sitting(2), 4), 20)
-        return screen(window)
+    def start(lobby):
+        known_games(lobby.home)
+        stored(lobby.home, played(sitting(2), 4), 20)
+        return screen(lobby)
 
     return start
 
 
-def well_reviewed(window):
+def well_reviewed(lobby):
     with hastily():
         for day in range(2):
-            file = stored(window.home, played(sitting(2, seed=day), bot="random"), day)
-            worked_out(load_game(window.home, file), window.home)
-    return HistoryScreen(window)
+            file = stored(lobby.home, played(sitting(2, seed=day), bot="random"), day)
+            worked_out(load_game(lobby.home, file), lobby.home)
+    return HistoryScreen(lobby)
 
 
-def regulars(window):
+def regulars(lobby):
     for day in range(4):
         stored(
-            window.home,
+            lobby.home,
             played(sitting(**everything(LONG_NAMES, "both", seed=day)), bot="random"),
             day,
         )
-    return HistoryScreen(window)
+    return HistoryScreen(lobby)
 
 
 def deals(screen):
-    def start(window):
-        finished_deal(window.home, "Bo", bot="random")
-        games = [finished_deal(window.home, "Ana", DAY - timedelta(days=ago)) for ago in range(3)]
-        return screen(window, games[0])
+    def start(lobby):
+        finished_deal(lobby.home, "Bo", bot="random")
+        games = [finished_deal(lobby.home, "Ana", DAY - timedelta(days=ago)) for ago in range(3)]
+        return screen(lobby, games[0])
 
     return start
 
 
-def full_pad(window):
+def full_pad(lobby):
     sheet = copied(played(sitting(**everything(zoo="both")), bot="random").match, LONG_NAMES)
-    return PadScreen(window, PadSave(window.home, now()), sheet)
+    return PadScreen(lobby, PadSave(lobby.home, now()), sheet)
 
 
 def finished(screen, **table):
-    return lambda window: screen(window, played(sitting(**table)))
+    return lambda lobby: screen(lobby, played(sitting(**table)))
 
 
 def reviewed(**table):
-    def start(window):
+    def start(lobby):
         game = played(sitting(seed=7, **table))
         with hastily():
             worked_out(game)
-        return ReviewScreen(window, game)
+        return ReviewScreen(lobby, game)
 
     return start
 
@@ -241,7 +241,7 @@ GALLERY = {
     "results-crowded": Exhibit(finished(ResultsScreen, **everything(LONG_NAMES, zoo="both"))),
     "results-rematch": Exhibit(second_game, "space enter escape", shows="Priya"),
     "results-zoo": Exhibit(finished(ResultsScreen, **everything()), "right right"),
-    "results-guided": Exhibit(lambda window: ResultsScreen(window, played(guided_game()))),
+    "results-guided": Exhibit(lambda lobby: ResultsScreen(lobby, played(guided_game()))),
     "turn-notebook": Exhibit(game(4, **everything(LONG_NAMES)), "space k"),
     "review": Exhibit(reviewed(players=2), shows="Tom"),
     "review-crowded": Exhibit(reviewed(**everything(LONG_NAMES))),
@@ -269,8 +269,8 @@ GALLERY = {
     "still-in-play": Exhibit(lambda _: Confirm(*cautioned(Caution.DEAL_STILL_IN_PLAY, ["Al"]))),
     "player-reviewed": Exhibit(well_reviewed, "f enter", shows="puzzles"),
     "player-crowded": Exhibit(regulars, "f enter"),
-    "daily": Exhibit(deals(lambda window, _game: DailyScreen(window, DAY)), shows="Bo"),
-    "daily-first": Exhibit(lambda window: DailyScreen(window, DAY)),
+    "daily": Exhibit(deals(lambda lobby, _game: DailyScreen(lobby, DAY)), shows="Bo"),
+    "daily-first": Exhibit(lambda lobby: DailyScreen(lobby, DAY)),
     "daily-share": Exhibit(deals(ShareScreen), shows="Ana"),
     "pad-setup": Exhibit(keys="p"),
     "pad": Exhibit(keys=PAD, shows="REX"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.table.seating import named, sit_down
 from rules.bots import decide
 from rules.formats.boards import shipped_marina, shipped_mountain
@@ -39,7 +39,7 @@ def played(start, turns=None, bot="easy"):
 
 def stored(home, game, day=0):
     """Save a sitting as a game of its own, played on a known day, and return its file."""
-    save = Save(home)
+    save = GameSave(home)
     when = datetime(2026, 3, 1, 18, 30, tzinfo=UTC) + timedelta(days=day)
-    save.keep(replace(game, played=when, begun=when, id=new_id()))
+    save.update(replace(game, played=when, begun=when, id=new_id()))
     return save.path

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from draftosaurus_tui.table.flow import Stage, Table
+from draftosaurus_tui.table.flow import Flow, Stage
 from draftosaurus_tui.table.lesson import lesson_for
 from draftosaurus_tui.words.names import area_keys
 from rules.bots import decide
@@ -23,7 +23,7 @@ def any_table(seed):
 
 def turns(start, choose):
     """Each lesson, the table that it is given at, and the move about to be made there."""
-    table, taught = Table(start, lambda _: None), frozenset()
+    table, taught = Flow(start, lambda _: None), frozenset()
     while table.stage is not Stage.RESULTS:
         if table.stage is Stage.TURN:
             lesson = lesson_for(table.view(), start.bot_seed, taught)

@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from draftosaurus_tui.table.review import Review
+from draftosaurus_tui.program.review import Review
 from rules.bots.judge import search
 
 

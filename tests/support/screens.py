@@ -60,6 +60,6 @@ async def thought_out(pilot):
     await settle(pilot)
     await app.workers.wait_for_complete()
     async with asyncio.timeout(120):
-        while "background" in vars(app.window) and not app.window.background.idle:
+        while "background" in vars(app.lobby) and not app.lobby.background.idle:
             await settle(pilot)
     await settle(pilot)

@@ -1,6 +1,6 @@
 """Score sheets, as someone would copy them from a table."""
 
-from draftosaurus_tui.table.pad import Pad
+from draftosaurus_tui.program.pad import Pad
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import Column, Sheet
 from rules.species import PLESIOSAUR

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from random import Random
 
-from draftosaurus_tui.table.daily import (
+from draftosaurus_tui.program.daily import (
     PAR_GAMES,
     Pars,
     daily_match,

@@ -9,10 +9,10 @@ from unittest.mock import patch
 
 import pytest
 
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.storage.files import FINISHED, UNFINISHED
 from draftosaurus_tui.table.cue import Offer
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.window import Window
 from rules.bots import decide
 from rules.formats.record import read_record
 from tests.support.directing import ONWARD, NoDisplay, directed
@@ -41,8 +41,8 @@ def on_disk(home):
 
 def a_whole_match(home):
     display = NoDisplay()
-    window = Window(home, display)
-    window.play(sitting(["Ana", "Bo", "Cy"], "both", seed=2, hints=False))
+    lobby = Lobby(home, display)
+    lobby.play(sitting(["Ana", "Bo", "Cy"], "both", seed=2, hints=False))
     director = display.director
 
     play_until(director, lambda cue: Offer.TAKE_BACK in cue.offers)
@@ -65,9 +65,9 @@ def a_whole_match(home):
     stages = play_until(director, lambda cue: cue.stage is Stage.RESULTS)
     assert stages == set(Stage) - {Stage.WAITING, Stage.RESULTS}
     assert "works again" in display.notices[-1]
-    assert on_disk(home).match == director.table.match
-    assert director.table.match.is_over
-    window.close()
+    assert on_disk(home).match == director.flow.match
+    assert director.flow.match.is_over
+    lobby.close()
 
 
 def test_a_whole_match_needs_no_screen(home):
@@ -131,9 +131,9 @@ def test_the_reveal_waits_for_a_slow_bot_and_says_when_it_has_come(home):
 
 
 def test_every_cue_says_whether_scores_may_show(home):
-    window = Window(home, NoDisplay())
+    lobby = Lobby(home, NoDisplay())
     for running_scores in (True, False):
-        window.change_settings(running_scores=running_scores)
+        lobby.preferences.change(running_scores=running_scores)
         director, _ = directed(home, sitting())
         assert director.cue().scene.shows_scores == running_scores
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from draftosaurus_tui.screens.game.turn_scenes import tray_scene
+from draftosaurus_tui.screens.game.turn_pictures import tray_scene
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.words.turn import fork_advice
+from draftosaurus_tui.words.playing.turn import fork_advice
 from rules import Crossing, Face, Hatch, Move, Reason, Species, Step, View
 from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.places import area_of

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from draftosaurus_tui.table.evening import Evening
-from draftosaurus_tui.table.flow import Table
+from draftosaurus_tui.program.evening import Evening
+from draftosaurus_tui.table.flow import Flow
 from draftosaurus_tui.table.seating import rematch
 from rules.formats.record import read_record, write_record
 from rules.sitting import Kind
@@ -18,7 +18,7 @@ def test_the_first_roll_goes_round_the_table_with_each_rematch_and_is_saved():
     game, firsts = played(sitting(3, "both")), []
     for _ in range(4):
         game = read_record(write_record(rematch(game)))
-        firsts.append((game.match.game.public.roller, Table(game, lambda _: None).seat))
+        firsts.append((game.match.game.public.roller, Flow(game, lambda _: None).seat))
     assert firsts == [(1, 1), (2, 2), (0, 0), (1, 1)]
 
 

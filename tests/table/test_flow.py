@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from draftosaurus_tui.table.flow import Stage, Table
+from draftosaurus_tui.table.flow import Flow, Stage
 from draftosaurus_tui.table.seating import named, rematch
 from rules.bots import decide
 from rules.formats.record import read_record, write_record
@@ -15,7 +15,7 @@ from tests.support.games import played, sitting
 
 def table_of(*args, **options):
     kept = []
-    return Table(sitting(*args, **options), kept.append), kept
+    return Flow(sitting(*args, **options), kept.append), kept
 
 
 def advance(table):
@@ -55,7 +55,7 @@ def test_the_laptop_skips_the_bots():
 @pytest.mark.parametrize("zoo", ["summer", "winter", "both"])
 @pytest.mark.parametrize("players", [2, 3, ["Ana", "bot:easy", "Cy"]])
 def test_open_hands_have_no_hand_overs_and_keep_their_order(players, zoo):
-    table = Table(replace(sitting(players, zoo), open_hands=True), lambda _: None)
+    table = Flow(replace(sitting(players, zoo), open_hands=True), lambda _: None)
     assert table.stage is Stage.TURN
     assert len(set(pickers(table, 3).split())) == 1
     stages = set()
@@ -84,14 +84,14 @@ def test_with_secret_hands_either_key_goes_on_unless_it_could_run_on_to_a_hand(p
 
 @pytest.mark.parametrize(("players", "open_hands"), [(3, True), (["Ana", "bot:easy"], False)])
 def test_with_no_hand_to_hide_either_key_always_goes_on(players, open_hands):
-    table = Table(replace(sitting(players, "both"), open_hands=open_hands), lambda _: None)
+    table = Flow(replace(sitting(players, "both"), open_hands=open_hands), lambda _: None)
     while table.stage is not Stage.RESULTS:
         assert table.stage is Stage.TURN or table.onward_keys == ("enter", "space")
         advance(table)
 
 
 def test_quarantine_moves_need_no_hand_overs_and_can_be_taken_back():
-    table = Table(played(sitting(3, "winter", seed=2), 12, "random"), lambda _: None)
+    table = Flow(played(sitting(3, "winter", seed=2), 12, "random"), lambda _: None)
     first, *others = table.match.waiting
     assert others and not table.secret
     advance(table)
@@ -105,14 +105,14 @@ def test_quarantine_moves_need_no_hand_overs_and_can_be_taken_back():
 
 def open_table(players=3, turns=0):
     kept = []
-    return Table(played(replace(sitting(players), open_hands=True), turns), kept.append), kept
+    return Flow(played(replace(sitting(players), open_hands=True), turns), kept.append), kept
 
 
 def test_with_open_hands_the_last_pick_is_taken_back_on_the_next_turn_and_only_one_deep():
     table, kept = open_table()
     assert not table.can_take_back
     advance(table), advance(table)
-    assert Table(read_record(write_record(kept[-1])), kept.append).can_take_back
+    assert Flow(read_record(write_record(kept[-1])), kept.append).can_take_back
     table.take_back()
     assert (table.stage, table.seat, table.can_take_back) == (Stage.TURN, 1, False)
     assert (kept[-1].match.waiting, kept[-1].took_back) == ((1, 2), ())
@@ -155,7 +155,7 @@ def test_every_confirmed_choice_is_kept_and_resumes_at_the_next_hand_over():
         confirming = table.stage is Stage.TURN
         advance(table)
         if confirming and not table.match.is_over:
-            resumed = Table(read_record(write_record(kept[-1])), kept.append)
+            resumed = Flow(read_record(write_record(kept[-1])), kept.append)
             assert (resumed.sitting, resumed.stage) == (table.sitting, table.stage)
     assert kept[-1].match.is_over
 
@@ -176,7 +176,7 @@ def test_nothing_can_be_taken_back_once_the_next_hand_has_opened_even_after_a_re
     for _ in range(3):
         advance(table)
     table.hide_hand()
-    for each in (table, Table(read_record(write_record(kept[-1])), kept.append)):
+    for each in (table, Flow(read_record(write_record(kept[-1])), kept.append)):
         each.take_back()
         assert (each.stage, each.seat) == (Stage.HANDOVER, 1)
 
@@ -184,12 +184,12 @@ def test_nothing_can_be_taken_back_once_the_next_hand_has_opened_even_after_a_re
 @pytest.mark.parametrize("zoo", ["summer", "both"])
 def test_an_undo_gives_back_the_same_turn_and_makes_the_game_practice(zoo):
     start = played(sitting(["Ana", "bot:easy", "bot:random"], zoo), 3 if zoo == "summer" else 15)
-    table = Table(start, lambda _: None)
+    table = Flow(start, lambda _: None)
     view = table.view()
     advance(table), advance(table)
     table.undo()
     assert (table.view(), table.sitting.kind) == (view, Kind.PRACTICE)
-    assert not Table(played(sitting(2), 3), lambda _: None).can_undo
+    assert not Flow(played(sitting(2), 3), lambda _: None).can_undo
 
 
 def test_nothing_can_be_taken_back_once_it_is_shown():
@@ -235,7 +235,7 @@ def test_bots_play_the_same_game_however_often_it_is_resumed():
         while table.stage is not Stage.RESULTS:
             advance(table)
             if resuming and table.stage is Stage.TURN:
-                table = Table(read_record(write_record(kept[-1])), kept.append)
+                table = Flow(read_record(write_record(kept[-1])), kept.append)
         return table.match
 
     assert finish(resuming=True) == finish(resuming=False)

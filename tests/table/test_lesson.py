@@ -7,8 +7,8 @@ from statistics import mean
 
 import pytest
 
+from draftosaurus_tui.program.guided import guided_game
 from draftosaurus_tui.table.cue import Offer
-from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.lesson import RICHEST, WORTH_SAVING, Idea, lesson_for
 from rules.bots.hints import explained_hints
 from rules.bots.judge.glance import glance

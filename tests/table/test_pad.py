@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from draftosaurus_tui.table.pad import Pad, PadSetup, days_on_offer, on_day
+from draftosaurus_tui.program.pad import Pad, PadSetup, days_on_offer, on_day
 from rules import Move, Reason, Species, new_match
 from rules.formats.pad import DatedSheet, read_pad, write_pad
 from rules.sheet import Column, Sheet

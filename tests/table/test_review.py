@@ -2,11 +2,11 @@
 
 import pytest
 
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.careers import appearances
 from draftosaurus_tui.records.habits import habits
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.cue import Offer
-from draftosaurus_tui.table.window import Window
 from tests.support.directing import NoDisplay
 from tests.support.games import played, sitting
 from tests.support.reviews import Queue, hastily, worked_out
@@ -19,34 +19,34 @@ def short_search():
 
 
 def at_the_last_reveal(home, seed):
-    window = Window(home, NoDisplay())
-    window.background = Queue()
-    window.play(played(sitting(["Ana", "bot:random"], seed=seed), 11, "random"))
-    assert not window.background.jobs
-    window.director.take(Offer.CONFIRM, window.director.cue().view.moves()[0])
-    return window, window.director.table.sitting
+    lobby = Lobby(home, NoDisplay())
+    lobby.background = Queue()
+    lobby.play(played(sitting(["Ana", "bot:random"], seed=seed), 11, "random"))
+    assert not lobby.background.jobs
+    lobby.director.take(Offer.CONFIRM, lobby.director.cue().view.moves()[0])
+    return lobby, lobby.director.flow.sitting
 
 
 def test_it_is_begun_at_the_last_reveal_and_reaches_the_players_page(home):
-    window, game = at_the_last_reveal(home, 31)
-    assert len(window.background.jobs) > 2
-    window.background.work()
-    review = window.review(game)
+    lobby, game = at_the_last_reveal(home, 31)
+    assert len(lobby.background.jobs) > 2
+    lobby.background.work()
+    review = lobby.review(game)
     assert review.progress == 1
-    assert not window.background.jobs
+    assert not lobby.background.jobs
     own = [each for each in appearances(History(home).games) if each.seat == 0]
     assert habits(home, own).accuracies == (review.reports[0].accuracy,)
 
 
 def test_it_stops_for_the_next_game_and_goes_on_when_it_is_asked_for(home):
-    window, game = at_the_last_reveal(home, 32)
-    window.play(sitting(["Ana", "bot:random"]))
-    window.background.work(3)
-    assert not window.background.jobs
+    lobby, game = at_the_last_reveal(home, 32)
+    lobby.play(sitting(["Ana", "bot:random"]))
+    lobby.background.work(3)
+    assert not lobby.background.jobs
     assert not (home / "reviews").exists()
-    review = window.review(game)
+    review = lobby.review(game)
     assert 0 < review.progress < 0.2
-    window.background.work()
+    lobby.background.work()
     assert review.progress == 1
 
 

@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from draftosaurus_tui.table.flow import Stage, Table
-from draftosaurus_tui.table.guided import guided_game
+from draftosaurus_tui.program.guided import guided_game
+from draftosaurus_tui.table.flow import Flow, Stage
 from draftosaurus_tui.words import spoken_table
 from draftosaurus_tui.words.names import area_keys
-from draftosaurus_tui.words.news import news, what_follows
-from draftosaurus_tui.words.standing import running_score
+from draftosaurus_tui.words.playing.news import news, what_follows
+from draftosaurus_tui.words.playing.standing import running_score
 from rules.bots import decide
 from rules.moves import Move
 from tests.support.games import sitting
@@ -18,7 +18,7 @@ from tests.support.tiers import sampled
 
 def reveals(start, choose=lambda view: decide("random", view, 1)):
     """The scene before each reveal, the reveal, and the scene that it is shown with."""
-    table = Table(start, lambda _: None)
+    table = Flow(start, lambda _: None)
     while table.stage is not Stage.RESULTS:
         if table.stage in (Stage.HANDOVER, Stage.TURN):
             before = table.scene()

@@ -5,16 +5,17 @@ from random import Random
 
 import pytest
 
+from draftosaurus_tui.program.daily import daily_sitting
+from draftosaurus_tui.program.guided import guided_game
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.setting_up import set_table
 from draftosaurus_tui.records.renaming import rename, undo
+from draftosaurus_tui.storage.game_save import load_game
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.last_table import last_table_file
-from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table.cue import SEAT_CHANGES, HelpChange, Offer, Renaming
-from draftosaurus_tui.table.daily import daily_sitting
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.guided import guided_game
-from draftosaurus_tui.table.seating import named, rematch, set_table
-from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.table.seating import named, rematch
 from rules.bots import decide
 from rules.formats.names import BadName
 from rules.sitting import Help, Player
@@ -45,7 +46,7 @@ def test_each_seat_is_offered_its_own_help_and_a_rematch_keeps_it(home):
         go_on(director)
     nothing = {(False, False, False)}
     assert found == {None: nothing, 0: nothing, 1: {(True, True, False)}, 2: {(True, True, True)}}
-    assert [player.help for player in rematch(director.table.sitting).players] == [*Help]
+    assert [player.help for player in rematch(director.flow.sitting).players] == [*Help]
 
 
 def test_someone_back_before_the_reveal_makes_the_pick_again_and_was_not_helped(home):
@@ -95,7 +96,7 @@ def test_however_people_come_and_go_a_hand_follows_only_its_own_hand_over(home, 
         elif Offer.RETURN_SEAT in cue.offers and rng.random() < 0.2:
             director.take(Offer.RETURN_SEAT, rng.choice(away))
             holder = None
-            assert on_disk(home, director).players == director.table.sitting.players
+            assert on_disk(home, director).players == director.flow.sitting.players
         else:
             holder = cue.seat if cue.stage is Stage.HANDOVER else holder
             go_on(director)
@@ -128,7 +129,7 @@ def test_help_is_changed_in_play_and_a_game_that_had_the_coach_stays_helped(home
     director.take(Offer.CHANGE_HELP, HelpChange(0, Help.HINTS))
     director.take(Offer.CHANGE_HELP, HelpChange(1, Help.HINTS))
     assert [each.was_helped for each in on_disk(home, director).players] == [True, False]
-    assert not any(each.was_helped for each in rematch(director.table.sitting).players)
+    assert not any(each.was_helped for each in rematch(director.flow.sitting).players)
     director.take(Offer.CHANGE_HELP, HelpChange(1, Help.COACH))
     go_on(director)
     assert director.cue().lesson
@@ -154,7 +155,7 @@ def test_a_name_that_will_not_do_changes_nothing(home, name):
     director, _ = directed(home, start := sitting(["Maya", "Tom", "bot:easy"]))
     with pytest.raises(BadName):
         director.take(Offer.RENAME, Renaming(0, name))
-    assert director.table.sitting.players == start.players
+    assert director.flow.sitting.players == start.players
 
 
 def test_a_bots_own_seat_and_a_try_at_the_deal_of_the_day_stay_as_they_are(home):
@@ -181,11 +182,11 @@ def test_a_pick_taken_back_goes_through_a_hand_over_when_the_other_seat_was_just
 def test_undoing_a_rename_leaves_whoever_took_that_name_during_a_game(home):
     stored(home, sitting(["Mum", "Bo"]))
     rename(History(home), "Mum", "Anna")
-    window = Window(home, NoDisplay())
-    window.background = Queue()
-    window.resume()
-    window.director.take(Offer.RENAME, Renaming(0, "Zed"))
-    window.director.take(Offer.RENAME, Renaming(1, "Anna"))
+    lobby = Lobby(home, NoDisplay())
+    lobby.background = Queue()
+    lobby.resume()
+    lobby.director.take(Offer.RENAME, Renaming(0, "Zed"))
+    lobby.director.take(Offer.RENAME, Renaming(1, "Anna"))
     history = History(home)
     undo(history, *history.renames.in_force)
     assert [player.name for player in history.games[0].players] == ["Zed", "Anna"]
@@ -194,5 +195,5 @@ def test_undoing_a_rename_leaves_whoever_took_that_name_during_a_game(home):
 def test_a_game_left_to_one_person_resumes_behind_a_hand_over(home):
     director, _ = directed(home, sitting(2))
     director.take(Offer.GIVE_SEAT, "easy")
-    resumed, _ = directed(home / "later", director.table.sitting)
+    resumed, _ = directed(home / "later", director.flow.sitting)
     assert (resumed.cue().stage, resumed.cue().seat) == (Stage.HANDOVER, 1)

@@ -27,12 +27,12 @@ from hypothesis.stateful import (
 )
 
 from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.pad import Pad
+from draftosaurus_tui.storage.game_save import load_game
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.saves import load_game
 from draftosaurus_tui.table import flow
 from draftosaurus_tui.table.cue import Offer
-from draftosaurus_tui.table.pad import Pad
-from draftosaurus_tui.table.window import Window
 from rules.formats.pad import read_pad
 from rules.sheet import Sheet
 from rules.sitting import new_id
@@ -78,15 +78,15 @@ class Person:
     """A window, and whoever sits at it."""
 
     def __init__(self, home):
-        self.window, self.notices, self.question = Window(home, self), [], None
-        self.window.background = Queue()
+        self.lobby, self.notices, self.question = Lobby(home, self), [], None
+        self.lobby.background = Queue()
         # By id, the choices that it has warned it could not save.
         self.unsaved = {}
         self.go_home()
 
     @property
     def saves(self):
-        return self.window.keeping._keepers
+        return self.lobby.saves._saves
 
     def deliver(self, call):
         raise AssertionError("nothing here needs the background")
@@ -145,10 +145,10 @@ class Family(RuleBasedStateMachine):
         self.clock += timedelta(seconds=1)
         return self.clock
 
-    def at(self, window):
+    def at(self, lobby):
         """As the app does before each key."""
-        person = self.people[window]
-        if person.window.watch():
+        person = self.people[lobby]
+        if person.lobby.watch():
             assert "another window" in person.notices[-1]
             self.reached["sent home"] += 1
         return person
@@ -157,7 +157,7 @@ class Family(RuleBasedStateMachine):
         """As the app does after each choice, which is confirmed unless it is refused aloud."""
         save = person.save
         if save.choice_refused:
-            assert person.window.watch() and "came too late" in person.notices[-1]
+            assert person.lobby.watch() and "came too late" in person.notices[-1]
             self.reached["refused"] += 1
         elif save.failure:
             assert any("not being saved" in notice for notice in person.notices)
@@ -165,40 +165,40 @@ class Family(RuleBasedStateMachine):
         else:
             self.confirmed.add((save.id, choices_in(save.content)))
 
-    @rule(window=WINDOWS, pad=st.booleans())
-    def begin(self, window, pad):
-        person = self.at(window)
+    @rule(lobby=WINDOWS, pad=st.booleans())
+    def begin(self, lobby, pad):
+        person = self.at(lobby)
         if person.save or len(dict(self.confirmed)) > 2:
             return
         if pad:
-            save = person.window.keeping.begin_pad(self.now())
+            save = person.lobby.saves.begin_pad(self.now())
             person.show_pad(Sheet.blank(["Ana", "Bo"], "summer"), save)
         else:
-            person.window.play(replace(LATE, played=self.now(), begun=self.now(), id=new_id()))
-        self.choose(window, 0)
+            person.lobby.play(replace(LATE, played=self.now(), begun=self.now(), id=new_id()))
+        self.choose(lobby, 0)
 
     @initialize(pad=st.booleans())
     def sit_down(self, pad):
         self.begin(0, pad)
 
-    @rule(window=st.integers(0, 1), row=NUMBERS, meanwhile=MEANWHILE)
-    def open_what_the_other_window_has(self, window, row, meanwhile):
-        if save := self.at(1 - window).save:
-            self.open_one(window, row, meanwhile, save.id)
+    @rule(lobby=st.integers(0, 1), row=NUMBERS, meanwhile=MEANWHILE)
+    def open_what_the_other_window_has(self, lobby, row, meanwhile):
+        if save := self.at(1 - lobby).save:
+            self.open_one(lobby, row, meanwhile, save.id)
 
-    @rule(window=WINDOWS, row=NUMBERS, meanwhile=MEANWHILE)
-    def open_one(self, window, row, meanwhile, id=None):
-        person, other = self.at(window), 1 - window % 2
+    @rule(lobby=WINDOWS, row=NUMBERS, meanwhile=MEANWHILE)
+    def open_one(self, lobby, row, meanwhile, id=None):
+        person, other = self.at(lobby), 1 - lobby % 2
         person.leave()
-        home = person.window.home
+        home = person.lobby.home
         games = [game for game in History(home).games if game.box or not game.final]
         if not (games := [game for game in games if id in (None, game.id)]):
             return
         game = games[row % len(games)]
         if game.box:
-            person.window.keeping.open_pad(game, person.show_pad)
+            person.lobby.saves.open_pad(game, person.show_pad)
         else:
-            person.window.resume(home / game.file)
+            person.lobby.resume(home / game.file)
         question, person.question = person.question, None
         if question and meanwhile != "no":
             if meanwhile == "move":
@@ -213,18 +213,18 @@ class Family(RuleBasedStateMachine):
                 choices_on_disk(home, each) for each in History(home).games if each.id == game.id
             ]
             assert not any(choices_in(person.save.content) < each for each in copies) or game.box
-        if person.director and person.director.table.match.is_over:
+        if person.director and person.director.flow.match.is_over:
             # It was finished in the other window while this one was asking.
             person.go_home()
 
-    @rule(window=WINDOWS, number=NUMBERS)
-    def choose(self, window, number):
-        self.move(self.at(window), number)
+    @rule(lobby=WINDOWS, number=NUMBERS)
+    def choose(self, lobby, number):
+        self.move(self.at(lobby), number)
 
     def move(self, person, number):
         if person.pad:
             person.pad.add(BASE_SPECIES[number], "river")
-            person.save.keep(person.pad.sheet)
+            person.save.update(person.pad.sheet)
             self.note(person)
         elif director := person.director:
             while (offers := ONWARD & director.offers()) and Offer.CONFIRM not in offers:
@@ -232,30 +232,30 @@ class Family(RuleBasedStateMachine):
             if view := director.cue().view:
                 director.take(Offer.CONFIRM, view.moves()[number % len(view.moves())])
             self.note(person)
-            if director.table.match.is_over:
+            if director.flow.match.is_over:
                 self.reached["finished"] += 1
                 person.go_home()
 
-    @rule(window=WINDOWS, number=NUMBERS)
-    def finish(self, window, number):
+    @rule(lobby=WINDOWS, number=NUMBERS)
+    def finish(self, lobby, number):
         for _ in range(5):
-            self.choose(window, number)
-        if (person := self.at(window)).pad:
+            self.choose(lobby, number)
+        if (person := self.at(lobby)).pad:
             person.save.count(person.pad.sheet)
             self.note(person)
             self.reached["counted"] += 1
 
-    @rule(window=WINDOWS, in_a_write=st.booleans())
-    def kill(self, window, in_a_write):
+    @rule(lobby=WINDOWS, in_a_write=st.booleans())
+    def kill(self, lobby, in_a_write):
         if in_a_write:
             was, self.disk = self.disk, Killed
             try:
-                self.choose(window, 1)
+                self.choose(lobby, 1)
             except Killed:
                 self.reached["killed in a write"] += 1
             self.disk = was
-        self.people[window].die()
-        self.people[window] = Person(self.people[window].window.home)
+        self.people[lobby].die()
+        self.people[lobby] = Person(self.people[lobby].lobby.home)
 
     @rule(row=NUMBERS)
     def delete(self, row):
@@ -286,20 +286,20 @@ class Family(RuleBasedStateMachine):
     def restore(self):
         self.copy_in(self.backup, self.home)
 
-    @rule(window=st.integers(0, 1), number=NUMBERS, killed=st.booleans())
-    def sync_an_older_copy_over_a_game_in_play(self, window, number, killed):
-        if self.disk or not (save := (person := self.at(window)).save):
+    @rule(lobby=st.integers(0, 1), number=NUMBERS, killed=st.booleans())
+    def sync_an_older_copy_over_a_game_in_play(self, lobby, number, killed):
+        if self.disk or not (save := (person := self.at(lobby)).save):
             return
         self.back_up()
-        self.choose(window, number)
+        self.choose(lobby, number)
         for path in save._paths.values() if save.is_open else ():
             if older := self.backup.get(path.relative_to(self.home)):
                 path.write_bytes(older)
                 self.reached["restored in play"] += 1
         # The app looks every second, so even a kill a moment later loses nothing.
-        assert not person.window.watch()
+        assert not person.lobby.watch()
         if killed:
-            self.kill(window, in_a_write=False)
+            self.kill(lobby, in_a_write=False)
 
     @rule()
     def merge(self):
@@ -342,8 +342,8 @@ class Family(RuleBasedStateMachine):
         try:
             self.disk = None
             for person in self.people:
-                person.window.close()
-                assert person.window.retry_saves() == []
+                person.lobby.close()
+                assert person.lobby.saves.retry() == []
             self.nothing_is_open_twice()
             self.merge()
             history = History(self.home)

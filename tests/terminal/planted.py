@@ -5,10 +5,10 @@ import sys
 from draftosaurus_tui.art.text import Ink, Span
 from draftosaurus_tui.screens.game.handover import HandoverScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
-from draftosaurus_tui.storage.pads import PadSave
-from draftosaurus_tui.storage.saves import Save
+from draftosaurus_tui.storage.game_save import GameSave
+from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.table import director
-from draftosaurus_tui.table.flow import Table
+from draftosaurus_tui.table.flow import Flow
 from draftosaurus_tui.terminal.driver import TerminalDriver
 from draftosaurus_tui.widgets.game.picks import PicksRing
 from draftosaurus_tui.widgets.game.roster import Roster
@@ -22,7 +22,7 @@ def program(fault):
 
 def early_picks():
     """The zoos show each pick as soon as it is confirmed."""
-    honest = Table.scene
+    honest = Flow.scene
 
     def scene(table):
         game = table.match.game
@@ -32,14 +32,14 @@ def early_picks():
         )
         return honest(table)._replace(public=game.public._replace(zoos=zoos))
 
-    Table.scene = scene
+    Flow.scene = scene
 
 
 def tinted_hand_over():
     """One cell's colour, and no letter, depends on the first player's hand."""
 
     def heading(screen):
-        piece = screen.app.window.director.table.match.game.hands[0][-1]
+        piece = screen.app.lobby.director.flow.match.game.hands[0][-1]
         return [Span(" ", Ink(bg=screen.look.body(piece)))]
 
     HandoverScreen.heading = heading
@@ -81,7 +81,7 @@ def lit_pick():
     honest = Roster.board
 
     def board(roster, seat):
-        pick = roster.app.window.director.table.match.game.picks[seat]
+        pick = roster.app.lobby.director.flow.match.game.picks[seat]
         return honest(roster, seat)._replace(lit=(pick.to,) if pick else ())
 
     Roster.board = board
@@ -93,7 +93,7 @@ def tinted_reveal():
 
     def paint(picks, canvas):
         honest(picks, canvas)
-        piece = picks.app.window.director.table.match.game.hands[1][-1]
+        piece = picks.app.lobby.director.flow.match.game.hands[1][-1]
         canvas.write(0, 1, " ", Ink(bg=picks.look.body(piece)))
 
     PicksRing.paint = paint
@@ -106,14 +106,14 @@ def no_wipe():
 
 def late_saves():
     """Each save is one choice behind."""
-    honest, kept = Save.keep, []
+    honest, kept = GameSave.update, []
 
-    def keep(save, sitting):
+    def update(save, sitting):
         if not kept or sitting.match != kept[-1].match:
             kept.append(sitting)
         honest(save, kept[-2:][0] if save.path else sitting)
 
-    Save.keep = keep
+    GameSave.update = update
 
 
 def unkept_pad():

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from draftosaurus_tui.storage.files import FINISHED, UNFINISHED, files_in
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.flow import Table
-from draftosaurus_tui.widgets.board.zoo_scene import area_for
+from draftosaurus_tui.table.flow import Flow
+from draftosaurus_tui.widgets.board.zoo_picture import area_for
 from draftosaurus_tui.words.names import nickname
 from rules.formats.record import read_record
 from rules.moves import Move
@@ -69,7 +69,7 @@ def records(home):
 
 def next_view(sitting):
     """What the person who picks next may know."""
-    return Table(sitting, lambda _: None).view()
+    return Flow(sitting, lambda _: None).view()
 
 
 def some_move(view, rng):

@@ -9,14 +9,14 @@ from textual.geometry import Size
 
 from draftosaurus_tui import language
 from draftosaurus_tui.art.look import chip_letters, look_for, token_letters
-from draftosaurus_tui.art.text import plain
+from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.widgets.board.park import least_rows, park_picture
+from draftosaurus_tui.widgets.board.zoo_picture import area_for, zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
-from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
 from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, RivalsPanel
-from draftosaurus_tui.words.explanations import EGGS, MARINA, explain, why_scored
-from draftosaurus_tui.words.pen_rules import mottoes
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.playing.explanations import EGGS, MARINA, explain, why_scored
+from draftosaurus_tui.words.playing.pen_rules import mottoes
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.formats.boards import shipped_marina
 from rules.sides import PENS, Side
 from rules.species import BASE_SPECIES
@@ -47,14 +47,14 @@ def drawn(scene, size, look=COLOURLESS):
 @pytest.mark.parametrize("side", Side)
 @pytest.mark.parametrize("size", LEAST.values(), ids=str)
 def test_every_pen_shows_its_rule_at_every_size(side, size):
-    text = drawn(plain_scene(Standing([zoo("", side)], 0, NAMES[:1])), size)
+    text = drawn(zoo_at_rest(Standing([zoo("", side)], 0, NAMES[:1])), size)
     assert all(any(motto in text for motto in mottoes(pen)) for pen in PENS[side])
 
 
 @pytest.mark.parametrize("size", LEAST.values(), ids=str)
 def test_pens_say_what_comes_next(size):
-    summer = drawn(plain_scene(standing(5, "trio REX TRI, island STE")), size)
-    winter = drawn(plain_scene(standing(5, "wood STE TRI", Side.WINTER)), size)
+    summer = drawn(zoo_at_rest(standing(5, "trio REX TRI, island STE")), size)
+    winter = drawn(zoo_at_rest(standing(5, "wood STE TRI", Side.WINTER)), size)
     assert all(words in summer for words in ("2 of 3, then 7", " 7 pts ", "lost with one"))
     assert "STE next" in winter
     assert "in Cy's zoo" in winter
@@ -65,7 +65,7 @@ def test_points_that_can_be_lost_are_set_apart_and_explained():
     assert (early.risks, last.risks) == ({"king": 7, "island": 7}, {})
     assert "lost if another zoo ends with more" in explain(early, "king").sentences[0]
     assert "lost if this zoo takes another Triceratops" in explain(early, "island").sentences[0]
-    assert "lost" not in plain(explain(last, "king").texts(COLOURLESS)[0])
+    assert "lost" not in unstyled(explain(last, "king").texts(COLOURLESS)[0])
 
 
 @in_a_loop
@@ -100,7 +100,7 @@ def test_no_park_of_a_random_game_loses_a_word_or_a_cell(language_, monkeypatch)
         game = sitting(3, side, *boards, seed=seed)
         for _ in range(4):
             game = played(game, 3, "random")
-            scene = plain_scene(Standing.of(game.match.game.public, 0, NAMES[:3]))
+            scene = zoo_at_rest(Standing.of(game.match.game.public, 0, NAMES[:3]))
             sizes = (80, least_rows(scene.zoo)), (95, 22), (115, 31), (120, 44)
             for width, height in sizes:
                 text = drawn(scene, (width, height))
@@ -112,7 +112,7 @@ def test_no_park_of_a_random_game_loses_a_word_or_a_cell(language_, monkeypatch)
 @pytest.mark.parametrize("size", [(80, 14), (80, 13), (57, 14), (46, 14), (46, 13)], ids=str)
 def test_the_marinas_strip_shows_every_plesiosaur_and_puts_each_branch_under_its_fork(size):
     own = Zoo.empty(Side.SUMMER, shipped_marina("fork"))._replace(downstream=("harbour", "ocean"))
-    strip = drawn(plain_scene(Standing([own], 0, NAMES[:1])), size).splitlines()[
+    strip = drawn(zoo_at_rest(Standing([own], 0, NAMES[:1])), size).splitlines()[
         LEAST[None].height :
     ]
     assert "".join(strip).count("PLE") == 2

@@ -10,7 +10,7 @@ from textual.geometry import Size
 from draftosaurus_tui import language
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import look_for, token_letters
-from draftosaurus_tui.art.text import Ink, plain
+from draftosaurus_tui.art.text import Ink, unstyled
 from draftosaurus_tui.widgets.board.park import least_rows
 from draftosaurus_tui.widgets.board.summary import holdings
 from draftosaurus_tui.widgets.board.zoo_plan import NARROWEST
@@ -18,7 +18,7 @@ from draftosaurus_tui.widgets.ring.grid import Grid, name_band, zoo_bands, zoo_c
 from draftosaurus_tui.widgets.ring.plan import as_boards
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.widgets.score.tally_grid import tally_grid
-from draftosaurus_tui.words.explanations import why_each_scored
+from draftosaurus_tui.words.playing.explanations import why_each_scored
 from rules.sides import Side
 from rules.species import Species
 from rules.zoo import Zoo
@@ -63,7 +63,7 @@ def test_a_grid_of_five_full_zoos_shows_every_dinosaur_in_its_owners_column():
 def test_pairs_stand_together_and_a_large_herd_is_counted():
     own = zoo("prairie TRI REX TRI REX, meadow TRI REX, river STE STE STE STE STE BRA STE")
     held = {
-        place: plain(run.rows(99)[0])
+        place: unstyled(run.rows(99)[0])
         for place, run in holdings(LOOK, own, tokens=True).items()
         if run.items
     }
@@ -72,7 +72,7 @@ def test_pairs_stand_together_and_a_large_herd_is_counted():
 
 def test_a_name_is_whole_or_ends_in_an_ellipsis_and_never_takes_a_second_row():
     band = name_band(LOOK, [FAMILY[0], *LONG_NAMES[:2]], 12)
-    names = [plain(line).strip() for [line] in band.cells]
+    names = [unstyled(line).strip() for [line] in band.cells]
     assert names == ["Grandmother", "Bartholomew…", "恐竜ファン…"]
 
 

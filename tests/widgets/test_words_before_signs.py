@@ -11,17 +11,17 @@ from draftosaurus_tui import language
 from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.art.scenery import dimmed
 from draftosaurus_tui.art.sprites import Scale
-from draftosaurus_tui.art.text import plain
-from draftosaurus_tui.screens.game.turn_scenes import zoo_scene
+from draftosaurus_tui.art.text import unstyled
+from draftosaurus_tui.screens.game.turn_pictures import zoo_scene
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Caption
 from draftosaurus_tui.widgets.board.park import park_picture, zoo_picture
+from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, NARROWEST, zoo_plan
-from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
-from draftosaurus_tui.words.pen_rules import nest_motto
-from draftosaurus_tui.words.standing import Standing
-from draftosaurus_tui.words.turn import commentary
+from draftosaurus_tui.words.playing.pen_rules import nest_motto
+from draftosaurus_tui.words.playing.standing import Standing
+from draftosaurus_tui.words.playing.turn import commentary
 from rules import View
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
 from rules.sides import PENS
@@ -56,14 +56,14 @@ def rows(canvas):
 
 
 def said(draft):
-    return plain(commentary(COLOURLESS, draft, scene_of(draft.view), None)[0])
+    return unstyled(commentary(COLOURLESS, draft, scene_of(draft.view), None)[0])
 
 
 @pytest.mark.parametrize("boards", TABLES, ids="-".join)
 def test_the_numbers_on_a_zoo_add_up_to_its_score(boards):
     for view, size in product(views(*boards), (SMALLEST, LEAST[Scale.SMALL])):
         standing = Standing.of(view.public, 0, NAMES)
-        text = "\n".join(rows(zoo_picture(COLOURLESS, plain_scene(standing), size)))
+        text = "\n".join(rows(zoo_picture(COLOURLESS, zoo_at_rest(standing), size)))
         lines = standing.score.points
         in_pens = sum(n for line, n in lines.items() if line not in (MARINA_LINE, MOUNTAIN_LINE))
         assert text.count("+1") == lines[TREX_LINE], text
@@ -75,7 +75,7 @@ def test_the_numbers_on_a_zoo_add_up_to_its_score(boards):
 def test_a_full_pen_has_room_for_its_t_rexs_point_and_its_whole_ladder(width, slot):
     herd = ["TRI", "STE", "PAR", "SPI", "BRA"]
     herd.insert(slot, "REX")
-    scene = plain_scene(Standing([zoo(f"meadow {' '.join(herd)}")], 0, NAMES[:1]))
+    scene = zoo_at_rest(Standing([zoo(f"meadow {' '.join(herd)}")], 0, NAMES[:1]))
     text = "\n".join(rows(zoo_picture(COLOURLESS, scene, SMALLEST.with_width(width))))
     assert re.search(" ?".join(herd).replace("REX", r"REX\+1") + " ?│", text), text
     assert re.search(r" 21 pts ┐", text) and re.search(r"1 +3 +6 +10 +15 +21", text), text
@@ -152,7 +152,7 @@ def test_a_mountain_of_one_line_says_what_each_open_nest_does(mountain, longer, 
     waiting = [view.zoo]
     while waiting:
         own = waiting.pop()
-        scene = plain_scene(Standing([own], 0, NAMES[:1]))._replace(keys=True)
+        scene = zoo_at_rest(Standing([own], 0, NAMES[:1]))._replace(keys=True)
         line = rows(park_picture(COLOURLESS, scene, Size(80, SMALLEST.height + 1)))[0]
         for nest in own.mountain.open_nests(own.nests):
             assert f"{nest.id}: {nest_motto(nest)}" in line

@@ -6,10 +6,10 @@ from itertools import islice
 
 import pytest
 
+from draftosaurus_tui.program.guided import guided_game
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.table.lesson import Idea
-from draftosaurus_tui.words import coach
+from draftosaurus_tui.words.learning import coach
 from draftosaurus_tui.words.names import face_allows, in_place, species_name
 from rules.places import area_of
 from rules.sides import PENS_BY_ID

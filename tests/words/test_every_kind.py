@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 
 from draftosaurus_tui.words.names import face_allows, face_name
-from draftosaurus_tui.words.pen_rules import mottoes, nest_effect, nest_motto, rule
-from draftosaurus_tui.words.refusals import why_shut
+from draftosaurus_tui.words.playing.pen_rules import mottoes, nest_effect, nest_motto, rule
+from draftosaurus_tui.words.playing.refusals import why_shut
 from rules.die import Face, die_refusal
 from rules.mountain import Effect, Nest
 from rules.pens import AnyPen, Bank, Pen, Terrain

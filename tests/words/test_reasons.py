@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from draftosaurus_tui.words.hints import reasons
+from draftosaurus_tui.words.learning.hints import reasons
+from draftosaurus_tui.words.learning.reasons import against, what_it_does
 from draftosaurus_tui.words.names import in_place, species_name
-from draftosaurus_tui.words.reasons import against, what_it_does
 from rules import Move
 from rules.bots.hints import explained_hints, search_for
 from tests.rules.bots.tables import planted

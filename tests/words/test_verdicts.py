@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from draftosaurus_tui.table.player_names import player_names
-from draftosaurus_tui.words.hints import reasons
+from draftosaurus_tui.words.learning.hints import reasons
+from draftosaurus_tui.words.looking_back.story import story, the_gap
+from draftosaurus_tui.words.looking_back.verdicts import mark_of, verdict_told, why_better
 from draftosaurus_tui.words.names import in_place
-from draftosaurus_tui.words.story import story, the_gap
-from draftosaurus_tui.words.verdicts import mark_of, verdict_told, why_better
 from rules import Move, Result, Score
 from rules.bots.forecast import Risk
 from rules.bots.hints import explained_hints

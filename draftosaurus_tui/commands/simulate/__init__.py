@@ -32,7 +32,7 @@ def simulate(args: Namespace) -> int:
                 write(played.trace)
                 totals.add(played)
                 advance()
-        describe = report.as_json if args.json else report.as_table
+        describe = report.as_json if args.json else report.as_grid
         print(describe(plan, totals, perf_counter() - start), flush=True)
     return INTERRUPTED if ctrl_c.pressed else 0
 

@@ -4,7 +4,7 @@ import json
 from textwrap import fill
 from typing import NamedTuple
 
-from draftosaurus_tui.commands.printing import table
+from draftosaurus_tui.commands.printing import grid
 from draftosaurus_tui.commands.simulate.playing import Simulation
 from draftosaurus_tui.commands.simulate.totals import Totals
 from draftosaurus_tui.commands.simulate.trace import board_id
@@ -67,7 +67,7 @@ def as_json(plan: Simulation, totals: Totals, seconds: float) -> str:
     return json.dumps(report, indent=2)
 
 
-def as_table(plan: Simulation, totals: Totals, seconds: float) -> str:
+def as_grid(plan: Simulation, totals: Totals, seconds: float) -> str:
     heading = fill(_heading(plan, totals, seconds), _WIDTH)
     if not (bots := results(plan, totals)):
         return heading
@@ -85,7 +85,7 @@ def as_table(plan: Simulation, totals: Totals, seconds: float) -> str:
         ["CPU time a decision", *(_duration(bot.mean_seconds) for bot in bots)],
         ["  95th percentile", *(_duration(bot.p95_seconds) for bot in bots)],
     ]
-    return "\n".join([heading, "", *table(rows, margin=23, least=13, gap=1)])
+    return "\n".join([heading, "", *grid(rows, margin=23, least=13, gap=1)])
 
 
 def _heading(plan: Simulation, totals: Totals, seconds: float) -> str:

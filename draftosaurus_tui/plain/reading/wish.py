@@ -9,7 +9,7 @@ from draftosaurus_tui.plain.reading.vocabulary import Unclear, bare
 from draftosaurus_tui.plain.words import turn as told
 from draftosaurus_tui.plain.words import typed
 from draftosaurus_tui.plain.words.spellings import Command, Marker, word
-from draftosaurus_tui.words.coach import suggestion_told
+from draftosaurus_tui.words.learning.coach import suggestion_told
 from draftosaurus_tui.words.names import species_name
 from rules.moves import Move
 from rules.places import BOX, NEST, area_of

@@ -4,12 +4,12 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.words.spellings import Command
 from draftosaurus_tui.plain.words.turn import keyed, ladder, rule_told
 from draftosaurus_tui.plain.words.typed import commands_told, how_to_move
-from draftosaurus_tui.words import guide
-from draftosaurus_tui.words.explanations import EGGS, MARINA
+from draftosaurus_tui.words.learning import guide
 from draftosaurus_tui.words.names import face_allows, face_name, species_name
-from draftosaurus_tui.words.pen_rules import rule
 from draftosaurus_tui.words.phrases import labelled, listed, sentence
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.playing.explanations import EGGS, MARINA
+from draftosaurus_tui.words.playing.pen_rules import rule
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.die import Face, die_refusal
 from rules.places import NEST
 from rules.setup import Setup

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.language import _
+from draftosaurus_tui.program.daily import daily_match
 from draftosaurus_tui.records.careers import Career, Placed
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.storage.history import Broken, History, Listed
-from draftosaurus_tui.table.daily import daily_match
 from draftosaurus_tui.table.player_names import bot_name, player_name, player_names
-from draftosaurus_tui.words.careers import career_figures, most_to_gain
-from draftosaurus_tui.words.daily import about_the_deal, streak_told
-from draftosaurus_tui.words.names import line_name, season_name
-from draftosaurus_tui.words.phrases import decimal, labelled, listed, points, sentence
-from draftosaurus_tui.words.records import (
+from draftosaurus_tui.words.choosing.setup import help_options
+from draftosaurus_tui.words.looking_back.careers import career_figures, most_to_gain
+from draftosaurus_tui.words.looking_back.daily import about_the_deal, streak_told
+from draftosaurus_tui.words.looking_back.records import (
     boards_name,
     day_name,
     games_counted,
@@ -22,7 +21,8 @@ from draftosaurus_tui.words.records import (
     moment_name,
     state_of,
 )
-from draftosaurus_tui.words.setup import help_options
+from draftosaurus_tui.words.names import line_name, season_name
+from draftosaurus_tui.words.phrases import decimal, labelled, listed, points, sentence
 from rules.formats.spelling import printable
 from rules.sitting import Player
 

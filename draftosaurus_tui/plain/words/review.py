@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from draftosaurus_tui.art.look import UNSEEN
-from draftosaurus_tui.art.text import plain
+from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.words.turn import move_told, spoken_when
-from draftosaurus_tui.words.moves import told
-from draftosaurus_tui.words.phrases import decimal, labelled, percent
-from draftosaurus_tui.words.story import costliest, flawless, story
-from draftosaurus_tui.words.verdicts import (
+from draftosaurus_tui.words.looking_back.story import costliest, flawless, story
+from draftosaurus_tui.words.looking_back.verdicts import (
     kind_name,
     move_label,
     turn_name,
     verdict_told,
     why_better,
 )
+from draftosaurus_tui.words.moves import told
+from draftosaurus_tui.words.phrases import decimal, labelled, percent
 from rules.bots.forecast import Forecast
 from rules.review.summary import Report
 from rules.review.verdicts import Judged
@@ -55,7 +55,7 @@ def turn_label(turn: Judged, games: int) -> str:
 
 
 def played(turn: Judged) -> str:
-    return plain(told(UNSEEN, turn.played.move))
+    return unstyled(told(UNSEEN, turn.played.move))
 
 
 def answer(turn: Judged, names: Sequence[str]) -> list[str]:

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from draftosaurus_tui.art.look import UNSEEN
-from draftosaurus_tui.art.text import plain
+from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.words.typed import did_you_mean
 from draftosaurus_tui.table.draft import why_barred
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.words.die import why_free
-from draftosaurus_tui.words.explanations import MARINA, explain
-from draftosaurus_tui.words.hints import hint_title, reasons
+from draftosaurus_tui.words.learning.hints import hint_title, reasons
 from draftosaurus_tui.words.moves import spelled_out, told
 from draftosaurus_tui.words.names import (
     area_keys,
@@ -24,11 +22,13 @@ from draftosaurus_tui.words.names import (
     to_segment,
     with_slot,
 )
-from draftosaurus_tui.words.pen_rules import nest_effect, segment_rule
 from draftosaurus_tui.words.phrases import capitalised, either, labelled, listed, points, sentence
-from draftosaurus_tui.words.refusals import why_not
-from draftosaurus_tui.words.standing import Standing, gain_of
-from draftosaurus_tui.words.turn import hand_name, lets_swim, when_back
+from draftosaurus_tui.words.playing.die import why_free
+from draftosaurus_tui.words.playing.explanations import MARINA, explain
+from draftosaurus_tui.words.playing.pen_rules import nest_effect, segment_rule
+from draftosaurus_tui.words.playing.refusals import why_not
+from draftosaurus_tui.words.playing.standing import Standing, gain_of
+from draftosaurus_tui.words.playing.turn import hand_name, lets_swim, when_back
 from rules.bots.hints import Hint
 from rules.bots.notebook import notebook
 from rules.marina import Swim
@@ -117,7 +117,7 @@ def eggs_told(view: View) -> str:
 
 
 def move_told(view: View, move: Move) -> str:
-    return plain(spelled_out(UNSEEN, move, rehousing=view.rehousing))
+    return unstyled(spelled_out(UNSEEN, move, rehousing=view.rehousing))
 
 
 def placings(view: View, species: Species, landed: Move | None) -> list[Move]:
@@ -308,7 +308,7 @@ def being_placed(species: Species) -> str:
 def move_made(view: View, move: Move) -> str:
     if view.rehousing and move.to == QUARANTINE:
         return _("The {species} stays in Quarantine.").format(species=species_name(move.dinosaur))
-    return plain(told(UNSEEN, move))
+    return unstyled(told(UNSEEN, move))
 
 
 def coached(*sayings: str) -> str:

@@ -16,7 +16,7 @@ from draftosaurus_tui.widgets.bars import CalmFooter, Words
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.names import when
-from draftosaurus_tui.words.table import table_titles, wrong_key
+from draftosaurus_tui.words.playing.between_turns import game_titles, wrong_key
 from rules.setup import Setup
 
 _ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
@@ -46,7 +46,7 @@ class GameScreen(Page[None]):
         self._postponed: Callable[[], object] | None = None
 
     @classmethod
-    def kept_as(cls, cue: Cue) -> str:
+    def reused_as(cls, cue: Cue) -> str:
         """A screen with a name is kept, and shows every later cue that gives the same name."""
         return ""
 
@@ -68,7 +68,7 @@ class GameScreen(Page[None]):
         return when(self.scene.public)
 
     def status(self, room: int) -> Text:
-        return fitting(room, *table_titles(self.scene))
+        return fitting(room, *game_titles(self.scene))
 
     def footer(self) -> CalmFooter:
         # Nothing here takes the focus, so the keys are known in time for the first frame.

@@ -10,12 +10,12 @@ from draftosaurus_tui.screens.counting import CountPage, people_at
 from draftosaurus_tui.screens.game.base import Interlude
 from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.widgets.bars import Prompt, Words
-from draftosaurus_tui.widgets.game.roll import Roll, RollScene
+from draftosaurus_tui.widgets.game.roll import Roll, RollPicture
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.table import after_summer, before_winter, onward_prompt
+from draftosaurus_tui.words.playing.between_turns import after_summer, before_winter, onward_prompt
 from rules.pens import Terrain
 from rules.sides import Side
 
@@ -54,7 +54,7 @@ class OpeningScreen(Interlude):
     def compose_body(self) -> ComposeResult:
         yield Landscape(self.scene.public.setup.side)
         yield Words(before_winter(), classes="centred tip")
-        yield Roll(RollScene(self.scene))
+        yield Roll(RollPicture(self.scene))
         yield Prompt(onward_prompt(), classes="prompt")
 
 

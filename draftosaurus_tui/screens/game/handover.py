@@ -11,11 +11,11 @@ from draftosaurus_tui.language import N_
 from draftosaurus_tui.screens.game.base import Interlude
 from draftosaurus_tui.table.cue import Cue, Take
 from draftosaurus_tui.widgets.bars import Words
-from draftosaurus_tui.widgets.game.roll import Roll, RollScene
+from draftosaurus_tui.widgets.game.roll import Roll, RollPicture
 from draftosaurus_tui.widgets.game.roster import Roster
 from draftosaurus_tui.widgets.ring.middle import Button, LargeLetters, Letters, Middle, Said
-from draftosaurus_tui.words.news import taken_back
-from draftosaurus_tui.words.table import call, same_spot, tips
+from draftosaurus_tui.words.playing.between_turns import call, same_spot, tips
+from draftosaurus_tui.words.playing.news import taken_back
 from rules.species import BASE_SPECIES
 
 
@@ -31,7 +31,7 @@ class BetweenTurns(Interlude):
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
         self._large, self._call, self._button = LargeLetters(Letters("")), Said(), Button()
-        self._roll, self._notices = Roll(RollScene(cue.scene)), Said()
+        self._roll, self._notices = Roll(RollPicture(cue.scene)), Said()
         self._answer = Words(classes="prompt")
         roll = [self._roll] if self.SHOWS_THE_ROLL else []
         middle = Middle(
@@ -46,7 +46,7 @@ class BetweenTurns(Interlude):
         self._show()
 
     @classmethod
-    def kept_as(cls, cue: Cue) -> str:
+    def reused_as(cls, cue: Cue) -> str:
         """One for each footer, which takes longer to change than all the rest."""
         return f"{cls.__name__}, passing {cue.passing}"
 
@@ -69,7 +69,7 @@ class BetweenTurns(Interlude):
         lines: list[Text] = [spans(said.whose, look.accent)] if said.whose else []
         self._call.say(joined([*lines, [Span(said.advice, look.strong)]], "\n"))
         self._button.say(said.button, layout=False)
-        self._roll.show(RollScene(cue.scene))
+        self._roll.show(RollPicture(cue.scene))
         self._notices.say(*self._noticed())
         self._answer.say("", layout=False)
         self._roster.show(cue.scene)

@@ -14,7 +14,7 @@ from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.game.move_list import ListedMove, MoveList
-from draftosaurus_tui.words.hints import hint_title, reasons
+from draftosaurus_tui.words.learning.hints import hint_title, reasons
 from rules.bots.hints import Hint
 from rules.moves import Move
 from rules.view import View

@@ -12,7 +12,7 @@ from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.game.move_list import heading_bar
 from draftosaurus_tui.widgets.painted import look_of
-from draftosaurus_tui.words.turn import back_in_brief, when_back
+from draftosaurus_tui.words.playing.turn import back_in_brief, when_back
 from rules.bots.notebook import notebook
 from rules.view import View
 

@@ -14,8 +14,13 @@ from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.table.seating import renamed
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Field, NameBox
-from draftosaurus_tui.words.players import name_problem, seat_changes, what_to_change, which_help
-from draftosaurus_tui.words.setup import help_options
+from draftosaurus_tui.words.choosing.players import (
+    name_problem,
+    seat_changes,
+    what_to_change,
+    which_help,
+)
+from draftosaurus_tui.words.choosing.setup import help_options
 from rules.formats.names import BadName
 
 

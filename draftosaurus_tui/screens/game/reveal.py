@@ -12,12 +12,12 @@ from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.game.fanfare import Fanfare, roar
 from draftosaurus_tui.widgets.game.picks import PicksRing
-from draftosaurus_tui.widgets.game.roll import Roll, RollScene
+from draftosaurus_tui.widgets.game.roll import Roll, RollPicture
 from draftosaurus_tui.widgets.ring.middle import LargeLetters, Letters, Middle, Part, Said
-from draftosaurus_tui.words import coach
+from draftosaurus_tui.words.learning import coach
 from draftosaurus_tui.words.names import when
-from draftosaurus_tui.words.news import news, what_follows
-from draftosaurus_tui.words.table import onward_prompt
+from draftosaurus_tui.words.playing.between_turns import onward_prompt
+from draftosaurus_tui.words.playing.news import news, what_follows
 
 _SECONDS = 2.2
 # The animation's beats, as fractions of it. The dinosaurs have dropped into view; they give way
@@ -37,7 +37,7 @@ class RevealScreen(Interlude):
         super().__init__(cue, take)
         assert cue.reveal
         self._reveal, scene = cue.reveal, cue.scene
-        self._roll = Roll(RollScene(scene, ahead=True))
+        self._roll = Roll(RollPicture(scene, ahead=True))
         # Whoever may still take their pick back must not know the next roll.
         rolled = [] if Offer.TAKE_BACK in cue.offers else [self._roll]
         # With no fanfare, the ROAR has whatever room is left over.

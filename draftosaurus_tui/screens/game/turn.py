@@ -13,21 +13,21 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.hint import HintPanel
 from draftosaurus_tui.screens.game.notebook import NotebookPanel
-from draftosaurus_tui.screens.game.turn_scenes import tray_scene, zoo_scene
+from draftosaurus_tui.screens.game.turn_pictures import tray_scene, zoo_scene
 from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.table.draft import Draft, neighbour
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.bars import Caption
-from draftosaurus_tui.widgets.board.zoo_scene import area_for
-from draftosaurus_tui.widgets.game.rivals import RivalsScene
+from draftosaurus_tui.widgets.board.zoo_picture import area_for
+from draftosaurus_tui.widgets.game.rivals import RivalsPicture
 from draftosaurus_tui.widgets.game.tray import tray_titles
 from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.words import coach
-from draftosaurus_tui.words.explanations import marina_topics
+from draftosaurus_tui.words.learning import coach
 from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.table import tips
-from draftosaurus_tui.words.turn import (
+from draftosaurus_tui.words.playing.between_turns import tips
+from draftosaurus_tui.words.playing.explanations import marina_topics
+from draftosaurus_tui.words.playing.turn import (
     answer_to,
     commentary,
     die_status,
@@ -67,13 +67,13 @@ class TurnScreen(GameScreen):
         self._board = TurnBoard(
             zoo_scene(self.draft, cue.scene),
             tray_scene(self.draft, cue.scene),
-            RivalsScene(cue.scene, self.view.seat),
+            RivalsPicture(cue.scene, self.view.seat),
             aside=self._aside,
             caption=self._caption,
         )
 
     @classmethod
-    def kept_as(cls, cue: Cue) -> str:
+    def reused_as(cls, cue: Cue) -> str:
         """Each seat has its own, so that none ever holds another seat's secret."""
         return f"{cue.scene.public.setup.side} turn of seat {cue.seat}"
 

@@ -12,14 +12,14 @@ from draftosaurus_tui.table.draft import neighbour
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.board.park import Park
-from draftosaurus_tui.widgets.board.zoo_scene import area_for, plain_scene
+from draftosaurus_tui.widgets.board.zoo_picture import area_for, zoo_at_rest
 from draftosaurus_tui.widgets.game.zoo_cards import ZooCards
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.targets import Seat, subject
-from draftosaurus_tui.words.explanations import explain, marina_topics
 from draftosaurus_tui.words.moves import told
 from draftosaurus_tui.words.names import when
-from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.playing.explanations import explain, marina_topics
+from draftosaurus_tui.words.playing.standing import running_score, standing_in
 from rules.places import NEST, nest_place
 from rules.setup import MAX_PLAYERS, Setup
 
@@ -55,7 +55,7 @@ class ZoosScreen(Page[None]):
         super().__init__()
         self.scene, self.seat = scene, seat
         self._about: str | None = None
-        self._park = Park(plain_scene(standing_in(scene, seat or 0)))
+        self._park = Park(zoo_at_rest(standing_in(scene, seat or 0)))
         self._caption = Words(id="caption")
 
     def heading(self) -> Text:
@@ -120,7 +120,7 @@ class ZoosScreen(Page[None]):
             self._caption.say(_("Press a zoo's number, or click it, for a closer look."))
             return
         standing = standing_in(self.scene, self.seat)
-        scene = plain_scene(standing)
+        scene = zoo_at_rest(standing)
         self._park.show(scene._replace(cursor=place, keys=True))
         invitation = _("Press a pen's letter, or point at it, to have it explained.")
         texts: list[Text] = [invitation]

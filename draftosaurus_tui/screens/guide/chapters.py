@@ -11,16 +11,16 @@ from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.dice import DIE_HEIGHT, DIE_WIDTH, die_picture
 from draftosaurus_tui.art.look import SIGNS
 from draftosaurus_tui.art.text import Line, spans, wrapped
-from draftosaurus_tui.widgets.board.marina import MarinaBoard, MarinaScene, branches
-from draftosaurus_tui.widgets.board.mountain import MountainBoard, MountainScene
+from draftosaurus_tui.widgets.board.marina import MarinaBoard, MarinaPicture, branches
+from draftosaurus_tui.widgets.board.mountain import MountainBoard, MountainPicture
 from draftosaurus_tui.widgets.board.park import Park
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture, zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
-from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
+from draftosaurus_tui.widgets.game.tray import Tray, TrayPicture
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.words import guide
+from draftosaurus_tui.words.learning import guide
 from draftosaurus_tui.words.names import face_allows, face_name
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.die import Face
 from rules.formats.spelling import species_named
 from rules.marina import Crossing, Marina
@@ -51,7 +51,7 @@ class Illustrated(NamedTuple):
 
 def chapters(setup: Setup | None) -> list[Illustrated]:
     marina, mountain = guide.boards_shown(setup)
-    tray = partial(Tray, TrayScene(BASE_SPECIES, guide.six_species()))
+    tray = partial(Tray, TrayPicture(BASE_SPECIES, guide.six_species()))
     return [
         Illustrated(guide.goal(), tray, [6, 5], Species.TRICERATOPS),
         Illustrated(guide.die(), DieFaces),
@@ -69,7 +69,7 @@ def _pens(side: Side, filled: str) -> Illustrated:
     for place, *chips in (pen.split() for pen in filled.split(",")):
         for chip in chips:
             zoo = zoo.with_piece(species_named(chip), place)
-    park = partial(Park, plain_scene(Standing([zoo], 0, [""]))._replace(keys=True))
+    park = partial(Park, zoo_at_rest(Standing([zoo], 0, [""]))._replace(keys=True))
     heights = [least.height + spare for least in LEAST.values() for spare in (1, 0)]
     return Illustrated(guide.pens(side), park, heights, side=side)
 
@@ -77,14 +77,14 @@ def _pens(side: Side, filled: str) -> Illustrated:
 def _marina(marina: Marina) -> Illustrated:
     zoo = Zoo.empty(Side.SUMMER, marina)._replace(river=(PLESIOSAUR,) * 3)
     zoo = zoo.after_swim((Crossing(RIVER, marina.exits(RIVER)[0].target, 2),))
-    board, lanes = partial(MarinaBoard, MarinaScene.of(ZooScene(zoo))), len(branches(marina))
+    board, lanes = partial(MarinaBoard, MarinaPicture.of(ZooPicture(zoo))), len(branches(marina))
     heights = [4 * lanes + 1, 3 * lanes + 1, 2 * lanes + 1] if lanes < 4 else [lanes]
     return Illustrated(guide.marina(marina), board, heights, PLESIOSAUR)
 
 
 def _mountain(mountain: Mountain) -> Illustrated:
     zoo = Zoo.empty(Side.SUMMER, mountain=mountain, eggs=BASE_SPECIES[:EGGS_EACH])
-    board = partial(MountainBoard, MountainScene.of(ZooScene(zoo)))
+    board = partial(MountainBoard, MountainPicture.of(ZooPicture(zoo)))
     return Illustrated(guide.mountain(mountain), board, [7], Species.PTERODACTYL)
 
 

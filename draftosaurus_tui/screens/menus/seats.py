@@ -16,9 +16,9 @@ from draftosaurus_tui.table.seating import named
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, NameBox
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.players import name_problem
+from draftosaurus_tui.words.choosing.players import name_problem
+from draftosaurus_tui.words.choosing.setup import EMPTY, PERSON
 from draftosaurus_tui.words.questions import Option
-from draftosaurus_tui.words.setup import EMPTY, PERSON
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS
 from rules.sitting import Help, Player

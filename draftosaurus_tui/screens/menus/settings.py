@@ -6,13 +6,13 @@ from textual.content import Content
 from textual.widgets import OptionList, Select
 
 from draftosaurus_tui.language import LANGUAGES, N_, _, current_language
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.fields import Choice, Field
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.settings import SETTINGS, setting_label, setting_options
+from draftosaurus_tui.words.choosing.settings import SETTINGS, setting_label, setting_options
 from rules.species import BASE_SPECIES
 
 
@@ -20,9 +20,9 @@ class SettingsScreen(FormPage[None]):
     TITLE = N_("Settings")
     PROMPT = N_("Change a setting with ← →. Press Esc when you are done.")
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, lobby: Lobby) -> None:
         super().__init__()
-        self.window = window
+        self.lobby = lobby
 
     def compose_fields(self) -> ComposeResult:
         for name in SETTINGS:
@@ -32,7 +32,7 @@ class SettingsScreen(FormPage[None]):
     def on_select_changed(self, event: Select.Changed) -> None:
         name, settings = str(event.select.id), self.settings
         if getattr(settings, name) != event.value:
-            self.window.change_settings(**{name: event.value})
+            self.lobby.preferences.change(**{name: event.value})
             self.post_message(self.LookChanged())
             self.query_one(Parade).redraw()
 
@@ -45,9 +45,9 @@ class LanguagesScreen(Page[None]):
 
     TITLE = N_("Language")
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, lobby: Lobby) -> None:
         super().__init__()
-        self.window = window
+        self.lobby = lobby
 
     def compose_body(self) -> ComposeResult:
         names = [*LANGUAGES.values(), _("The computer's own")]
@@ -62,5 +62,5 @@ class LanguagesScreen(Page[None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
-            self.window.change_language([*LANGUAGES, None][event.option_index])
+            self.lobby.preferences.change_language([*LANGUAGES, None][event.option_index])
             self.dismiss()

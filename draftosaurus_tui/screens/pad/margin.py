@@ -15,12 +15,12 @@ from textual.widgets import Input, OptionList
 from draftosaurus_tui.art.text import Span
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.pad import Pad
 from draftosaurus_tui.screens.keyboard import key_name
-from draftosaurus_tui.table.pad import Pad
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.painted import look_of
+from draftosaurus_tui.words.looking_back.pad import dinosaurs
 from draftosaurus_tui.words.names import line_name, season_name
-from draftosaurus_tui.words.pad import dinosaurs
 from draftosaurus_tui.words.phrases import pts
 from rules.sheet import BOARD_LINES
 

@@ -9,6 +9,8 @@ from textual.widgets import Input
 
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.pad import Pad, PadSetup
 from draftosaurus_tui.records.unnamed import unnamed
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.margin import Margin, PointsInput
@@ -17,31 +19,29 @@ from draftosaurus_tui.screens.pad.setup import ChangePadScreen, PadSetupScreen
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.last_table import last_table_file
-from draftosaurus_tui.storage.pads import PadSave
+from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.table.draft import neighbour
-from draftosaurus_tui.table.pad import Pad, PadSetup
 from draftosaurus_tui.table.seating import now
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Caption
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
-from draftosaurus_tui.widgets.game.tray import TrayScene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture, area_for, zoo_at_rest
+from draftosaurus_tui.widgets.game.tray import TrayPicture
 from draftosaurus_tui.widgets.game.turn_board import TurnBoard
 from draftosaurus_tui.widgets.painted import Painted
 from draftosaurus_tui.widgets.targets import Area, Piece, Place, subject
-from draftosaurus_tui.words.explanations import explain
-from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.pad import (
+from draftosaurus_tui.words.looking_back.pad import (
     advice,
     dinosaurs,
     doubting,
-    kept_note,
     nothing_to_count,
     pad_left,
     points_advice,
+    saved_note,
     throwing_away,
 )
-from draftosaurus_tui.words.refusals import why_not
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.names import season_name
+from draftosaurus_tui.words.playing.explanations import explain
+from draftosaurus_tui.words.playing.refusals import why_not
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.doubts import doubts
 from rules.places import RIVER, area_of
 from rules.sheet import Sheet
@@ -85,11 +85,9 @@ class PadScreen(Page[None]):
         Binding("question_mark,f1", "help", show=False),
     ]
 
-    def __init__(
-        self, window: Window, save: PadSave, sheet: Sheet, *, counted: bool = False
-    ) -> None:
+    def __init__(self, lobby: Lobby, save: PadSave, sheet: Sheet, *, counted: bool = False) -> None:
         super().__init__()
-        self.window = window
+        self.lobby = lobby
         self.pad, self._save = Pad(sheet, save.played), save
         self._kept = sheet
         self._opens_counted = counted and not save.is_half_filled
@@ -179,7 +177,7 @@ class PadScreen(Page[None]):
             if agreed:
                 self._save.throw_away()
                 self._save.leave()
-                self.app.switch_screen(NewPadScreen(self.window, self.pad.sheet))
+                self.app.switch_screen(NewPadScreen(self.lobby, self.pad.sheet))
 
         if self._save.is_half_filled:
             self.app.push_screen(Confirm(*throwing_away(was_counted=self._save.was_counted)), begin)
@@ -189,7 +187,7 @@ class PadScreen(Page[None]):
     def action_back(self) -> None:
         self._save.leave()
         if self._save.failure:
-            self.window.warn(pad_left(saved=False))
+            self.lobby.warn(pad_left(saved=False))
         elif self._save.is_half_filled:
             self.app.notify(pad_left(saved=True), timeout=4, markup=False)
         self.dismiss()
@@ -247,20 +245,20 @@ class PadScreen(Page[None]):
             self._cursor = None
         if (self.pad.sheet, self.pad.played) != (self._kept, self._save.played):
             self._kept, self._save.played = self.pad.sheet, self.pad.played
-            self._save.keep(self._kept)
-            if self.window.watch():
+            self._save.update(self._kept)
+            if self.lobby.watch():
                 return
         self._show()
 
     def _count(self, agreed: object) -> None:
         if agreed:
             self._save.count(self.pad.sheet)
-            if not self.window.watch():
+            if not self.lobby.watch():
                 self._show_count()
 
     def _show_count(self, *, counted_before: bool = False) -> None:
         why = self._save.failure
-        note: Text = [Span(self._save.farewell(), self.look.bad)] if why else kept_note(self.pad)
+        note: Text = [Span(self._save.farewell(), self.look.bad)] if why else saved_note(self.pad)
         count = PadCountScreen(self.pad.sheet, note, counted_before=counted_before)
         self.app.push_screen(count, self._counted)
 
@@ -292,33 +290,33 @@ class PadScreen(Page[None]):
     def _standing(self) -> Standing:
         return Standing(self.pad.zoos, self.pad.seat, self.pad.sheet.names)
 
-    def _zoo(self) -> ZooScene:
-        return plain_scene(self._standing())._replace(keys=True, cursor=self._cursor)
+    def _zoo(self) -> ZooPicture:
+        return zoo_at_rest(self._standing())._replace(keys=True, cursor=self._cursor)
 
-    def _tray(self) -> TrayScene:
+    def _tray(self) -> TrayPicture:
         picked = None if self._erasing else self._species
-        return TrayScene(BASE_SPECIES, _("Species"), picked=picked)
+        return TrayPicture(BASE_SPECIES, _("Species"), picked=picked)
 
 
 class NewPadScreen(PadSetupScreen):
-    def __init__(self, window: Window, like: Sheet) -> None:
+    def __init__(self, lobby: Lobby, like: Sheet) -> None:
         super().__init__(like, now())
-        self.window = window
+        self.lobby = lobby
 
     def lay_out(self, layout: PadSetup) -> None:
-        save = self.window.keeping.begin_pad(now())
+        save = self.lobby.saves.begin_pad(now())
         save.played = layout.played
-        self.app.switch_screen(PadScreen(self.window, save, layout.blank))
+        self.app.switch_screen(PadScreen(self.lobby, save, layout.blank))
 
 
 def open_pad(
-    app: App[Any], window: Window, pad: StoredGame | None = None, counted: bool = False
+    app: App[Any], lobby: Lobby, pad: StoredGame | None = None, counted: bool = False
 ) -> None:
     """This pad, or else the half-filled one or a new one. With `counted`, it opens at the count."""
 
     def show(sheet: Sheet, save: PadSave) -> None:
-        app.push_screen(PadScreen(window, save, sheet, counted=counted))
+        app.push_screen(PadScreen(lobby, save, sheet, counted=counted))
 
-    if not (window.keeping.open_pad(pad, show) or pad):
-        names = last_table_file(window.home).value.people or [unnamed(1), unnamed(2)]
-        app.push_screen(NewPadScreen(window, Sheet.blank(names, "summer")))
+    if not (lobby.saves.open_pad(pad, show) or pad):
+        names = last_table_file(lobby.home).value.people or [unnamed(1), unnamed(2)]
+        app.push_screen(NewPadScreen(lobby, Sheet.blank(names, "summer")))

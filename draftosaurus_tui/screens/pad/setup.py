@@ -7,11 +7,18 @@ from functools import partial
 from textual.app import ComposeResult
 
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.pad import Pad, PadSetup, on_day
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.seats import SeatsPage
-from draftosaurus_tui.table.pad import Pad, PadSetup, on_day
 from draftosaurus_tui.widgets.fields import Choice, Field
-from draftosaurus_tui.words.pad import dropping, pad_boards, pad_days, pad_seats, pad_zoos, swapping
+from draftosaurus_tui.words.looking_back.pad import (
+    dropping,
+    pad_boards,
+    pad_days,
+    pad_seats,
+    pad_zoos,
+    swapping,
+)
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import BOARD_LINES, Sheet
 from rules.sitting import Player

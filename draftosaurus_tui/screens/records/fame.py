@@ -9,17 +9,17 @@ from textual.containers import Center
 from textual.widgets import DataTable, Select
 
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.careers import Placed, hall_of_fame
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.screens.records.player import PlayerScreen, boards_choice
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.headline import Headline
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.careers import hall_table, nobody_yet
+from draftosaurus_tui.words.looking_back.careers import hall_grid, nobody_yet
 from rules.species import BASE_SPECIES
 
 
@@ -32,9 +32,9 @@ class FameScreen(Page[None]):
         Binding("left", "turn(-1)", show=False, priority=True),
     ]
 
-    def __init__(self, window: Window, history: History) -> None:
+    def __init__(self, lobby: Lobby, history: History) -> None:
         super().__init__()
-        self.window, self._history = window, history
+        self.lobby, self._history = lobby, history
         self._played = {game.boards for game in history.games if game.counts}
         self._boards = boards_choice(self._played, None)
         self._table = Figures(choosable=True, left=2)
@@ -69,7 +69,7 @@ class FameScreen(Page[None]):
     def _show(self) -> None:
         self._listed, boards = self._history.games, self._boards.option.value
         self._hall = hall_of_fame(self._listed, boards)
-        self._table.fill_in(*hall_table(self.look, self._hall, scores=bool(boards)), None, 24)
+        self._table.fill_in(*hall_grid(self.look, self._hall, scores=bool(boards)), None, 24)
         self._table.focus()
 
     @on(DataTable.RowSelected)
@@ -79,5 +79,5 @@ class FameScreen(Page[None]):
         if self._hall and self.is_active:
             player = self._hall[self._table.cursor_row].career.player
             self.app.push_screen(
-                PlayerScreen(self.window, self._history, player, self._boards.option.value)
+                PlayerScreen(self.lobby, self._history, player, self._boards.option.value)
             )

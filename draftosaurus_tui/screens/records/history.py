@@ -13,16 +13,16 @@ from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.records.fame import FameScreen
 from draftosaurus_tui.screens.records.reading import ReadingPage
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History, Listed
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Prompt, Words
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.widgets.scrolling import LongList
-from draftosaurus_tui.words.records import (
+from draftosaurus_tui.words.looking_back.records import (
     about_game,
     deleting,
     games_counted,
@@ -64,8 +64,8 @@ class HistoryScreen(ReadingPage):
         Binding("question_mark,f1", "help", show=False),
     ]
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby)
         self._history: History | None = None
         self._list = LongList[Listed](self._row, 2)
         self._nothing = Words(_("Reading your games…"), classes="centred soft")
@@ -121,7 +121,7 @@ class HistoryScreen(ReadingPage):
     @on(OptionList.OptionHighlighted)
     def _describe(self) -> None:
         game = self._list.chosen
-        path = game and Span(printable(str(self.window.home / game.file)), self.look.faint)
+        path = game and Span(printable(str(self.lobby.home / game.file)), self.look.faint)
         self._about.say([*about_game(self.look, game), "\n", path] if game and path else "")
         self._prompt.say(history_prompt(game))
         self.refresh_bindings()
@@ -146,13 +146,13 @@ class HistoryScreen(ReadingPage):
         from draftosaurus_tui.screens.records.routes import open_game
 
         if isinstance(game := self._list.chosen, StoredGame) and self.is_active:
-            open_game(self.app, self.window, game, at)
+            open_game(self.app, self.lobby, game, at)
             if game.box:
                 self.forget_history()
 
     def action_fame(self) -> None:
         if self._history:
-            self.app.push_screen(FameScreen(self.window, self._history))
+            self.app.push_screen(FameScreen(self.lobby, self._history))
             self.forget_history()
 
     def action_delete(self) -> None:
@@ -164,5 +164,5 @@ class HistoryScreen(ReadingPage):
             try:
                 self._history.delete(game)
             except UserError as error:
-                self.window.warn(str(error))
+                self.lobby.warn(str(error))
             self.show_history(self._history)

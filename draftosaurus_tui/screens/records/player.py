@@ -13,6 +13,8 @@ from textual.widgets import Select
 from draftosaurus_tui.art.text import Ink, Span, Text, fitting, joined
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.puzzles import Puzzles, follow_habits
 from draftosaurus_tui.records.careers import Career, career_of
 from draftosaurus_tui.records.habits import Habits, Puzzle
 from draftosaurus_tui.records.renaming import rename, undo
@@ -24,15 +26,13 @@ from draftosaurus_tui.storage.games import Boards, FinalScores
 from draftosaurus_tui.storage.history import History, replayed
 from draftosaurus_tui.storage.renames import Rename
 from draftosaurus_tui.table.player_names import bot_name, player_name
-from draftosaurus_tui.table.practice import Puzzles, follow_habits
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.fields import Choice
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.score.chart import RecentScores, Scored
-from draftosaurus_tui.words.careers import (
+from draftosaurus_tui.words.looking_back.careers import (
     all_damaged,
-    boards_table,
+    boards_grid,
     career_figures,
     going_through,
     habits_told,
@@ -40,10 +40,10 @@ from draftosaurus_tui.words.careers import (
     puzzles_left,
     unrenaming,
 )
+from draftosaurus_tui.words.looking_back.records import WIN, boards_name
 from draftosaurus_tui.words.names import short_line
 from draftosaurus_tui.words.phrases import decimal, signed
 from draftosaurus_tui.words.questions import Option
-from draftosaurus_tui.words.records import WIN, boards_name
 from rules.sides import SEASONS
 from rules.sitting import Player
 
@@ -91,10 +91,10 @@ class PlayerScreen(Page[None]):
     ]
 
     def __init__(
-        self, window: Window, history: History, player: Player, boards: Boards | None
+        self, lobby: Lobby, history: History, player: Player, boards: Boards | None
     ) -> None:
         super().__init__()
-        self.window = window
+        self.lobby = lobby
         self._history, self._player = history, player
         self._read_careers()
         if len(self._careers) == 1:
@@ -141,7 +141,7 @@ class PlayerScreen(Page[None]):
 
     def on_screen_resume(self) -> None:
         """The rest of the page does not wait while the reviews are read."""
-        follow_habits(self.window, self._whole.appearances, self._show_habits)
+        follow_habits(self.lobby, self._whole.appearances, self._show_habits)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         person = not self._player.bot
@@ -160,7 +160,7 @@ class PlayerScreen(Page[None]):
         # Imported late: a turn's screen is slow to load, and the page needs none of it.
         from draftosaurus_tui.screens.records.puzzles import deal_a_puzzle
 
-        deal_a_puzzle(self.app, self.window, Puzzles(self.window, self._puzzles))
+        deal_a_puzzle(self.app, self.lobby, Puzzles(self.lobby, self._puzzles))
 
     def action_rename(self) -> None:
         def renamed(name: str | None) -> None:
@@ -179,11 +179,11 @@ class PlayerScreen(Page[None]):
 
     def _reopen(self, problem: str | None, name: str) -> None:
         """At the page of whoever has this name, if the change could be saved."""
-        self.window.warn(problem)
+        self.lobby.warn(problem)
         if problem:
             return
         if career_of(Player(name), self._history.games).games:
-            self.app.switch_screen(PlayerScreen(self.window, self._history, Player(name), None))
+            self.app.switch_screen(PlayerScreen(self.lobby, self._history, Player(name), None))
         else:
             self.dismiss()
 
@@ -213,14 +213,14 @@ class PlayerScreen(Page[None]):
         if self._like_boards:
             self._show_pens(career.by_line(), hard_means(career))
         else:
-            self._pens.fill_in(*boards_table(self._careers))
+            self._pens.fill_in(*boards_grid(self._careers))
             self._advice.say(_("Press → for the points by pen on each set of boards."))
         if waiting := career.unsettled(lines=self._like_boards):
             self._advice.say(going_through(len(waiting)))
             if not self._replaying:
                 self._replaying = True
                 batch = waiting[: max(_BATCH, career.games // _MOST_BATCHES)]
-                self.window.background.ask(
+                self.lobby.background.ask(
                     partial(replayed, self._history.home, batch), self._take_in
                 )
 
@@ -264,4 +264,4 @@ class PlayerScreen(Page[None]):
             self._read_careers()
             self._show()
         if not self._replaying:
-            self.window.background.read(self._history.write_cache, lambda _: None)
+            self.lobby.background.read(self._history.write_cache, lambda _: None)

@@ -7,35 +7,35 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.puzzles import Puzzles
 from draftosaurus_tui.screens.review.moment import MomentScreen
 from draftosaurus_tui.screens.review.retry import RetryScreen
-from draftosaurus_tui.table.practice import Puzzles
-from draftosaurus_tui.table.window import Window
-from draftosaurus_tui.words.careers import puzzles_left
+from draftosaurus_tui.words.looking_back.careers import puzzles_left
 from rules.moves import Move
 from rules.review.verdicts import Judged
 from rules.sitting import Sitting
 
 
-def deal_a_puzzle(app: App[Any], window: Window, puzzles: Puzzles) -> None:
+def deal_a_puzzle(app: App[Any], lobby: Lobby, puzzles: Puzzles) -> None:
     """Open the next puzzle over the player's page, or say that there is none left."""
     if not (dealt := puzzles.deal()):
         app.notify(puzzles_left(0), timeout=4, markup=False)
         return
 
     def tried(move: Move | None) -> None:
-        app.switch_screen(PuzzleVerdictScreen(window, *dealt, move, puzzles))
+        app.switch_screen(PuzzleVerdictScreen(lobby, *dealt, move, puzzles))
 
-    app.push_screen(RetryScreen(window, *dealt, tried))
+    app.push_screen(RetryScreen(lobby, *dealt, tried))
 
 
 class PuzzleVerdictScreen(MomentScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "next_puzzle", N_("Next"))]
 
     def __init__(
-        self, window: Window, sitting: Sitting, turn: Judged, move: Move | None, puzzles: Puzzles
+        self, lobby: Lobby, sitting: Sitting, turn: Judged, move: Move | None, puzzles: Puzzles
     ) -> None:
-        super().__init__(window, sitting, turn, move)
+        super().__init__(lobby, sitting, turn, move)
         self._puzzles = puzzles
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
@@ -51,7 +51,7 @@ class PuzzleVerdictScreen(MomentScreen):
     def action_next_puzzle(self) -> None:
         if self.is_active and not self.is_thinking:
             self.app.pop_screen()
-            deal_a_puzzle(self.app, self.window, self._puzzles)
+            deal_a_puzzle(self.app, self.lobby, self._puzzles)
 
     def prompt(self) -> str:
         if self.review.hides_answer(self.turn):

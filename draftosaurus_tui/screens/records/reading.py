@@ -3,9 +3,9 @@
 import asyncio
 from concurrent.futures import Future
 
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.table.window import Window
 
 # Longer than it takes to read a few thousand games.
 _PATIENCE = 1.5
@@ -14,9 +14,9 @@ _PATIENCE = 1.5
 class ReadingPage(Page[None]):
     """It reads History as it opens, and again on coming back to it after `forget_history`."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, lobby: Lobby) -> None:
         super().__init__()
-        self.window = window
+        self.lobby = lobby
         self.forget_history()
 
     def show_history(self, history: History) -> None:
@@ -28,8 +28,8 @@ class ReadingPage(Page[None]):
 
     def on_screen_resume(self) -> None:
         if (reading := self._reading) and self.is_active and not self._asked:
-            self._asked, home = True, self.window.home
-            self.window.background.read(lambda: reading.set_result(History(home)), self._take_in)
+            self._asked, home = True, self.lobby.home
+            self.lobby.background.read(lambda: reading.set_result(History(home)), self._take_in)
 
     async def wait_for_history(self) -> None:
         """For a key's guard, which holds up all that the background delivers while it waits."""

@@ -15,8 +15,8 @@ from draftosaurus_tui.screens.menus.form import FormPage
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, NameBox
-from draftosaurus_tui.words.careers import joining, two_people
-from draftosaurus_tui.words.players import name_problem
+from draftosaurus_tui.words.choosing.players import name_problem
+from draftosaurus_tui.words.looking_back.careers import joining, two_people
 from draftosaurus_tui.words.questions import Option
 from rules.formats.names import BadName, clean_name
 

@@ -4,27 +4,27 @@ from typing import Any, Literal
 
 from textual.app import App
 
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.pad.pad import open_pad
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.storage.games import StoredGame
-from draftosaurus_tui.table.window import Window
 from rules.sitting import Sitting
 
 
 def open_game(
-    app: App[Any], window: Window, game: StoredGame, at: Literal["replay", "results", "review"]
+    app: App[Any], lobby: Lobby, game: StoredGame, at: Literal["replay", "results", "review"]
 ) -> None:
     """An unfinished game goes on, and a pad opens to be corrected or at its results."""
 
     def look_at(sitting: Sitting) -> None:
         if at == "results":
-            app.push_screen(ResultsScreen(window, sitting))
+            app.push_screen(ResultsScreen(lobby, sitting))
         else:
             screen = ReplayScreen if at == "replay" else ReviewScreen
-            window.keeping.look_back(sitting, lambda: app.push_screen(screen(window, sitting)))
+            lobby.saves.look_back(sitting, lambda: app.push_screen(screen(lobby, sitting)))
 
     if game.box:
-        open_pad(app, window, game, counted=at == "results")
+        open_pad(app, lobby, game, counted=at == "results")
     else:
-        window.open_game(game, look_at)
+        lobby.open_game(game, look_at)

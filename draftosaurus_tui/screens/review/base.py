@@ -1,16 +1,16 @@
 """What the screens of a finished game have in common."""
 
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.table.player_names import player_names
-from draftosaurus_tui.table.window import Window
 from rules.setup import Setup
 from rules.sitting import Sitting
 
 
 class AfterPage(Page[None]):
-    def __init__(self, window: Window, sitting: Sitting) -> None:
+    def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
         super().__init__()
-        self.window = window
+        self.lobby = lobby
         self.sitting, self.names = sitting, player_names(sitting.players)
 
     def setup_in_play(self) -> Setup:
@@ -23,4 +23,4 @@ class AfterPage(Page[None]):
         if isinstance(self.app.screen_stack[-2], screen):
             self.dismiss()
         else:
-            self.app.push_screen(screen(self.window, self.sitting))
+            self.app.push_screen(screen(self.lobby, self.sitting))

@@ -9,20 +9,20 @@ from textual.widgets import DataTable
 
 from draftosaurus_tui.art.text import Span, Text, clipped, spans, width_of
 from draftosaurus_tui.language import _
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.table.player_names import player_names
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.figures import Figures
-from draftosaurus_tui.words.moves import in_brief
-from draftosaurus_tui.words.story import thinking
-from draftosaurus_tui.words.verdicts import (
+from draftosaurus_tui.words.looking_back.story import thinking
+from draftosaurus_tui.words.looking_back.verdicts import (
     move_figures,
     move_headings,
     move_label,
     move_legend,
     turn_name,
 )
+from draftosaurus_tui.words.moves import in_brief
 from rules.bots.forecast import Forecast
 from rules.moves import Move
 from rules.review.verdicts import Judged, every_move
@@ -34,9 +34,9 @@ class EveryMoveScreen(Page[Move]):
 
     AUTO_FOCUS = "Figures"
 
-    def __init__(self, window: Window, sitting: Sitting, turn: Judged) -> None:
+    def __init__(self, lobby: Lobby, sitting: Sitting, turn: Judged) -> None:
         super().__init__()
-        self._window, self._sitting, self._turn = window, sitting, turn
+        self._lobby, self._sitting, self._turn = lobby, sitting, turn
         self._forecasts: Sequence[Forecast] = ()
         self._table = Figures(choosable=True, left=2)
         self._table.cursor_foreground_priority = "renderable"
@@ -53,7 +53,7 @@ class EveryMoveScreen(Page[Move]):
 
     def on_mount(self) -> None:
         # Not urgent, or it would take the place of a verdict that the screen beneath waits for.
-        self._window.background.ask(partial(every_move, self._turn), self._answered)
+        self._lobby.background.ask(partial(every_move, self._turn), self._answered)
 
     def on_resize(self) -> None:
         row = self._table.cursor_row
@@ -66,7 +66,7 @@ class EveryMoveScreen(Page[Move]):
 
     def _answered(self, forecasts: Sequence[Forecast]) -> None:
         if self.is_attached:
-            self._window.review(self._sitting).show_answer(self._turn)
+            self._lobby.review(self._sitting).show_answer(self._turn)
             self._forecasts = forecasts
             self._show()
             self._prompt.say(_("Pick a move with ↑ ↓, and press Enter to see it on the board."))

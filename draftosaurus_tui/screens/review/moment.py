@@ -1,7 +1,6 @@
 """One turn of a review: the move played, the better one and why, and another try at it."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,17 +8,16 @@ from textual.binding import Binding, BindingType
 
 from draftosaurus_tui.art.text import Span, Text, fill, joined
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.replay import played_on, retry_cue
 from draftosaurus_tui.screens.game.zoos import ZoosScreen
 from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.every_move import EveryMoveScreen
 from draftosaurus_tui.screens.review.retry import RetryScreen
-from draftosaurus_tui.table.replay import played_on, retry_cue
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Caption, Words
 from draftosaurus_tui.widgets.game.move_list import ListedMove
 from draftosaurus_tui.widgets.score.comparison import Comparison
-from draftosaurus_tui.words.die import binding_badge
-from draftosaurus_tui.words.verdicts import (
+from draftosaurus_tui.words.looking_back.verdicts import (
     MARKS,
     judgement,
     mark_of,
@@ -28,8 +26,9 @@ from draftosaurus_tui.words.verdicts import (
     verdict_shown,
     why_better,
 )
+from draftosaurus_tui.words.playing.die import binding_badge
 from rules.moves import Move
-from rules.review.verdicts import Judged, judged
+from rules.review.verdicts import Judged
 from rules.sitting import Sitting
 
 
@@ -75,10 +74,10 @@ class MomentScreen(AfterPage):
     ]
 
     def __init__(
-        self, window: Window, sitting: Sitting, turn: Judged, new_move: Move | None = None
+        self, lobby: Lobby, sitting: Sitting, turn: Judged, new_move: Move | None = None
     ) -> None:
-        super().__init__(window, sitting)
-        self.review, self.turn, self._new_move = window.review(sitting), turn, new_move
+        super().__init__(lobby, sitting)
+        self.review, self.turn, self._new_move = lobby.review(sitting), turn, new_move
         # The verdict on the new move, once it has come.
         self._new: Judged | None = None
         self._comparison = Comparison(turn.decision.view, self.names, self._entries(), self._first)
@@ -123,7 +122,7 @@ class MomentScreen(AfterPage):
             self._try(move)
 
         if self.is_active:
-            self.app.push_screen(RetryScreen(self.window, self.sitting, self.turn, tried))
+            self.app.push_screen(RetryScreen(self.lobby, self.sitting, self.turn, tried))
 
     def action_answer(self) -> None:
         self.review.show_answer(self.turn)
@@ -131,7 +130,7 @@ class MomentScreen(AfterPage):
 
     def action_every_move(self) -> None:
         if self.is_active:
-            moves = EveryMoveScreen(self.window, self.sitting, self.turn)
+            moves = EveryMoveScreen(self.lobby, self.sitting, self.turn)
             self.app.push_screen(moves, lambda move: self._try(move) if move else None)
 
     def action_zoos(self) -> None:
@@ -140,7 +139,7 @@ class MomentScreen(AfterPage):
 
     def action_play_on(self) -> None:
         if self._new_move and self.is_active:
-            self.window.play(played_on(self.sitting, self.turn.decision, self._new_move))
+            self.lobby.play(played_on(self.sitting, self.turn.decision, self._new_move))
 
     @property
     def is_thinking(self) -> bool:
@@ -162,13 +161,11 @@ class MomentScreen(AfterPage):
         def answered(new: Judged) -> None:
             if self.is_attached and (new.when, new.played.move) == (self.turn.when, self._new_move):
                 self._new = new
-                self.review.tried(self.turn, new)
                 self._show()
 
         self._new_move, self._new = move, None
         if move:
-            think = partial(judged, self.turn.decision, move)
-            self.window.background.ask(think, answered, urgent=True)
+            self.review.try_again(self.turn, move, self.lobby.background, answered)
         self._show()
 
     def _entries(self) -> list[ListedMove]:

@@ -11,25 +11,25 @@ from textual.widgets import OptionList
 from draftosaurus_tui.art.text import Span, Text, clipped, fill, fitting, joined, width_of
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.replay import positions
 from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
-from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.table.scene import filled_by
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.bars import Caption
 from draftosaurus_tui.widgets.board.park import Park
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, area_for, plain_scene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture, area_for, zoo_at_rest
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.widgets.score.chart import ChartScene, ScoreChart
-from draftosaurus_tui.words.die import die_badge
-from draftosaurus_tui.words.explanations import explain
+from draftosaurus_tui.widgets.score.chart import ChartPicture, ScoreChart
+from draftosaurus_tui.words.looking_back.results import tie_break, verdict
+from draftosaurus_tui.words.looking_back.verdicts import opinion_told
 from draftosaurus_tui.words.moves import headed, in_brief, steps_in_brief, told
 from draftosaurus_tui.words.names import season_name, when
 from draftosaurus_tui.words.phrases import points
-from draftosaurus_tui.words.results import tie_break, verdict
-from draftosaurus_tui.words.standing import Standing
-from draftosaurus_tui.words.verdicts import opinion_told
+from draftosaurus_tui.words.playing.die import die_badge
+from draftosaurus_tui.words.playing.explanations import explain
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.game import Game
 from rules.review.verdicts import Decision, Judged, judged
 from rules.sitting import Sitting
@@ -63,8 +63,8 @@ class ReplayPage(AfterPage):
         *(Binding(key, f"explain('{key}')", show=False) for key in "abcdefrn"),
     ]
 
-    def __init__(self, window: Window, sitting: Sitting) -> None:
-        super().__init__(window, sitting)
+    def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
+        super().__init__(lobby, sitting)
         self.positions = positions(sitting)
         self.step = self.seat = 0
         self._opinions: dict[tuple[int, int], Judged] = {}
@@ -210,23 +210,23 @@ class ReplayPage(AfterPage):
         sitting, number = self.sitting, self.positions[self.step].number
         stakes = sitting.match.stakes(number)
         decision = Decision(number, self._game.view(self.seat, stakes), sitting.bot_seed)
-        self.window.background.ask(partial(judged, decision, move), answered, urgent=True)
+        self.lobby.background.ask(partial(judged, decision, move), answered, urgent=True)
 
     def _standing(self) -> Standing:
         after, following = self.positions[self.step].after, self.positions[self.step :][:2][-1].game
         goes_on = not (self._game.is_over or following.is_over)
         return Standing.of(after, self.seat, self.names, rehousing=goes_on)
 
-    def _zoo_scene(self) -> ZooScene:
+    def _zoo_scene(self) -> ZooPicture:
         move = self._game.picks[self.seat]
-        scene = plain_scene(self._standing())
+        scene = zoo_at_rest(self._standing())
         return scene._replace(fresh=filled_by(move), cursor=move.to if move else None)
 
-    def _chart_scene(self) -> ChartScene:
+    def _chart_scene(self) -> ChartPicture:
         number = self.positions[self.step].number
         totals = {
             step: position.totals
             for step, position in enumerate(self.positions)
             if position.number == number
         }
-        return ChartScene(self.names, totals, self.step, self.seat)
+        return ChartPicture(self.names, totals, self.step, self.seat)

@@ -13,6 +13,8 @@ from textual.widgets import ContentSwitcher, Tab, Tabs
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
 from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.afterwards import Afterwards, afterwards
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.honours import Feats, feats
 from draftosaurus_tui.screens.counting import CountPage, people_at
 from draftosaurus_tui.screens.menus.setup import SetupScreen
@@ -21,17 +23,17 @@ from draftosaurus_tui.screens.review.replay import ReplayPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.table.seating import rematch
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.painted import Painted, look_of
 from draftosaurus_tui.widgets.ring.middle import Said
 from draftosaurus_tui.widgets.score.finished_zoo import FinishedZoo
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.widgets.targets import Seat
-from draftosaurus_tui.words import coach
-from draftosaurus_tui.words.daily import feats_told
+from draftosaurus_tui.words.learning import coach
+from draftosaurus_tui.words.looking_back.daily import feats_told
+from draftosaurus_tui.words.looking_back.results import not_counted
 from draftosaurus_tui.words.names import boards, season_name
-from draftosaurus_tui.words.results import not_counted, wins_told
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.playing.between_turns import wins_told
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.sitting import Kind, Sitting
 
 
@@ -55,19 +57,19 @@ class ResultsScreen(CountPage[None], AfterPage):
         Binding("l", "back", show=False),
     ]
 
-    def __init__(self, window: Window, sitting: Sitting, *, just_played: bool = False) -> None:
-        super().__init__(window, sitting)
+    def __init__(self, lobby: Lobby, sitting: Sitting, *, just_played: bool = False) -> None:
+        super().__init__(lobby, sitting)
         # Whose zoo is shown, or `None` for the count.
         self._seat: int | None = None
-        self._guided, result = sitting.kind is Kind.GUIDED, sitting.match.result()
-        afterwards: list[Said] = [Honours(window, sitting)]
-        if self._guided:
-            afterwards.append(Said(coach.voiced(self.look, coach.praise(result))))
-        if just_played and (wins := window.evening.wins(sitting, from_games=2)):
-            afterwards.append(Said(wins_told(self.names, wins), "", classes="tip"))
+        self._choices, result = afterwards(sitting), sitting.match.result()
+        last_words: list[Said] = [Honours(lobby, sitting)]
+        if praise := coach.praise(sitting):
+            last_words.append(Said(coach.voiced(self.look, praise)))
+        if just_played and (wins := lobby.evening.wins(sitting)):
+            last_words.append(Said(wins_told(self.names, wins), "", classes="tip"))
         tally = Tally.of(self.names, result, [game.public.zoos for game in sitting.match.games])
         self.set_up_count(
-            tally, *afterwards, people=people_at(sitting.players) if just_played else 0
+            tally, *last_words, people=people_at(sitting.players) if just_played else 0
         )
         self._zoo = FinishedZoo(self._standing(), id="zoo")
         zoos = (Tab(Content(name), id=f"seat-{seat}") for seat, name in enumerate(self.names))
@@ -100,12 +102,12 @@ class ResultsScreen(CountPage[None], AfterPage):
         return None if held else await super().guard(event, held=held)
 
     def prompt_afterwards(self) -> Text:
-        if self._guided:
+        if Afterwards.NEW_GAME in self._choices:
             return _("Ready to play for real? Press n for a new game.")
         return _("Press → to see each zoo, and why it scored.")
 
     def go_on_afterwards(self) -> None:
-        if self._guided:
+        if Afterwards.NEW_GAME in self._choices:
             self.action_new_game()
         else:
             self.action_turn_page(1)
@@ -118,8 +120,9 @@ class ResultsScreen(CountPage[None], AfterPage):
             self._tabs.active = f"seat-{event.target.seat}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        hidden = {"share": not self.sitting.daily, "other_game": not self.sitting.match.games[1:]}
-        return self._guided if action == "new_game" else not hidden.get(action)
+        if choice := Afterwards.__members__.get(action.upper()):
+            return choice in self._choices
+        return action != "other_game" or len(self.sitting.match.games) > 1
 
     def on_resize(self) -> None:
         """Long names are cropped, so that every tab is in view."""
@@ -144,21 +147,21 @@ class ResultsScreen(CountPage[None], AfterPage):
         self._show_zoo()
 
     def action_replay(self) -> None:
-        self.window.keeping.look_back(self.sitting, lambda: self.visit(ReplayScreen))
+        self.lobby.saves.look_back(self.sitting, lambda: self.visit(ReplayScreen))
 
     def action_review(self) -> None:
-        self.window.keeping.look_back(self.sitting, lambda: self.visit(ReviewScreen))
+        self.lobby.saves.look_back(self.sitting, lambda: self.visit(ReviewScreen))
 
     def action_new_game(self) -> None:
         if self.is_active:
-            self.app.push_screen(SetupScreen(self.window))
+            self.app.push_screen(SetupScreen(self.lobby))
 
     def action_rematch(self) -> None:
         if self.is_active:
-            self.window.play(rematch(self.sitting))
+            self.lobby.play(rematch(self.sitting))
 
     def action_share(self) -> None:
-        self.app.push_screen(ShareScreen(self.window, self.sitting))
+        self.app.push_screen(ShareScreen(self.lobby, self.sitting))
 
     def _standing(self) -> Standing:
         public = self.sitting.match.games[self.count.game].public
@@ -179,17 +182,17 @@ class ReplayScreen(ReplayPage):
 class Honours(Said):
     """What the game meant for its players."""
 
-    def __init__(self, window: Window, sitting: Sitting) -> None:
+    def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
         super().__init__()
-        self.window, self._sitting = window, sitting
+        self.lobby, self._sitting = lobby, sitting
 
     def on_mount(self) -> None:
-        self.window.background.read(partial(feats, self.window.home, self._sitting), self._found)
+        self.lobby.background.read(partial(feats, self.lobby.home, self._sitting), self._found)
 
     def _found(self, found: Feats) -> None:
         self._show(found, None)
         if day := self._sitting.daily:
-            self.window.pars.ask(day, partial(self._show, found))
+            self.lobby.pars.ask(day, partial(self._show, found))
 
     def _show(self, found: Feats, par: int | None) -> None:
         if self.is_attached:

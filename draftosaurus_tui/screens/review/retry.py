@@ -7,14 +7,14 @@ from textual.binding import Binding, BindingType
 
 from draftosaurus_tui.art.text import Span, Text, joined
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.replay import retry_cue
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.screens.review.every_move import EveryMoveScreen
 from draftosaurus_tui.table.cue import Answer, Offer
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.replay import retry_cue
-from draftosaurus_tui.table.window import Window
+from draftosaurus_tui.words.looking_back.verdicts import challenge, verdict_shown
 from draftosaurus_tui.words.moves import headed, in_brief
-from draftosaurus_tui.words.verdicts import challenge, verdict_shown
 from rules.moves import Move
 from rules.review.verdicts import Judged
 from rules.sitting import Sitting
@@ -32,18 +32,18 @@ class RetryScreen(TurnScreen):
 
     def __init__(
         self,
-        window: Window,
+        lobby: Lobby,
         sitting: Sitting,
         turn: Judged,
         then: Callable[[Move | None], object],
     ) -> None:
         """`then` is given the new move, or none for the answer, and takes this screen away."""
-        self._window, self._sitting, self._turn, self._then = window, sitting, turn, then
+        self._lobby, self._sitting, self._turn, self._then = lobby, sitting, turn, then
         super().__init__(retry_cue(sitting, turn.decision), self._taken)
 
     def action_answer(self) -> None:
         if self.is_active:
-            self._window.review(self._sitting).show_answer(self._turn)
+            self._lobby.review(self._sitting).show_answer(self._turn)
             self._then(None)
 
     def action_every_move(self) -> None:
@@ -52,7 +52,7 @@ class RetryScreen(TurnScreen):
                 self._then(move)
 
         if self.is_active:
-            self.app.push_screen(EveryMoveScreen(self._window, self._sitting, self._turn), chosen)
+            self.app.push_screen(EveryMoveScreen(self._lobby, self._sitting, self._turn), chosen)
 
     def _start_afresh(self) -> None:
         super()._start_afresh()

@@ -11,19 +11,18 @@ from textual.widgets import ProgressBar
 
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, joined, width_of
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.review.base import AfterPage
 from draftosaurus_tui.screens.review.moment import MomentScreen, entries, next_marked
 from draftosaurus_tui.screens.review.retry import RetryScreen
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.widgets.bars import Caption, Words
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.painted import Painted
-from draftosaurus_tui.widgets.score.chart import ChanceChart, ChanceScene
+from draftosaurus_tui.widgets.score.chart import ChanceChart, ChancePicture
 from draftosaurus_tui.widgets.score.comparison import Comparison
 from draftosaurus_tui.widgets.score.plot import seat_badge
-from draftosaurus_tui.words.moves import headed, in_brief
-from draftosaurus_tui.words.story import (
+from draftosaurus_tui.words.looking_back.story import (
     figures,
     flawless,
     headings,
@@ -32,7 +31,7 @@ from draftosaurus_tui.words.story import (
     thinking,
     worth_telling,
 )
-from draftosaurus_tui.words.verdicts import (
+from draftosaurus_tui.words.looking_back.verdicts import (
     FOR_THE_WIN,
     MARKS,
     judgement,
@@ -42,6 +41,7 @@ from draftosaurus_tui.words.verdicts import (
     verdict_shown,
     why_better,
 )
+from draftosaurus_tui.words.moves import headed, in_brief
 from rules.moves import Move
 from rules.review.verdicts import Judged
 from rules.sitting import Sitting
@@ -54,14 +54,14 @@ _LEGEND_ROWS = 20
 _FIGURE_WIDTHS = (3, 4, 5, 5, 15)
 
 
-class _PlainBar(Bar):
+class _FlatBar(Bar):
     """In glyphs that every console font has."""
 
     HALF_BAR_LEFT = BAR = HALF_BAR_RIGHT = "■"
 
 
 class Progress(ProgressBar):
-    BAR_RENDERABLE = _PlainBar
+    BAR_RENDERABLE = _FlatBar
 
 
 class ReviewScreen(AfterPage):
@@ -94,9 +94,9 @@ class ReviewScreen(AfterPage):
     # The footer is made anew only when this changes.
     _has_a_turn = var(False, bindings=True)
 
-    def __init__(self, window: Window, sitting: Sitting) -> None:
-        super().__init__(window, sitting)
-        self.review, self._result = window.review(sitting), sitting.match.result()
+    def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
+        super().__init__(lobby, sitting)
+        self.review, self._result = lobby.review(sitting), sitting.match.result()
         people = [seat for seat, each in enumerate(sitting.players) if each.has_person]
         # Whoever did worst has the most to ask.
         self.seat = max(people or [0], key=self._result.ranks.__getitem__)
@@ -133,11 +133,10 @@ class ReviewScreen(AfterPage):
         yield self._caption
 
     def on_mount(self) -> None:
-        self.review.on_news = self._show
+        self.review.watchers.add(self._show)
 
     def on_unmount(self) -> None:
-        if self.review.on_news == self._show:
-            self.review.on_news = lambda: None
+        self.review.watchers.discard(self._show)
 
     def on_screen_resume(self) -> None:
         """An answer may have been found or shown meanwhile."""
@@ -181,17 +180,17 @@ class ReviewScreen(AfterPage):
             self.action_try_again()
         elif self.turn and self.is_active:
             self._chosen = self.turn
-            self.app.push_screen(MomentScreen(self.window, self.sitting, self.turn))
+            self.app.push_screen(MomentScreen(self.lobby, self.sitting, self.turn))
 
     def action_try_again(self) -> None:
         if not ((turn := self.turn) and self.is_active):
             return
 
         def tried(move: Move | None) -> None:
-            self.app.switch_screen(MomentScreen(self.window, self.sitting, turn, move))
+            self.app.switch_screen(MomentScreen(self.lobby, self.sitting, turn, move))
 
         self._chosen = turn
-        self.app.push_screen(RetryScreen(self.window, self.sitting, turn, tried))
+        self.app.push_screen(RetryScreen(self.lobby, self.sitting, turn, tried))
 
     def action_answer(self) -> None:
         if self.turn:
@@ -208,11 +207,11 @@ class ReviewScreen(AfterPage):
         self._progress.update(progress=self.review.progress)
         self.query_one("#progress").display = not done
         self._chart.show(self._chart_scene())
-        self._show_table()
+        self._show_figures()
         self._show_turn()
         self._has_a_turn = self.turn is not None
 
-    def _show_table(self) -> None:
+    def _show_figures(self) -> None:
         look, table, reports = self.look, self._table, self.review.reports
         widths = [
             max(width_of(each), least)
@@ -264,7 +263,7 @@ class ReviewScreen(AfterPage):
             self._comparison = Comparison(view, self.names, moves)
             self._boards.mount(self._comparison)
 
-    def _chart_scene(self) -> ChanceScene:
+    def _chart_scene(self) -> ChancePicture:
         steps, games, turn = self.review.turns, self.sitting.match.games, self.turn
         ticks = [
             # Translators: under a chart, in one cell: the Quarantine move.
@@ -272,7 +271,7 @@ class ReviewScreen(AfterPage):
             for game, number in steps
         ]
         marks = {steps.index(each.when): mark_of(each) for each in self._turns() if mark_of(each)}
-        return ChanceScene(
+        return ChancePicture(
             # Translators: over a chart.
             _("{name}: chance of winning, turn by turn").format(name=self.names[self.seat]),
             # Translators: under a chart, after the last turn, in at most 4 cells.

@@ -8,12 +8,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Center
 
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.honours import Feats, feats
 from draftosaurus_tui.screens.page import Page
-from draftosaurus_tui.table.window import Window
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.parade import Parade
-from draftosaurus_tui.words.daily import par_told, shared
+from draftosaurus_tui.words.looking_back.daily import par_told, shared
 from rules.sitting import Sitting
 from rules.species import BASE_SPECIES
 
@@ -29,9 +29,9 @@ class ShareScreen(Page[None]):
     # Translators: to copy text to the clipboard.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy"))]
 
-    def __init__(self, window: Window, sitting: Sitting) -> None:
+    def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
         super().__init__()
-        self.window = window
+        self.lobby = lobby
         self._sitting, self._text = sitting, ""
         self._lines, self._note = (
             Words(par_told(None), id="lines"),
@@ -42,11 +42,11 @@ class ShareScreen(Page[None]):
         yield from (Parade(BASE_SPECIES), Center(self._lines), self._note)
 
     def on_mount(self) -> None:
-        self.window.background.read(partial(feats, self.window.home, self._sitting), self._found)
+        self.lobby.background.read(partial(feats, self.lobby.home, self._sitting), self._found)
 
     def _found(self, found: Feats) -> None:
         if day := self._sitting.daily:
-            self.window.pars.ask(day, partial(self._write, found.streak))
+            self.lobby.pars.ask(day, partial(self._write, found.streak))
 
     def _write(self, streak: int, par: int) -> None:
         if self.is_attached:
@@ -58,7 +58,7 @@ class ShareScreen(Page[None]):
         if self._text:
             self.app.copy_to_clipboard(self._text)
             # Some terminals ignore the request to copy, and none says so.
-            self.window.to_print[self._text] = None
+            self.lobby.to_print[self._text] = None
             self._note.say(
                 _(
                     "Copied, ready to paste. It gives nothing of the deal away.\n"

@@ -7,11 +7,16 @@ from draftosaurus_tui.art.canvas import DASHED, DOUBLE, THIN, Canvas
 from draftosaurus_tui.art.look import SIGNS, Look
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, spans, width_of
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.words.names import area_keys, face_name, place_name, short_place
-from draftosaurus_tui.words.pen_rules import lookout_mottoes, mottoes, progress, wood_mottoes
 from draftosaurus_tui.words.phrases import labelled, pts
-from draftosaurus_tui.words.refusals import why_shut
+from draftosaurus_tui.words.playing.pen_rules import (
+    lookout_mottoes,
+    mottoes,
+    progress,
+    wood_mottoes,
+)
+from draftosaurus_tui.words.playing.refusals import why_shut
 from rules.die import Face
 from rules.pens import AnyPen, Lookout, Occupants, Trio, Wood
 from rules.prospects import Goal, goal
@@ -23,7 +28,7 @@ from rules.sides import PENS, Side
 _MARKS_WIDTH = 12
 
 
-class PenScene(NamedTuple):
+class PenPicture(NamedTuple):
     side: Side
     pen: AnyPen
     inside: Occupants
@@ -42,7 +47,7 @@ class PenScene(NamedTuple):
     lit: bool
 
     @classmethod
-    def of(cls, scene: ZooScene, index: int) -> "PenScene":
+    def of(cls, scene: ZooPicture, index: int) -> "PenPicture":
         pen = PENS[scene.zoo.side][index]
         return cls(
             scene.zoo.side,
@@ -64,7 +69,7 @@ class PenScene(NamedTuple):
         )
 
 
-def paint_fence(canvas: Canvas, look: Look, scene: PenScene) -> None:
+def paint_fence(canvas: Canvas, look: Look, scene: PenPicture) -> None:
     if scene.cursor or scene.lit:
         lines, ink = DOUBLE, look.bad if scene.barred else look.accent
     elif scene.barred:
@@ -95,12 +100,12 @@ def paint_fence(canvas: Canvas, look: Look, scene: PenScene) -> None:
         point_at(canvas, look, canvas.region)
 
 
-def _inked(look: Look, scene: PenScene, text: Text) -> Line:
+def _inked(look: Look, scene: PenPicture, text: Text) -> Line:
     ink = look.faint if scene.barred else look.soft
     return [span if any(span.ink) else span._replace(ink=ink) for span in spans(text)]
 
 
-def _title(look: Look, scene: PenScene, room: int) -> Line:
+def _title(look: Look, scene: PenPicture, room: int) -> Line:
     pad, title = " " * (room > 26), []
     if scene.keys:
         key = area_keys(scene.side)[scene.pen.id]
@@ -111,13 +116,13 @@ def _title(look: Look, scene: PenScene, room: int) -> Line:
     return [*title, Span(f"{gap}{name}{pad}", look.soft if scene.barred else look.strong)]
 
 
-def _gain(scene: PenScene) -> int | None:
+def _gain(scene: PenPicture) -> int | None:
     """What the piece would add at the cursor, or else at the pen's best slot; if it may come."""
     gains = {place: gain for place, gain in scene.offers.items() if gain is not None}
     return gains.get(scene.cursor or "", max(gains.values(), default=None))
 
 
-def _number(look: Look, scene: PenScene, room: int) -> Line:
+def _number(look: Look, scene: PenPicture, room: int) -> Line:
     """What the piece would add, or else what the pen is worth."""
     if (gain := _gain(scene)) is not None:
         badges = (gain_badge(look, gain, chosen=bool(scene.cursor), pad=pad) for pad in (" ", ""))
@@ -128,7 +133,7 @@ def _number(look: Look, scene: PenScene, room: int) -> Line:
     return fitting(room, *([Span(f" {each} ", ink)] for each in (pts(scene.points), scene.points)))
 
 
-def _mottoes(look: Look, scene: PenScene, room: int) -> list[Text]:
+def _mottoes(look: Look, scene: PenPicture, room: int) -> list[Text]:
     """The rule as it bears on this pen now, from the most telling to the shortest."""
     pen, general = scene.pen, mottoes(scene.pen)
     if isinstance(pen, Trio) and scene.goal:

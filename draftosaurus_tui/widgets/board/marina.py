@@ -15,12 +15,12 @@ from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fill, fitting, joined, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.herd import Run, chip_count
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Swimmers, Target, Topic
-from draftosaurus_tui.words.explanations import MARINA
 from draftosaurus_tui.words.names import board_name, segment_name
 from draftosaurus_tui.words.phrases import either, pts
+from draftosaurus_tui.words.playing.explanations import MARINA
 from rules.marina import Bridge, Marina
 from rules.pens import Terrain
 from rules.places import RIVER
@@ -46,7 +46,7 @@ def branches(marina: Marina) -> list[list[Bridge]]:
     return runs
 
 
-class MarinaScene(NamedTuple):
+class MarinaPicture(NamedTuple):
     marina: Marina | None
     side: Side
     plesiosaurs: Counter[str]
@@ -55,7 +55,7 @@ class MarinaScene(NamedTuple):
     keys: bool
 
     @classmethod
-    def of(cls, scene: ZooScene) -> "MarinaScene":
+    def of(cls, scene: ZooPicture) -> "MarinaPicture":
         zoo = scene.zoo
         return cls(
             zoo.marina, zoo.side, zoo.plesiosaurs(), scene.opener, scene.swimming, scene.keys
@@ -65,12 +65,12 @@ class MarinaScene(NamedTuple):
         return Swimmers() if self.swimming else Topic(f"{MARINA}:{segment}")
 
 
-class MarinaBoard(Showing[MarinaScene]):
+class MarinaBoard(Showing[MarinaPicture]):
     def paint(self, canvas: Canvas) -> None:
         paint_marina(canvas, self.look, self.shown)
 
 
-def paint_marina(canvas: Canvas, look: Look, scene: MarinaScene) -> None:
+def paint_marina(canvas: Canvas, look: Look, scene: MarinaPicture) -> None:
     if not (marina := scene.marina):
         return
     canvas.hotspot(canvas.region, Swimmers() if scene.swimming else Topic(MARINA))
@@ -89,7 +89,7 @@ class _Reach(NamedTuple):
 
 
 class _River:
-    def __init__(self, look: Look, scene: MarinaScene, marina: Marina) -> None:
+    def __init__(self, look: Look, scene: MarinaPicture, marina: Marina) -> None:
         self.look, self.scene, self.marina = look, scene, marina
         self.reaches = [_Reach(0, 0, RIVER, None)]
         # Each later lane, and the reach that it forks from.
@@ -194,7 +194,7 @@ def _landscape(look: Look, side: Side, size: Size, waters: tuple[Region, ...]) -
 
 
 class _Lines:
-    def __init__(self, look: Look, scene: MarinaScene, marina: Marina) -> None:
+    def __init__(self, look: Look, scene: MarinaPicture, marina: Marina) -> None:
         self.look, self.scene, self.marina = look, scene, marina
 
     def paint(self, canvas: Canvas, key: Line) -> None:

@@ -11,13 +11,13 @@ from draftosaurus_tui.art.scenery import peak
 from draftosaurus_tui.art.text import Line, Span, Text, fitting, joined, spans, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.marks import gain_badge
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Area, Place, Topic
-from draftosaurus_tui.words.explanations import EGGS
 from draftosaurus_tui.words.names import board_name
-from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.phrases import either
+from draftosaurus_tui.words.playing.explanations import EGGS
+from draftosaurus_tui.words.playing.pen_rules import nest_motto
 from rules.mountain import Mountain, Nest
 from rules.places import NEST, nest_place
 from rules.reasons import Reason
@@ -27,7 +27,7 @@ from rules.species import PTERODACTYL, Species
 ROPED, WORDED, BARE = range(3)
 
 
-class MountainScene(NamedTuple):
+class MountainPicture(NamedTuple):
     mountain: Mountain | None
     nests: tuple[str, ...]
     eggs: tuple[Species, ...]
@@ -36,18 +36,18 @@ class MountainScene(NamedTuple):
     keys: bool
 
     @classmethod
-    def of(cls, scene: ZooScene) -> "MountainScene":
+    def of(cls, scene: ZooPicture) -> "MountainPicture":
         zoo = scene.zoo
         offers, cursor = scene.offers_in(NEST), scene.cursor_in(NEST)
         return cls(zoo.mountain, zoo.nests, zoo.eggs, offers, cursor, scene.keys)
 
 
-class MountainBoard(Showing[MountainScene]):
+class MountainBoard(Showing[MountainPicture]):
     def paint(self, canvas: Canvas) -> None:
         paint_mountain(canvas, self.look, self.shown)
 
 
-def paint_mountain(canvas: Canvas, look: Look, scene: MountainScene) -> None:
+def paint_mountain(canvas: Canvas, look: Look, scene: MountainPicture) -> None:
     if scene.mountain:
         painter = _MountainPainter(look, scene, scene.mountain)
         if not painter.as_peak(canvas):
@@ -64,7 +64,7 @@ def _tiers(mountain: Mountain) -> list[list[Nest]]:
 
 
 class _MountainPainter:
-    def __init__(self, look: Look, scene: MountainScene, mountain: Mountain) -> None:
+    def __init__(self, look: Look, scene: MountainPicture, mountain: Mountain) -> None:
         self.look, self.scene, self.mountain = look, scene, mountain
         ink = look.lit if scene.offers else look.soft
         self.key = [Span("n", ink, Area(NEST)), Span(" ")] if scene.keys else []

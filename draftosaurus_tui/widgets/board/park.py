@@ -9,13 +9,13 @@ from textual.layout import DockArrangeResult
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Ink
-from draftosaurus_tui.widgets.board.fence import PenScene
-from draftosaurus_tui.widgets.board.marina import MarinaScene, branches, paint_marina
-from draftosaurus_tui.widgets.board.mountain import MountainScene, paint_mountain
+from draftosaurus_tui.widgets.board.fence import PenPicture
+from draftosaurus_tui.widgets.board.marina import MarinaPicture, branches, paint_marina
+from draftosaurus_tui.widgets.board.mountain import MountainPicture, paint_mountain
 from draftosaurus_tui.widgets.board.pen import paint_pen
-from draftosaurus_tui.widgets.board.river import RiverScene, paint_river
+from draftosaurus_tui.widgets.board.river import RiverPicture, paint_river
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, zoo_plan
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.painted import Painted, Showing, arrangement
 from rules.places import NEST, RIVER
 from rules.zoo import Zoo
@@ -60,22 +60,22 @@ class _Part(NamedTuple):
     shown: tuple[object, ...]
 
 
-def _parts(look: Look, scene: ZooScene, size: Size, notch: int = 0) -> Iterator[_Part]:
+def _parts(look: Look, scene: ZooPicture, size: Size, notch: int = 0) -> Iterator[_Part]:
     above, below = shared_rows(look, scene.zoo, size - (notch, 0))
     zoo = Region(0, above, size.width - notch, max(0, size.height - above - below))
     plan = zoo_plan(scene.zoo.side, zoo.size, look.sprites)
     if above:
-        yield _Part(Region(0, 0, size.width, above), paint_mountain, (MountainScene.of(scene),))
-    yield _Part(zoo, paint_river, (RiverScene.of(scene), plan))
+        yield _Part(Region(0, 0, size.width, above), paint_mountain, (MountainPicture.of(scene),))
+    yield _Part(zoo, paint_river, (RiverPicture.of(scene), plan))
     for index, pen in enumerate(plan.pens):
-        yield _Part(pen + zoo.offset, paint_pen, (PenScene.of(scene, index), plan.scale))
+        yield _Part(pen + zoo.offset, paint_pen, (PenPicture.of(scene, index), plan.scale))
     if below:
         yield _Part(
-            Region(0, zoo.bottom, size.width, below), paint_marina, (MarinaScene.of(scene),)
+            Region(0, zoo.bottom, size.width, below), paint_marina, (MarinaPicture.of(scene),)
         )
 
 
-def park_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
+def park_picture(look: Look, scene: ZooPicture, size: Size) -> Canvas:
     """The whole park on one canvas, for a board that is only looked at."""
     park = Canvas(*size, Ink(bg=look.palette.page))
     for region, paint, shown in _parts(look, scene, size):
@@ -85,13 +85,13 @@ def park_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
     return park
 
 
-def zoo_picture(look: Look, scene: ZooScene, size: Size) -> Canvas:
+def zoo_picture(look: Look, scene: ZooPicture, size: Size) -> Canvas:
     """The same without the expansions' boards."""
     bare = scene.zoo._replace(marina=None, mountain=None)
     return park_picture(look, scene._replace(zoo=bare), size)
 
 
-def area_region(look: Look, scene: ZooScene, size: Size, area: str) -> Region:
+def area_region(look: Look, scene: ZooPicture, size: Size, area: str) -> Region:
     """Where a pen, the River, the nests or the Marina lie in a park's picture."""
     above, below = shared_rows(look, scene.zoo, size)
     plan = zoo_plan(scene.zoo.side, size - (0, above + below), look.sprites)
@@ -114,14 +114,14 @@ class _PartWidget(Showing[_Part | None]):
 class Park(Painted):
     """A grid of widgets: each pen, the River and each board repaints only when it changes."""
 
-    def __init__(self, scene: ZooScene) -> None:
+    def __init__(self, scene: ZooPicture) -> None:
         count = len(scene.zoo.pens) + 1 + sum(map(bool, board_rows(scene.zoo)))
         self._grid = [_PartWidget(None) for _ in range(count)]
         super().__init__(*self._grid)
         # `notch` is how much narrower than its two boards the zoo is.
         self.shown, self.notch, self._room = scene, 0, Size()
 
-    def show(self, scene: ZooScene) -> None:
+    def show(self, scene: ZooPicture) -> None:
         was, self.shown = self.shown, scene
         if self._room:
             self.arrange(self._room)

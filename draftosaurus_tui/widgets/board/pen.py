@@ -9,11 +9,11 @@ from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
 from draftosaurus_tui.art.scenery import dimmed, ground_colour, landmark, shade, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of, wrapped
-from draftosaurus_tui.widgets.board.fence import PenScene, paint_fence
+from draftosaurus_tui.widgets.board.fence import PenPicture, paint_fence
 from draftosaurus_tui.widgets.board.herd import fitted, grouped, in_pairs, trex_point
 from draftosaurus_tui.widgets.board.marks import gain_badge
 from draftosaurus_tui.widgets.targets import Area, Place
-from draftosaurus_tui.words.pen_rules import what_loses_it
+from draftosaurus_tui.words.playing.pen_rules import what_loses_it
 from rules.pens import Island, King, Pyramid, Track
 from rules.species import TREX, Species
 
@@ -23,12 +23,12 @@ _WIDE_CHIP = 5
 _STACKED = ((0, 2), (2, 2), (4, 2), (1, 1), (3, 1), (2, 0))
 
 
-def paint_pen(canvas: Canvas, look: Look, scene: PenScene, scale: Scale | None) -> None:
+def paint_pen(canvas: Canvas, look: Look, scene: PenPicture, scale: Scale | None) -> None:
     _PenPainter(look, scene, scale).paint(canvas)
 
 
 class _PenPainter:
-    def __init__(self, look: Look, shown: PenScene, scale: Scale | None) -> None:
+    def __init__(self, look: Look, shown: PenPicture, scale: Scale | None) -> None:
         self.look, self.shown, self.scale = look, shown, scale
 
     def paint(self, canvas: Canvas) -> None:

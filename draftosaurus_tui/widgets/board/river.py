@@ -13,8 +13,8 @@ from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
 from draftosaurus_tui.language import _, current_language
 from draftosaurus_tui.widgets.board.herd import chip_count, grouped, in_pairs
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.board.zoo_plan import ZooPlan
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
 from draftosaurus_tui.widgets.targets import Area
 from draftosaurus_tui.words.names import face_name, short_place
 from draftosaurus_tui.words.phrases import pts
@@ -26,7 +26,7 @@ from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import Species
 
 
-class RiverScene(NamedTuple):
+class RiverPicture(NamedTuple):
     side: Side
     river: tuple[Species, ...]
     points: int | None
@@ -40,7 +40,7 @@ class RiverScene(NamedTuple):
     pointed_at: bool
 
     @classmethod
-    def of(cls, scene: ZooScene) -> "RiverScene":
+    def of(cls, scene: ZooPicture) -> "RiverPicture":
         return cls(
             scene.zoo.side,
             scene.zoo.river,
@@ -54,7 +54,7 @@ class RiverScene(NamedTuple):
         )
 
 
-def paint_river(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan) -> None:
+def paint_river(canvas: Canvas, look: Look, scene: RiverPicture, plan: ZooPlan) -> None:
     canvas.paste(_landscape(look, scene.side, canvas.region.size, plan, current_language()))
     for water in (*plan.reaches, *plan.bends):
         canvas.hotspot(water, Area(RIVER))
@@ -89,7 +89,9 @@ def paint_river(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan) ->
             point_at(canvas, look, water)
 
 
-def _dinosaurs(canvas: Canvas, look: Look, scene: RiverScene, plan: ZooPlan, heading: int) -> None:
+def _dinosaurs(
+    canvas: Canvas, look: Look, scene: RiverPicture, plan: ZooPlan, heading: int
+) -> None:
     river, colour = scene.river, look.palette.ground(scene.side).water
     top, middle, bottom = plan.reaches
     under_bridge = middle.shrink((int(scene.side is Side.WINTER), 0, 0, 0))

@@ -7,8 +7,8 @@ from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Line, Span, Text, joined, spans
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.board.herd import Run, by_species, counted, in_pairs, one_by_one
-from draftosaurus_tui.words.explanations import EGGS
 from draftosaurus_tui.words.names import segment_name, short_line
+from draftosaurus_tui.words.playing.explanations import EGGS
 from rules.pens import Occupants
 from rules.places import RIVER
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE

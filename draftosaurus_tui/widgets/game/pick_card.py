@@ -16,7 +16,7 @@ from draftosaurus_tui.widgets.ring.ring import seat_bar
 from draftosaurus_tui.words.moves import steps_in_brief
 from draftosaurus_tui.words.names import nickname, place_name, short_line, short_place, species_name
 from draftosaurus_tui.words.phrases import gained
-from draftosaurus_tui.words.standing import running_score
+from draftosaurus_tui.words.playing.standing import running_score
 from rules.moves import Move
 from rules.places import QUARANTINE, RIVER, area_of
 from rules.sides import PENS_BY_ID

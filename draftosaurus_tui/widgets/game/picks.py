@@ -10,13 +10,13 @@ from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Text, fitting, joined, width_of
 from draftosaurus_tui.table.scene import Reveal, Scene, filled_by
 from draftosaurus_tui.widgets.board.park import area_region
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture, zoo_at_rest
 from draftosaurus_tui.widgets.game.pick_card import PickCard
 from draftosaurus_tui.widgets.ring.grid import Band, Grid, head_bands, zoo_bands, zoo_columns
 from draftosaurus_tui.widgets.ring.middle import Middle
 from draftosaurus_tui.widgets.ring.plan import Boards, RingPlan, as_boards, as_grid
 from draftosaurus_tui.widgets.ring.ring import Ring
-from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.playing.standing import running_score, standing_in
 from rules.places import BOX, NEST, area_of
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 
@@ -46,13 +46,13 @@ class PicksRing(Ring[Scene]):
         boards = as_boards(zoos, size, self._heads, self.middle.least_rows, _MIDDLE_ROWS)
         return boards or as_grid(self._grid(size), size)
 
-    def board(self, seat: int) -> ZooScene:
+    def board(self, seat: int) -> ZooPicture:
         if self._leap < 1:
             before = self.shown._replace(public=self._reveal.before)
             standing = standing_in(before, seat)._replace(shows_scores=self.shown.shows_scores)
-            return plain_scene(standing)
+            return zoo_at_rest(standing)
         filled = filled_by(self._reveal.moves[seat])
-        landed = plain_scene(standing_in(self.shown, seat))
+        landed = zoo_at_rest(standing_in(self.shown, seat))
         return landed._replace(fresh=filled, lit=tuple(map(area_of, filled)))
 
     def paint_head(self, canvas: Canvas, head: Region, seat: int) -> None:

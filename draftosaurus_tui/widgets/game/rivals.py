@@ -22,13 +22,13 @@ from draftosaurus_tui.widgets.board.summary import (
     species_counts,
     species_heads,
 )
+from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
-from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.moves import steps_in_brief
 from draftosaurus_tui.words.names import area_keys
-from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.playing.standing import running_score, standing_in
 from rules.view import PublicView
 from rules.zoo import Zoo
 
@@ -40,13 +40,13 @@ OWN_ROWS = 3
 _WAYS = {(True, True): "↔", (True, False): "→", (False, True): "←", (False, False): " "}
 
 
-class RivalsScene(NamedTuple):
+class RivalsPicture(NamedTuple):
     scene: Scene
     seat: int
     pointed_at: bool = False
 
 
-class RivalsPanel(Showing[RivalsScene]):
+class RivalsPanel(Showing[RivalsPicture]):
     def paint(self, canvas: Canvas) -> None:
         look, setup = self.look, self.shown.scene.public.setup
         canvas.fill(canvas.region, look.palette.panel)
@@ -72,7 +72,7 @@ class RivalsPanel(Showing[RivalsScene]):
             card = Region(room.x + 1, room.y + index * rows, room.width - 1, tall)
             canvas.hotspot(card, Seat(seat))
             size = Size(max(card.width - WHOLE_WIDTH, LEAST[None].width), tall)
-            board = plain_scene(standing_in(scene, seat))
+            board = zoo_at_rest(standing_in(scene, seat))
             canvas.paste(zoo_picture(look, board, size), card.right - size.width, card.y)
             notes = card.shrink((0, size.width, 0, 0))
             self._name_bar(canvas, notes, seat)

@@ -9,7 +9,7 @@ from draftosaurus_tui.art.text import Line, Span, paragraphs, spans, width_of
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.ring.middle import Part
-from draftosaurus_tui.words.die import badge_lines, roll_in_brief, rolling, round_the_die
+from draftosaurus_tui.words.playing.die import badge_lines, roll_in_brief, rolling, round_the_die
 from rules.die import Face
 
 # Words stand beside the picture only if they have this much room, and otherwise under it.
@@ -17,7 +17,7 @@ _LEAST_BESIDE = 30
 _GAP = 2
 
 
-class RollScene(NamedTuple):
+class RollPicture(NamedTuple):
     scene: Scene
     # Whether the table is still looking at the turn before this roll's.
     ahead: bool = False
@@ -25,7 +25,7 @@ class RollScene(NamedTuple):
     tumble: int = 0
 
 
-class Roll(Showing[RollScene], Part):
+class Roll(Showing[RollPicture], Part):
     """The die with its meaning; with fewer rows, the meaning alone; and at the least, one line."""
 
     def heights(self, width: int) -> Sequence[int]:

@@ -7,11 +7,11 @@ from draftosaurus_tui.art.text import Span, Text, fitting, joined, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.summary import species_counts, species_heads
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture, zoo_at_rest
 from draftosaurus_tui.widgets.ring.grid import Grid, head_bands, zoo_bands, zoo_columns
 from draftosaurus_tui.widgets.ring.plan import RingPlan, as_boards, as_grid
 from draftosaurus_tui.widgets.ring.ring import Ring, seat_bar
-from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.playing.standing import running_score, standing_in
 
 # A name, and under it the count of each species; or a name alone.
 _HEADS = (3, 1)
@@ -25,8 +25,8 @@ class Roster(Ring[Scene]):
         boards = as_boards(zoos, size, lambda _wide: _HEADS, self.middle.least_rows, _MIDDLE_ROWS)
         return boards or as_grid(self._grid(size.width), size)
 
-    def board(self, seat: int) -> ZooScene:
-        return plain_scene(standing_in(self.shown, seat))
+    def board(self, seat: int) -> ZooPicture:
+        return zoo_at_rest(standing_in(self.shown, seat))
 
     def paint_head(self, canvas: Canvas, head: Region, seat: int) -> None:
         look, name, state = self.look, self.shown.name(seat), self._states(seat)[0]

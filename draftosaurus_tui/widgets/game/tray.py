@@ -18,7 +18,7 @@ from rules.die import Face
 from rules.species import Species
 
 
-class TrayScene(NamedTuple):
+class TrayPicture(NamedTuple):
     pieces: tuple[Species, ...]
     title: str = ""
     # A sentence to follow the title.
@@ -31,14 +31,14 @@ class TrayScene(NamedTuple):
     discarding: bool = False
 
 
-def tray_titles(look: Look, scene: TrayScene) -> list[Text]:
+def tray_titles(look: Look, scene: TrayPicture) -> list[Text]:
     """What stands over the pieces, from long to short."""
     ink = look.badge(look.palette.bad) if scene.discarding else look.strong
     title, aside = Span(f" {scene.title} ", ink), Span(f" {scene.aside} ", look.soft)
     return [[title, Span("─", look.faint), aside], [aside], [title]] if scene.aside else [[title]]
 
 
-class Tray(Showing[TrayScene]):
+class Tray(Showing[TrayPicture]):
     def paint(self, canvas: Canvas) -> None:
         scene, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)

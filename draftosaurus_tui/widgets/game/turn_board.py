@@ -6,13 +6,13 @@ from textual.widget import Widget
 
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.park import Park, board_rows, shared_rows
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
-from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, RivalsPanel, RivalsScene
-from draftosaurus_tui.widgets.game.tray import Tray, TrayScene
+from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, RivalsPanel, RivalsPicture
+from draftosaurus_tui.widgets.game.tray import Tray, TrayPicture
 from draftosaurus_tui.widgets.game.turn_plan import TurnPlan, turn_plan
 from draftosaurus_tui.widgets.painted import Painted, arrangement
-from draftosaurus_tui.words.coach import HAND, RIVALS
+from draftosaurus_tui.words.learning.coach import HAND, RIVALS
 
 _ASIDE_ROWS, _MOST_ASIDE_ROWS = 10, 18
 # Narrower than this, the Mountain and the Marina run on over and under the rivals.
@@ -26,9 +26,9 @@ _BARS = 2
 class TurnBoard(Painted):
     def __init__(
         self,
-        zoo: ZooScene,
-        tray: TrayScene,
-        rivals: RivalsScene | None,
+        zoo: ZooPicture,
+        tray: TrayPicture,
+        rivals: RivalsPicture | None,
         *,
         aside: Widget,
         caption: Widget,
@@ -47,7 +47,7 @@ class TurnBoard(Painted):
         """It goes by the terminal's size, which is known before the layout is."""
         return self._plan(self.app.size - (0, _BARS)).tray_has_title
 
-    def show(self, zoo: ZooScene, tray: TrayScene) -> None:
+    def show(self, zoo: ZooPicture, tray: TrayPicture) -> None:
         pointer = self._pointer
         self.park.show(zoo._replace(pointer=pointer))
         self.tray.show(tray._replace(pointed_at=pointer == HAND))

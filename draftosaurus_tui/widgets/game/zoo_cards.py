@@ -9,13 +9,13 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.board.park import least_rows, park_picture
 from draftosaurus_tui.widgets.board.summary import name_bar
+from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, NARROWEST
-from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.ring.grid import Band, Grid, head_bands, zoo_bands, zoo_columns
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.names import nickname
-from draftosaurus_tui.words.standing import running_score, standing_in
+from draftosaurus_tui.words.playing.standing import running_score, standing_in
 from rules.species import BASE_SPECIES, Species
 
 # From the best board to the barest: the least room that it needs, and the most rows that it gets.
@@ -57,7 +57,7 @@ class ZooCards(Showing[Scene]):
         name_bar(
             canvas, look, bar, name, running_score(scene, seat, bar.width - width_of(name) - 2)
         )
-        picture = park_picture(look, plain_scene(standing_in(scene, seat)), room.size)
+        picture = park_picture(look, zoo_at_rest(standing_in(scene, seat)), room.size)
         canvas.paste(picture, *room.offset)
 
     def _grid(self, size: Size) -> Grid:

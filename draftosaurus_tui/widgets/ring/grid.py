@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.text import Line, Span, Text, clipped, plain, spans, width_of
+from draftosaurus_tui.art.text import Line, Span, Text, clipped, spans, unstyled, width_of
 from draftosaurus_tui.widgets.board.herd import Run
 from draftosaurus_tui.widgets.board.summary import holding_name, holdings
 from draftosaurus_tui.widgets.targets import Seat
@@ -101,7 +101,7 @@ def name_band(look: Look, names: Sequence[str], room: int, label: Text = "") -> 
     """Each name in its seat's colour, on one row. One that is too long ends in an ellipsis."""
     cells = []
     for seat, name in enumerate(names):
-        shown = plain(clipped(spans(name), room))
+        shown = unstyled(clipped(spans(name), room))
         cells.append([[look.seat(seat, shown + " " * (room - width_of(shown)))]])
     return Band(label, cells, bar=True)
 

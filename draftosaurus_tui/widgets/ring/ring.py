@@ -13,7 +13,7 @@ from draftosaurus_tui.language import current_language
 from draftosaurus_tui.widgets.board.marks import point_at
 from draftosaurus_tui.widgets.board.park import area_region, park_picture
 from draftosaurus_tui.widgets.board.summary import name_bar
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.painted import Showing, Shown, arrangement
 from draftosaurus_tui.widgets.ring.middle import Middle
 from draftosaurus_tui.widgets.ring.plan import Boards, Gridded, RingPlan
@@ -41,7 +41,7 @@ class Ring(Showing[Shown]):
     def lay_out(self, size: Size) -> RingPlan:
         raise NotImplementedError
 
-    def board(self, seat: int) -> ZooScene:
+    def board(self, seat: int) -> ZooPicture:
         raise NotImplementedError
 
     def paint_head(self, canvas: Canvas, head: Region, seat: int) -> None:
@@ -86,7 +86,7 @@ class Ring(Showing[Shown]):
 class _Still:
     """A board that is only looked at, made fit to be a key of the cache below."""
 
-    def __init__(self, board: ZooScene) -> None:
+    def __init__(self, board: ZooPicture) -> None:
         self.board = board
 
     def __eq__(self, other: object) -> bool:

@@ -11,15 +11,15 @@ from draftosaurus_tui.widgets.board.summary import name_bar
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.score.plot import Plot, seat_badge
 from draftosaurus_tui.widgets.targets import ChartPoint, Seat
+from draftosaurus_tui.words.looking_back.records import WIN
+from draftosaurus_tui.words.looking_back.verdicts import FOR_THE_WIN
 from draftosaurus_tui.words.phrases import pts
-from draftosaurus_tui.words.records import WIN
-from draftosaurus_tui.words.verdicts import FOR_THE_WIN
 
 # In a lower chart, the rivals' dotted lines only hide the player's own.
 _ROWS_FOR_RIVALS = 16
 
 
-class ChartScene(NamedTuple):
+class ChartPicture(NamedTuple):
     names: tuple[str, ...]
     # By step of the replay, and then by seat.
     totals: dict[int, tuple[int, ...]]
@@ -27,7 +27,7 @@ class ChartScene(NamedTuple):
     seat: int
 
 
-class ScoreChart(Showing[ChartScene]):
+class ScoreChart(Showing[ChartPicture]):
     def paint(self, canvas: Canvas) -> None:
         scene, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)
@@ -43,7 +43,7 @@ class ScoreChart(Showing[ChartScene]):
         canvas.write(plot.x[scene.step], canvas.height - 1, "▲", look.accent)
 
 
-class ChanceScene(NamedTuple):
+class ChancePicture(NamedTuple):
     title: str
     # What to write under each step.
     ticks: tuple[str, ...]
@@ -57,7 +57,7 @@ class ChanceScene(NamedTuple):
     divide: int | None
 
 
-class ChanceChart(Showing[ChanceScene]):
+class ChanceChart(Showing[ChancePicture]):
     def paint(self, canvas: Canvas) -> None:
         scene, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)

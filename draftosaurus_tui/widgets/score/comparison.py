@@ -10,12 +10,12 @@ from draftosaurus_tui.art.text import Span, Text, spans, wrapped
 from draftosaurus_tui.table.scene import filled_by
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.board.park import Park
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture, zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
 from draftosaurus_tui.widgets.game.move_list import ListedMove, MoveList
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.words.moves import headed, in_brief
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.moves import Move
 from rules.view import View
 
@@ -87,7 +87,7 @@ class Comparison(Horizontal):
         move = in_brief(look, entry.move, slots=True)
         return headed(Span(entry.title, look.accent), move)
 
-    def _scene(self, move: Move) -> ZooScene:
+    def _scene(self, move: Move) -> ZooPicture:
         view = self._view
         standing = Standing.of(view.public, view.seat, self._names, view.zoo_after(move))
-        return plain_scene(standing)._replace(fresh=filled_by(move), cursor=move.to)
+        return zoo_at_rest(standing)._replace(fresh=filled_by(move), cursor=move.to)

@@ -6,7 +6,7 @@ from textual.message import Message
 
 from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.text import Span, Text
-from draftosaurus_tui.widgets.board.zoo_scene import ZooScene, plain_scene
+from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture, zoo_at_rest
 from draftosaurus_tui.widgets.game.pick_card import points_badge
 from draftosaurus_tui.widgets.ring.middle import Said
 from draftosaurus_tui.widgets.ring.plan import Boards, RingPlan, as_boards, as_grid
@@ -15,7 +15,7 @@ from draftosaurus_tui.widgets.score.scoreboard import Scoreboard
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.widgets.score.tally_grid import tally_grid
 from draftosaurus_tui.words.phrases import pts
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.places import NEST, RIVER
 from rules.scoring import MOUNTAIN_LINE, TREX_LINE, trex_bonus
 from rules.sides import PENS
@@ -91,10 +91,10 @@ class Count(Ring[Tally]):
             aside = [Span(f" ☼ {total} ", look.lit)]
         seat_bar(canvas, look, head, seat, tally.names[seat], aside)
 
-    def board(self, seat: int) -> ZooScene:
+    def board(self, seat: int) -> ZooPicture:
         """Only the lines that have been counted show their points."""
         tally = self.shown
-        board = plain_scene(Standing(tally.zoos[self.game], seat, tally.names))
+        board = zoo_at_rest(Standing(tally.zoos[self.game], seat, tally.names))
         lit = [pen.id for pen in PENS[board.zoo.side] if pen.line == tally.line]
         if tally.line == TREX_LINE:
             lit = [pen for pen, inside in board.zoo.by_pen().items() if trex_bonus(inside)]

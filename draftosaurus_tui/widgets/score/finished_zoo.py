@@ -7,13 +7,13 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from draftosaurus_tui.widgets.board.park import Park, least_rows
-from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
+from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
 from draftosaurus_tui.widgets.figures import columns
 from draftosaurus_tui.widgets.painted import look_of
 from draftosaurus_tui.widgets.scrolling import UpAndDown
-from draftosaurus_tui.words.explanations import why_scored
 from draftosaurus_tui.words.names import short_line
-from draftosaurus_tui.words.standing import Standing, counted_lines
+from draftosaurus_tui.words.playing.explanations import why_scored
+from draftosaurus_tui.words.playing.standing import Standing, counted_lines
 
 
 class FinishedZoo(Widget):
@@ -32,7 +32,7 @@ class FinishedZoo(Widget):
     def __init__(self, standing: Standing, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._standing = standing
-        self._park, self._halves = Park(plain_scene(standing)), (Static(), Static())
+        self._park, self._halves = Park(zoo_at_rest(standing)), (Static(), Static())
         self._scroll = UpAndDown(Container(*self._halves))
 
     def compose(self) -> ComposeResult:
@@ -47,7 +47,7 @@ class FinishedZoo(Widget):
 
     def show(self, standing: Standing) -> None:
         self._standing, look = standing, look_of(self)
-        self._park.show(plain_scene(standing))
+        self._park.show(zoo_at_rest(standing))
         rows = [
             (short_line(line), str(points), why_scored(standing, line))
             for line, points in counted_lines(standing.score).items()

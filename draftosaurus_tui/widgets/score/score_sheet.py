@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.text import Ink, Span, Text, clipped, plain, spans, width_of
+from draftosaurus_tui.art.text import Ink, Span, Text, clipped, spans, unstyled, width_of
 from draftosaurus_tui.widgets.figures import Figures
 from draftosaurus_tui.widgets.painted import Showing, look_of
 from draftosaurus_tui.widgets.ring.middle import Part
@@ -59,7 +59,7 @@ class ScoreSheet(Figures, Part):
         for label, totals in tally.sums():
             rows.append([f" {label}", *(_figure(total, Ink()) for total in totals)])
             shades.append(Ink(bg=look.palette.bar, bold=True))
-        names = (plain(clipped(spans(name), column - 1)) for name in tally.names)
+        names = (unstyled(clipped(spans(name), column - 1)) for name in tally.names)
         widths = margin, *[column] * len(tally.names)
         self.fill_in([f" {tally.title}", *names], rows, *widths, shades=shades)
 

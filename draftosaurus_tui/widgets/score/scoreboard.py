@@ -12,10 +12,10 @@ from draftosaurus_tui.widgets.painted import Showing, look_of
 from draftosaurus_tui.widgets.ring.middle import Middle, Part, Said, letter_rows
 from draftosaurus_tui.widgets.score.score_sheet import Race, ScoreSheet
 from draftosaurus_tui.widgets.score.tally import Tally
-from draftosaurus_tui.words.explanations import why_each_scored
+from draftosaurus_tui.words.looking_back.results import being_counted, cheers, tie_break, verdict
 from draftosaurus_tui.words.moves import headed
 from draftosaurus_tui.words.names import short_line
-from draftosaurus_tui.words.results import being_counted, cheers, tie_break, verdict
+from draftosaurus_tui.words.playing.explanations import why_each_scored
 from rules.species import BASE_SPECIES
 
 # A narrower headline has no room for a dinosaur on each side.

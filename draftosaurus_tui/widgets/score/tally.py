@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.words.names import season_name
-from draftosaurus_tui.words.standing import counted_lines
+from draftosaurus_tui.words.playing.standing import counted_lines
 from rules.scoring import Result
 from rules.sides import SEASONS
 from rules.zoo import Zoo

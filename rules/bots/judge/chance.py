@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 
 from rules.bots.judge.arrays import REX, Array, count
+from rules.bots.judge.batch import Batch
 from rules.bots.judge.glance import glance
 from rules.bots.judge.network import in_grains, lines_in_play, rival_columns
-from rules.bots.judge.tables import Tables
 from rules.die import Face
 from rules.setup import Setup
 from rules.species import BASE_SPECIES
@@ -22,16 +22,16 @@ _LEAST_DOUBT = 1 / 4096
 _TEMPERATURE, _OPTIMISM = 0.94, 0.06
 
 
-def outcomes(tables: Tables, forecasts: Array, stakes: Stakes) -> Array:
+def outcomes(batch: Batch, forecasts: Array, stakes: Stakes) -> Array:
     """For each of the first seat's forecasts: each seat's total, each seat's chance of winning,
     and the points on its own lines. They are in grains, so that they add up exactly.
     """
-    players, lines = tables.players, forecasts[:, lines_in_play(tables.layout)]
-    totals = np.column_stack((lines.sum(axis=1), forecasts[:, rival_columns(tables.layout)]))
+    players, lines = batch.players, forecasts[:, lines_in_play(batch.layout)]
+    totals = np.column_stack((lines.sum(axis=1), forecasts[:, rival_columns(batch.layout)]))
     doubt = forecasts[:, -1:].clip(0)
-    merits = totals - _TREX_COST * count(tables.zoos.held[:, REX]).reshape(players, -1).T
+    merits = totals - _TREX_COST * count(batch.zoos.held[:, REX]).reshape(players, -1).T
     merits[:, :1] -= _OPTIMISM * doubt
-    totals, merits = (np.roll(by_place, tables.first, 1) for by_place in (totals, merits))
+    totals, merits = (np.roll(by_place, batch.first, 1) for by_place in (totals, merits))
     if carried := stakes.carried:
         merits += carried.totals - _TREX_COST * np.array(carried.trexes)
     if stakes.to_come:

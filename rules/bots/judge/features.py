@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.bots.judge.arrays import BASE, FREE, REX, Array, at_least, count, stacked
+from rules.bots.judge.batch import Batch
 from rules.bots.judge.outlook import Lists, outlook
 from rules.bots.judge.sides import Around
-from rules.bots.judge.tables import Tables
 from rules.bots.judge.zoos import Layout, Options, Zoos
 from rules.scoring import MARINA_LINE
 from rules.setup import MAX_PLAYERS
@@ -42,18 +42,18 @@ def chairs(players: int) -> tuple[int, ...]:
     return 1, *(places if places < players - 1 else 0 for places in range(2, _CHAIRS)), players - 1
 
 
-def see(tables: Tables, options: Options) -> Sight:
-    layout, owner, left = tables.layout, options.owner, tables.turns_left
-    around = tables.around()
+def see(batch: Batch, options: Options) -> Sight:
+    layout, owner, left = batch.layout, options.owner, batch.turns_left
+    around = batch.around()
     near = around.take(owner)
-    totals = _banked(layout, tables.zoos, around, left).sum(axis=0)
-    rivals = np.array([tables.along(totals, places) for places in chairs(tables.players)])
+    totals = _banked(layout, batch.zoos, around, left).sum(axis=0)
+    rivals = np.array([batch.along(totals, places) for places in chairs(batch.players)])
     banked = np.concatenate((_banked(layout, options.zoos, near, left), rivals.take(owner, 1)))
     species, shared = _zoo(layout, options.zoos, options.passed, near, left)
-    returns = tables.left_in_round >= tables.players
+    returns = batch.left_in_round >= batch.players
     species.append(at_least(options.passed[:BASE] * returns, 1, 2, 3))
-    parts = (species, shared), _rest(tables, around)
-    for part, more in zip(parts, outlook(tables, options, around), strict=True):
+    parts = (species, shared), _rest(batch, around)
+    for part, more in zip(parts, outlook(batch, options, around), strict=True):
         part[0].extend(more[0])
         part[1].extend(more[1])
     own, rest = (
@@ -96,47 +96,47 @@ def _zoo(layout: Layout, zoos: Zoos, hands: Array, around: Around, turns_left: i
             zoos.eggs,
             *(_points(t).take(zoos.nests, 1) for t in (nests.per_species, hoped)),
         ]
-        tables = (nests.prospects, nests.per_neighbour, nests.ignores_die, nests.size)
-        shared += [_points(table).take(zoos.nests, -1) for table in tables]
+        batch = (nests.prospects, nests.per_neighbour, nests.ignores_die, nests.size)
+        shared += [_points(batch).take(zoos.nests, -1) for batch in batch]
     else:
         species.append(np.zeros((3, BASE, size), np.int8))
         shared.append(np.zeros((11, size), np.int8))
     return species, shared
 
 
-def _rest(tables: Tables, around: Around) -> Lists:
-    layout, players, left = tables.layout, tables.players, tables.turns_left
-    setup, size = layout.setup, len(tables.zoos.nests)
-    round_, passes = setup.schedule[tables.turn]
-    last_round, to_come = round_ == len(setup.hand_sizes) - 1, tables.left_in_round
+def _rest(batch: Batch, around: Around) -> Lists:
+    layout, players, left = batch.layout, batch.players, batch.turns_left
+    setup, size = layout.setup, len(batch.zoos.nests)
+    round_, passes = setup.schedule[batch.turn]
+    last_round, to_come = round_ == len(setup.hand_sizes) - 1, batch.left_in_round
 
-    zoo_species, zoo_shared = _zoo(layout, tables.zoos, tables.hands, around, left)
+    zoo_species, zoo_shared = _zoo(layout, batch.zoos, batch.hands, around, left)
     each = Features(stacked(zoo_species, BASE, size), stacked(zoo_shared, size))
     species: list[Array] = []
     shared: list[Array] = []
     for places in chairs(players):
         for found, part, hand in zip((species, shared), each, (3, 6), strict=True):
-            found.append(tables.along(part, places) if places else np.zeros_like(part))
+            found.append(batch.along(part, places) if places else np.zeros_like(part))
             # A seat knows only the hands that have passed through its own.
             if places > passes:
                 found[-1][:hand] = 0
 
-    unseen, coming = tables.unseen(), np.zeros_like(tables.hands)
+    unseen, coming = batch.unseen(), np.zeros_like(batch.hands)
     for places in range(1, players):
         if players - to_come <= places <= passes:
-            coming += tables.along(tables.hands, places)
+            coming += batch.along(batch.hands, places)
     species += [
         at_least(unseen[:BASE], 1, 2, 3, 4, 5, 6, 7, 8),
         at_least(unseen[:BASE] * last_round, 1, 2, 3, 4),
         at_least(coming[:BASE], 1, 2, 3),
     ]
-    to_roller = tables.to_roller()
+    to_roller = batch.to_roller()
     shared += [
         at_least(unseen[BASE:], 1, 2, 3, 4, 6, 8),
         coming[BASE:],
         to_roller == np.arange(MAX_PLAYERS)[:, None],
         (to_roller + np.arange(1, 4)[:, None]) % players == 0,
-        np.tile(tables.die, players) == np.arange(FREE)[:, None],
+        np.tile(batch.die, players) == np.arange(FREE)[:, None],
         # How many of the turns to come this seat rolls.
         ((left + to_roller) // players).astype(np.int8),
     ]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.bots.judge.arrays import Array, columns, tally
+from rules.bots.judge.batch import Batch
 from rules.bots.judge.features import see
 from rules.bots.judge.network import lead_weights, network_for
-from rules.bots.judge.tables import Tables
 from rules.bots.judge.worlds import as_known, known_hands
 from rules.bots.judge.zoos import Options, layout_of
 from rules.marina import Swim
@@ -25,14 +25,14 @@ _SWIMS = 6
 class Glance(NamedTuple):
     """Some moves, with the network's forecast for each."""
 
-    table: Tables
+    batch: Batch
     moves: list[Move]
     options: Options
     forecasts: Array
 
     def leads(self) -> dict[Move, float]:
         """Each move's lead over the others' mean, best first. Level moves keep their order."""
-        leads = self.forecasts @ lead_weights(self.table.layout) / (self.table.players - 1)
+        leads = self.forecasts @ lead_weights(self.batch.layout) / (self.batch.players - 1)
         return dict(sorted(zip(self.moves, leads.tolist(), strict=True), key=lambda pair: -pair[1]))
 
     def options_of(self, moves: Sequence[Move]) -> Options:
@@ -42,14 +42,14 @@ class Glance(NamedTuple):
 def glance(view: View, moves: Sequence[Move] = ()) -> Glance:
     """At these moves, or at all that are worth a look. Not for the Quarantine move."""
     moves = list(moves) or _moves(view)
-    table = as_known(view.public, view.seat, known_hands(view))
+    batch = as_known(view.public, view.seat, known_hands(view))
     options = Options(
         np.zeros(len(moves), np.intp),
-        table.layout.encode([apply(view.zoo, move) for move in moves]),
+        batch.layout.encode([apply(view.zoo, move) for move in moves]),
         columns(tally(hand_after(view.hand, move)) for move in moves),
     )
-    network = network_for(view.zoo.side, table.in_endgame)
-    return Glance(table, moves, options, network.forecast(see(table, options)))
+    network = network_for(view.zoo.side, batch.in_endgame)
+    return Glance(batch, moves, options, network.forecast(see(batch, options)))
 
 
 def _moves(view: View) -> list[Move]:

@@ -9,9 +9,9 @@ from random import Random
 import numpy as np
 
 from rules.bots.judge.arrays import FREE, Array
+from rules.bots.judge.batch import Batch
 from rules.bots.judge.network import GRAIN, in_grains, lead_weights
 from rules.bots.judge.rollout import best_picks, play_on
-from rules.bots.judge.tables import Tables
 from rules.bots.judge.worlds import as_known, imagine
 from rules.deal import Hand
 from rules.view import PublicView
@@ -20,28 +20,28 @@ _WORLDS = 96
 
 
 def of_the_roll(public: PublicView, hands: Sequence[Hand]) -> Array:
-    table = as_known(public, 0, dict(enumerate(hands)))
-    leads = _leads(table.take(np.zeros(FREE, int))._replace(die=np.arange(FREE)))
-    return _shared_out(leads[:, table.die[0]] - leads.mean(axis=1))
+    batch = as_known(public, 0, dict(enumerate(hands)))
+    leads = _leads(batch.take(np.zeros(FREE, int))._replace(die=np.arange(FREE)))
+    return _shared_out(leads[:, batch.die[0]] - leads.mean(axis=1))
 
 
 def of_the_deal(public: PublicView, hands: Sequence[Hand], rng: Random) -> Array:
     """At the start of a round, before its first roll."""
 
     def worth(known: dict[int, Hand]) -> Array:
-        tables, draws = imagine(as_known(public, 0, known), _WORLDS, rng)
+        batch, draws = imagine(as_known(public, 0, known), _WORLDS, rng)
         # Played on until each seat has held every hand, and so the network knows the whole deal.
-        tables = play_on(tables._replace(die=draws.dice[public.turn]), draws, tables.players - 1)
-        mean: Array = _leads(tables).mean(axis=1)
+        batch = play_on(batch._replace(die=draws.dice[public.turn]), draws, batch.players - 1)
+        mean: Array = _leads(batch).mean(axis=1)
         return mean
 
     return _shared_out(worth(dict(enumerate(hands))) - worth({}))
 
 
-def _leads(tables: Tables) -> Array:
+def _leads(batch: Batch) -> Array:
     """By seat and world, in grains, times the others' number."""
-    leads = best_picks(tables, tables.players)[1] @ lead_weights(tables.layout)
-    return in_grains(leads).reshape(tables.players, -1)
+    leads = best_picks(batch, batch.players)[1] @ lead_weights(batch.layout)
+    return in_grains(leads).reshape(batch.players, -1)
 
 
 def _shared_out(gains: Array) -> Array:

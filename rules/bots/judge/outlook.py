@@ -3,8 +3,8 @@
 import numpy as np
 
 from rules.bots.judge.arrays import BASE, FREE, KINDS, PLE, PTE, REX, Array, at_least, count
+from rules.bots.judge.batch import Batch
 from rules.bots.judge.sides import Around, Rivals
-from rules.bots.judge.tables import Tables
 from rules.bots.judge.zoos import Layout, Options, Zoos
 from rules.scoring import TREX_BONUS
 
@@ -15,13 +15,13 @@ _MOST = 40
 Lists = tuple[list[Array], list[Array]]
 
 
-def outlook(tables: Tables, options: Options, around: Around) -> tuple[Lists, Lists]:
+def outlook(batch: Batch, options: Options, around: Around) -> tuple[Lists, Lists]:
     """Those of each move, and those of each zoo. Dictionaries go by places to the left."""
-    layout, along, right = tables.layout, tables.along, tables.players - 1
-    left, to_come, unseen = tables.turns_left, tables.left_in_round, tables.unseen()
+    layout, along, right = batch.layout, batch.along, batch.players - 1
+    left, to_come, unseen = batch.turns_left, batch.left_in_round, batch.unseen()
     may_hold = {
-        places: along(tables.hands, places) if places <= tables.passes else unseen
-        for places in range(1, tables.players)
+        places: along(batch.hands, places) if places <= batch.passes else unseen
+        for places in range(1, batch.players)
     }
 
     def by_move(by_zoo: Array) -> Array:
@@ -31,10 +31,10 @@ def outlook(tables: Tables, options: Options, around: Around) -> tuple[Lists, Li
         """What this seat's hand may hold then, unless it is the one that it passes on."""
         if to_come < turns <= left:
             return unseen
-        return may_hold.get(tables.players - turns, 0 * unseen) * (turns <= left)
+        return may_hold.get(batch.players - turns, 0 * unseen) * (turns <= left)
 
-    by_roll, rolls_next = _gains(layout, tables.zoos, around, left), tables.to_roller() == right
-    now = np.take_along_axis(by_roll, tables.dice()[None, None], 0)[0]
+    by_roll, rolls_next = _gains(layout, batch.zoos, around, left), batch.to_roller() == right
+    now = np.take_along_axis(by_roll, batch.dice()[None, None], 0)[0]
     soon = _before_the_roll(by_roll, rolls_next) * (left > 0)
     best = {places: _most(along(now, places), hand) for places, hand in may_hold.items()}
     # Each rival's likely pick: the species that would score most on this turn.
@@ -55,7 +55,7 @@ def outlook(tables: Tables, options: Options, around: Around) -> tuple[Lists, Li
     offers = [
         *((gain, hand) for hand in (left_over, first, second)),
         (by_move(along(soon, 1)), passed),
-        (gain, passed * (to_come >= tables.players)),
+        (gain, passed * (to_come >= batch.players)),
     ]
     own_species = [gain, *(worth * (hand > 0) for worth, hand in offers)]
     own_shared = [
@@ -65,7 +65,7 @@ def outlook(tables: Tables, options: Options, around: Around) -> tuple[Lists, Li
         _before_the_roll(_most(by_roll, left_over), rolls_next),
     ]
     own, rest = _split(own_species, own_shared), _split(rest_species, rest_shared)
-    rivals = _rivals(tables, options, may_hold, picks)
+    rivals = _rivals(batch, options, may_hold, picks)
     own[0].extend(layout.side.contests(options.zoos.held, rivals))
     return own, rest
 
@@ -76,25 +76,25 @@ def _split(by_species: list[Array], shared: list[Array]) -> Lists:
 
 
 def _rivals(
-    tables: Tables, options: Options, may_hold: dict[int, Array], picks: dict[int, Array]
+    batch: Batch, options: Options, may_hold: dict[int, Array], picks: dict[int, Array]
 ) -> Rivals:
-    to_come, zoos, owner = tables.left_in_round, count(tables.zoos.held), options.owner
+    to_come, zoos, owner = batch.left_in_round, count(batch.zoos.held), options.owner
     passed = (options.passed[:BASE] > 0) & (to_come > 0)
-    later = np.minimum(tables.unseen()[:BASE], tables.turns_left - to_come)
-    contested = tables.zoos.held[tables.layout.side.contested]
+    later = np.minimum(batch.unseen()[:BASE], batch.turns_left - to_come)
+    contested = batch.zoos.held[batch.layout.side.contested]
     likely, possible, kings = [], [], []
     for places, pick in picks.items():
-        reaching = {(places - turns) % tables.players for turns in range(to_come + 1)} - {0}
+        reaching = {(places - turns) % batch.players for turns in range(to_come + 1)} - {0}
         on_offer = count(np.array([may_hold[holder][:BASE] > 0 for holder in reaching]))
-        has = tables.along(zoos, places)
+        has = batch.along(zoos, places)
         likely.append((has + pick[:BASE]).take(owner, -1))
         possible.append((has + on_offer + later).take(owner, -1) + passed * (places <= to_come))
-        kings.append(tables.along(contested, places) * (has + pick[:BASE]))
+        kings.append(batch.along(contested, places) * (has + pick[:BASE]))
     return Rivals(
         most=np.array([np.max([likely[0] + passed, *likely[1:]], 0), np.max(possible, 0)]),
         on_right=np.array([likely[-1], possible[-1]]),
         king=np.max(kings, 0).take(owner, -1),
-        lookout_on_left=tables.along(contested, 1).take(owner, -1),
+        lookout_on_left=batch.along(contested, 1).take(owner, -1),
     )
 
 

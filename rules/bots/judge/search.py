@@ -65,10 +65,10 @@ class Search:
         self.leads = seen.leads()
         if others := [move for move in also if move not in self.leads]:
             self._glance = seen = glance(view, [*seen.moves, *others])
-        self._layout = seen.table.layout
-        glanced = outcomes(seen.table, seen.forecasts, view.stakes)
+        self._layout = seen.batch.layout
+        glanced = outcomes(seen.batch, seen.forecasts, view.stakes)
         self._glanced = dict(zip(seen.moves, glanced, strict=True))
-        self._tables, self._draws = imagine(seen.table, self._worlds(Depth.CLOSEST), rng)
+        self._batch, self._draws = imagine(seen.batch, self._worlds(Depth.CLOSEST), rng)
 
     def best(self, deepest: Depth = Depth.FULL) -> Move:
         """The winner of a race among the candidates."""
@@ -142,11 +142,11 @@ class Search:
         wanting = sorted((move for move in moves if done(move) < worlds), key=done)
         for start, group in [(start, list(group)) for start, group in groupby(wanting, done)]:
             which, size = np.arange(start, worlds), max(_BATCH // (worlds - start), 1)
-            tables, draws = self._tables.take(which), self._draws.take(which)
-            for batch in (group[at : at + size] for at in range(0, len(group), size)):
-                ends = roll_out(self._glance.options_of(batch), tables, draws, self._plan.turns)
-                by_move = np.split(outcomes(*ends, self._view.stakes), len(batch))
-                for move, new in zip(batch, by_move, strict=True):
+            batch, draws = self._batch.take(which), self._draws.take(which)
+            for some in (group[at : at + size] for at in range(0, len(group), size)):
+                ends = roll_out(self._glance.options_of(some), batch, draws, self._plan.turns)
+                by_move = np.split(outcomes(*ends, self._view.stakes), len(some))
+                for move, new in zip(some, by_move, strict=True):
                     self._rolled[move] = np.vstack((self._rolled[move], new)) if start else new
 
     def _forecast(self, move: Move, worlds: int) -> Forecast:
@@ -166,14 +166,14 @@ class Search:
     def _reckon_quarantine(self, also: Sequence[Move]) -> None:
         """Nothing is hidden or left to chance, and the move can change no other seat's score."""
         view = self._view
-        table = as_known(view.public, view.seat, {})
-        self._layout = table.layout
+        batch = as_known(view.public, view.seat, {})
+        self._layout = batch.layout
         moves = sorted(dict.fromkeys([*view.moves(), *also]), key=lambda m: m.to != QUARANTINE)
-        ends = final_forecasts(table)[:1].repeat(len(moves), 0)
+        ends = final_forecasts(batch)[:1].repeat(len(moves), 0)
         scores = {move: view.score_after(move) for move in moves}
         for end, score in zip(ends, scores.values(), strict=True):
-            end[: len(table.layout.lines)] = [score.points.get(n, 0) for n in table.layout.lines]
-        self._glanced = dict(zip(moves, outcomes(table, ends, view.stakes), strict=True))
+            end[: len(batch.layout.lines)] = [score.points.get(n, 0) for n in batch.layout.lines]
+        self._glanced = dict(zip(moves, outcomes(batch, ends, view.stakes), strict=True))
         for move, outcome in self._glanced.items():
             self._rolled[move] = np.tile(outcome, (self._worlds(Depth.CLOSEST), 1))
         moves.sort(key=lambda move: -scores[move].total)

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from rules.bots.judge.arrays import FACES, FREE, KINDS, Array, columns, count, tally
-from rules.bots.judge.tables import Draws, Tables
+from rules.bots.judge.batch import Batch, Draws
 from rules.bots.judge.zoos import layout_of
 from rules.bots.notebook import notebook, unplaced
 from rules.deal import Hand
@@ -24,12 +24,12 @@ def known_hands(view: View) -> dict[int, Hand]:
     return {hand.holder: hand.pieces for hand in notebook(view).hands}
 
 
-def as_known(public: PublicView, first: int, known: Mapping[int, Hand]) -> Tables:
+def as_known(public: PublicView, first: int, known: Mapping[int, Hand]) -> Batch:
     """One world, with the hands that are not known still in the bag."""
     layout, players = layout_of(public.setup), public.setup.players
     seats = [(first + places) % players for places in range(players)]
     unseen = unplaced(public) - Counter(piece for hand in known.values() for piece in hand)
-    return Tables(
+    return Batch(
         layout,
         public.turn,
         first,
@@ -40,7 +40,7 @@ def as_known(public: PublicView, first: int, known: Mapping[int, Hand]) -> Table
     )
 
 
-def imagine(known: Tables, worlds: int, rng: Random) -> tuple[Tables, Draws]:
+def imagine(known: Batch, worlds: int, rng: Random) -> tuple[Batch, Draws]:
     """Worlds with every empty hand and later round dealt from the bag."""
     setup, players = known.layout.setup, known.players
     pieces = np.repeat(np.arange(KINDS), known.bag[:, 0])
@@ -51,8 +51,8 @@ def imagine(known: Tables, worlds: int, rng: Random) -> tuple[Tables, Draws]:
         drawn, bag = bag[:size], bag[size:]
         return count(drawn == np.arange(KINDS)[:, None, None], 1)
 
-    tables, sizes = known.take(np.zeros(worlds, int)), count(known.hands)
-    hands, left = tables.hands.reshape(KINDS, players, worlds), tables.bag
+    batch, sizes = known.take(np.zeros(worlds, int)), count(known.hands)
+    hands, left = batch.hands.reshape(KINDS, players, worlds), batch.bag
     for seat in np.flatnonzero(sizes == 0):
         hands[:, seat] = draw(sizes.max() or setup.hand_sizes[setup.schedule[known.turn].round])
         left -= hands[:, seat]
@@ -73,7 +73,7 @@ def imagine(known: Tables, worlds: int, rng: Random) -> tuple[Tables, Draws]:
     likings = {turn: _LIKING / 256 * _bytes(rng, *size) for turn in ahead}
     for by_seat in likings.values():
         by_seat[:, 0] = 0
-    return tables, Draws(later, dice, likings)
+    return batch, Draws(later, dice, likings)
 
 
 def _bytes(rng: Random, *shape: int) -> Array:

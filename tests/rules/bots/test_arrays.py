@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from rules.bots.judge.arrays import FACES, FREE, columns, tally
+from rules.bots.judge.batch import Batch, Draws
 from rules.bots.judge.glance import glance
 from rules.bots.judge.rollout import best_picks, play_on
-from rules.bots.judge.tables import Draws, Tables
 from rules.bots.judge.worlds import imagine
 from rules.bots.judge.zoos import layout_of
 from rules.quarantine import best_rehousing
@@ -24,7 +24,7 @@ every_mix = pytest.mark.parametrize("mix", sampled(MIXES, MIXES[::5]), ids=mix_i
 def tables_of(game):
     public, layout = game.public, layout_of(game.public.setup)
     hands, die = columns(map(tally, game.hands)), np.array([FACES.index(public.die or FACES[0])])
-    return Tables(layout, public.turn, 0, layout.encode(public.zoos), hands, hands[:, :1], die)
+    return Batch(layout, public.turn, 0, layout.encode(public.zoos), hands, hands[:, :1], die)
 
 
 def outcomes(*parts):

@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Species
-from rules.formats.names import BadName, NameFault, check_distinct, clean_name, kept_name
+from rules.formats.names import BadName, NameFault, check_distinct, clean_name, stored_name
 from rules.formats.spelling import species_named
 
 
@@ -69,7 +69,7 @@ def test_joiners_cannot_hide_a_long_name():
 
 @pytest.mark.parametrize("name", ["❤️" * 20, "\u3164", "ि"])
 def test_a_name_that_an_earlier_measure_let_in_is_kept(name):
-    assert kept_name(name) == name
+    assert stored_name(name) == name
 
 
 @pytest.mark.parametrize("species", Species)

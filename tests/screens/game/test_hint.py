@@ -22,9 +22,9 @@ def short_search():
 async def test_a_hint_gives_its_reason_and_a_click_takes_it_up(home):
     background = Queue()
 
-    def start(window):
-        window.background = background
-        window.play(played(sitting(["Ana", "bot:easy", "bot:easy"]), 2))
+    def start(lobby):
+        lobby.background = background
+        lobby.play(played(sitting(["Ana", "bot:easy", "bot:easy"]), 2))
 
     async with running(home, start=start) as driver:
         assert "Thinking" in await driver.press("h t")
@@ -45,9 +45,9 @@ async def test_the_first_t_takes_the_best_hint_though_a_move_is_already_filled_i
     games = (played(sitting(players, "winter", seed=seed), 12) for seed in range(20))
     game = next(each for each in games if 0 in each.match.waiting)
 
-    def start(window):
-        window.background = background
-        window.play(game)
+    def start(lobby):
+        lobby.background = background
+        lobby.play(game)
 
     async with running(home, start=start, size=(150, 44)) as driver:
         await driver.press("h")
@@ -67,9 +67,9 @@ async def test_the_first_t_takes_the_best_hint_though_a_move_is_already_filled_i
 async def test_a_large_screen_shows_every_hints_reason_at_once(home, players):
     background, seats = Queue(), ["Ana", *["bot:easy"] * (players - 1)]
 
-    def start(window):
-        window.background = background
-        window.play(played(sitting(seats, "winter", "fork", "ridge", seed=3), 4))
+    def start(lobby):
+        lobby.background = background
+        lobby.play(played(sitting(seats, "winter", "fork", "ridge", seed=3), 4))
 
     async with running(home, start=start, size=(150, 44)) as driver:
         await driver.press("h")
@@ -105,9 +105,9 @@ async def test_the_notebook_shows_the_hands_going_round_unless_hints_are_off(hom
 async def test_hints_opened_over_a_move_of_ones_own_give_the_best_ones_reason(home):
     background = Queue()
 
-    def start(window):
-        window.background = background
-        window.play(with_help(sitting(["Ana", "bot:easy", "bot:easy"]), Help.COACH))
+    def start(lobby):
+        lobby.background = background
+        lobby.play(with_help(sitting(["Ana", "bot:easy", "bot:easy"]), Help.COACH))
 
     async with running(home, start=start) as driver:
         await driver.press("1 r h")

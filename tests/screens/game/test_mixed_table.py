@@ -83,9 +83,9 @@ async def test_a_seat_is_taken_back_by_mouse_from_the_turn_of_the_last_person_le
 )
 @in_a_loop
 async def test_a_change_is_kept_when_the_reveal_comes_while_it_is_being_made(home, keys, player):
-    def start(window):
-        window.background = thinker
-        window.play(sitting(2))
+    def start(lobby):
+        lobby.background = thinker
+        lobby.play(sitting(2))
 
     thinker = Queue()
     async with running(home, start=start) as driver:

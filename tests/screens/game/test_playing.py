@@ -133,15 +133,15 @@ async def test_hints_come_on_h_unless_the_table_turned_them_off(home):
 
 @in_a_loop
 async def test_the_screen_names_a_bot_that_is_thinking_and_help_holds_the_reveal_back(home):
-    def start(window):
-        window.background.close()
-        window.play(sitting(["Ana", "bot:hard", "bot:easy"]))
+    def start(lobby):
+        lobby.background.close()
+        lobby.play(sitting(["Ana", "bot:hard", "bot:easy"]))
 
     async with running(home, start=start) as driver:
         [(_, view)] = driver.table.thinking()
         assert "Hard bot is still thinking" in await driver.press("1 r enter")
         await driver.press("?")
-        driver.app.call_later(driver.app.window.director._bot_picked, view, view.moves()[0])
+        driver.app.call_later(driver.app.lobby.director._bot_picked, view, view.moves()[0])
         await driver.press()
         assert driver.page == "GuideScreen"
         assert "the picks" in await driver.press("escape")

@@ -7,18 +7,18 @@ from textual.geometry import Size
 
 from draftosaurus_tui import language
 from draftosaurus_tui.art.look import chip_letters, look_for
+from draftosaurus_tui.program.guided import guided_game
 from draftosaurus_tui.screens import counting
 from draftosaurus_tui.screens.game import reveal
 from draftosaurus_tui.screens.game.handover import HandoverScreen
 from draftosaurus_tui.screens.review.results import ResultsScreen
-from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.widgets.board.park import least_rows, park_picture
+from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import NARROWEST
-from draftosaurus_tui.widgets.board.zoo_scene import plain_scene
 from draftosaurus_tui.widgets.ring.ring import Ring
 from draftosaurus_tui.widgets.targets import Seat
 from draftosaurus_tui.words.names import short_place
-from draftosaurus_tui.words.standing import Standing
+from draftosaurus_tui.words.playing.standing import Standing
 from rules.places import area_of
 from tests.support.driver import in_a_loop, running
 from tests.support.gallery import FAMILY, LONG_NAMES, all_picked, everything, showing
@@ -114,7 +114,7 @@ def test_the_narrowest_board_shows_every_dinosaur_inside_its_fence(zoo):
     for seed in range(12):
         public = played(sitting(4, zoo, seed=seed), bot="random").match.game.public
         for seat, each in enumerate(public.zoos):
-            scene = plain_scene(Standing(public.zoos, seat, "ABCD"))
+            scene = zoo_at_rest(Standing(public.zoos, seat, "ABCD"))
             picture = park_picture(look, scene, Size(NARROWEST, least_rows(each) + seed % 4))
             rows = [picture.strip(y).text for y in range(picture.height)]
             assert not any(row[-1].isalpha() or "…" in row for row in rows), "\n".join(rows)
@@ -314,8 +314,8 @@ async def test_a_held_space_skips_summers_count_and_stays_on_it(home, stepped):
 
 @in_a_loop
 async def test_results_that_are_opened_again_are_not_counted_again(home, stepped):
-    def start(window):
-        return ResultsScreen(window, played(sitting()))
+    def start(lobby):
+        return ResultsScreen(lobby, played(sitting()))
 
     async with running(home, start=start, animations=True) as driver:
         assert "wins with" in await driver.press()
@@ -329,7 +329,7 @@ async def test_a_rematch_moves_the_first_roll_on_and_tells_the_wins(home):
         text = await driver.press("r")
         assert "Tom, it is your turn" in text and "Tom rolled" in text
         assert "Wins so far: Maya has 0, Tom has 0 and Priya has 1." in text
-        driver.app.window.play(played(driver.table.sitting, 11))
+        driver.app.lobby.play(played(driver.table.sitting, 11))
         await driver.press("space r enter " * 3 + "space enter escape")
         wins = Counter([2, *driver.table.match.result().winners])
         told = f"Maya has {wins[0]}, Tom has {wins[1]} and Priya has {wins[2]}."

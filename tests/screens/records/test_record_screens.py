@@ -7,14 +7,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from draftosaurus_tui.cli import main
+from draftosaurus_tui.program.daily import daily_sitting
 from draftosaurus_tui.records.careers import career_of
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.storage.saves import Save
-from draftosaurus_tui.table.daily import daily_sitting
 from rules import Species
 from rules.bots.par import par as hard_par
 from rules.sitting import Kind, Player
@@ -32,9 +32,9 @@ async def calm(driver, keys=""):
     return await driver.press()
 
 
-def daily_screen(window):
-    known_par(window.home)
-    return DailyScreen(window, DAY)
+def daily_screen(lobby):
+    known_par(lobby.home)
+    return DailyScreen(lobby, DAY)
 
 
 @in_a_loop
@@ -132,13 +132,13 @@ def test_the_weak_pen_is_the_one_furthest_behind_and_never_the_river():
 async def test_the_results_announce_a_personal_best_and_a_first_win(home):
     stored(home, played(sitting(["Bo", "Ana"], seed=9)))
     path = stored(home, played(sitting(["bot:hard", "Ana"], seed=8)), day=1)
-    game = Save.open(home, path)[1]
-    async with running(home, start=lambda window: ResultsScreen(window, game)) as driver:
+    game = GameSave.open(home, path)[1]
+    async with running(home, start=lambda lobby: ResultsScreen(lobby, game)) as driver:
         text = await calm(driver)
         assert "A personal best for Ana, up from 35!" in text
         assert "A first win for Ana against Hard bot!" in text
         driver.app.push_screen(
-            ResultsScreen(driver.app.window, replace(game, played=datetime(2027, 1, 1, tzinfo=UTC)))
+            ResultsScreen(driver.app.lobby, replace(game, played=datetime(2027, 1, 1, tzinfo=UTC)))
         )
         assert "personal best" not in await calm(driver)
 
@@ -176,7 +176,7 @@ async def test_the_day_lists_tries_and_streaks_and_shares_nothing_of_the_deal(ho
         await driver.click("Share")
         shown = await calm(driver)
         copied = driver.app.clipboard
-        assert [*driver.app.window.to_print] == [copied] and " ".join(copied.split()) in shown
+        assert [*driver.app.lobby.to_print] == [copied] and " ".join(copied.split()) in shown
     assert f"Ana: {total} points" in copied and f"({aim})" in copied and "2 days" in copied
     deal = [*(species.full_name for species in Species), *game.match.game.deal.dice]
     assert [word for word in deal if word.lower() in copied.lower()] == []

@@ -9,12 +9,12 @@ import pytest
 from textual.screen import Screen
 
 from draftosaurus_tui.errors import UserError
+from draftosaurus_tui.program.replay import positions
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
-from draftosaurus_tui.table.replay import positions
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.widgets.score.tally import Tally
-from draftosaurus_tui.words.explanations import why_scored
-from draftosaurus_tui.words.standing import Standing, counted_lines
+from draftosaurus_tui.words.playing.explanations import why_scored
+from draftosaurus_tui.words.playing.standing import Standing, counted_lines
 from rules import Result, Score
 from rules.bots import decide
 from rules.sitting import Kind
@@ -25,7 +25,7 @@ from tests.support.tiers import thorough
 
 
 def opening(screen, game):
-    return lambda window: screen(window, game)
+    return lambda lobby: screen(lobby, game)
 
 
 def counting(names, result):
@@ -34,7 +34,7 @@ def counting(names, result):
             zoos = played(sitting(len(names))).match.game.public.zoos
             yield Count(Tally.of(names, result, [zoos]))
 
-    return lambda window: Counting()
+    return lambda lobby: Counting()
 
 
 @pytest.mark.parametrize("table", [(2, "summer"), (5, "winter"), (3, "both", "fork", "crater")])
@@ -100,7 +100,7 @@ async def test_the_second_opinion_catches_a_planted_blunder(home):
             match = match.play(seat, decide("easy", match.view(seat), 1))
         over = replace(game, match=match.reveal())
         async with running(home, start=opening(ReplayScreen, over)) as driver:
-            driver.app.window.background = thinker = Queue()
+            driver.app.lobby.background = thinker = Queue()
             assert "Thinking" in await driver.press("end left h")
             thinker.work()
             assert verdict in await driver.press()

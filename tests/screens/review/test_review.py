@@ -5,14 +5,14 @@ import json
 import pytest
 
 from draftosaurus_tui.cli import main
+from draftosaurus_tui.program.replay import played_on
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
-from draftosaurus_tui.storage.saves import Save
-from draftosaurus_tui.table.flow import Table
-from draftosaurus_tui.table.replay import played_on
+from draftosaurus_tui.storage.game_save import GameSave
+from draftosaurus_tui.table.flow import Flow
+from draftosaurus_tui.words.looking_back.story import costliest
+from draftosaurus_tui.words.looking_back.verdicts import why_better
 from draftosaurus_tui.words.names import area_keys
-from draftosaurus_tui.words.story import costliest
-from draftosaurus_tui.words.verdicts import why_better
 from rules.formats.record import read_record, write_record
 from rules.review.verdicts import Decision, every_move
 from rules.sitting import Kind, Player
@@ -34,9 +34,9 @@ def short_search(monkeypatch):
 
 
 def reviewing(game, thinker):
-    def start(window):
-        window.background = thinker
-        return ReviewScreen(window, game)
+    def start(lobby):
+        lobby.background = thinker
+        return ReviewScreen(lobby, game)
 
     return start
 
@@ -59,7 +59,7 @@ async def test_the_review_fills_in_answers_keys_meanwhile_and_goes_on_when_left(
         assert "25%" in await driver.press()
         await driver.press("escape")
         thinker.work()
-        assert driver.app.window.review(game).progress == 1
+        assert driver.app.lobby.review(game).progress == 1
 
 
 @thorough
@@ -141,7 +141,7 @@ async def test_a_quarantine_move_is_tried_again_from_the_move_played(home):
     game = played(sitting(2, "winter", seed=2), bot="random")
     last = (each.turns[-1] for each in worked_out(game).reports)
     turn = next(each for each in last if each.decision.view.rehousing and each.behind)
-    async with running(home, start=lambda window: RetryScreen(window, game, turn, print)) as driver:
+    async with running(home, start=lambda lobby: RetryScreen(lobby, game, turn, print)) as driver:
         assert driver.app.screen.draft.move == turn.played.move
 
 
@@ -184,7 +184,7 @@ async def test_a_turn_is_tried_again_and_played_on_as_practice_beside_the_real_g
         await driver.press("p")
         thinker.work()
         assert "Practice" in await driver.press()
-        _save, practice = Save.open(home, driver.app.window.director.save.path)
+        _save, practice = GameSave.open(home, driver.app.lobby.director.save.path)
     moves = practice.match.game.public.moves
     assert (moves[:-1], moves[-1][view.seat]) == (view.public.moves, turn.best.move)
     assert (practice.kind, practice.players[1 - view.seat].stand_in) == (Kind.PRACTICE, True)
@@ -202,7 +202,7 @@ def test_any_seat_can_play_on_from_any_turn_of_a_match_to_the_end(number, turn):
         assert [each for each in practice.players if not each.bot] == [
             Player(game.players[seat][0])
         ]
-        assert Table(practice, lambda _: None).alone
+        assert Flow(practice, lambda _: None).alone
         assert played(practice).match.is_over
     assert then.waiting
 

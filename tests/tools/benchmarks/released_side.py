@@ -12,8 +12,8 @@ from rules.bots.judge.playout import best_picks
 
 from rules import new_match
 from rules.bots import decide
+from rules.bots.judge.batch import Batch
 from rules.bots.judge.glance import glance
-from rules.bots.judge.tables import Tables
 from rules.bots.judge.zoos import Zoos, layout_of
 from rules.review.work import jobs
 
@@ -40,7 +40,7 @@ def hard(table, turns, seat, seed):
 
 def picks(table, turn, zoos, *arrays):
     layout = layout_of(match_after(table, ()).game.public.setup)
-    tables = Tables(layout, turn, 0, Zoos(*zoos), *arrays)
+    tables = Batch(layout, turn, 0, Zoos(*zoos), *arrays)
     _, zoos, passed = best_picks(tables, tables.players)[0]
     return *zoos, passed
 

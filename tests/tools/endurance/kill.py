@@ -11,7 +11,7 @@ from random import Random
 
 from draftosaurus_tui.language import LANGUAGES
 from draftosaurus_tui.storage.resume import is_a_game_waiting
-from draftosaurus_tui.table.flow import Stage, Table
+from draftosaurus_tui.table.flow import Flow, Stage
 from tests.support.terminal import PROBED, Terminal
 from tests.terminal.playing import (
     Choice,
@@ -122,7 +122,7 @@ class Run:
     def _undo(self, terminal):
         """A lone player's last turn is undone, and must stay so."""
         (record,) = records(self.home)
-        if Table(record, lambda _: None).can_undo:
+        if Flow(record, lambda _: None).can_undo:
             if on("Confirm")(leave_by(terminal, "u", to=lambda _: True)):
                 leave_by(terminal, "down", "enter", to=is_turn)
             undone = record.match.index, record.match.game.public.turn - 1
@@ -145,7 +145,7 @@ class Run:
     def _check_screen(self, terminal):
         """It opens where the record stood: on the hand-over to whoever was next, if anyone."""
         frame = terminal.wait_for(in_play)
-        table = Table(records(self.home)[0], lambda _: None)
+        table = Flow(records(self.home)[0], lambda _: None)
         if table.stage is Stage.HANDOVER and not hand_over(table.seat)(frame):
             raise Lost(f"{self.arguments}: it should hand over to seat {table.seat}:\n{frame}")
         self._check(None)

@@ -20,11 +20,11 @@ from textual._context import message_hook
 
 from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.language import LANGUAGES, set_language
-from draftosaurus_tui.screens.keyboard import plain_key
+from draftosaurus_tui.program.guided import guided_game
+from draftosaurus_tui.screens.keyboard import unshifted_key
 from draftosaurus_tui.storage.files import FINISHED, files_in
 from draftosaurus_tui.table import seating
 from draftosaurus_tui.table.flow import Stage
-from draftosaurus_tui.table.guided import guided_game
 from draftosaurus_tui.widgets.bars import Prompt
 from rules.sitting import Sitting
 from tests.support.games import NAMES, played, sitting, stored
@@ -48,7 +48,7 @@ class Watched(Draftosaurus):
     CSS_PATH = Path(inspect.getfile(Draftosaurus)).with_name(Draftosaurus.CSS_PATH)
 
     def __init__(self, home, game, depth, onlooker):
-        super().__init__(home, lambda window: game and window.play(game), depth)
+        super().__init__(home, lambda lobby: game and lobby.play(game), depth)
         self.onlooker, self.text = onlooker, ""
 
     @property
@@ -61,7 +61,7 @@ class Watched(Draftosaurus):
         return on_top and self.screen.cue.stage is Stage.WAITING
 
     def overhear(self, message):
-        space = isinstance(message, events.Key) and plain_key(message) == "space"
+        space = isinstance(message, events.Key) and unshifted_key(message) == "space"
         if space or isinstance(message, Prompt.Pressed):
             self._follow()
             self.onlooker.ask()
@@ -82,7 +82,7 @@ class Watched(Draftosaurus):
             self.onlooker.see(kind, self.text)
 
     def _follow(self):
-        self.onlooker.follow(self.window.director and self.window.director.save.path)
+        self.onlooker.follow(self.lobby.director and self.lobby.director.save.path)
 
 
 class Monkey:

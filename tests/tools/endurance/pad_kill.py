@@ -1,6 +1,6 @@
 """`kill -9` while a score pad is being filled in: it must open again with all that had shown."""
 
-from draftosaurus_tui.storage.pads import PadSave, half_filled
+from draftosaurus_tui.storage.pad_save import PadSave, half_filled
 from draftosaurus_tui.table.seating import now
 from rules.sheet import Sheet
 from rules.species import BASE_SPECIES
@@ -19,7 +19,7 @@ class PadRun:
         sheet = Sheet.blank(["Ana", "Bo"], "summer")
         column = sheet.games[0][0]
         column = column._replace(zoo=column.zoo.with_piece(self.confirmed[0], "river"))
-        PadSave(home, now()).keep(sheet.with_column(0, 0, column))
+        PadSave(home, now()).update(sheet.with_column(0, 0, column))
 
     def play_and_kill(self):
         """Returns where the kill fell."""

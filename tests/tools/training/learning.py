@@ -74,8 +74,8 @@ class Pupil:
 
 def _shipped(side, endgame):
     """In single floats. A new feature goes last in its list, and starts with no weight."""
-    tables, _ = new_games(Setup(2, side), 1, np.random.default_rng(0))
-    own, rest, *_ = see(tables, tables.options(2))
+    batch, _ = new_games(Setup(2, side), 1, np.random.default_rng(0))
+    own, rest, *_ = see(batch, batch.options(2))
     layers = [weights.astype(np.float32) for weights in network_for(side, endgame)]
     for n, features in enumerate((own.species, rest.species, own.shared, rest.shared)):
         layers[n] = np.pad(layers[n], ((0, len(features) - len(layers[n])), (0, 0)))

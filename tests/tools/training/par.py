@@ -27,10 +27,10 @@ ZOOS = 1500
 def mean_points(side, players, marina, mountain):
     boards = marina and shipped_marina(marina), mountain and shipped_mountain(mountain)
     setup = Setup(players, side, *boards)
-    tables, draws = new_games(setup, ZOOS // players, np.random.default_rng(1))
-    means = play_on(tables, draws, len(setup.schedule)).final_points().mean(axis=1).tolist()
+    batch, draws = new_games(setup, ZOOS // players, np.random.default_rng(1))
+    means = play_on(batch, draws, len(setup.schedule)).final_points().mean(axis=1).tolist()
     lines = score([Zoo.empty(side, *boards)], 0).points
-    return {line: round(means[tables.layout.lines.index(line)], 1) for line in lines}
+    return {line: round(means[batch.layout.lines.index(line)], 1) for line in lines}
 
 
 def main() -> None:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.bots.judge.arrays import BASE, FREE, KINDS, best_of_each, count, tally
+from rules.bots.judge.batch import Batch, Draws
 from rules.bots.judge.features import Sight, chairs, see
 from rules.bots.judge.network import UNIT, lead_weights
 from rules.bots.judge.rollout import final_forecasts
-from rules.bots.judge.tables import Draws, Tables
 from rules.bots.judge.zoos import Layout, Options
 from rules.formats.boards import shipped_marina, shipped_mountain
 from rules.marina import Bridge, Marina, Segment
@@ -110,26 +110,26 @@ def new_games(setup, games, rng):
         eggs = _hands(_shuffled(bag[:BASE], rng), EGGS_EACH, players)
         zoos.eggs[:] = eggs[:BASE].reshape(BASE, -1)
         bag -= count(eggs, 1)
-    tables = Tables(layout, 0, 0, zoos, None, None, np.zeros(games))
-    return _dealt(tables, bag, setup.hand_sizes[0], rng)
+    batch = Batch(layout, 0, 0, zoos, None, None, np.zeros(games))
+    return _dealt(batch, bag, setup.hand_sizes[0], rng)
 
 
-def redealt(tables, rng):
+def redealt(batch, rng):
     """The same zoos, with all that is in a hand or in the bag shuffled and dealt again."""
-    in_hands = count(tables.hands.reshape(KINDS, tables.players, -1), 1)
-    return _dealt(tables, tables.bag + in_hands, tables.hands[:, 0].sum(), rng)
+    in_hands = count(batch.hands.reshape(KINDS, batch.players, -1), 1)
+    return _dealt(batch, batch.bag + in_hands, batch.hands[:, 0].sum(), rng)
 
 
-def _dealt(tables, bag, in_hand, rng):
-    setup, now, pieces, hands = tables.layout.setup, tables.turn, _shuffled(bag, rng), {}
+def _dealt(batch, bag, in_hand, rng):
+    setup, now, pieces, hands = batch.layout.setup, batch.turn, _shuffled(bag, rng), {}
     for turn, moment in enumerate(setup.schedule[now:], now):
         if turn == now or not moment.turn_in_round:
             size = int(in_hand) if turn == now else setup.hand_sizes[moment.round]
             hands[turn] = _hands(pieces, size, setup.players)
             pieces = pieces[size * setup.players :]
-    dice = rng.integers(FREE, size=(len(setup.schedule), tables.worlds))
+    dice = rng.integers(FREE, size=(len(setup.schedule), batch.worlds))
     held, bag = hands[now].reshape(KINDS, -1), bag - count(hands[now], 1)
-    return tables._replace(hands=held, bag=bag, die=dice[now]), Draws(hands, dice, {})
+    return batch._replace(hands=held, bag=bag, die=dice[now]), Draws(hands, dice, {})
 
 
 def _shuffled(bag, rng):
@@ -145,37 +145,37 @@ def _hands(pieces, size, players):
 
 
 def new_endgames(networks, setup, games, rng):
-    tables, draws = new_games(setup, -(-games // REDEALS), rng)
-    while not tables.in_endgame:
-        look = look_at(networks, tables, setup.players)
+    batch, draws = new_games(setup, -(-games // REDEALS), rng)
+    while not batch.in_endgame:
+        look = look_at(networks, batch, setup.players)
         picks = _explore(look.options.owner, look.leads, LEADING_UP, rng)
-        tables = tables.after(look.options.take(picks), draws)
-    return redealt(tables.take(np.arange(tables.worlds).repeat(REDEALS)), rng)
+        batch = batch.after(look.options.take(picks), draws)
+    return redealt(batch.take(np.arange(batch.worlds).repeat(REDEALS)), rng)
 
 
-def play(networks, tables, draws, rng):
+def play(networks, batch, draws, rng):
     """TD(0) lessons up to the end of this phase. `networks` has the opening's, then the endgame's.
 
     Beside each pick others are tried, and all meet the same picks and hand next, under every roll.
     The gaps between their targets are what decides a move, and have far less noise than a target.
     """
-    players, endgame, turns = tables.players, tables.in_endgame, []
-    lead = lead_weights(tables.layout) / (players - 1)
-    look = look_at(networks, tables, players)
-    while tables.turns_left >= 0 and tables.in_endgame == endgame:
+    players, endgame, turns = batch.players, batch.in_endgame, []
+    lead = lead_weights(batch.layout) / (players - 1)
+    look = look_at(networks, batch, players)
+    while batch.turns_left >= 0 and batch.in_endgame == endgame:
         picks = _picks(look, rng)
         played, *tried = map(look.options.take, picks)
-        outcomes = [_if_tried(networks, tables, draws, played, each) for each in tried]
+        outcomes = [_if_tried(networks, batch, draws, played, each) for each in tried]
         # A rival's exploring must not count as this seat's gain.
         regret = look.leads[look.best()] - look.leads[picks[0]]
         regrets = np.zeros((len(regret), len(lead)), np.float32)
-        for column, places in enumerate(chairs(players), len(tables.layout.lines)):
-            regrets[:, column] = tables.along(regret, places)
-        seen, expected, tables = look.sight, look.forecasts[picks], tables.after(played, draws)
-        if tables.turns_left < 0:
-            after = np.array([final_forecasts(tables)] * 2)
+        for column, places in enumerate(chairs(players), len(batch.layout.lines)):
+            regrets[:, column] = batch.along(regret, places)
+        seen, expected, batch = look.sight, look.forecasts[picks], batch.after(played, draws)
+        if batch.turns_left < 0:
+            after = np.array([final_forecasts(batch)] * 2)
         else:
-            after = (look := look_at(networks, tables, players)).prospects()
+            after = (look := look_at(networks, batch, players)).prospects()
         real, target = np.stack([after, *outcomes], 1) + regrets
         turns.append((seen, picks, (real - expected) @ lead, target))
 
@@ -191,25 +191,25 @@ def play(networks, tables, draws, rng):
         yield Lessons(own[0], rest[0], own[1], rest[1], target.swapaxes(0, 1) / UNIT, leads)
 
 
-def look_at(networks, tables, seats):
-    layout, zoos = tables.layout, np.arange(seats * tables.worlds)
+def look_at(networks, batch, seats):
+    layout, zoos = batch.layout, np.arange(seats * batch.worlds)
     free = np.full(len(zoos), FREE)
-    options = layout.options(tables.zoos.take(zoos), tables.hands[:, zoos], free, tables.turns_left)
-    sight = see(tables, options)
-    forecasts = networks[tables.in_endgame].forecast(sight)
-    leads = forecasts @ lead_weights(layout) / (tables.players - 1)
-    by_roll = np.where(rolls_allowing(tables, options), leads, -np.inf)
-    real = by_roll[tables.die.take(options.owner, mode="wrap"), np.arange(len(leads))]
+    options = layout.options(batch.zoos.take(zoos), batch.hands[:, zoos], free, batch.turns_left)
+    sight = see(batch, options)
+    forecasts = networks[batch.in_endgame].forecast(sight)
+    leads = forecasts @ lead_weights(layout) / (batch.players - 1)
+    by_roll = np.where(rolls_allowing(batch, options), leads, -np.inf)
+    real = by_roll[batch.die.take(options.owner, mode="wrap"), np.arange(len(leads))]
     return Look(options, sight, forecasts, by_roll, real)
 
 
-def rolls_allowing(tables, options):
+def rolls_allowing(batch, options):
     """By face of the die and move."""
-    side, before = tables.layout.side, tables.zoos.take(options.owner)
+    side, before = batch.layout.side, batch.zoos.take(options.owner)
     filled = side.by_pen(count(options.zoos.held - before.held, 1)) > 0
     allowed = side.allowed[np.arange(len(side.pens))[:, None], :FREE, side.states(before.held)]
-    free = (tables.dice().take(options.owner) == FREE) | (options.zoos.nests != before.nests)
-    if nests := tables.layout.nests:
+    free = (batch.dice().take(options.owner) == FREE) | (options.zoos.nests != before.nests)
+    if nests := batch.layout.nests:
         free |= nests.ignores_die.take(before.nests)
     return (allowed | ~filled[..., None]).all(axis=0).T | free
 
@@ -229,14 +229,14 @@ def _explore(owner, leads, exploration, rng):
     return best_of_each(owner, leads + reach * rng.random(len(owner)))
 
 
-def _if_tried(networks, tables, draws, played, tried):
+def _if_tried(networks, batch, draws, played, tried):
     """Each zoo's prospects on the next turn, had it alone made its other pick."""
-    found, mine = [], np.arange(tables.worlds)
-    for seat in range(tables.players):
-        order = np.roll(np.arange(len(played.owner)), -seat * tables.worlds)
+    found, mine = [], np.arange(batch.worlds)
+    for seat in range(batch.players):
+        order = np.roll(np.arange(len(played.owner)), -seat * batch.worlds)
         made = played.take(order).with_first(tried.take(order[mine]))
         hands = {turn: np.roll(dealt, -seat, 1) for turn, dealt in draws.hands.items()}
-        after = tables._replace(first=seat).after(made, draws._replace(hands=hands))
+        after = batch._replace(first=seat).after(made, draws._replace(hands=hands))
         if after.turns_left < 0:
             found.append([final_forecasts(after)[mine]] * 2)
         else:

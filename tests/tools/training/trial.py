@@ -22,10 +22,10 @@ def trial(side, networks, seed, games=GAMES):
 
 
 def _leads(side, first_seat, rivals, seed, games):
-    tables, draws = new_games(Setup(PLAYERS, side), games, np.random.default_rng(seed))
-    while tables.turns_left >= 0:
-        own, theirs = look_at(first_seat, tables, 1), look_at(rivals, tables, PLAYERS)
+    batch, draws = new_games(Setup(PLAYERS, side), games, np.random.default_rng(seed))
+    while batch.turns_left >= 0:
+        own, theirs = look_at(first_seat, batch, 1), look_at(rivals, batch, PLAYERS)
         picks = theirs.options.take(theirs.best()).with_first(own.options.take(own.best()))
-        tables = tables.after(picks, draws)
-    totals = tables.final_points().sum(axis=0).reshape(PLAYERS, -1)
+        batch = batch.after(picks, draws)
+    totals = batch.final_points().sum(axis=0).reshape(PLAYERS, -1)
     return totals[0] - totals[1:].mean(axis=0)

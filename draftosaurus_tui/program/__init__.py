@@ -1,0 +1,1 @@
+"""One run of the program: all that outlives a game, a screen or a question. It needs no screen."""

@@ -1,0 +1,287 @@
+"""Why a move is good: what it does now, and the one fact that sets it above another move.
+
+Every number here can be read off the board or the notebook. None is a forecast.
+"""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.words.names import in_place, species_count, species_name, the_line
+from draftosaurus_tui.words.phrases import capitalised, labelled, points
+from draftosaurus_tui.words.playing.pen_rules import nest_effect
+from rules import pens
+from rules.bots.forecast import Forecast, Risk
+from rules.bots.promise import gain, pen_of, promise, still_to_come, turns_after
+from rules.bots.why import ISLAND, KING, Drawback, Flaw, discard_drawback, drawback, king_counts
+from rules.mountain import Effect
+from rules.moves import Move
+from rules.places import BOX, NEST, RIVER, area_of, spot_of
+from rules.prospects import at_risk
+from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
+from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, Species
+from rules.steps import placed_species
+from rules.view import View
+
+# Gaps in points of lead and in the chance of winning. Within the first, two moves are close
+# whatever tells them apart. Within the second, they are close if no fact does.
+_LEVEL, _CLOSE = (0.25, 0.015), (1.5, 0.05)
+
+
+def what_it_does(view: View, names: Sequence[str], move: Move) -> list[str]:
+    """The points that the move adds now, and then what they hang on or lead to."""
+    said = [_now(view, move), _nest(view, move), _outlook(view, names, move)]
+    return [sentence for sentence in said if sentence]
+
+
+def against(
+    view: View, names: Sequence[str], worse: Forecast, better: Forecast, *, close: bool = True
+) -> str:
+    """A sentence that names the worse move, and says why it is worse or that it is `close`."""
+    found, move = _drawback(view, worse, better), worse.move
+    clause = _clause(found, names) if found else ""
+    if not (found or (close and _are_within(worse, better, _CLOSE))):
+        clause = _("it tends to end worse, though no one thing on the board shows why.")
+    if move.discard and _differ_only_in_discard(move, better.move):
+        species = species_name(move.discard)
+        if not clause:
+            return _("Discarding the {species} is close.").format(species=species)
+        return _("Do not discard the {species}: {clause}").format(species=species, clause=clause)
+    if move._replace(swim=None, discard=None) == better.move._replace(swim=None, discard=None):
+        if not clause:
+            return _("Swimming another way is close.")
+        words = _("Do not swim on: {clause}") if move.swim else _("Do not wait: {clause}")
+        return words.format(clause=clause)
+    piece, place = (move.hatch if move.hatch and move.to == better.move.to else move)[:2]
+    fields = {"species": species_name(piece), "where": in_place(place)}
+    if not clause:
+        # Translators: of another move that is nearly as good. {where} is such as "in the Forest".
+        return _("The {species} {where} is close.").format(**fields)
+    # Translators: {where} is such as "in the Forest", and {clause} is such as "it adds nothing."
+    return _("Not the {species} {where}: {clause}").format(clause=clause, **fields)
+
+
+def but(view: View, names: Sequence[str], worse: Forecast, better: Forecast) -> str:
+    """What a move that is nearly the best has against it; or nothing."""
+    found = _drawback(view, worse, better)
+    if not found or found.flaw is Flaw.FEWER_POINTS:
+        # What it adds has been said already.
+        return ""
+    # Translators: every message that begins with a small letter and ends with a full stop can
+    # follow "But", or a colon.
+    return _("But {clause}").format(clause=_clause(found, names))
+
+
+def against_the_discard(view: View, names: Sequence[str], move: Move, better: Species) -> str:
+    """For a move whose fault lay in its discard."""
+    assert move.discard
+    species = species_name(move.discard)
+    if not (found := discard_drawback(view, move, better)):
+        words = _("The {better} was a better discard than the {species}.")
+        return words.format(better=species_name(better), species=species)
+    why = _("Do not discard the {species}: {clause}").format(
+        species=species, clause=_clause(found, names)
+    )
+    instead = _("Discard the {species}.").format(species=species_name(better))
+    return f"{why} {labelled(_('Better'), instead)}"
+
+
+def risk_told(risk: Risk, names: Sequence[str]) -> str:
+    """For a move that gives up points in order to win more often."""
+    if risk.safe:
+        words = _("It gives up points to make sure of beating {name}.")
+    else:
+        words = _("It gives up points for a better chance of beating {name}.")
+    return words.format(name=names[risk.rival])
+
+
+def _drawback(view: View, worse: Forecast, better: Forecast) -> Drawback | None:
+    if _are_within(worse, better, _LEVEL):
+        return None
+    if better.move.discard and _differ_only_in_discard(worse.move, better.move):
+        return discard_drawback(view, worse.move, better.move.discard)
+    return drawback(view, worse, better)
+
+
+def _are_within(worse: Forecast, better: Forecast, gaps: tuple[float, float]) -> bool:
+    return better.lead - worse.lead < gaps[0] and better.win_chance - worse.win_chance < gaps[1]
+
+
+def _differ_only_in_discard(move: Move, other: Move) -> bool:
+    return move._replace(discard=other.discard) == other
+
+
+def _now(view: View, move: Move) -> str:
+    total, pen = gain(view, move), pen_of(move)
+    if total < 0:
+        said = _("It loses {points}.").format(points=points(-total))
+        if all(gain(view, other) <= total for other in view.moves()):
+            return f"{said} {_('No move loses less.')}"
+        return said
+    if not total:
+        return _("It adds nothing yet.") if turns_after(view) else _("It adds nothing.")
+    before, after = view.public.score(view.seat).points, view.score_after(move).points
+    own = pen.line if pen else MOUNTAIN_LINE if move.dinosaur is PTERODACTYL else RIVER
+    elsewhere = {
+        line: now - before[line]
+        for line, now in after.items()
+        if line != own and now > before[line]
+    }
+    if after[own] <= before[own] and [*elsewhere.values()] == [total]:
+        # Translators: {place} is such as "the Marina" or "the T-Rex bonus".
+        words = _("It adds {points}, through {place}.")
+        return words.format(points=points(total), place=the_line(*elsewhere))
+    words = _("It adds {points}.")
+    if after[own] > before[own] and isinstance(pen, pens.Trio):
+        words = _("It fills your Trio, and adds {points}.")
+    elif after[own] > before[own] and isinstance(pen, pens.Prairie | pens.LoversBank):
+        words = _("It makes a pair, and adds {points}.")
+    # Translators: {place} is such as "the Marina". It follows "It adds 5 points."
+    share = _("{place} gives {count} of that.")
+    shares = (
+        capitalised(share.format(place=the_line(line), count=more))
+        for line, more in elsewhere.items()
+        if more < total
+    )
+    return " ".join([words.format(points=points(total)), *shares])
+
+
+def _nest(view: View, move: Move) -> str:
+    """What a nest does, where its points alone do not show that."""
+    if move.to == BOX:
+        return _("With no nest free, a Pterodactyl leaves the game.")
+    mountain = view.zoo.mountain
+    if not (mountain and area_of(move.to) == NEST and (nest := mountain.nest(spot_of(move.to)))):
+        return ""
+    if nest.effect is Effect.IGNORE_DIE and not turns_after(view):
+        return ""
+    if nest.effect not in (Effect.POINTS, Effect.HATCH):
+        return nest_effect(nest)
+    opened = {*mountain.open_nests((*view.zoo.nests, nest.id))} - {
+        *mountain.open_nests(view.zoo.nests)
+    }
+    useful = opened and still_to_come(view, move)[move.dinosaur] and not move.hatch
+    return _("It opens the way to a higher nest.") if useful else ""
+
+
+def _outlook(view: View, names: Sequence[str], move: Move) -> str:
+    """What the move's points hang on, or what it builds towards."""
+    pen, species, zoo = pen_of(move), placed_species(move), view.zoo_after(move)
+    scores = pen and view.score_after(move).points[pen.line]
+    risks = {} if view.rehousing else at_risk(view.public, view.seat, zoo)
+    match pen:
+        case pens.King() if scores and KING not in risks:
+            return _("No zoo can end with more of them than yours.")
+        case pens.King():
+            _rival, theirs, own = king_counts(view, move, species)
+            # Translators: {dinosaurs} is such as "2 T-Rexes", and {count} is a number.
+            words = _("You would have {dinosaurs}, and no rival has more than {count}.")
+            return words.format(dinosaurs=species_count(species, own), count=theirs)
+        case pens.Island() if scores and ISLAND in risks:
+            words = _("Take no other {species}, and it stays alone.")
+            return words.format(species=species_name(species))
+        case pens.Island() if scores:
+            return _("It will stay your only {species}.").format(species=species_name(species))
+        case pens.Lookout():
+            seat = view.public.setup.right_of(view.seat)
+            seen = species_count(species, view.public.zoos[seat].dinosaurs().count(species))
+            return _("{name} has {dinosaurs}.").format(name=names[seat], dinosaurs=seen)
+        case pens.Quarantine() if not view.rehousing:
+            return _("At the end it can move to any pen, whatever the die says.")
+    if not (ahead := promise(view, move)):
+        return ""
+    most = points(ahead.most)
+    if ahead.line == MARINA_LINE:
+        words = _("A {species} can swim on, to as much as {points}.")
+        return words.format(species=species_name(PLESIOSAUR), points=most)
+    if isinstance(pen, pens.Trio):
+        missing = pen.capacity - len(zoo.by_pen()[pen.id])
+        return ngettext(
+            "One more of any species fills your Trio, for {points}.",
+            "{count} more of any species fill your Trio, for {points}.",
+            missing,
+        ).format(count=missing, points=most)
+    if isinstance(pen, pens.Prairie):
+        words = _("Another {species} there makes a pair, for {points}.")
+    elif isinstance(pen, pens.LoversBank):
+        words = _("A {species} on the other bank makes a pair, for {points}.")
+    else:
+        # Translators: {place} is such as "the Meadow".
+        words = _("{place} can grow to {points}.")
+    fields = {"species": species_name(species), "place": the_line(ahead.line), "points": most}
+    return capitalised(words.format(**fields))
+
+
+def _clause(found: Drawback, names: Sequence[str]) -> str:
+    fields: dict[str, object] = {"count": found.number, "other": found.other}
+    fields["points"] = points(abs(found.number))
+    if found.seat is not None:
+        fields["name"] = names[found.seat]
+    if found.species:
+        fields["species"] = species_name(found.species)
+        fields["dinosaurs"] = species_count(found.species, found.number)
+    if found.line:
+        fields["place"] = the_line(found.line)
+    if found.place:
+        # A slot of the Pyramid would only make the reason longer.
+        fields["where"] = in_place(
+            found.place if area_of(found.place) == NEST else area_of(found.place)
+        )
+    return _wording(found).format(**fields)
+
+
+def _wording(found: Drawback) -> str:
+    # Translators: from here on, each says why a move is worse, after "But" or a colon. {points} is
+    # such as "2 points", {dinosaurs} is "2 T-Rexes", and {count} and {other} are numbers.
+    match found.flaw:
+        case Flaw.FEWER_POINTS if found.number < 0:
+            return _("it loses {points}.")
+        case Flaw.FEWER_POINTS:
+            return _("it adds only {points}.") if found.number else _("it adds nothing now.")
+        case Flaw.LEADS_TO_LESS:
+            return (
+                _("it leads to {points} more at most.")
+                if found.number
+                else _("it leads to nothing more.")
+            )
+        case Flaw.DEAD_END:
+            return _("it can never score there.")
+        case Flaw.CAN_WAIT if found.number == len(BASE_SPECIES):
+            return _("any species fits there, so that can wait for a worse turn.")
+        case Flaw.CAN_WAIT:
+            return _("{count} species fit there, so that can wait for a worse turn.")
+        case Flaw.COMMONER_SPECIES:
+            return _("that species can wait: {count} more are to come, against {other}.")
+        case Flaw.TIES_A_PEN:
+            return _("{place} would then need that species, with {dinosaurs} still to come.")
+        case Flaw.RARER_PARTNER:
+            return _("its partners are rarer: {count} still to come, against {other}.")
+        case Flaw.NO_PARTNER_NEXT:
+            return _("the hand that {name} passes you has no {species} to pair with it.")
+        case Flaw.KING_BEATEN:
+            return _("{name} has {dinosaurs}, and you would have only {other}.")
+        case Flaw.KING_UNSAFE:
+            return _("you would have only {other}, and a rival can still end with more.")
+        case Flaw.KING_NEGLECTED:
+            return _("your King needs help: {name} has {dinosaurs}, against your {other}.")
+        case Flaw.SPOILS_ISLAND:
+            return _("a second {species} spoils your Island.")
+        case Flaw.ISLAND_NOT_ALONE:
+            return _("your zoo has another {species}, so the Island would score nothing.")
+        case Flaw.ISLAND_UNSAFE:
+            return _("with {dinosaurs} still to come, you may have to take another.")
+        case Flaw.USES_UP_A_LONER:
+            return _("a later {species} could then never be alone on your Island.")
+        case Flaw.LOOKOUT_SEES_FEW:
+            return (
+                _("{name} has only {dinosaurs}.") if found.number else _("{name} has no {species}.")
+            )
+        case Flaw.SWIMS_TOO_SOON:
+            return _("waiting can reach water worth {points}.")
+        case Flaw.HELPS_A_RIVAL:
+            return _("it leaves {name} {points} more, through {place}.")
+        case Flaw.PASSES_A_GIFT:
+            return _("it passes {name} a {species}, worth {points} {where}.")
+        case Flaw.DISCARDS_ITS_OWN:
+            return _("this hand comes back, and a {species} is worth {points} to you {where}.")
+    assert_never(found.flaw)

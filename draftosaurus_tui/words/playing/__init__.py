@@ -1,0 +1,1 @@
+"""What is said during a game: the turn, the die, the pens' rules and the reveal."""

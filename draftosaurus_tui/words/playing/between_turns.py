@@ -1,0 +1,103 @@
+"""What the table is told between turns: whose turn it is, the tips, and the key to press."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from draftosaurus_tui.art.look import Look
+from draftosaurus_tui.art.text import Text, fill
+from draftosaurus_tui.language import N_, _, ngettext
+from draftosaurus_tui.table.cue import Cue
+from draftosaurus_tui.table.flow import Stage
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.words.names import boards
+from draftosaurus_tui.words.phrases import counts_by_player, listed
+from rules.sitting import Kind
+
+_TIPS = {
+    "goal": N_("Each turn, keep one dinosaur for your zoo and pass the rest. Most points wins!"),
+    # Translators: a tip takes one row of 78 cells.
+    "winter": N_("Winter has new pens. Each says its rule; ? tells more."),
+    "marina": N_("Plesiosaurs go in the River, and swim on for more points."),
+    "aerial-show": N_("Pterodactyls go on the nests, and each nest has a gift."),
+}
+
+
+class Call(NamedTuple):
+    """What is said between two turns, from the top of the screen down."""
+
+    # Who is to take the laptop, at a hand-over.
+    whose: Text
+    # For large letters.
+    large: str
+    advice: str
+    button: str
+
+
+def call(look: Look, cue: Cue) -> Call:
+    scene = cue.scene
+    if cue.seat is not None:
+        name = scene.name(cue.seat)
+        words = _("Pass the laptop to {name}") if cue.passing else _("{name}, it is your turn")
+        whose = fill(words, name=look.seat(cue.seat, name))
+        return Call(whose, name, _("Everyone else: look away!"), _("Space: show my hand"))
+    if cue.stage is Stage.WAITING:
+        bots = [scene.name(seat) for seat in scene.waiting]
+        words = ngettext("{bots} is still thinking.", "{bots} are still thinking.", len(bots))
+        # Translators: drawn in big letters, while the bots think.
+        return Call("", _("Hmm..."), words.format(bots=listed(bots)), "")
+    # Translators: drawn in big letters: at most 15.
+    large = _("All picked!")
+    return Call(
+        "", large, _("Turn the laptop so that everyone can see."), _("Space: show the picks")
+    )
+
+
+def tips(cue: Cue) -> list[str]:
+    wins = cue.scene.names, cue.wins
+    return [wins_told(*wins) if tip == "wins" else _(_TIPS[tip]) for tip in cue.tips]
+
+
+def wins_told(names: Sequence[str], wins: Sequence[int]) -> str:
+    # Translators: the games won since the program was started, as in "Ana has 2 and Bo has 0".
+    return _("Wins so far: {counts}.").format(counts=counts_by_player(names, enumerate(wins)))
+
+
+def after_summer() -> str:
+    return _("The standing after Summer")
+
+
+def before_winter() -> str:
+    return _("New pens, a fresh bag, and Summer's points are kept.")
+
+
+def onward_prompt() -> str:
+    return _("Press Enter to go on.")
+
+
+def same_spot() -> str:
+    """The answer to a click that may only have repeated the one that led to this screen."""
+    return _("Move the mouse a little, then click again.")
+
+
+def wrong_key(key: str, wanted: str) -> str:
+    if key == "enter":
+        return _("Not Enter this time: press Space.")
+    if key == "space":
+        return _("Not Space this time: press Enter.")
+    if wanted == "space":
+        return _("Press Space to go on, or one of the keys below.")
+    return _("Press Enter to go on, or one of the keys below.")
+
+
+def marks(scene: Scene) -> list[str]:
+    """Whatever sets this game apart from a single, counted one."""
+    found = [_("Practice")] if scene.kind is Kind.PRACTICE else []
+    if scene.games > 1:
+        number = 2 if scene.carried else 1
+        found.append(_("game {number} of {games}").format(number=number, games=scene.games))
+    return found
+
+
+def game_titles(scene: Scene) -> list[str]:
+    """The boards and the marks, from the longest way to put them to the shortest."""
+    return [" · ".join([boards(scene.public.setup), *marks(scene)]), " · ".join(marks(scene))]
