@@ -16,7 +16,7 @@ async def leave(pilot):
     await pilot.pause()
     pilot.app.exit()
 
-Draftosaurus(interactive.data_folder()).run(headless=True, auto_pilot=leave)
+Draftosaurus(interactive.Program(interactive.data_folder())).run(headless=True, auto_pilot=leave)
 print(*sys.modules)
 """
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase
-from draftosaurus_tui.plain.reading.request import Request, not_understood
+from draftosaurus_tui.plain.reading.request import Request, not_understood, player_in
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary
 from draftosaurus_tui.plain.reading.wish import WishReader
 from draftosaurus_tui.plain.words import public, turn
@@ -67,7 +67,7 @@ class Answers:
         """`landed` is a Pterodactyl's move whose egg has yet to be placed. Raises `Unclear`."""
         (command, rest), cue, scene, view = request, self._cue, self._scene, self._view
         if lookup := self._lookups.get(command):
-            return lookup(self._player_in(rest))
+            return lookup(player_in(rest, self.players))
         match command:
             case Command.HAND if view:
                 return [turn.hand_told(view), passing(scene, view.seat)]
@@ -82,7 +82,9 @@ class Answers:
             case Command.COUNT:
                 return public.counts_told(scene, self._species_in(rest))
             case Command.WHY:
-                return self._why(self._area_in(rest), self._player_in(rest), landed)
+                # A lone word is the pen, even if a player has the same name.
+                whose = player_in(rest, self.players) if rest.terms[1:] else None
+                return self._why(self._area_in(rest), whose, landed)
             case Command.SCORE if cue.result:
                 return public.standing_told(scene.names, cue.result)
         return [public.standings(scene)]
@@ -107,21 +109,13 @@ class Answers:
             lines += turn.bars_told(view, area, landed)
         return lines
 
-    def _player_in(self, phrase: Phrase) -> int | None:
-        """The player whose whole name is in the line. A name may be several words."""
-        words = [term.typed for term in phrase.terms if term.number is None]
-        runs = (
-            words[at:][:count] for count in range(len(words), 0, -1) for at in range(len(words))
-        )
-        return next((seat for run in runs for seat in self.players.whole(" ".join(run))), None)
-
     def _seats_in(self, phrase: Phrase) -> Sequence[int]:
         """The zoos asked for. With none named, it is the player's own, or else all of them."""
         names, own = self._scene.names, self._cue.seat
         words = " ".join(term.typed for term in phrase.terms)
         if seats := self.players.whole(words):
             return seats[:1]
-        if (seat := self._player_in(phrase)) is not None:
+        if (seat := player_in(phrase, self.players)) is not None:
             return [seat]
         if phrase.has(Marker.EVERYONE):
             return range(len(names))

@@ -173,7 +173,7 @@ class Console:
     def begin_secret(self) -> None:
         """All that is said from now until `hide_secrets` is kept out of the scrollback."""
         if self.can_wipe and not self._page:
-            self._keyboard.mute(True)
+            self._keyboard.mute()
             self._page = SecretPage()
             self._write(erasure())
 
@@ -190,7 +190,7 @@ class Console:
             return False
         self._page = None
         self.wipe()
-        self._keyboard.mute(False)
+        self._keyboard.unmute()
         return True
 
     @contextmanager

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 
@@ -22,6 +23,7 @@ if sys.platform == "win32":
     from rich.console import detect_legacy_windows
 else:
     import termios
+    import tty
 
 _MEANWHILE_SECONDS = 0.25
 # A letter takes up to four bytes, so a line that is cut here is still too long.
@@ -76,7 +78,8 @@ class Keyboard:
         self.typed = _is_typed()
         self._readline = _readline() if self.typed else None
         self._last_line_at = time.monotonic() - REPEAT_DELAY
-        self._muted = False
+        # While keys are muted, what puts the terminal's modes back.
+        self._unmute: Callable[[], None] | None = None
         if self.typed and isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="surrogateescape")
 
@@ -88,18 +91,44 @@ class Keyboard:
         if not self.typed:
             return _read_from_a_pipe(prompt)
         try:
-            _echo(True)
+            self._echo(True)
             line = _read_from_a_terminal(prompt, meanwhile)
         finally:
-            _echo(not self._muted)
+            self._echo(False)
         self._last_line_at = time.monotonic()
         return line
 
-    def mute(self, muted: bool) -> None:
-        """Stop showing keys that are typed between questions, where a held Enter would scroll."""
-        self._muted = muted
-        if self.typed:
-            _echo(not muted)
+    def mute(self) -> None:
+        """Stop showing keys that are typed between questions, where a held Enter would scroll.
+
+        Windows shows keys only while a line is being read, and needs no telling.
+        """
+        # With no line editor, it is the terminal itself that has to gather a line.
+        if sys.platform != "win32" and self._readline:
+            with suppress(termios.error):
+                modes = termios.tcgetattr(0)
+                self._unmute = partial(termios.tcsetattr, 0, termios.TCSANOW, modes)
+                # Echo is back on for an instant around each line. Enter then shows only as "^M".
+                quiet = termios.tcgetattr(0)
+                quiet[tty.IFLAG] &= ~termios.ICRNL
+                quiet[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON)
+                quiet[tty.CC][termios.VMIN], quiet[tty.CC][termios.VTIME] = 1, 0
+                termios.tcsetattr(0, termios.TCSANOW, quiet)
+
+    def unmute(self) -> None:
+        unmute, self._unmute = self._unmute, None
+        if unmute and sys.platform != "win32":
+            with suppress(termios.error):
+                unmute()
+
+    def _echo(self, on: bool) -> None:
+        """While muted, let a line show as it is edited. Readline draws it only if echo is on."""
+        if self._unmute and sys.platform != "win32":
+            with suppress(termios.error):
+                modes = termios.tcgetattr(0)
+                flags = modes[tty.LFLAG]
+                modes[tty.LFLAG] = flags | termios.ECHO if on else flags & ~termios.ECHO
+                termios.tcsetattr(0, termios.TCSANOW, modes)
 
     def drop_typed_ahead(self) -> None:
         """Wait until no key is held down, and throw away all that has been typed."""
@@ -173,15 +202,6 @@ def _as_text(line: bytes) -> str:
         with suppress(BadFile):
             return decode(line)
     return line.decode("utf-8-sig", "replace")
-
-
-def _echo(on: bool) -> None:
-    """Windows echoes keys only while a line is being read, and needs no telling."""
-    if sys.platform != "win32":
-        with suppress(termios.error):
-            modes = termios.tcgetattr(0)
-            modes[3] = modes[3] | termios.ECHO if on else modes[3] & ~termios.ECHO
-            termios.tcsetattr(0, termios.TCSANOW, modes)
 
 
 def _drop_keys(seconds: float) -> bool:

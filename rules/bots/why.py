@@ -22,9 +22,10 @@ from rules.bots.promise import (
     still_to_come,
     turns_after,
 )
+from rules.marina import RIVER_POINTS
 from rules.moves import Move
 from rules.pens import AnyPen, Occupants
-from rules.places import QUARANTINE, RIVER
+from rules.places import QUARANTINE
 from rules.placing import placements
 from rules.prospects import at_risk
 from rules.scoring import score, score_instead
@@ -49,17 +50,21 @@ class Flaw(Enum):
 
     # The move adds `number` points, which is fewer.
     FEWER_POINTS = auto()
-    # It can lead to `number` more points at most, which is fewer.
-    LEADS_TO_LESS = auto()
+    # Its pen, of `line`, can come to `number` points at most, which is fewer.
+    GROWS_LESS = auto()
+    # No later turn can add to its pen, and the better move's can still grow.
+    GROWS_NO_MORE = auto()
+    # It goes in the River, for `number` points, and the better move builds towards something.
+    ONLY_THE_RIVER = auto()
     # It scores nothing in its pen, and no later turn can change that.
     DEAD_END = auto()
-    # Its pen would take `number` of the species, and so can be filled on a worse turn.
+    # Its pen takes most species, and more than the better move's, so a poor hand can fill it.
     CAN_WAIT = auto()
-    # `number` of its `species` are still to come, and only `other` of the better move's.
+    # `number` of its `species` are still to come, and only `other` of the `other_species`.
     COMMONER_SPECIES = auto()
     # It ties the pen of `line` to a `species` of which `number` are still to come.
     TIES_A_PEN = auto()
-    # It begins a pair of a `species` of which `number` are still to come, against `other`.
+    # It begins a pair of a `species` with `number` to come, against `other` of `other_species`.
     RARER_PARTNER = auto()
     # It begins a pair of a `species` that the hand coming from `seat` does not have.
     NO_PARTNER_NEXT = auto()
@@ -95,6 +100,8 @@ class Drawback(NamedTuple):
     seat: int | None = None
     place: str | None = None
     line: str | None = None
+    # The species that the better move takes.
+    other_species: Species | None = None
 
 
 # Each with the points of lead that it accounts for.
@@ -190,15 +197,20 @@ class _Pair:
                 count = self._to_come[species]
                 yield weight, Drawback(Flaw.TIES_A_PEN, species, count, line=pen.line)
             case pens.Trio() | pens.Quarantine() | pens.Pyramid() if self._can_wait(pen, inside):
-                yield self._general, Drawback(Flaw.CAN_WAIT, number=_fitting(pen, inside))
+                yield self._general, Drawback(Flaw.CAN_WAIT)
         if _is_for_sets(pen) and gain(view, move) <= 0 and not promise(view, move):
             yield self._gap, Drawback(Flaw.DEAD_END)
 
     def _can_wait(self, pen: AnyPen, inside: Occupants) -> bool:
-        """Whether most species fit the pen, and enough turns are left to fill it later."""
+        """Whether the pen is easier to fill than the better move's, and there is time for that."""
+        view, other = self._view, pen_of(self._better)
         room = (pen.capacity or 0) - len([each for each in inside if each])
-        roomy = 2 * _fitting(pen, inside) > len(BASE_SPECIES)
-        return roomy and pen is not pen_of(self._better) and turns_after(self._view) >= room
+        fitting = _fitting(pen, inside)
+        if 2 * fitting <= len(BASE_SPECIES) or pen is other or turns_after(view) < room:
+            return False
+        # A pen that pays for variety wants many turns, however easy its first space is.
+        is_long = isinstance(other, pens.Meadow | pens.Pyramid)
+        return not other or is_long or _fitting(other, view.zoo.by_pen()[other.id]) < fitting
 
     def of_its_pair(self) -> _Weighed:
         view, species, other = self._view, self._species, placed_species(self._better)
@@ -208,7 +220,10 @@ class _Pair:
         if _begins_a_pair(view, self._better):
             counts = self._to_come[species], still_to_come(view, self._better)[other]
             if counts[0] < counts[1]:
-                yield _TOO_SOON * weight, Drawback(Flaw.RARER_PARTNER, species, *counts)
+                yield (
+                    _TOO_SOON * weight,
+                    Drawback(Flaw.RARER_PARTNER, species, *counts, other_species=other),
+                )
         for hand in notebook(view).hands:
             if hand.holder == seat and hand.back_in and species not in hand.pieces:
                 yield weight, Drawback(Flaw.NO_PARTNER_NEXT, species, seat=seat)
@@ -230,26 +245,33 @@ class _Pair:
         counts = self._to_come[species], still_to_come(view, self._better)[other]
         both_varied = isinstance(pen_of(move), pens.Meadow) and pen_of(move) is pen_of(self._better)
         if both_varied and counts[0] > counts[1]:
-            yield self._general / _GENERAL, Drawback(Flaw.COMMONER_SPECIES, species, *counts)
+            yield (
+                self._general / _GENERAL,
+                Drawback(Flaw.COMMONER_SPECIES, species, *counts, other_species=other),
+            )
 
     def of_its_points(self) -> _Weighed:
         view, move, better = self._view, self._move, self._better
         if (fewer := gain(view, better) - gain(view, move)) > 0:
-            weight = min(_GENERAL * fewer, self._general)
+            # A wide gap in points is the first thing that anyone sees.
+            weight = self._gap if fewer >= _WORTH_HAVING else min(_GENERAL * fewer, self._general)
             yield (
                 weight if turns_after(view) else fewer,
                 Drawback(Flaw.FEWER_POINTS, number=gain(view, move)),
             )
         own, others = promise(view, move), promise(view, better)
-        more = own.more if own else 0
+        builds = others and line_of(move) != others.line
         looks_beyond = isinstance(
             pen_of(move), pens.King | pens.Island | pens.Lookout | pens.Quarantine
         )
-        is_ordinary = (pen_of(move) and not looks_beyond) or move.to == RIVER
-        builds_more = others and others.more > more and line_of(move) != others.line
-        waits = move.to == RIVER and line_of(better) == QUARANTINE
-        if is_ordinary and (builds_more or waits):
-            yield self._general, Drawback(Flaw.LEADS_TO_LESS, number=more)
+        only_the_river = is_wasted_in_the_river(move) and gain(view, move) == RIVER_POINTS
+        if only_the_river and (builds or line_of(better) == QUARANTINE):
+            yield self._general, Drawback(Flaw.ONLY_THE_RIVER, number=RIVER_POINTS)
+        elif builds and others and pen_of(move) and not looks_beyond:
+            if not own and gain(view, move) <= gain(view, better):
+                yield self._general, Drawback(Flaw.GROWS_NO_MORE)
+            elif own and own.most < others.most:
+                yield self._general, Drawback(Flaw.GROWS_LESS, number=own.most, line=own.line)
         if (marina := view.zoo.marina) and move._replace(swim=better.swim) == better:
             for source, target, _count in move.swim or ():
                 turns = turns_after(view)

@@ -7,7 +7,7 @@ import pytest
 
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.plain import console
-from draftosaurus_tui.program import lobby as lobby
+from draftosaurus_tui.program import program
 from draftosaurus_tui.program.lobby import Lobby
 from tests.plain.talking import Talk, Unhurried
 from tests.support.reviews import hastily
@@ -20,7 +20,7 @@ collect_ignore_glob = [] if hasattr(os, "openpty") else ["test_terminal.py", "te
 def talk(monkeypatch):
     """Runs a command in this process, fed with lines or with a function that thinks of them."""
     monkeypatch.setattr(Lobby, "begin_review", lambda lobby, sitting: None)
-    monkeypatch.setattr(lobby, "Background", Unhurried)
+    monkeypatch.setattr(program, "Background", Unhurried)
     handlers = {number: signal.getsignal(number) for number in signal.valid_signals()}
 
     def run(command, *lines, wipes=False):

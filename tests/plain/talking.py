@@ -7,6 +7,8 @@ from random import Random
 from draftosaurus_tui.storage.files import data_folder
 from draftosaurus_tui.storage.game_save import load_game
 
+# The only escapes that plain mode writes.
+ERASING = re.compile(r"\x1b\[(\d+;1H|2K|3J)")
 ALONE = "play --players Ana,bot:easy,bot:easy --seed 12"
 EVERYTHING = "--zoo winter --marina fork --aerial-show ridge"
 
@@ -103,8 +105,8 @@ def by_ear(seed=0, asks=()):
             species, places = re.match(
                 r"([\w-]+).*?: (.*)", rng.choice(talk.replies[-1][:-1])
             ).groups()
-            keys = re.findall(r"\b([A-FRN])(?=,| or)", places)
-            return f"{species} {rng.choice(keys or 'n')}"
+            named = re.findall(r"((?:Left |Right )?\w+ [A-FRN])(?=,| or)", places)
+            return f"{species} {rng.choice(named or 'n')}"
         last = re.search(r"from 1 to (\d+)", question)
         return str(rng.randint(1, int(last[1]) if last else 2 if "egg" in question else 8))
 

@@ -7,7 +7,8 @@ import pytest
 
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.plain.words.public import zoo_told
-from draftosaurus_tui.plain.words.turn import keyed
+from draftosaurus_tui.plain.words.turn import keyed, move_told
+from draftosaurus_tui.program.review import Review
 from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
@@ -63,8 +64,8 @@ def test_history_lists_every_game_and_opens_it(talk, home):
 
 def test_history_has_the_hall_of_fame_and_deletes_only_when_told_twice(talk, home):
     stored(home, played(sitting(["Ana", "bot:random"])))
-    said = talk("", "history", "hall", "delete", "1", "no")
-    assert said.reply_to("hall")[0].startswith("1. Ana: 1 game, ") and games(home)
+    said = talk("", "history", "hall", "back", "delete", "1", "no")
+    assert said.reply_to("hall")[1].startswith("1. Ana: 1 game, ") and games(home)
     talk("", "history", "delete", "1", "yes")
     assert not games(home)
 
@@ -111,7 +112,8 @@ def test_secret_hands_are_refused_before_anything_is_saved(talk, home):
 def test_a_secret_game_goes_on_here_only_with_open_hands(talk, home, way):
     before = (path := stored(home, played(sitting(["Ana", "Bo", "Cy"]), 2))).read_bytes()
     said = talk(*way)
-    assert said.status == 2 and "Your hand" not in said.text and path.read_bytes() == before
+    assert said.status == (2 if way[0] else 0) and "--open-hands" in said.text + said.errors
+    assert "Your hand" not in said.text and path.read_bytes() == before
     assert "Bo. Turn 3 of 12." in talk("resume --open-hands", "1 r").reply_to("1 r")
     assert games(home)[0].open_hands
 
@@ -137,7 +139,7 @@ def test_each_pen_has_the_number_that_its_board_shows(zoo):
         public = played(sitting(4, zoo, "fork", "ridge", seed=seed), 10).match.game.public
         for seat in range(4):
             standing = Standing.of(public, seat, "ABCD")
-            title, *lines = zoo_told(standing, scores=True)
+            title, *lines = zoo_told(standing)
             heard = {
                 line.split(":")[0]: int(found[1])
                 for line in lines
@@ -146,15 +148,14 @@ def test_each_pen_has_the_number_that_its_board_shows(zoo):
             assert f" {sum(heard.values())} point" in title
             drawn = zoo_at_rest(standing).points
             for pen, inside in standing.zoo.by_pen().items():
-                shown = drawn.get(pen, 0) + trex_bonus(inside)
-                assert heard.get(keyed(standing.zoo, pen), 0) == shown
+                assert heard.get(keyed(standing.zoo, pen), 0) == drawn.get(pen, 0)
                 bonuses += trex_bonus(inside)
     assert bonuses
 
 
 def test_score_says_the_standing_again_between_the_games_of_a_match(talk, home):
     stored(home, played(sitting(["Ana", "Bo", "bot:easy"], "both"), 11))
-    said = talk("resume", "", "1 r", "", "1 r", "", "", "score", wipes=True)
+    said = talk("resume", "1", "1 r", "2", "1 r", "", "", "score", wipes=True)
     assert said.reply_to("score")[0] == "The standing after Summer."
 
 
@@ -163,3 +164,57 @@ def test_back_leaves_a_second_try_at_a_reviewed_turn(talk, home):
     said = talk("", "history", "games", "1", "review", "1", "every", "1", "try", "back", "answer")
     assert said.replies[-3][-1] == "Your move?" != said.replies[-2][-1]
     assert said.reply_to("answer") and "cannot be used" not in said.text
+
+
+def test_a_bot_is_seated_by_its_name_and_set_up_is_read_once(talk, home):
+    said = talk(
+        "", "new", "Ana", "easy bot", "Normal", "bot", "bot:clever", "", "zoo", "2", "start"
+    )
+    assert [each.bot for each in games(home)[0].players] == [None, "easy", "normal", "clever"]
+    assert said.text.count("1. Start.") == 1 and said.reply_to("2") == ["Zoo: Winter."]
+
+
+def test_no_answers_a_question_that_also_offers_the_normal_bot(talk, home):
+    said = talk("play --players Ana,Bo,Cy", "seat", "no", "1", wipes=True)
+    assert said.question == "Your move?" and not any(each.bot for each in games(home)[0].players)
+
+
+def test_a_tip_is_given_at_one_hand_over_only(talk):
+    said = talk("play --players Ana,Bo,Cy", "1", "1 r", "2", "1 r", "3", wipes=True)
+    assert said.text.count("Most points wins!") == 1
+
+
+def test_a_rematch_that_cannot_be_played_here_is_refused_and_the_menu_stays(talk, home):
+    stored(home, played(sitting(["Ana", "Bo"])))
+    said = talk("", "history", "games", "1", "rematch", "zoos")
+    assert said.status == 0 and "--open-hands" in said.reply_to("rematch")[0]
+    assert "1. Ana." in said.reply_to("zoos")
+
+
+def test_the_replay_tells_hands_and_zoos_goes_back_and_jumps(talk, home):
+    stored(home, played(sitting(["Ana", "Bo", "Cy"], "both")))
+    said = talk("replay", "", "hand bo", "zoo all", "previous", "turn 9", "14", "xyzzy", "back")
+    assert said.reply_to("hand bo")[0].startswith("The hand of Bo: ")
+    assert sum(line.startswith("The zoo of") for line in said.reply_to("zoo all")) == 3
+    for typed, turn in (
+        ("previous", "Summer. Turn 1 "),
+        ("turn 9", "Summer. Turn 9 "),
+        ("14", "Winter. Turn 2 "),
+    ):
+        assert said.reply_to(typed)[0].startswith(turn)
+    assert said.reply_to("xyzzy") == ["Type a number from 1 to 12."]
+    assert "Results." in said.reply_to("back")
+
+
+def test_a_players_page_is_read_out_and_its_puzzles_are_solved_by_typing(talk, home):
+    said = talk(ALONE, *["1 r"] * 12, "review", "ana", "every")
+    assert all("chance of winning" in line for line in said.reply_to("every")[1:-1])
+    review = Review(home, games(home)[0])
+    marked = [turn for turn in review.reports[0].turns if turn.is_marked]
+    answers = [move_told(turn.decision.view, turn.best.move) for turn in marked]
+    said = talk("", "history", "hall", "ana", "rivals", "points", "puzzles", "1 r", "try", *answers)
+    page = " ".join(said.reply_to("ana"))
+    assert "Most often overused: River" in page and f"{len(marked)} puzzles to solve" in page
+    assert said.reply_to("rivals") == ["Against Easy bot: ahead 0, level 0, behind 1."]
+    assert "The most to gain" in said.reply_to("points")[1]
+    assert said.reply_to(answers[-1])[-1] == "Every puzzle is solved!"

@@ -1,17 +1,28 @@
 """What may be typed on a turn, and what is said in return."""
 
+import re
 from random import Random
 
 import pytest
 
 from draftosaurus_tui.language import LANGUAGES, set_language
-from draftosaurus_tui.plain.listener import areas_in, species_in
-from draftosaurus_tui.plain.reading.vocabulary import Vocabulary
-from draftosaurus_tui.plain.words.typed import Command, spellings
-from draftosaurus_tui.words.names import place_name, short_place, species_name, spoken_place
+from draftosaurus_tui.plain.reading.phrase import Lexicon
+from draftosaurus_tui.plain.reading.wish import as_said
+from draftosaurus_tui.plain.words.spellings import Command, Marker, marker_words, words_for
+from draftosaurus_tui.plain.words.turn import move_told, worth
+from draftosaurus_tui.table.scene import Scene
+from draftosaurus_tui.words.learning.coach import suggestion_told
+from draftosaurus_tui.words.names import (
+    in_place,
+    place_name,
+    short_place,
+    species_name,
+    spoken_place,
+)
 from rules.moves import Move
 from rules.species import Species
 from tests.plain.talking import ALONE, EVERYTHING, by_ear, games
+from tests.rules.bots.tables import planted
 from tests.support.games import played, sitting, stored
 from tests.support.tiers import sampled, thorough
 
@@ -24,7 +35,6 @@ def first_move(home):
 def test_a_turn_opens_with_three_short_lines_and_a_reveal_has_a_sentence_each(talk):
     reply = talk(ALONE, "1 r").reply_to("1 r")
     assert reply == [
-        "The T-Rex was put in the River.",
         "Ana: T-Rex in the River, for 1 point; total 1.",
         "Easy bot: T-Rex in the King's pen, for 8 points; total 8.",
         "Easy bot 2: Spinosaurus on the Island, for 7 points; total 7.",
@@ -36,17 +46,174 @@ def test_a_turn_opens_with_three_short_lines_and_a_reveal_has_a_sentence_each(ta
 
 @pytest.mark.parametrize(
     "typed",
-    ["6 b", "6b", " 6  B ", "6, b", "spino king", "SPI b", "sp k", "6 king of the jungle"],
+    [
+        *("6 b", "6b", " 6  B ", "6, b", "spino king", "SPI b", "sp k", "6 king of the jungle"),
+        *("king spino", "b 6", "6 king b", "Spinosaurus 6, King B", "spino -> jungle"),
+        *("Put the Spinosaurus in the King's pen.", "I'll take a spino to the king, please"),
+    ],
 )
 def test_a_move_is_typed_in_keys_or_in_words(talk, home, typed):
-    assert "The Spinosaurus was put in the King's pen." in talk(ALONE, typed).reply_to(typed)
+    assert talk(ALONE, typed).reply_to(typed)[0].startswith("Ana: Spinosaurus in the King's pen")
     assert first_move(home) == Move(Species.SPINOSAURUS, "king")
 
 
-@pytest.mark.parametrize("typed", ["spinosaure rivière", "SPINO RIVIERE", "spino river"])
-def test_words_may_be_in_the_apps_language_with_or_without_accents(talk, home, typed):
-    talk(f"{ALONE} --language fr", typed)
-    assert first_move(home) == Move(Species.SPINOSAURUS, "river")
+@pytest.mark.parametrize(
+    ("language", "typed", "place"),
+    [
+        ("fr", "SPINO RIVIERE", "river"),
+        ("fr", "spino river", "river"),
+        ("fr", "mets le spinosaure sur l'île", "island"),
+        ("fr", "le spino à la rivière", "river"),
+        ("de", "spino koenig", "king"),
+        ("de", "Setz den Spino auf die Insel", "island"),
+        ("es", "pon el spino en el bosque", "forest"),
+        ("es", "spino a la pradera", "prairie"),
+        ("pt", "coloque o espino no rio", "river"),
+        ("pt", "espino para a ilha", "island"),
+    ],
+)
+def test_a_move_is_understood_in_the_apps_language(talk, home, language, typed, place):
+    talk(f"{ALONE} --language {language}", typed)
+    assert first_move(home) == Move(Species.SPINOSAURUS, place)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("spino", "king"),
+        ("king", "spino"),
+        ("6", "b"),
+        ("rex", "hand", "spino", "b"),
+        ("forest", "back", "spino king"),
+        ("forest", "6 b"),
+        ("spnio king", "yes"),
+        ("s king", "spino"),
+        ("spino knig", "y"),
+        ("could the spino go to the king?", "ok"),
+        ("spino forest?", "no", "spino king"),
+    ],
+    ids=", ".join,
+)
+def test_a_move_is_made_in_halves_or_after_a_question(talk, home, lines):
+    talk(ALONE, *lines[:-1])
+    assert first_move(home) is None
+    talk(ALONE, *lines)
+    assert {
+        game.match.game.public.moves[:1] and game.match.game.public.moves[0][0]
+        for game in games(home)
+    } == {
+        (),
+        Move(Species.SPINOSAURUS, "king"),
+    }
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "don't put the spino in the forest",
+        "not spino forest",
+        "spino forest or king",
+        "what if I put the spino in the forest",
+        "spino forest?",
+        "why spino forest",
+        "I love the spino",
+        "look at the spino",
+        "put a spino",
+        "ok i take spino",
+        "1 forest b",
+        "1 spino forest",
+        "m 6",
+        "spino f",
+        "take",
+        "yes",
+    ],
+)
+def test_a_line_that_may_not_be_a_move_is_never_played(talk, home, typed):
+    assert talk(ALONE, typed).reply_to(typed) and first_move(home) is None
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "command"),
+    [
+        ("en", "repeat", ""),
+        ("en", "my zoo", "zoo"),
+        ("en", "show me Easy bot's zoo", "zoo 2"),
+        ("en", "what does easy bot 2 have?", "zoo 3"),
+        ("en", "who is winning", "score"),
+        ("en", "how does the King score?", "why b"),
+        ("en", "where can the spino go?", "moves 6"),
+        ("en", "how many T-Rexes are there", "count trex"),
+        ("de", "warum koenig", "why b"),
+        ("fr", "indice", "hint"),
+        ("fr", "pourquoi oeufs", "why eggs"),
+        ("es", "por que rey", "why b"),
+        ("pt", "por que rei", "why b"),
+    ],
+)
+def test_everyday_words_do_what_the_commands_do(talk, language, typed, command):
+    boards = "--aerial-show ridge" if "eggs" in command else ""
+    said = talk(f"{ALONE} {boards} --language {language}", typed, command)
+    assert said.reply_to(typed) == said.reply_to(command) != said.replies[0][-1:]
+    assert not said.reply_to(typed)[0].startswith('"')
+
+
+def test_the_last_dinosaur_needs_only_its_place(talk, home):
+    stored(home, played(sitting(["Ana", "bot:easy", "bot:easy"]), 11))
+    talk("resume", "river")
+    assert games(home)[0].match.is_over
+
+
+def test_a_letter_that_may_be_a_command_discards_nothing(talk, home):
+    said = talk("play --players Ana,bot:easy --seed 7", "1 r", "b")
+    assert said.reply_to("b") == ["Did you mean Brachiosaurus or back?"] and not first_move(home)
+
+
+def test_take_plays_the_advice_that_was_heard_last(talk, home):
+    said = talk("learn", "take", "hint", "take")
+    first, second = (moves[0] for moves in games(home)[0].match.game.public.moves)
+    assert suggestion_told(first) in " ".join(said.replies[0])
+    assert f"{species_name(second.dinosaur)} {in_place(second.to)}" in said.reply_to("hint")[0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_any_move_can_be_typed_back_as_it_was_said(language):
+    set_language(language)
+    start = sitting(["Ana", "bot:easy"], "winter", "fork", "ridge", seed=2)
+    for turns in (7, 12):
+        view = played(start, turns).match.view(0)
+        for move in Random(0).sample(view.moves(), min(30, len(view.moves()))):
+            assert as_said(move_told(view, move), view, None) == move
+            assert as_said(suggestion_told(move), view, None) == move
+
+
+def test_why_tells_all_that_the_board_shows(talk, home):
+    stored(home, played(sitting(["Ana", "bot:easy", "bot:random"], "both"), 3))
+    said = talk("resume", "why forest", "why king", *["1 r"] * 9, "why wood", "why lookout")
+    assert "2, 4, 8, 12, 18 or 24 points" in " ".join(said.reply_to("why forest"))
+    assert "2, 4, 8, 12, 18 or 24 points" in " ".join(said.reply_to("why wood"))
+    assert re.search(r"Ana has \d, Easy bot has \d and Random", " ".join(said.reply_to("why king")))
+    assert "It watches the zoo of Random bot." in said.reply_to("why lookout")
+
+
+def test_a_king_that_can_be_lost_is_for_now_though_the_move_makes_the_island_safe():
+    view = planted("island: TRI", "forest: STE", "", hand="STE", turn=11)
+    scene = Scene(view.public, (), ("Ana", "Bo", "Cy"), waiting=(0,))
+    assert worth(view, scene, Move(Species.STEGOSAURUS, "king"), None) == "7 points for now"
+
+
+def test_with_open_hands_a_mistyped_pick_is_undone(talk, home):
+    talk(
+        "play --players Ana,Bo,Cy --open-hands --seed 1",
+        "1 a",
+        "undo",
+        *["1 r"] * 2,
+        "1 r",
+        "undo",
+        "2 r",
+    )
+    (game,) = games(home)
+    (moves,) = game.match.game.public.moves
+    assert [move.to for move in moves] == ["river"] * 3 and game.kind == "counted"
 
 
 @pytest.mark.parametrize(
@@ -58,10 +225,10 @@ def test_words_may_be_in_the_apps_language_with_or_without_accents(talk, home, t
         ("hnad", "Did you mean hand?"),
         ("h", "Did you mean hand, hint, hide or help?"),
         ("zoo Anna", "Did you mean Ana?"),
-        ("quit now", "Did you mean quit?"),
+        ("quit xyzzy", "Did you mean quit?"),
         ("7 r", "Type a number from 1 to 6."),
         ("0 r", "Type a number from 1 to 6."),
-        ("r", "Type a dinosaur's number first, as in 1 r."),
+        ("spino f", "Did you mean Forest or Island?"),
         ("stego r", "You have no Stegosaurus."),
         ("undo", '"undo" cannot be used just now.'),
         ("xyzzy", '"xyzzy" means nothing here. Type help for all that you can ask.'),
@@ -90,15 +257,23 @@ def test_a_refused_move_says_why_and_names_the_places_that_would_do(talk):
 def test_every_name_and_command_means_itself_in_every_language(language, zoo):
     set_language(language)
     public = sitting(3, zoo, "fork", "ridge").match.game.public
-    commands = Vocabulary({command: spellings(command) for command in Command})
+    lexicon = Lexicon(public)
+
+    def only_term(words):
+        (term,) = lexicon.read(words).terms
+        return term
+
     for command in Command:
-        assert all(commands.meanings(word) == [command] for word in spellings(command))
+        for words in (*words_for(command), command):
+            term = only_term(words)
+            assert (term.commands, term.species, term.places) == ([command], [], []), words
+    for marker in Marker:
+        assert all(only_term(words)[1:2] == ([],) for words in marker_words(marker)), marker
     for species in Species:
-        assert species_in(public).meanings(species_name(species)) == [species]
-        assert not commands.is_whole(species_name(species))
+        assert only_term(species_name(species)).species == [species]
     for area in [*public.zoos[0].by_pen(), "river"]:
-        for name in (spoken_place(area), short_place(area), place_name(area)):
-            assert areas_in(public).meanings(name) == [area] and not commands.is_whole(name)
+        for name in (spoken_place(area), short_place(area), place_name(area), in_place(area)):
+            assert {place.partition(":")[0] for place in only_term(name).places} == {area}
 
 
 def test_a_bank_is_heard_in_full_where_the_board_cuts_it_short(talk):
@@ -173,5 +348,5 @@ def test_random_lines_crash_nothing_and_change_nothing(talk, home, seed):
     ]
     said = talk("resume", *lines)
     assert said.status == 0 and said.typed == lines and path.read_bytes() == before
-    assert all(reply[:-1] and reply[-1] == "Your move?" for reply in said.replies)
+    assert all(reply[-1].endswith("?") for reply in said.replies)
     assert said.text.replace("\n", "").isprintable()

@@ -46,3 +46,10 @@ def test_bad_bytes_and_huge_lines_change_nothing_in_any_encoding(home, encoding)
     assert (run.returncode, run.stderr) == (0, b"")
     assert "\x1b" not in (said := run.stdout.decode(encoding)) and "\\u" not in said
     assert games(home)[0].match.game.public.turn == 1
+
+
+@pytest.mark.parametrize("saved_as", ["utf-8-sig", "utf-8", "cp1252"])
+def test_a_script_is_read_however_it_was_saved_where_the_system_expects_another(home, saved_as):
+    script = "1 rivière\r\n1 rivière\r\n".encode(saved_as)
+    run = piped(f"{ALONE} --plain --language fr", script, PYTHONIOENCODING="cp1252")
+    assert run.returncode == 0 and games(home)[0].match.game.public.turn == 2

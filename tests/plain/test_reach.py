@@ -7,16 +7,16 @@ import pytest
 
 from draftosaurus_tui.language import LANGUAGES
 from draftosaurus_tui.plain import game as plain_game
-from draftosaurus_tui.plain.console import WIPE, Console
-from draftosaurus_tui.plain.words.typed import Command
+from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.words.spellings import Command
 from draftosaurus_tui.program.daily import today
-from draftosaurus_tui.program.open_saves import Caution
 from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.history import History
-from draftosaurus_tui.table.cue import Offer, Question
+from draftosaurus_tui.table.cue import Offer
 from draftosaurus_tui.table.director import Director
 from draftosaurus_tui.table.flow import Stage
-from tests.plain.talking import ALONE, EVERYTHING, by_ear, games
+from draftosaurus_tui.table.question import Matter
+from tests.plain.talking import ALONE, ERASING, EVERYTHING, by_ear, games
 from tests.support.careers import known_par
 from tests.support.games import played, sitting, stored
 from tests.support.tiers import sampled, thorough
@@ -53,10 +53,9 @@ def reached(monkeypatch):
 
         monkeypatch.setattr(owner, name, noting)
 
-    spy(plain_game.TypedGame, "_tell", lambda _game, cue, _listener: cue.stage)
+    spy(plain_game.TypedGame, "_tell", lambda _game, cue: cue.stage)
     spy(plain_game, "results", lambda *_: Stage.RESULTS)
-    spy(plain_game, "asked", lambda question, _cue: question)
-    spy(Console, "ask_first", lambda _console, caution, *_: caution)
+    spy(Console, "ask", lambda _console, question, _on_yes: question.matter)
     spy(Director, "take", lambda _director, offer, *_: offer)
     return found
 
@@ -66,7 +65,7 @@ def test_every_stage_offer_and_question_of_the_director_is_reached(
 ):
     talk(
         "play --players Ana,Bo,Cy --zoo both --seed 1",
-        *("", "notes", "hint", "hide", "", "1 r", "undo"),
+        *("1", "notes", "hint", "hide", "1", "1 r", "undo"),
         *("seat", "easy", "players", "1", "players", "1", "Anna"),
         *("players", "5", "no help"),
         by_ear(),
@@ -85,12 +84,11 @@ def test_every_stage_offer_and_question_of_the_director_is_reached(
     talk("resume", "no")
     elsewhere.leave()
     # The score pad's stand-in is `draftosaurus score`.
-    cautions = {*Caution} - {Caution.PAD_OPEN_ELSEWHERE}
-    assert {*Stage, *Offer, *Question, *cautions} - reached == set()
+    assert {*Stage, *Offer, *Matter} - reached == {Matter.PAD_OPEN_ELSEWHERE}
 
 
 def heard_well(said):
-    text = said.text.replace(WIPE, "")
+    text = ERASING.sub("", said.text)
     assert said.status == 0 and not NOT_FOR_THE_EAR.findall(text)
     assert not FOR_THE_SCREENS.findall(text)
     assert not re.findall(r".*(?:\{|\.\.|[!?]\.|: \.|,,).*", text)
@@ -145,7 +143,7 @@ def test_the_review_hides_a_better_move_until_it_is_asked_for_and_plays_on(talk,
     heard_well(said)
     assert "Better:" not in said.text.partition("Can you find a better move?")[0]
     assert "That is the move that was played." in said.text
-    assert said.reply_to("answer")[0].startswith("Better: Put the")
+    assert said.reply_to("answer")[0].startswith("Not the")
     assert sorted(game.kind for game in games(home)) == ["counted", "practice"]
     assert said.question == "Your move?"
 

@@ -15,10 +15,9 @@ from draftosaurus_tui.storage.game_save import load_game
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.words.looking_back.careers import habits_told
 from rules.moves import Move
-from rules.review.verdicts import judged
-from tests.support.directing import window_in
+from tests.support.directing import lobby_in
 from tests.support.games import played, sitting, stored
-from tests.support.reviews import hastily, worked_out
+from tests.support.reviews import Queue, hastily, worked_out
 
 STORED = Path(__file__).parents[1] / "stored"
 
@@ -40,6 +39,11 @@ def all_in_the_river(seed):
 
 def reviewed(home, game, day=0):
     return worked_out(load_game(home, stored(home, game, day)), home)
+
+
+def try_again(review, turn, move):
+    review.try_again(turn, move, background := Queue(), lambda _verdict: None)
+    background.work()
 
 
 def seats(home, seat=0):
@@ -74,19 +78,19 @@ def test_poor_discards_are_counted_apart_from_places(home):
 
 def test_a_puzzle_comes_round_until_it_is_solved_and_then_stays_solved(home):
     reviewed(home, all_in_the_river(1))
-    lobby, before = window_in(home), habits(home, seats(home)).puzzles
+    lobby, before = lobby_in(home), habits(home, seats(home)).puzzles
     puzzles = Puzzles(lobby, before[:2])
     game, first = puzzles.deal()
     review = lobby.review(game)
-    review.tried(first, judged(first.decision, first.played.move))
+    try_again(review, first, first.played.move)
     second = puzzles.deal()[1]
-    review.tried(second, judged(second.decision, second.best.move))
+    try_again(review, second, second.best.move)
     assert puzzles.unsolved == 1
     assert puzzles.deal()[1] == first
     review.show_answer(first)
-    review.tried(first, judged(first.decision, first.best.move))
+    try_again(review, first, first.best.move)
     assert puzzles.deal()[1] == first, "A move copied from the answer solves nothing."
-    review.tried(first, judged(first.decision, first.best.move))
+    try_again(review, first, first.best.move)
     assert puzzles.deal() is None
     assert habits(home, seats(home)).puzzles == before[2:]
 
@@ -110,7 +114,7 @@ def test_a_damaged_review_is_worked_out_again(home, text):
 def test_an_accuracy_on_the_old_scale_is_worked_out_again_and_never_shown(home):
     copytree(STORED / "release-3", home)
     (old,) = (json.loads(file.read_bytes()) for file in (home / "reviews").iterdir())
-    lobby, readings = window_in(home), []
+    lobby, readings = lobby_in(home), []
     follow_habits(lobby, seats(home), lambda found: readings.append(found) or True)
     lobby.background.work()
     first, last = readings

@@ -12,7 +12,7 @@ from draftosaurus_tui.records.tries import Tries, Try, streak
 from draftosaurus_tui.storage.history import History
 from rules.sitting import Kind
 from tests.support.careers import DAY, finished_deal
-from tests.support.directing import window_in
+from tests.support.directing import lobby_in
 from tests.support.games import played, stored
 
 
@@ -30,9 +30,9 @@ def test_a_deal_that_was_practised_before_its_day_gives_no_first_try(home, monke
 
 
 def test_a_first_try_that_another_window_began_goes_on_here(home):
-    first, second = window_in(home), window_in(home)
+    first, second = lobby_in(home), lobby_in(home)
     first.play_daily(DAY, "Ana")
-    first.close()
+    first.saves.close()
     second.play_daily(DAY, "Ana")
     assert second.director.flow.sitting.id == first.director.flow.sitting.id
 

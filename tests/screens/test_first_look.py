@@ -79,10 +79,10 @@ async def reached_later(name, home):
     """After another screen has come and gone."""
     app = app_for(name, home, start=False)
     async with started(app, SIZE) as pilot:
-        await app.push_screen(ResultsScreen(app.lobby, played(sitting())))
+        await app.push_screen(ResultsScreen(app.program.open_lobby(), played(sitting())))
         await settle(pilot)
         await app.pop_screen()
-        if (start := GALLERY[name].start) and (screen := start(app.lobby)):
+        if (start := GALLERY[name].start) and (screen := start(app.program.open_lobby())):
             await app.push_screen(screen)
         await arrive(name, pilot)
         return picture(app)

@@ -48,7 +48,7 @@ async def test_a_window_that_is_too_small_stays_covered_whatever_happens_beneath
         await driver.resize(80, 24)
         assert driver.page == "HandoverScreen"
         await driver.resize(40, 12)
-        other, _game = GameSave.open(home, driver.app.lobby.director.save.path)
+        other, _game = GameSave.open(home, driver.app.program.open_lobby().director.save.path)
         other.hold(take_over=True)
         assert "bigger" in await driver.press("space")
         await driver.resize(80, 24)

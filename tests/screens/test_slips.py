@@ -41,7 +41,9 @@ async def test_no_typing_says_yes_to_a_question(home, opening):
             while driver.page == "Confirm":
                 await driver.type_ahead(rng.choice(TYPING))
         assert games(home) == before
-        assert not driver.app.lobby.director or not any(p.bot for p in driver.table.sitting.players)
+        assert not driver.app.program.open_lobby().director or not any(
+            p.bot for p in driver.table.sitting.players
+        )
 
 
 @in_a_loop

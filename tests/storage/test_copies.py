@@ -21,7 +21,7 @@ from draftosaurus_tui.storage.resume import last_unfinished
 from draftosaurus_tui.storage.settings import settings_file
 from draftosaurus_tui.table.cue import Offer
 from rules.species import Species
-from tests.support.directing import make_moves, window_in
+from tests.support.directing import lobby_in, make_moves
 from tests.support.games import played, sitting, stored
 from tests.support.sheets import sheet_with
 
@@ -30,14 +30,14 @@ WHEN = datetime(2026, 3, 1, 18, 30, tzinfo=UTC)
 
 
 def playing(home, game):
-    lobby = window_in(home)
+    lobby = lobby_in(home)
     lobby.play(game)
     return lobby, lobby.director
 
 
 def resumed(home, **options):
-    lobby = window_in(home)
-    lobby._display.ask_first = lambda _question, _names, on_yes: on_yes()
+    lobby = lobby_in(home)
+    lobby._switchboard.display.ask = lambda _question, on_yes: on_yes("yes")
     lobby.resume(**options)
     return lobby, lobby.director
 
@@ -52,7 +52,7 @@ def test_an_older_copy_that_arrives_in_mid_game_is_written_over(home, then):
     older = director.save.path.read_bytes()
     make_moves(director, 12)
     director.save.path.write_bytes(older)
-    assert not getattr(lobby, then)()
+    assert not (lobby.watch() if then == "watch" else lobby.saves.close())
     assert (load_game(home, director.save.path), counts(home)) == (director.flow.sitting, [False])
 
 
@@ -63,7 +63,7 @@ def test_a_stale_copy_of_a_finished_game_is_never_offered_and_goes_with_it(home,
     make_moves(director)
     stale.with_name(name or stale.name).write_bytes(data)
     history = History(home)
-    assert (counts(home), window_in(home).saves.players_waiting()) == ([True], None)
+    assert (counts(home), lobby_in(home).saves.players_waiting()) == ([True], None)
     history.delete(history.games[0])
     assert not [*home.glob("*/*.json")]
 
@@ -72,8 +72,8 @@ def test_an_undo_makes_the_shorter_copy_the_later_one(home):
     lobby, director = playing(home, played(sitting(["Ana", "bot:easy"]), 5))
     shutil.copy(director.save.path, home / "unfinished" / "a.json")
     director.take(Offer.UNDO)
-    lobby.close()
-    assert resumed(home)[1].table.match.game.public.turn == 4
+    lobby.saves.close()
+    assert resumed(home)[1].flow.match.game.public.turn == 4
 
 
 def test_copies_of_an_old_format_are_put_in_order_by_their_moves(home):
@@ -117,16 +117,16 @@ def test_a_move_that_comes_just_after_a_take_over_is_refused_aloud(home):
     director.take(Offer.SHOW_HAND)
     _, taker = resumed(home)
     make_moves(director, 1)
-    assert lobby.watch() and "came too late" in lobby._display.notices[-1]
-    assert load_game(home, taker.save.path) == taker.table.sitting
+    assert lobby.watch() and "came too late" in lobby._switchboard.display.notices[-1]
+    assert load_game(home, taker.save.path) == taker.flow.sitting
 
 
 def test_a_move_made_while_the_other_window_asks_is_there_after_the_take_over(home):
     _, director = playing(home, sitting(2))
-    lobby = window_in(home)
-    lobby._display.ask_first = lambda _question, _names, on_yes: (
+    lobby = lobby_in(home)
+    lobby._switchboard.display.ask = lambda _question, on_yes: (
         make_moves(director, 1),
-        on_yes(),
+        on_yes("yes"),
     )
     lobby.resume()
     assert lobby.director.flow.match.waiting == (1,)
@@ -134,10 +134,10 @@ def test_a_move_made_while_the_other_window_asks_is_there_after_the_take_over(ho
 
 def test_a_suspended_window_that_was_taken_over_blocks_nothing(home):
     suspended, _ = playing(home, sitting(2))
-    resumed(home)[0].close()
-    third = window_in(home)
+    resumed(home)[0].saves.close()
+    third = lobby_in(home)
     assert third.resume() and third.director
-    third.close()
+    third.saves.close()
     history = History(home)
     history.delete(history.games[0])
     assert suspended.watch() and counts(home) == []
@@ -147,7 +147,7 @@ def test_a_hold_that_nobody_has_sends_no_window_home(home):
     lobby, director = playing(home, sitting(2))
     (home / "open" / f"{director.save.id}.9.held").touch()
     make_moves(director, 1)
-    assert (lobby.watch(), lobby._display.notices) == (False, [])
+    assert (lobby.watch(), lobby._switchboard.display.notices) == (False, [])
 
 
 def test_a_window_says_that_it_could_not_save_without_making_a_file(home, monkeypatch):
@@ -156,15 +156,15 @@ def test_a_window_says_that_it_could_not_save_without_making_a_file(home, monkey
     monkeypatch.setattr(os, "open", None)
     hold.mark_saved(False)
     monkeypatch.undo()
-    other = window_in(home)
+    other = lobby_in(home)
     other.resume()
-    assert "could not save it yet" in other._display.notices[-1] and not lobby.watch()
+    assert "could not save it yet" in other._switchboard.display.notices[-1] and not lobby.watch()
 
 
 def test_a_setting_changed_in_one_window_keeps_another_windows(home):
-    first, second = window_in(home), window_in(home)
-    first.change_settings(bell=True)
-    second.change_settings(dark=False)
+    first, second = lobby_in(home), lobby_in(home)
+    first.preferences.change(bell=True)
+    second.preferences.change(dark=False)
     assert (settings_file(home).value.bell, settings_file(home).value.dark) == (True, False)
 
 
@@ -175,7 +175,7 @@ def test_open_hands_and_a_hint_are_saved_once_across_a_resume(home):
         assert load_game(home, director.save.path).open_hands
         director.take(Offer.HINT)
         lobby.background.work()
-        lobby.close()
+        lobby.saves.close()
     assert History(home).games[0].players[0].hints_seen == 1
 
 
@@ -192,7 +192,7 @@ def test_a_huge_file_is_never_read_whole(home, file):
     (home / file).parent.mkdir(parents=True, exist_ok=True)
     with (home / file).open("wb") as huge:
         huge.truncate(50_000_000)
-    lobby = window_in(home)
+    lobby = lobby_in(home)
     tracemalloc.start()
     with pytest.raises(UserError, match="over 1 MB"):
         load_game(home, home / file)

@@ -19,7 +19,7 @@ from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.storage.shelf import find_marina, read_shelf
 from draftosaurus_tui.table.seating import rematch, sit_down
 from rules.sitting import Player
-from tests.support.directing import make_moves, window_in
+from tests.support.directing import lobby_in, make_moves
 from tests.support.games import played, sitting, stored
 
 BOARDS = Path(__file__).parents[2] / "rules" / "boards"
@@ -38,9 +38,9 @@ def on_disk(home, path):
 
 
 def test_a_full_disk_is_said_once_and_the_last_good_save_survives(home, monkeypatch):
-    lobby, game = window_in(home), sitting()
+    lobby, game = lobby_in(home), sitting()
     lobby.play(game)
-    save, notices = lobby.director.save, lobby._display.notices
+    save, notices = lobby.director.save, lobby._switchboard.display.notices
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
         make_moves(lobby.director, 4)
@@ -53,14 +53,14 @@ def test_a_full_disk_is_said_once_and_the_last_good_save_survives(home, monkeypa
 
 
 def test_a_game_finished_on_a_full_disk_is_saved_before_a_rematch_is_called_safe(home, monkeypatch):
-    lobby = window_in(home)
+    lobby = lobby_in(home)
     lobby.play(played(sitting(2), 11))
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
         make_moves(lobby.director)
         lobby.play(rematch(lobby.director.flow.sitting))
     make_moves(lobby.director, 1)
-    assert "works again" in lobby._display.notices[-1]
+    assert "works again" in lobby._switchboard.display.notices[-1]
     assert [game.counts for game in History(home).games] == [False, True]
 
 
@@ -68,13 +68,16 @@ def test_a_game_finished_on_a_full_disk_is_saved_before_a_rematch_is_called_safe
 @pytest.mark.parametrize("code", [errno.ENOTSUP, errno.ENOLCK, errno.ENOSYS])
 def test_a_disk_with_no_locks_saves_and_deletes(home, monkeypatch, code):
     monkeypatch.setattr("fcntl.flock", Mock(side_effect=OSError(code, os.strerror(code))))
-    lobby = window_in(home)
+    lobby = lobby_in(home)
     with warnings.catch_warnings(action="ignore"):
         lobby.play(sitting(2))
         make_moves(lobby.director)
-        lobby.close()
+        lobby.saves.close()
         history = History(home)
-        assert (lobby._display.notices, [game.counts for game in history.games]) == ([], [True])
+        assert (lobby._switchboard.display.notices, [game.counts for game in history.games]) == (
+            [],
+            [True],
+        )
         history.delete(history.games[0])
     assert not [*home.glob("*/*.json"), *home.glob("open/*")]
 

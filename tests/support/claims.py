@@ -215,7 +215,12 @@ def _(claim, species):
     return claim.count(claim.seat, species) == 1 and not claim.to_come(species)
 
 
-@kind("{name} has {n} {species}.", "{name} has only {n} {species}.")
+@kind("It sees {n} {species} in {name}'s zoo.")
+def _(claim, count, species, seat):
+    return KINDS["{name} has only {n} {species}."](claim, seat, count, species)
+
+
+@kind("{name} has only {n} {species}.")
 def _(claim, seat, count, species):
     watched = seat == claim.setup.right_of(claim.seat) and claim.inside("lookout") == [species]
     return watched and claim.count(seat, species) == count
@@ -223,10 +228,10 @@ def _(claim, seat, count, species):
 
 @kind("{name} has no {species}.")
 def _(claim, seat, species):
-    return KINDS["{name} has {n} {species}."](claim, seat, 0, species)
+    return KINDS["{name} has only {n} {species}."](claim, seat, 0, species)
 
 
-@kind("At the end it can move to any pen, whatever the die says.")
+@kind("At the end it can move to any place that it fits, whatever the die says.")
 def _(claim):
     return claim.area == "quarantine" and not claim.view.rehousing
 
@@ -269,16 +274,21 @@ def _(claim, words, points):
     return line == claim.area and 0 < more <= (21 if ceiling is None else ceiling)
 
 
-@kind("it leads to {points} more at most.")
+@kind("it builds towards only {points}.")
 def _(claim, points):
-    ceiling = claim.ceiling()
-    return 0 < points <= (21 if ceiling is None else ceiling)
+    line = PENS_BY_ID[claim.area].line
+    if line in ("prairie", "bridge"):
+        return points == {"prairie": 5, "bridge": 6}[line]
+    return KINDS["{words} can grow to {points}."](claim, the_line(line), points)
 
 
-@kind("it leads to nothing more.", "it can never score there.")
+@kind("it will never be worth more than {points}.")
+def _(claim, points):
+    return claim.area == RIVER and claim.gain == points == 1
+
+
+@kind("nothing that is still to come can add to it.", "it can never score there.")
 def _(claim):
-    if claim.area in (RIVER, BOX):
-        return True
     # No piece that is still to come adds to the line, by filling the pen or its other end.
     line, pieces = PENS_BY_ID[claim.area].line, [s for s in BASE_SPECIES if claim.to_come(s)]
     if claim.area == "trio":
@@ -296,32 +306,29 @@ def _(claim):
     return not any(not pen.refusal(inside, each, slot) for each in pieces for slot in slots)
 
 
-@kind("{n} species fit there, so that can wait for a worse turn.")
-def _(claim, count):
+@kind("that space is easy to fill, so save it for a poor hand.")
+def _(claim):
     pen, inside = PENS_BY_ID[claim.area], claim.view.zoo.by_pen()[claim.area]
     slots = range(len(pen.places))
     fitting = [s for s in BASE_SPECIES if any(not pen.refusal(inside, s, at) for at in slots)]
-    return len(fitting) == count > 3 and claim.turns_left
+    return len(fitting) > 3 and claim.turns_left
 
 
-@kind("any species fits there, so that can wait for a worse turn.")
-def _(claim):
-    return KINDS["{n} species fit there, so that can wait for a worse turn."](claim, 6)
-
-
-@kind("that species can wait: {n} more are to come, against {n}.")
-def _(claim, count, other):
+@kind("that species is easier to get later, with {n} {species} left and only {n} {species}.")
+def _(claim, count, species, other, other_species):
     better = claim.of(claim.better)
-    return claim.to_come(claim.species) == count > other == better.to_come(better.species)
+    named = (species, other_species) == (claim.species, better.species)
+    return named and claim.to_come(species) == count > other == better.to_come(other_species)
 
 
-@kind("its partners are rarer: {n} still to come, against {n}.")
-def _(claim, count, other):
+@kind("its partner is harder to get, with {n} {species} left and only {n} {species}.")
+def _(claim, other, other_species, count, species):
     better = claim.of(claim.better)
-    return claim.to_come(claim.species) == count < other == better.to_come(better.species)
+    named = (species, other_species) == (claim.species, better.species)
+    return named and claim.to_come(species) == count < other == better.to_come(other_species)
 
 
-@kind("{words} would then need that species, with {n} {species} still to come.")
+@kind("{words} would then need that species, with only {n} {species} left to share.")
 def _(claim, words, count, species):
     tied = claim.line(words) == claim.area and claim.inside().count(species) == 1
     return tied and claim.area in ("forest", "wood") and claim.to_come(species) == count
@@ -339,13 +346,13 @@ def _(claim, seat, theirs, species, own):
     return claim.inside("king") == [species] and counts == (theirs, own) and theirs > own
 
 
-@kind("you would have only {n}, and a rival can still end with more.")
-def _(claim, own):
+@kind("you would have only {n} {species}, and a rival can still end with more.")
+def _(claim, own, species):
     unsafe = "king" in at_risk(claim.view.public, claim.seat, claim.zoo)
-    return claim.area == "king" and claim.count(claim.seat, claim.species) == own and unsafe
+    return claim.area == "king" and claim.count(claim.seat, species) == own and unsafe
 
 
-@kind("your King needs help: {name} has {n} {species}, against your {n}.")
+@kind("your King is not safe, as {name} has {n} {species} and you have {n}.")
 def _(claim, seat, theirs, species, own):
     counts = claim.count(seat, species), claim.count(claim.seat, species)
     helps = placed_species(claim.better) is species
@@ -353,7 +360,7 @@ def _(claim, seat, theirs, species, own):
     return claim.inside("king") == [species] and counts == (theirs, own) and helps and unsafe
 
 
-@kind("a second {species} spoils your Island.")
+@kind("a second {species} spoils your Island.", "A second {species} spoils your Island.")
 def _(claim, species):
     return claim.inside("island") == [species] and claim.added("island") < 0
 
@@ -363,7 +370,7 @@ def _(claim, species):
     return claim.inside("island") == [species] and claim.count(claim.seat, species) > 1
 
 
-@kind("with {n} {species} still to come, you may have to take another.")
+@kind("with {n} {species} left, you may have to take a second and spoil it.")
 def _(claim, count, species):
     return claim.inside("island") == [species] and claim.to_come(species) == count > 0
 

@@ -1,8 +1,8 @@
 """A game under its director, with no screen, and with background jobs that wait to be run."""
 
-from queue import SimpleQueue
-
+from draftosaurus_tui.program.display import Switchboard
 from draftosaurus_tui.program.lobby import Lobby
+from draftosaurus_tui.program.preferences import Preferences
 from draftosaurus_tui.table.cue import Offer
 from tests.support.reviews import Queue
 
@@ -11,27 +11,36 @@ ONWARD = {Offer.SHOW_HAND, Offer.CONFIRM, Offer.REVEAL, Offer.GO_ON}
 
 class NoDisplay:
     def __init__(self):
-        self.calls, self.notices = SimpleQueue(), []
-        self.deliver, self.warn = self.calls.put, self.notices.append
+        self.director, self.notices, self.followed = None, [], 0
 
-    def ask_first(self, caution, names, then):
-        raise AssertionError(caution)
+    def warn(self, notice):
+        self.notices.append(notice)
+
+    def ask(self, question, on_yes):
+        raise AssertionError(question)
+
+    def check_playable(self, sitting):
+        pass
 
     def show_game(self, director):
         self.director = director
+
+    def follow_game(self):
+        self.followed += 1
 
     def go_home(self):
         self.director = None
 
 
-def window_in(home):
-    lobby = Lobby(home, NoDisplay())
-    lobby.background = Queue()
-    return lobby
+def lobby_in(home, display=None):
+    """A lobby whose background jobs wait in a `Queue`."""
+    switchboard = Switchboard()
+    switchboard.connect(display or NoDisplay())
+    return Lobby(home, switchboard, Preferences(home, switchboard.warn), Queue())
 
 
 def directed(home, game):
-    lobby = window_in(home)
+    lobby = lobby_in(home)
     lobby.play(game)
     return lobby.director, lobby.background
 

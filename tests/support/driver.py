@@ -8,10 +8,9 @@ from itertools import product
 from rich.cells import cell_len
 from textual import events
 
-from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.storage.settings import Settings, settings_file
 from draftosaurus_tui.widgets.painted import Painted
-from tests.support.screens import screen_text, settle, started, thought_out
+from tests.support.screens import app_in, screen_text, settle, started, thought_out
 
 
 def in_a_loop(test):
@@ -32,7 +31,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.app.lobby.director.flow
+        return self.app.program.open_lobby().director.flow
 
     @property
     def notices(self):
@@ -123,9 +122,9 @@ def _key(key):
 
 @asynccontextmanager
 async def running(home, game=None, size=(80, 24), start=None, **settings):
-    """The app on its home screen, or playing a `game`, or after `start(window)`."""
+    """The app on its home screen, or playing a `game`, or after `start(lobby)`."""
     settings_file(home).remember(Settings(**{"animations": False, **settings}))
-    app = Draftosaurus(home, (lambda lobby: lobby.play(game)) if game else start, "truecolor")
+    app = app_in(home, (lambda lobby: lobby.play(game)) if game else start)
     async with started(app, size) as pilot:
         await settle(pilot)
         yield Driver(pilot)

@@ -6,9 +6,8 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
-from draftosaurus_tui.app import Draftosaurus, Start
+from draftosaurus_tui.app import Start
 from draftosaurus_tui.program.guided import guided_game
-from draftosaurus_tui.program.open_saves import Caution
 from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.pad import PadScreen
@@ -19,8 +18,9 @@ from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.game_save import load_game
 from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.table.flow import Flow
+from draftosaurus_tui.table.question import Matter, Question
 from draftosaurus_tui.table.seating import now, sit_down
-from draftosaurus_tui.words.questions import cautioned
+from draftosaurus_tui.words.questions import asked
 from rules.bots import decide
 from rules.marina import Bridge, Marina, Segment
 from rules.mountain import Effect, Mountain, Nest
@@ -29,7 +29,7 @@ from rules.species import BASE_SPECIES
 from tests.support.careers import DAY, finished_deal, known_games, known_par
 from tests.support.games import played, sitting, stored, with_help
 from tests.support.reviews import hastily, worked_out
-from tests.support.screens import settle, started, thought_out
+from tests.support.screens import app_in, settle, started, thought_out
 from tests.support.sheets import copied
 
 LONG_NAMES = ["Bartholomew-Alexande", "恐竜ファン恐竜ファン", "[/] Zoë", "W" * 20, "Al"]
@@ -265,8 +265,10 @@ GALLERY = {
     "player-rename": Exhibit(past(HistoryScreen), "f enter r"),
     "player-renamed": Exhibit(past(HistoryScreen), "f enter r A l enter", shows="Al"),
     "player-undo": Exhibit(past(HistoryScreen), "f enter r A l enter u", shows="Al"),
-    "take-over": Exhibit(lambda _: Confirm(*cautioned(Caution.PAD_OPEN_ELSEWHERE, ()))),
-    "still-in-play": Exhibit(lambda _: Confirm(*cautioned(Caution.DEAL_STILL_IN_PLAY, ["Al"]))),
+    "take-over": Exhibit(lambda _: Confirm(*asked(Question(Matter.PAD_OPEN_ELSEWHERE, ())))),
+    "still-in-play": Exhibit(
+        lambda _: Confirm(*asked(Question(Matter.DEAL_STILL_IN_PLAY, ["Al"])))
+    ),
     "player-reviewed": Exhibit(well_reviewed, "f enter", shows="puzzles"),
     "player-crowded": Exhibit(regulars, "f enter"),
     "daily": Exhibit(deals(lambda lobby, _game: DailyScreen(lobby, DAY)), shows="Bo"),
@@ -295,7 +297,7 @@ def app_for(name, home, depth="truecolor", *, start=True, **settings):
         for day in range(6):
             table = sitting(2 + day % 4, seed=day)
             stored(home, played(table, 4 if day == 5 else None), day)
-    return Draftosaurus(home, exhibit.start if start else None, depth)
+    return app_in(home, exhibit.start if start else None, depth)
 
 
 async def arrive(name, pilot):

@@ -5,6 +5,14 @@ from contextlib import asynccontextmanager
 
 from textual.widgets import Footer
 
+from draftosaurus_tui.app import Draftosaurus
+from draftosaurus_tui.program.program import Program
+
+
+def app_in(home, start=None, depth="truecolor", kind=Draftosaurus):
+    """The app on this data folder. `start` is given the lobby, and may return a screen to open."""
+    return kind(Program(home), start and (lambda program: start(program.open_lobby())), depth)
+
 
 @asynccontextmanager
 async def started(app, size):
@@ -22,6 +30,7 @@ async def started(app, size):
     finally:
         app.exit()
         await run
+        app.program.close()
         if app.failure:
             raise app.failure
 
@@ -60,6 +69,6 @@ async def thought_out(pilot):
     await settle(pilot)
     await app.workers.wait_for_complete()
     async with asyncio.timeout(120):
-        while "background" in vars(app.lobby) and not app.lobby.background.idle:
+        while not app.program.background.idle:
             await settle(pilot)
     await settle(pilot)

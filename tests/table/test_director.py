@@ -9,13 +9,12 @@ from unittest.mock import patch
 
 import pytest
 
-from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.storage.files import FINISHED, UNFINISHED
 from draftosaurus_tui.table.cue import Offer
 from draftosaurus_tui.table.flow import Stage
 from rules.bots import decide
 from rules.formats.record import read_record
-from tests.support.directing import ONWARD, NoDisplay, directed
+from tests.support.directing import ONWARD, NoDisplay, directed, lobby_in
 from tests.support.games import sitting
 from tests.support.reviews import hastily
 
@@ -41,7 +40,7 @@ def on_disk(home):
 
 def a_whole_match(home):
     display = NoDisplay()
-    lobby = Lobby(home, display)
+    lobby = lobby_in(home, display)
     lobby.play(sitting(["Ana", "Bo", "Cy"], "both", seed=2, hints=False))
     director = display.director
 
@@ -67,7 +66,7 @@ def a_whole_match(home):
     assert "works again" in display.notices[-1]
     assert on_disk(home).match == director.flow.match
     assert director.flow.match.is_over
-    lobby.close()
+    lobby.saves.close()
 
 
 def test_a_whole_match_needs_no_screen(home):
@@ -122,16 +121,14 @@ def test_a_hint_is_counted_on_disk_once_a_turn_and_only_if_it_was_shown(home):
 
 def test_the_reveal_waits_for_a_slow_bot_and_says_when_it_has_come(home):
     director, background = directed(home, sitting(["Ana", "bot:hard"]))
-    changes = []
-    director.on_change = lambda: changes.append(director.cue().stage)
     step(director)
     assert not ONWARD & director.offers()
     background.work(1)
-    assert changes == [Stage.REVEAL]
+    assert (director._host._switchboard.display.followed, director.cue().stage) == (1, Stage.REVEAL)
 
 
 def test_every_cue_says_whether_scores_may_show(home):
-    lobby = Lobby(home, NoDisplay())
+    lobby = lobby_in(home)
     for running_scores in (True, False):
         lobby.preferences.change(running_scores=running_scores)
         director, _ = directed(home, sitting())

@@ -28,7 +28,7 @@ def test_only_a_finished_game_that_counts_is_added_and_only_once():
         evening.note(other)
     assert evening.wins(game) == ()
     evening.note(game), evening.note(game)
-    assert (evening.wins(game), evening.wins(game, from_games=2)) == (won_by(game), ())
+    assert (evening.wins(rematch(game)), evening.wins(game)) == (won_by(game), ())
 
 
 def test_the_tally_follows_the_players_to_other_seats_and_other_spellings():
@@ -48,4 +48,4 @@ def test_a_bot_that_finishes_for_a_person_wins_them_nothing():
         for player, won in zip(game.players, won_by(game), strict=True)
     ]
     evening.note(replace(game, players=tuple(given_away)))
-    assert evening.wins(game) == (0, 0, 0)
+    assert evening.wins(rematch(game)) == (0, 0, 0)

@@ -118,7 +118,7 @@ def test_with_open_hands_the_last_pick_is_taken_back_on_the_next_turn_and_only_o
     assert (kept[-1].match.waiting, kept[-1].took_back) == ((1, 2), ())
 
 
-def test_with_open_hands_the_last_picker_can_think_again_until_the_table_goes_on():
+def test_with_open_hands_the_last_picker_can_think_again_until_the_next_pick():
     table, kept = open_table()
     advance(table), advance(table)
     before = table.match
@@ -129,7 +129,25 @@ def test_with_open_hands_the_last_picker_can_think_again_until_the_table_goes_on
     assert (table.stage, table.seat) == (Stage.TURN, 2)
     assert (kept[-1].match, kept[-1].players[0].name) == (before, "Mia")
     advance(table), advance(table)
-    assert table.stage is Stage.TURN and not table.can_take_back
+    assert table.stage is Stage.TURN and table.can_take_back
+    table.take_back()
+    assert (table.seat, table.match) == (2, before)
+    advance(table), advance(table), advance(table)
+    table.take_back()
+    assert (table.seat, table.match.game.public.turn, table.can_take_back) == (0, 1, False)
+
+
+@pytest.mark.parametrize(("players", "turns"), [(["Ana", "Bo", "bot:easy"], 0), (2, 2)])
+def test_with_open_hands_a_pick_whose_reveal_showed_something_new_is_undone_as_practice(
+    players, turns
+):
+    table, _kept = open_table(players, turns)
+    advance(table)
+    before = table.match
+    advance(table), advance(table)
+    assert table.can_undo and not table.can_take_back
+    table.undo()
+    assert (table.seat, table.match, table.sitting.kind) == (1, before, Kind.PRACTICE)
 
 
 @pytest.mark.parametrize(("players", "turns"), [(["Ana", "Bo", "bot:easy"], 0), (3, 11)])

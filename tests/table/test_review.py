@@ -2,14 +2,13 @@
 
 import pytest
 
-from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.careers import appearances
 from draftosaurus_tui.records.habits import habits
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.cue import Offer
-from tests.support.directing import NoDisplay
+from tests.support.directing import lobby_in
 from tests.support.games import played, sitting
-from tests.support.reviews import Queue, hastily, worked_out
+from tests.support.reviews import hastily, worked_out
 
 
 @pytest.fixture(autouse=True)
@@ -19,8 +18,7 @@ def short_search():
 
 
 def at_the_last_reveal(home, seed):
-    lobby = Lobby(home, NoDisplay())
-    lobby.background = Queue()
+    lobby = lobby_in(home)
     lobby.play(played(sitting(["Ana", "bot:random"], seed=seed), 11, "random"))
     assert not lobby.background.jobs
     lobby.director.take(Offer.CONFIRM, lobby.director.cue().view.moves()[0])

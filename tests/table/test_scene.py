@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
+from draftosaurus_tui.plain.words.public import reveal_told
 from draftosaurus_tui.program.guided import guided_game
 from draftosaurus_tui.table.flow import Flow, Stage
-from draftosaurus_tui.words import spoken_table
 from draftosaurus_tui.words.names import area_keys
 from draftosaurus_tui.words.playing.news import news, what_follows
 from draftosaurus_tui.words.playing.standing import running_score
@@ -74,15 +74,14 @@ def test_a_king_that_was_lost_is_not_lost_again():
     easy = after.names.index("Easy bot")
     assert [running_score(scene, easy) for scene in (before, after)] == ["24 pts", "28 pts"]
     assert (reveal.pick_points(easy), reveal.gain(easy)) == (4, 4)
-    assert "4 points" in spoken_table.picks_told(after, reveal, scores=True)[easy]
+    assert "4 points" in reveal_told(after, reveal)[easy]
 
 
 def test_no_points_are_told_after_the_last_turn_or_when_they_are_kept_for_the_end():
     for _before, reveal, after in reveals(sitting(3, "both", seed=2)):
         for scores in (True, False):
-            said = " ".join(spoken_table.picks_told(after, reveal, scores=scores))
             scene = after._replace(running_scores=scores)
-            said += " ".join(news(scene, reveal))
+            said = " ".join(reveal_told(scene, reveal))
             assert scene.shows_scores == (scores and bool(reveal.after.die))
             assert ("point" in said) == bool(running_score(scene, 0)) == scene.shows_scores
 

@@ -7,7 +7,6 @@ import pytest
 
 from draftosaurus_tui.program.daily import daily_sitting
 from draftosaurus_tui.program.guided import guided_game
-from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.program.setting_up import set_table
 from draftosaurus_tui.records.renaming import rename, undo
 from draftosaurus_tui.storage.game_save import load_game
@@ -16,13 +15,13 @@ from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.table.cue import SEAT_CHANGES, HelpChange, Offer, Renaming
 from draftosaurus_tui.table.flow import Stage
 from draftosaurus_tui.table.seating import named, rematch
+from draftosaurus_tui.words.learning import coach
 from rules.bots import decide
 from rules.formats.names import BadName
 from rules.sitting import Help, Player
 from tests.support.careers import DAY
-from tests.support.directing import ONWARD, NoDisplay, directed
+from tests.support.directing import ONWARD, directed, lobby_in, make_moves
 from tests.support.games import sitting, stored, with_help
-from tests.support.reviews import Queue
 
 
 def go_on(director, steps=1):
@@ -138,9 +137,10 @@ def test_help_is_changed_in_play_and_a_game_that_had_the_coach_stays_helped(home
 
 def test_the_guided_games_coach_stops_answering_once_it_is_sent_away(home):
     director, _ = directed(home, guided_game())
-    assert director.cue().scene.coach_answers
+    make_moves(director, 1)
+    assert coach.answers(director.cue().scene, director.cue().reveal)
     director.take(Offer.CHANGE_HELP, HelpChange(0, Help.HINTS))
-    assert not director.cue().scene.coach_answers
+    assert not coach.answers(director.cue().scene, director.cue().reveal)
 
 
 def test_another_tables_set_up_is_left_alone(home):
@@ -182,8 +182,7 @@ def test_a_pick_taken_back_goes_through_a_hand_over_when_the_other_seat_was_just
 def test_undoing_a_rename_leaves_whoever_took_that_name_during_a_game(home):
     stored(home, sitting(["Mum", "Bo"]))
     rename(History(home), "Mum", "Anna")
-    lobby = Lobby(home, NoDisplay())
-    lobby.background = Queue()
+    lobby = lobby_in(home)
     lobby.resume()
     lobby.director.take(Offer.RENAME, Renaming(0, "Zed"))
     lobby.director.take(Offer.RENAME, Renaming(1, "Anna"))

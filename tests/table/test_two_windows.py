@@ -27,7 +27,6 @@ from hypothesis.stateful import (
 )
 
 from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.program.pad import Pad
 from draftosaurus_tui.storage.game_save import load_game
 from draftosaurus_tui.storage.history import History
@@ -37,9 +36,8 @@ from rules.formats.pad import read_pad
 from rules.sheet import Sheet
 from rules.sitting import new_id
 from rules.species import BASE_SPECIES
-from tests.support.directing import ONWARD
+from tests.support.directing import ONWARD, lobby_in
 from tests.support.games import played, sitting
-from tests.support.reviews import Queue
 
 # Windows 0 and 1 share the first folder, and window 2 has the second.
 WINDOWS, NUMBERS = st.integers(0, 2), st.integers(0, 5)
@@ -78,8 +76,7 @@ class Person:
     """A window, and whoever sits at it."""
 
     def __init__(self, home):
-        self.lobby, self.notices, self.question = Lobby(home, self), [], None
-        self.lobby.background = Queue()
+        self.lobby, self.notices, self.question = lobby_in(home, self), [], None
         # By id, the choices that it has warned it could not save.
         self.unsaved = {}
         self.go_home()
@@ -88,14 +85,14 @@ class Person:
     def saves(self):
         return self.lobby.saves._saves
 
-    def deliver(self, call):
-        raise AssertionError("nothing here needs the background")
+    def check_playable(self, sitting):
+        pass
 
     def warn(self, notice):
         self.notices.append(notice)
 
-    def ask_first(self, caution, names, then):
-        self.question = then
+    def ask(self, question, on_yes):
+        self.question = lambda: on_yes("yes")
 
     def show_game(self, director):
         self.director, self.pad, self.save = director, None, director.save
@@ -342,7 +339,7 @@ class Family(RuleBasedStateMachine):
         try:
             self.disk = None
             for person in self.people:
-                person.lobby.close()
+                person.lobby.saves.close()
                 assert person.lobby.saves.retry() == []
             self.nothing_is_open_twice()
             self.merge()

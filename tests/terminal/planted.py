@@ -39,7 +39,7 @@ def tinted_hand_over():
     """One cell's colour, and no letter, depends on the first player's hand."""
 
     def heading(screen):
-        piece = screen.app.lobby.director.flow.match.game.hands[0][-1]
+        piece = screen.app.program.open_lobby().director.flow.match.game.hands[0][-1]
         return [Span(" ", Ink(bg=screen.look.body(piece)))]
 
     HandoverScreen.heading = heading
@@ -81,7 +81,7 @@ def lit_pick():
     honest = Roster.board
 
     def board(roster, seat):
-        pick = roster.app.lobby.director.flow.match.game.picks[seat]
+        pick = roster.app.program.open_lobby().director.flow.match.game.picks[seat]
         return honest(roster, seat)._replace(lit=(pick.to,) if pick else ())
 
     Roster.board = board
@@ -93,7 +93,7 @@ def tinted_reveal():
 
     def paint(picks, canvas):
         honest(picks, canvas)
-        piece = picks.app.lobby.director.flow.match.game.hands[1][-1]
+        piece = picks.app.program.open_lobby().director.flow.match.game.hands[1][-1]
         canvas.write(0, 1, " ", Ink(bg=picks.look.body(piece)))
 
     PicksRing.paint = paint

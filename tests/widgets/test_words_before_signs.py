@@ -167,6 +167,7 @@ async def test_a_coached_seat_has_all_that_the_adults_have_and_the_coach_too(hom
     for kind in (Help.HINTS, Help.COACH):
         game = played(with_help(sitting(FAMILY, *boards), kind), 1)
         async with running(home, game, size=size) as driver:
+            await driver.think()
             text = await driver.press("space")
             caption = driver.app.screen.query_one(Caption).region
             seen.append(

@@ -1,6 +1,7 @@
 """All that the coach says is true of the position, however the game has gone."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -13,7 +14,7 @@ from draftosaurus_tui.words.learning import coach
 from draftosaurus_tui.words.names import face_allows, in_place, species_name
 from rules.places import area_of
 from rules.sides import PENS_BY_ID
-from rules.sitting import Help
+from rules.sitting import Help, Kind
 from rules.species import Species
 from tests.support.games import played, sitting, with_help
 from tests.support.lessons import along, any_table, obeying, turns, wandering
@@ -200,10 +201,11 @@ def test_its_answer_to_a_move_at_any_table_tells_what_the_move_added():
 
 
 def test_its_praise_is_true_whatever_the_score():
-    results = [played(sitting(seed=seed), bot="random").match.result() for seed in range(20)]
-    assert {0 in result.winners for result in results} == {True, False}
-    for result in results:
-        said = coach.praise(result)
+    games = [played(sitting(seed=seed), bot="random") for seed in range(20)]
+    assert {0 in game.match.result().winners for game in games} == {True, False}
+    for game in games:
+        assert not coach.praise(game)
+        said, result = coach.praise(replace(game, kind=Kind.GUIDED)), game.match.result()
         (((line,), _printed),) = named(said)
         assert ("You won" in said) == (0 in result.winners)
         assert numbers(said) == [result.scores[0][0].points[line]] != [0]

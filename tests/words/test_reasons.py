@@ -24,7 +24,10 @@ TABLES = [
     for zoo in ("summer", "winter")
     for marina, mountain in ((None, None), ("fork", None), (None, "crater"), ("straight", "ridge"))
 ]
-NAMING = r"(?:Not the ([\w-]+) (.+?)|Do not discard the ([\w-]+)|Do not (swim on|wait)): (.+)"
+NAMING = (
+    r"(?:Not the ([\w-]+) (egg )?(.+?)(?:, though it adds (\d+) points?)?"
+    r"|Do not discard the ([\w-]+)|Do not (swim on|wait)): (.+)"
+)
 
 
 def turns(table, seed, share):
@@ -44,14 +47,15 @@ def check_a_contrast(view, hands, worse, better):
     """Returns its kind. It names the worse move, and then says something true of it."""
     said, claim = against(view, NAMES, worse, better), Claim(view, worse.move, better.move)
     claim.hands = hands
-    if said.endswith(" is close."):
+    if said.endswith(" is almost as good."):
         assert better.lead - worse.lead < 1.5 and better.win_chance - worse.win_chance < 0.05
         return "close"
-    piece, where, discard, swimming, clause = re.fullmatch(NAMING, said).groups()
+    piece, egg, where, adds, discard, swimming, clause = re.fullmatch(NAMING, said).groups()
     move = worse.move
     if piece:
-        placings = filter(None, (move, move.hatch))
-        assert (piece, where) in [(species_name(m.dinosaur), in_place(m.to)) for m in placings]
+        species, place = move.hatch if egg else move[:2]
+        assert (piece, where) == (species_name(species), in_place(place))
+        assert int(adds or 0) == (claim.gain if claim.gain > claim.of(better.move).gain else 0)
     assert not discard or discard == species_name(move.discard)
     assert not swimming or (swimming == "swim on") == bool(move.swim)
     return verify(clause, claim)

@@ -1,6 +1,7 @@
 """Cutting a typed line into terms, each with all that it could mean at this table."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -89,9 +90,17 @@ def check_length(line: str) -> None:
         raise Unclear(typed.too_long())
 
 
-def command_vocabulary() -> Vocabulary[Command]:
+def _unclipped(words: str) -> str:
+    """The words without their clipped parts, such as the "l'" of "l'île"."""
+    return _CLIPPED.sub(" ", unicodedata.normalize("NFC", words))
+
+
+def _command_vocabulary() -> Vocabulary[Command]:
     own = {command: [spellings.word(command), command.value] for command in Command}
-    everyday = {command: [*spellings.words_for(command), command.value] for command in Command}
+    everyday = {
+        command: [*map(_unclipped, spellings.words_for(command)), command.value]
+        for command in Command
+    }
     return Vocabulary({c: each for c, each in own.items() if c not in _NEVER_CUT_SHORT}, everyday)
 
 
@@ -100,7 +109,7 @@ class Lexicon:
 
     def __init__(self, public: PublicView) -> None:
         zoo, pieces = public.zoos[0], public.setup.pieces()
-        self.commands = command_vocabulary()
+        self.commands = _command_vocabulary()
         self.species = Vocabulary(
             {each: spellings.species_spellings(each) for each in pieces},
             {each: spellings.species_plurals(each) for each in pieces},
@@ -123,8 +132,11 @@ class Lexicon:
         }
         self._spots = Vocabulary({}, slots | {to: [short_place(to)] for to in nests})
         self._nest_ids = Vocabulary({}, {to: [id] for to, id in nests.items() if id[1:]})
-        self._markers = Vocabulary({}, {each: spellings.marker_words(each) for each in Marker})
-        self._small = {form for each in spellings.small_words() for form in forms(each)}
+        self._markers = Vocabulary(
+            {}, {each: map(_unclipped, spellings.marker_words(each)) for each in Marker}
+        )
+        # Each with its accents and without, but never with others: "de" is small, and "dé" is not.
+        self._small = {form for each in spellings.small_words() for form in (each, *forms(each))}
         # Any one word of a longer name, such as "jungle" or "bank", hints at its place.
         self._area_words = Vocabulary(
             {}, {area: self._words_of(spellings.area_spellings(area)) for area in self._places_in}
@@ -154,7 +166,7 @@ class Lexicon:
 
     def _words(self, line: str) -> list[str]:
         words: list[str] = []
-        for word in filter(None, _BETWEEN_WORDS.split(_CLIPPED.sub(" ", line))):
+        for word in filter(None, _BETWEEN_WORDS.split(_unclipped(line))):
             # At the start of a line "1a" is a piece and a pen. Later on it may be a nest.
             is_nest = words and self._nest_ids.whole(word)
             words += [word] if is_nest else _NUMBER_AND_LETTERS.sub(r"\1 ", word).split()
@@ -162,7 +174,7 @@ class Lexicon:
 
     def _words_of(self, names: Sequence[str]) -> list[str]:
         words = (word for name in names for word in self._words(name.replace("-", " ")))
-        return [word for word in words if bare(word) not in self._small]
+        return [word for word in words if word.casefold() not in self._small]
 
     def _terms(self, words: list[str]) -> Iterator[Term]:
         while words:
@@ -186,7 +198,7 @@ class Lexicon:
             return None
         # "tri" is also the beginning of "Trio", and "look" of "Lookout".
         places = places or self._in(self.areas.meanings(words) if species or markers else ())
-        marker, is_small = next(iter(markers), None), bare(words) in self._small
+        marker, is_small = next(iter(markers), None), words.casefold() in self._small
         return Term(words, commands, species, places, marker, is_whole=True, is_small=is_small)
 
     def _partial_term(self, word: str) -> Term:
@@ -200,7 +212,7 @@ class Lexicon:
             self.species.meanings(word) or self.species.whole(word.removesuffix("s")),
             [*self._in(areas), *self._slot_words.whole(word)],
             is_key=bool(key),
-            is_small=bare(word) in self._small,
+            is_small=word.casefold() in self._small,
         )
 
     def _in(self, areas: Sequence[str]) -> list[str]:

@@ -48,6 +48,17 @@ def request_in(phrase: Phrase, players: Vocabulary[int]) -> Request | None:
     return Request(command, phrase) if (command := _implied(phrase, players)) else None
 
 
+def player_in(phrase: Phrase, players: Vocabulary[int]) -> int | None:
+    """The seat whose whole name is in the line. It may be several words, as in "Easy bot 2"."""
+    words = [term.typed for term in phrase.terms]
+    runs = (
+        " ".join(words[at:][:count])
+        for count in range(len(words), 0, -1)
+        for at in range(len(words))
+    )
+    return next((seat for run in runs if not run.isdecimal() for seat in players.whole(run)), None)
+
+
 def not_understood(phrase: Phrase, lexicon: Lexicon, advice: str) -> Unclear:
     """The answer to a line with a word that means nothing: what it resembles, or else `advice`."""
     unknown = [term for term in phrase.terms if term.is_unknown]
@@ -115,7 +126,7 @@ def _cut_short(phrase: Phrase) -> Request | None:
 def _implied(phrase: Phrase, players: Vocabulary[int]) -> Command | None:
     """The command for a question that names none, such as "what does the King do?"."""
     terms = phrase.terms
-    if any(term.is_unknown and players.whole(term.typed) for term in terms):
+    if any(term.is_unknown for term in terms) and player_in(phrase, players) is not None:
         return (
             Command.COUNT if any(term.species and term.is_whole for term in terms) else Command.ZOO
         )

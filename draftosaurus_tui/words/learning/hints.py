@@ -3,14 +3,21 @@
 from collections.abc import Sequence
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.words.learning.reasons import against, but, risk_told, what_it_does
+from draftosaurus_tui.words.learning.reasons import (
+    against,
+    but,
+    has_a_drawback,
+    next_best,
+    risk_told,
+    what_it_does,
+)
 from rules.bots.hints import Hint
 from rules.view import View
 
 
 def reasons(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[list[str]]:
     """For each hint, its reason in full and then ever shorter, for where there is less room."""
-    return [_wordings(view, names, hint, best=hint is hints[0]) for hint in hints]
+    return [_wordings(view, names, hint, _contrast(view, names, hint, hints)) for hint in hints]
 
 
 def hint_title(hint: Hint, *, first: bool) -> str:
@@ -21,15 +28,21 @@ def hint_title(hint: Hint, *, first: bool) -> str:
     return _("Just as good") if hint.advice.toss_up else _("Nearly as good")
 
 
-def _wordings(view: View, names: Sequence[str], hint: Hint, *, best: bool) -> list[str]:
+def _contrast(view: View, names: Sequence[str], hint: Hint, hints: Sequence[Hint]) -> str:
+    """What sets the best hint above another move, or what a later hint has against it."""
+    best, own, other = hints[0], hint.forecast, hint.other
+    if hint is not best:
+        is_told = hint.advice.toss_up or own.move == best.other.move
+        return "" if is_told else but(view, names, own, other)
+    if own.risk and not has_a_drawback(view, other, own):
+        return risk_told(own.risk, names)
+    if other.move == own.move:
+        return ""
+    is_advised = any(each.advice.move == other.move for each in hints)
+    return (next_best if is_advised else against)(view, names, other, own)
+
+
+def _wordings(view: View, names: Sequence[str], hint: Hint, contrast: str) -> list[str]:
     now, *outlook = what_it_does(view, names, hint.advice.move)
-    if hint.forecast.risk:
-        contrast = risk_told(hint.forecast.risk, names)
-    elif hint.other.move == hint.advice.move:
-        contrast = ""
-    elif best:
-        contrast = against(view, names, hint.other, hint.forecast)
-    else:
-        contrast = "" if hint.advice.toss_up else but(view, names, hint.forecast, hint.other)
     longest_first = [now, *outlook, contrast], [now, contrast], [now, *outlook[-1:]], [now]
     return [*dict.fromkeys(" ".join(filter(None, parts)) for parts in longest_first)]

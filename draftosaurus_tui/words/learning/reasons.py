@@ -13,52 +13,100 @@ from draftosaurus_tui.words.playing.pen_rules import nest_effect
 from rules import pens
 from rules.bots.forecast import Forecast, Risk
 from rules.bots.promise import gain, pen_of, promise, still_to_come, turns_after
-from rules.bots.why import ISLAND, KING, Drawback, Flaw, discard_drawback, drawback, king_counts
+from rules.bots.why import (
+    ISLAND,
+    KING,
+    Drawback,
+    Flaw,
+    discard_drawback,
+    drawback,
+    king_counts,
+    spoils_island,
+)
 from rules.mountain import Effect
 from rules.moves import Move
 from rules.places import BOX, NEST, RIVER, area_of, spot_of
 from rules.prospects import at_risk
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
-from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, Species
+from rules.species import PLESIOSAUR, PTERODACTYL, Species
 from rules.steps import placed_species
 from rules.view import View
 
 # Gaps in points of lead and in the chance of winning. Within the first, two moves are close
 # whatever tells them apart. Within the second, they are close if no fact does.
 _LEVEL, _CLOSE = (0.25, 0.015), (1.5, 0.05)
+_OF_THE_WHOLE_MOVE = (Flaw.FEWER_POINTS, Flaw.PASSES_A_GIFT)
 
 
 def what_it_does(view: View, names: Sequence[str], move: Move) -> list[str]:
     """The points that the move adds now, and then what they hang on or lead to."""
+    spoilt = (
+        Drawback(Flaw.SPOILS_ISLAND, placed_species(move)) if spoils_island(view, move) else None
+    )
     said = [_now(view, move), _nest(view, move), _outlook(view, names, move)]
+    said.insert(1, capitalised(_clause(spoilt, names)) if spoilt else "")
     return [sentence for sentence in said if sentence]
 
 
 def against(
-    view: View, names: Sequence[str], worse: Forecast, better: Forecast, *, close: bool = True
+    view: View, names: Sequence[str], worse: Forecast, better: Forecast, *, marked: bool = False
 ) -> str:
-    """A sentence that names the worse move, and says why it is worse or that it is `close`."""
+    """A sentence that names the worse move, and says why it is worse, or that it hardly is."""
     found, move = _drawback(view, worse, better), worse.move
-    clause = _clause(found, names) if found else ""
-    if not (found or (close and _are_within(worse, better, _CLOSE))):
-        clause = _("it tends to end worse, though no one thing on the board shows why.")
+    if not (found or marked) and _are_within(worse, better, _CLOSE):
+        return _almost_as_good(move, better.move)
+    clause = _clause(found, names)
     if move.discard and _differ_only_in_discard(move, better.move):
-        species = species_name(move.discard)
-        if not clause:
-            return _("Discarding the {species} is close.").format(species=species)
-        return _("Do not discard the {species}: {clause}").format(species=species, clause=clause)
-    if move._replace(swim=None, discard=None) == better.move._replace(swim=None, discard=None):
-        if not clause:
-            return _("Swimming another way is close.")
+        words = _("Do not discard the {species}: {clause}")
+        return words.format(species=species_name(move.discard), clause=clause)
+    if _differ_only_in_swim(move, better.move):
         words = _("Do not swim on: {clause}") if move.swim else _("Do not wait: {clause}")
         return words.format(clause=clause)
-    piece, place = (move.hatch if move.hatch and move.to == better.move.to else move)[:2]
-    fields = {"species": species_name(piece), "where": in_place(place)}
-    if not clause:
-        # Translators: of another move that is nearly as good. {where} is such as "in the Forest".
-        return _("The {species} {where} is close.").format(**fields)
-    # Translators: {where} is such as "in the Forest", and {clause} is such as "it adds nothing."
-    return _("Not the {species} {where}: {clause}").format(clause=clause, **fields)
+    placing, more = _named(move, better.move, found), gain(view, move)
+    if more > gain(view, better.move) and not (found and found.flaw is Flaw.ONLY_THE_RIVER):
+        # Translators: {placing} is such as "the T-Rex in the Forest", and {clause} gives a reason.
+        words = _("Not {placing}, though it adds {points}: {clause}")
+        return words.format(placing=placing, points=points(more), clause=clause)
+    return _("Not {placing}: {clause}").format(placing=placing, clause=clause)
+
+
+def next_best(view: View, names: Sequence[str], worse: Forecast, better: Forecast) -> str:
+    """As `against`, for a move that is itself advised, and so is not warned against."""
+    if not (found := _drawback(view, worse, better)):
+        return _almost_as_good(worse.move, better.move)
+    # Translators: {placing} is such as "the T-Rex in the Forest", and {clause} gives a reason.
+    words = _("Next best is {placing}, but {clause}")
+    return words.format(
+        placing=_named(worse.move, better.move, found), clause=_clause(found, names)
+    )
+
+
+def has_a_drawback(view: View, worse: Forecast, better: Forecast) -> bool:
+    return _drawback(view, worse, better) is not None
+
+
+def _almost_as_good(move: Move, better: Move) -> str:
+    if move.discard and _differ_only_in_discard(move, better):
+        words = _("Discarding the {species} is almost as good.")
+        return words.format(species=species_name(move.discard))
+    if _differ_only_in_swim(move, better):
+        return _("Swimming another way is almost as good.")
+    return capitalised(_("{placing} is almost as good.").format(placing=_named(move, better, None)))
+
+
+def _named(move: Move, better: Move, found: Drawback | None) -> str:
+    """The part of the move that the reason is about: its piece, or the egg that it hatches."""
+    if move.hatch and (move.to == better.to or (found and found.flaw not in _OF_THE_WHOLE_MOVE)):
+        # Translators: part of a sentence. {where} is such as "in the Forest".
+        words, (species, place) = _("the {species} egg {where}"), move.hatch
+    else:
+        # Translators: part of a sentence. {where} is such as "in the Forest".
+        words, (species, place) = _("the {species} {where}"), move[:2]
+    return words.format(species=species_name(species), where=in_place(place))
+
+
+def _differ_only_in_swim(move: Move, other: Move) -> bool:
+    return move._replace(swim=other.swim, discard=other.discard) == other
 
 
 def but(view: View, names: Sequence[str], worse: Forecast, better: Forecast) -> str:
@@ -185,9 +233,11 @@ def _outlook(view: View, names: Sequence[str], move: Move) -> str:
         case pens.Lookout():
             seat = view.public.setup.right_of(view.seat)
             seen = species_count(species, view.public.zoos[seat].dinosaurs().count(species))
-            return _("{name} has {dinosaurs}.").format(name=names[seat], dinosaurs=seen)
+            return _("It sees {dinosaurs} in {name}'s zoo.").format(
+                name=names[seat], dinosaurs=seen
+            )
         case pens.Quarantine() if not view.rehousing:
-            return _("At the end it can move to any pen, whatever the die says.")
+            return _("At the end it can move to any place that it fits, whatever the die says.")
     if not (ahead := promise(view, move)):
         return ""
     most = points(ahead.most)
@@ -212,14 +262,18 @@ def _outlook(view: View, names: Sequence[str], move: Move) -> str:
     return capitalised(words.format(**fields))
 
 
-def _clause(found: Drawback, names: Sequence[str]) -> str:
-    fields: dict[str, object] = {"count": found.number, "other": found.other}
+def _clause(found: Drawback | None, names: Sequence[str]) -> str:
+    if not found:
+        return _("it tends to end worse, though no one thing on the board shows why.")
+    fields: dict[str, object] = {"other": found.other}
     fields["points"] = points(abs(found.number))
     if found.seat is not None:
         fields["name"] = names[found.seat]
     if found.species:
         fields["species"] = species_name(found.species)
         fields["dinosaurs"] = species_count(found.species, found.number)
+    if counted := found.other_species or found.species:
+        fields["others"] = species_count(counted, found.other)
     if found.line:
         fields["place"] = the_line(found.line)
     if found.place:
@@ -232,44 +286,44 @@ def _clause(found: Drawback, names: Sequence[str]) -> str:
 
 def _wording(found: Drawback) -> str:
     # Translators: from here on, each says why a move is worse, after "But" or a colon. {points} is
-    # such as "2 points", {dinosaurs} is "2 T-Rexes", and {count} and {other} are numbers.
+    # such as "2 points", {dinosaurs} and {others} are "2 T-Rexes", and {other} is a number.
     match found.flaw:
         case Flaw.FEWER_POINTS if found.number < 0:
             return _("it loses {points}.")
         case Flaw.FEWER_POINTS:
             return _("it adds only {points}.") if found.number else _("it adds nothing now.")
-        case Flaw.LEADS_TO_LESS:
-            return (
-                _("it leads to {points} more at most.")
-                if found.number
-                else _("it leads to nothing more.")
-            )
+        case Flaw.GROWS_LESS:
+            return _("it builds towards only {points}.")
+        case Flaw.GROWS_NO_MORE:
+            return _("nothing that is still to come can add to it.")
+        case Flaw.ONLY_THE_RIVER:
+            return _("it will never be worth more than {points}.")
         case Flaw.DEAD_END:
             return _("it can never score there.")
-        case Flaw.CAN_WAIT if found.number == len(BASE_SPECIES):
-            return _("any species fits there, so that can wait for a worse turn.")
         case Flaw.CAN_WAIT:
-            return _("{count} species fit there, so that can wait for a worse turn.")
+            return _("that space is easy to fill, so save it for a poor hand.")
         case Flaw.COMMONER_SPECIES:
-            return _("that species can wait: {count} more are to come, against {other}.")
+            return _(
+                "that species is easier to get later, with {dinosaurs} left and only {others}."
+            )
         case Flaw.TIES_A_PEN:
-            return _("{place} would then need that species, with {dinosaurs} still to come.")
+            return _("{place} would then need that species, with only {dinosaurs} left to share.")
         case Flaw.RARER_PARTNER:
-            return _("its partners are rarer: {count} still to come, against {other}.")
+            return _("its partner is harder to get, with {others} left and only {dinosaurs}.")
         case Flaw.NO_PARTNER_NEXT:
             return _("the hand that {name} passes you has no {species} to pair with it.")
         case Flaw.KING_BEATEN:
             return _("{name} has {dinosaurs}, and you would have only {other}.")
         case Flaw.KING_UNSAFE:
-            return _("you would have only {other}, and a rival can still end with more.")
+            return _("you would have only {others}, and a rival can still end with more.")
         case Flaw.KING_NEGLECTED:
-            return _("your King needs help: {name} has {dinosaurs}, against your {other}.")
+            return _("your King is not safe, as {name} has {dinosaurs} and you have {other}.")
         case Flaw.SPOILS_ISLAND:
             return _("a second {species} spoils your Island.")
         case Flaw.ISLAND_NOT_ALONE:
             return _("your zoo has another {species}, so the Island would score nothing.")
         case Flaw.ISLAND_UNSAFE:
-            return _("with {dinosaurs} still to come, you may have to take another.")
+            return _("with {dinosaurs} left, you may have to take a second and spoil it.")
         case Flaw.USES_UP_A_LONER:
             return _("a later {species} could then never be alone on your Island.")
         case Flaw.LOOKOUT_SEES_FEW:

@@ -142,7 +142,7 @@ def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = N
     now, *outlook = what_it_does(view, names, better.move)
     if better.risk and better.lead < played.lead:
         return [labelled(_("Better"), f"{move} {risk_told(better.risk, names)}"), now, *outlook]
-    why = against(view, names, played, better, close=False)
+    why = against(view, names, played, better, marked=True)
     return [why, labelled(_("Better"), f"{move} {now}"), *outlook]
 
 

@@ -119,7 +119,8 @@ class Gain(NamedTuple):
 def gain_of(view: View, scene: Scene, move: Move, landed: Move | None) -> Gain:
     """For an egg, it leaves out what the Pterodactyl that has `landed` adds."""
     before, after = standing_after(view, scene, landed), standing_after(view, scene, move)
-    changes = {line: now - before.score.points[line] for line, now in after.score.points.items()}
+    was = before.score.points
+    changes = {line: now - was[line] for line, now in after.score.points.items()}
     by_line = {line: change for line, change in changes.items() if change}
     for_now = any(change > 0 and line in after.risks for line, change in by_line.items())
     return Gain(sum(by_line.values()), by_line, for_now)

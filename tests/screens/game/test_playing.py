@@ -141,7 +141,9 @@ async def test_the_screen_names_a_bot_that_is_thinking_and_help_holds_the_reveal
         [(_, view)] = driver.table.thinking()
         assert "Hard bot is still thinking" in await driver.press("1 r enter")
         await driver.press("?")
-        driver.app.call_later(driver.app.lobby.director._bot_picked, view, view.moves()[0])
+        driver.app.call_later(
+            driver.app.program.open_lobby().director._bot_picked, view, view.moves()[0]
+        )
         await driver.press()
         assert driver.page == "GuideScreen"
         assert "the picks" in await driver.press("escape")

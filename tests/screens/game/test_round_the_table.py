@@ -329,7 +329,7 @@ async def test_a_rematch_moves_the_first_roll_on_and_tells_the_wins(home):
         text = await driver.press("r")
         assert "Tom, it is your turn" in text and "Tom rolled" in text
         assert "Wins so far: Maya has 0, Tom has 0 and Priya has 1." in text
-        driver.app.lobby.play(played(driver.table.sitting, 11))
+        driver.app.program.open_lobby().play(played(driver.table.sitting, 11))
         await driver.press("space r enter " * 3 + "space enter escape")
         wins = Counter([2, *driver.table.match.result().winners])
         told = f"Maya has {wins[0]}, Tom has {wins[1]} and Priya has {wins[2]}."

@@ -17,7 +17,7 @@ async def test_home_invites_to_the_guided_game_until_a_game_has_been_finished(ho
     async with running(home) as driver:
         assert "start here!" in await driver.press()
         assert "Coach" in await driver.press("enter")
-        driver.app.lobby.director.save.path.unlink()
+        driver.app.program.open_lobby().director.save.path.unlink()
     stored(home, played(sitting()))
     async with running(home) as driver:
         assert "start here!" not in await driver.press()

@@ -133,9 +133,9 @@ async def test_a_pad_that_cannot_be_saved_waits_in_memory_and_is_tried_again_on_
         await driver.press("1 a a escape")
         assert ["not being saved" in notice for notice in driver.notices] == [True, False]
         assert "2 dinosaurs" in await driver.press("p")
-    assert "score pad could not be saved" in farewell(driver.app.lobby)
+    assert "score pad could not be saved" in farewell(driver.app.program.open_lobby(), plain=False)
     (home / "pads").unlink()
-    assert (farewell(driver.app.lobby), totals(home)) == ("", [None])
+    assert (farewell(driver.app.program.open_lobby(), plain=False), totals(home)) == ("", [None])
 
 
 @thorough

@@ -138,7 +138,10 @@ async def test_the_results_announce_a_personal_best_and_a_first_win(home):
         assert "A personal best for Ana, up from 35!" in text
         assert "A first win for Ana against Hard bot!" in text
         driver.app.push_screen(
-            ResultsScreen(driver.app.lobby, replace(game, played=datetime(2027, 1, 1, tzinfo=UTC)))
+            ResultsScreen(
+                driver.app.program.open_lobby(),
+                replace(game, played=datetime(2027, 1, 1, tzinfo=UTC)),
+            )
         )
         assert "personal best" not in await calm(driver)
 
@@ -176,7 +179,9 @@ async def test_the_day_lists_tries_and_streaks_and_shares_nothing_of_the_deal(ho
         await driver.click("Share")
         shown = await calm(driver)
         copied = driver.app.clipboard
-        assert [*driver.app.lobby.to_print] == [copied] and " ".join(copied.split()) in shown
+        assert [*driver.app.program.open_lobby().to_print] == [copied] and " ".join(
+            copied.split()
+        ) in shown
     assert f"Ana: {total} points" in copied and f"({aim})" in copied and "2 days" in copied
     deal = [*(species.full_name for species in Species), *game.match.game.deal.dice]
     assert [word for word in deal if word.lower() in copied.lower()] == []

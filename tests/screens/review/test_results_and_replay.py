@@ -100,7 +100,7 @@ async def test_the_second_opinion_catches_a_planted_blunder(home):
             match = match.play(seat, decide("easy", match.view(seat), 1))
         over = replace(game, match=match.reveal())
         async with running(home, start=opening(ReplayScreen, over)) as driver:
-            driver.app.lobby.background = thinker = Queue()
+            driver.app.program.open_lobby().background = thinker = Queue()
             assert "Thinking" in await driver.press("end left h")
             thinker.work()
             assert verdict in await driver.press()

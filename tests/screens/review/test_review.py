@@ -59,7 +59,7 @@ async def test_the_review_fills_in_answers_keys_meanwhile_and_goes_on_when_left(
         assert "25%" in await driver.press()
         await driver.press("escape")
         thinker.work()
-        assert driver.app.lobby.review(game).progress == 1
+        assert driver.app.program.open_lobby().review(game).progress == 1
 
 
 @thorough
@@ -184,7 +184,7 @@ async def test_a_turn_is_tried_again_and_played_on_as_practice_beside_the_real_g
         await driver.press("p")
         thinker.work()
         assert "Practice" in await driver.press()
-        _save, practice = GameSave.open(home, driver.app.lobby.director.save.path)
+        _save, practice = GameSave.open(home, driver.app.program.open_lobby().director.save.path)
     moves = practice.match.game.public.moves
     assert (moves[:-1], moves[-1][view.seat]) == (view.public.moves, turn.best.move)
     assert (practice.kind, practice.players[1 - view.seat].stand_in) == (Kind.PRACTICE, True)

@@ -82,7 +82,8 @@ class Watched(Draftosaurus):
             self.onlooker.see(kind, self.text)
 
     def _follow(self):
-        self.onlooker.follow(self.lobby.director and self.lobby.director.save.path)
+        director = self.program.lobby and self.program.lobby.director
+        self.onlooker.follow(director and director.save.path)
 
 
 class Monkey:
