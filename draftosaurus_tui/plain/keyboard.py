@@ -29,6 +29,8 @@ _MEANWHILE_SECONDS = 0.25
 # A letter takes up to four bytes, so a line that is cut here is still too long.
 _MOST_BYTES = 4 * (LONGEST_LINE + 2)
 
+# What follows Esc for F1 to F4 in xterm, and for F1 to F5 on Linux's console.
+_FIRST_FUNCTION_KEYS = ("OP", "OQ", "OR", "OS", "[[A", "[[B", "[[C", "[[D", "[[E")
 _READLINE_SETTINGS = (
     "set editing-mode emacs",
     "set enable-bracketed-paste off",
@@ -39,8 +41,7 @@ _READLINE_SETTINGS = (
     *(rf'"\e\{code:03o}": "\{code:03o}"' for code in range(1, 256) if chr(code) not in "[O"),
     r'"\e[": skip-csi-sequence',
     r'"\e[3~": delete-char',
-    # F1 to F5, in xterm and on Linux's console.
-    *(rf'"\e{key}": ""' for key in ("OP", "OQ", "OR", "OS", "[[A", "[[B", "[[C", "[[D", "[[E")),
+    *(rf'"\e{key}": ""' for key in _FIRST_FUNCTION_KEYS),
     # These two would add rows.
     r'"\C-l": ""',
     r'"\t": " "',
@@ -51,8 +52,10 @@ _READLINE_SETTINGS = (
 _LIBEDIT_SETTINGS = (
     "bind -e",
     *(rf'bind -s "\e\{code:03o}" "\{code:03o}"' for code in range(1, 128) if chr(code) not in "[O"),
-    *(rf'bind "\e[{code}~" ed-sequence-lead-in' for code in (2, 5, 6, *range(11, 35))),
-    *(rf'bind "\eO{key}" ed-sequence-lead-in' for key in "PQRS"),
+    # It has no rule for all the special keys, so each is named: Page Down, F5, ctrl+→ and so on.
+    *(rf'bind -s "\e[{code}~" ""' for code in (2, 5, 6, *range(11, 35))),
+    *(rf'bind -s "\e[1;{held}{arrow}" ""' for held in range(2, 9) for arrow in "ABCD"),
+    *(rf'bind -s "\e{key}" ""' for key in _FIRST_FUNCTION_KEYS),
     r'bind "\e[3~" ed-delete-next-char',
     "bind ^L ed-unassigned",
     "bind ^I ed-unassigned",

@@ -81,7 +81,7 @@ def play_the_turn(twins, picks):
     for asked in ("score", "zoo ana", "last"):
         twins.public(f"{asked}\r", BO)
     twins.public("2\r", MOVE)
-    twins.public(f"{UP * 4}\r", MOVE)
+    twins.public(f"{UP * 5}\r", MOVE)
     twins.public(f"{PASTE_BACK}hand\r", MOVE)
     # Now that Bo has seen a hand, there is no way back to Ana's.
     assert "cannot be used" in twins.public("undo\r", MOVE)

@@ -17,7 +17,7 @@ from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, NameBox
 from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.words.choosing.players import name_problem
-from draftosaurus_tui.words.choosing.setup import EMPTY, PERSON
+from draftosaurus_tui.words.choosing.setup import EMPTY, PERSON, PLAIN
 from draftosaurus_tui.words.questions import Option
 from rules.formats.names import BadName
 from rules.setup import MAX_PLAYERS
@@ -45,6 +45,12 @@ class SeatName(NameBox):
         await self.run_action("screen.next_field(1)")
 
 
+def _kind_of(player: Player | None) -> str:
+    if not player:
+        return EMPTY
+    return player.bot or (PLAIN if player.plain else PERSON)
+
+
 class SeatField(Field):
     """A name, whether a person, a bot or nobody sits there, and any help that a person gets."""
 
@@ -58,7 +64,7 @@ class SeatField(Field):
         self._unnamed = unnamed(number)
         self._typed = player.name if player and not player.bot else ""
         self.input = SeatName(self._typed)
-        self.kind = Choice(kinds, (player.bot or PERSON) if player else EMPTY)
+        self.kind = Choice(kinds, _kind_of(player))
         self.help = Choice(helps, player.help if player else Help.HINTS) if helps else None
         controls = [self.input, self.kind, *([self.help] if self.help else [])]
         super().__init__(_("Seat {number}").format(number=number), *controls)
@@ -66,35 +72,40 @@ class SeatField(Field):
     @property
     def player(self) -> Player | None:
         kind = self.kind.option.value
-        if kind != PERSON:
+        if not self._has_a_person:
             return None if kind == EMPTY else Player("", kind)
         name, chosen = self.input.value, self.help.option.value if self.help else Help.HINTS
-        return Player(name, help=chosen) if name.strip() else None
+        return Player(name, help=chosen, plain=kind == PLAIN) if name.strip() else None
+
+    @property
+    def _has_a_person(self) -> bool:
+        return self.kind.value in (PERSON, PLAIN)
 
     def on_mount(self) -> None:
         self._show_help()
 
     def on_input_changed(self, event: Input.Changed) -> None:
         """Typing a name seats a person, and erasing it empties the seat."""
-        if event.value == self.input.value and (event.value or self.kind.value == PERSON):
+        if event.value == self.input.value and (event.value or self._has_a_person):
             self._typed = event.value
             # Its answer would come late, and could erase a letter typed since.
             with self.kind.prevent(Select.Changed):
-                self.kind.value = PERSON if event.value.strip() else EMPTY
+                person = self.kind.value if self._has_a_person else PERSON
+                self.kind.value = person if event.value.strip() else EMPTY
             self._show_help()
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select is not self.kind or event.value != self.kind.value:
             return
         self._show_help()
-        if event.value != PERSON:
+        if not self._has_a_person:
             self.input.value = ""
         elif not self.input.value.strip():
             self.input.value = self._typed.strip() or self._unnamed
 
     def _show_help(self) -> None:
         if self.help:
-            self.help.visible = self.kind.value == PERSON
+            self.help.visible = self._has_a_person
 
 
 class SeatsPage(FormPage[Returned]):

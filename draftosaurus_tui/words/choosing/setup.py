@@ -14,7 +14,8 @@ from rules.marina import Marina
 from rules.mountain import Mountain
 from rules.sitting import Help
 
-PERSON, EMPTY = "person", "empty"
+# Who can sit in a seat, besides a bot. A plain seat has a person who plays in lines of text.
+PERSON, PLAIN, EMPTY = "person", "plain", "empty"
 
 
 def bot_options() -> list[Option[str]]:
@@ -73,4 +74,10 @@ def seat_options() -> list[Option[str]]:
         Option(PERSON, _("Person"), _("Type a name, or press Tab and then → for a bot.")),
         *bot_options(),
         Option(EMPTY, _("Empty"), _("Type a name to sit here, or press Tab and then ← for a bot.")),
+        # Translators: a seat for a person who plays in plain mode, in at most 16 cells.
+        Option(
+            PLAIN,
+            _("Plain seat"),
+            _("This person takes turns in lines of text, for a screen reader."),
+        ),
     ]
