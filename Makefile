@@ -13,8 +13,10 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: play test lint types-linux types-win32 thorough oldest messages bench screenshots judge clean
 .PRECIOUS: .envs/%/ready
 
+# Not the `draftosaurus` script, which finds the code through a .pth file. In a folder that iCloud
+# syncs, all of .envs/ is marked hidden, and Python skips a hidden .pth.
 play: .envs/play/ready
-	@.envs/play/$(BIN)/draftosaurus $(ARGS)
+	@.envs/play/$(BIN)/python -m draftosaurus_tui $(ARGS)
 
 test: .envs/test/ready
 	$(MAKE) --jobs 2 --no-print-directory types-linux types-win32 lint

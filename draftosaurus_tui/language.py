@@ -21,6 +21,7 @@ LANGUAGES = {
 }
 CATALOGUES = Path(__file__).parent / "locale"
 DOMAIN = "draftosaurus"
+_MOST_PLIST_BYTES = 10_000_000
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
@@ -44,8 +45,10 @@ def system_language() -> str:
 
 def _preferred() -> list[str]:
     """Tags such as `pt_BR.UTF-8` or `fr-CA`: from gettext's variables, or else from the desktop."""
-    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    system = next(filter(None, variables), "")
+    lang = os.environ.get("LANG", "")
+    # macOS sets LANG=C.UTF-8 wherever the terminal sets nothing, so that is no preference.
+    lang = "" if lang.startswith("C.") else lang
+    system = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or lang
     # The C locale asks for no translation, whatever LANGUAGE says.
     if system in ("C", "POSIX"):
         return []
@@ -56,9 +59,9 @@ def _preferred() -> list[str]:
     if sys.platform == "darwin":
         import plistlib
 
-        with suppress(OSError, ValueError, KeyError):
-            stored = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-            return list(plistlib.loads(stored.read_bytes())["AppleLanguages"])
+        stored = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+        with suppress(OSError, ValueError, KeyError), stored.open("rb") as file:
+            return list(plistlib.loads(file.read(_MOST_PLIST_BYTES))["AppleLanguages"])
     return []
 
 

@@ -23,5 +23,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    # So that no test, in this process or another, touches the real clipboard.
+    monkeypatch.setenv("SSH_CONNECTION", "none")
     set_language("en")
     return tmp_path / "home"

@@ -124,7 +124,9 @@ def test_the_system_language_is_read_as_gettext_reads_it(unset, monkeypatch, var
     ],
     ids=["set", "unset", "damaged"],
 )
-def test_macos_has_its_languages_in_a_file(unset, monkeypatch, tmp_path, stored, language):
+@pytest.mark.parametrize("lang", ["", "C.UTF-8"])
+def test_macos_has_its_languages_in_a_file(unset, monkeypatch, tmp_path, stored, language, lang):
+    monkeypatch.setenv("LANG", lang)
     (folder := tmp_path / "Library/Preferences").mkdir(parents=True)
     (folder / ".GlobalPreferences.plist").write_bytes(stored)
     with monkeypatch.context() as patch:

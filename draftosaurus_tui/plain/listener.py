@@ -11,6 +11,7 @@ from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase
 from draftosaurus_tui.plain.reading.request import Request, request_in
 from draftosaurus_tui.plain.reading.vocabulary import Unclear
 from draftosaurus_tui.plain.words import typed
+from draftosaurus_tui.plain.words.guide import goal_told, pens_told
 from draftosaurus_tui.plain.words.spellings import Command
 from draftosaurus_tui.table.cue import Cue, Offer
 from rules.moves import Move
@@ -81,7 +82,7 @@ class Listener:
             return prompt.understand(phrase)
         if answer := prompt.commands().get(request.command):
             return answer()
-        raise Unclear(*self._obey(self._answers.narrowed(request), prompt))
+        raise Unclear(*self._obey(request, prompt))
 
     def _obey(self, request: Request, prompt: Prompt[Meant]) -> Sequence[str]:
         """Carry a command out, and return what there is to say."""
@@ -92,6 +93,8 @@ class Listener:
                 raise Taken(self._offers[command])
             case Command.REPEAT:
                 return prompt.again()
+            case Command.RULES if request.rest.is_question:
+                return [*goal_told(), *pens_told(self.cue.scene.public.setup.side)]
             case Command.RULES:
                 chapter = " ".join(term.typed for term in request.rest.terms if not term.marker)
                 read_the_rules(self.console, self.cue.scene.public.setup, chapter)

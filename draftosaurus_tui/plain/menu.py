@@ -97,12 +97,18 @@ def _vocabulary(labels: Sequence[str], answers: Mapping[Command, int]) -> Vocabu
 
 
 def _chosen_in(line: str, vocabulary: Vocabulary[int | Command], count: int) -> int | Command:
+    """The choice that a line is, or that it is with its small words left out. Raises `Unclear`."""
     if not bare(line):
         return Command.HELP
     small = {*map(bare, small_words())}
-    telling = " ".join(each for each in line.split() if bare(each) not in small)
-    words = line if vocabulary.meanings(line) or not telling else telling
-    return vocabulary.one(words.strip(), typed.type_a_number(count))
+    telling = [each for each in line.split() if bare(each) not in small]
+    if not vocabulary.meanings(line):
+        if len(found := vocabulary.meanings(" ".join(telling))) == 1:
+            return found[0]
+        if len(named := {meaning for each in telling for meaning in vocabulary.whole(each)}) == 1:
+            name = vocabulary.name(*named)
+            raise Unclear(typed.did_you_mean([name]), guess=name)
+    return vocabulary.one(line.strip(), typed.type_a_number(count))
 
 
 def offer(console: Console, title: str, actions: Mapping[str, Callable[[], object]]) -> None:

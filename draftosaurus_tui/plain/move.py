@@ -141,7 +141,7 @@ class _Steps:
     def _hear_a_place(self, wish: Wish, landed: Move | None) -> NoReturn:
         """Wait for the piece, and say which would fit, unless none would."""
         fitting = [m for m in self._view.options(landed) if m.last_place in wish.places]
-        self._half = wish if fitting and wish.is_sure else Wish()
+        self._half = wish if fitting else Wish()
         raise Unclear(*told.bars_told(self._view, wish.area, landed))
 
     def _one_of(self, moves: list[Move]) -> Move:

@@ -7,7 +7,7 @@ from draftosaurus_tui.plain.listener import Listener, Prompt, Taken
 from draftosaurus_tui.plain.reading.phrase import Phrase
 from draftosaurus_tui.plain.reading.vocabulary import Unclear
 from draftosaurus_tui.plain.words import public as told
-from draftosaurus_tui.plain.words.spellings import Command, Marker
+from draftosaurus_tui.plain.words.spellings import Command, Marker, Topic
 from draftosaurus_tui.plain.words.turn import spoken_when
 from draftosaurus_tui.plain.words.typed import type_a_number
 from draftosaurus_tui.program.replay import Position, positions
@@ -54,7 +54,7 @@ def _one_turn(console: Console, sitting: Sitting, turns: list[Position], at: int
 
     def turn_named(line: str) -> int | None:
         phrase = listener.lexicon.read(line)
-        others = (term for term in phrase.terms if Command.REPEAT not in term.commands)
+        others = (term for term in phrase.terms if term.topic is not Topic.TURNS)
         is_jump = [term.number is not None or term.marker is Marker.NEXT for term in others]
         return jump(phrase) if is_jump == [True] else None
 

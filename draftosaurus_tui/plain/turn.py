@@ -34,7 +34,7 @@ class TypedTurn:
         commands = {Command.TAKE: self._take} if Offer.HINT in self._cue.offers else {}
         move = ask_for_a_move(Listener(console, self._cue, self._lookups), self._again, commands)
         if lesson := self._cue.lesson:
-            console.say(told.coached(coach.about_move(move, lesson, self._cue.scene)))
+            console.say(told.coached(coach.after_move(move, lesson, self._cue.scene)))
         return move
 
     def _again(self) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from draftosaurus_tui.errors import UserError, warn
 from draftosaurus_tui.storage.files import files_in, read_typed
 from rules.formats import boards
-from rules.formats.spelling import quote
+from rules.formats.spelling import printable, quote
 from rules.marina import Marina
 from rules.mountain import Mountain
 
@@ -45,7 +45,8 @@ def read_shelf(home: Path) -> Shelf:
     except UserError as error:
         shelf.problems.append(str(error))
     for path in sorted(paths):
-        name = path.relative_to(home).as_posix()
+        # The last table stores this name, so bytes that are not UTF-8 are spelled out.
+        name = printable(path.relative_to(home).as_posix())
         try:
             board = read_typed(path, boards.read_board, shelf.problems.append, name)
         except UserError as error:

@@ -65,7 +65,7 @@ class Idea(StrEnum):
     SAVE_THE_LOOKOUT = auto()
 
 
-_FINISHED = {Idea.TRIO: Idea.FULL_TRIO, Idea.PRAIRIE: Idea.PAIR, Idea.BRIDGE: Idea.PAIR_ACROSS}
+FINISHED = {Idea.TRIO: Idea.FULL_TRIO, Idea.PRAIRIE: Idea.PAIR, Idea.BRIDGE: Idea.PAIR_ACROSS}
 
 
 # Pens that the judge fills first, and pens that take one dinosaur and that it fills late.
@@ -195,8 +195,8 @@ def _shown(view: View, move: Move) -> Iterator[Idea]:
         yield Idea.PLESIOSAUR
         return
     yield (place := rule_of(move.to))
-    if place in _FINISHED and _gain(view, move, place):
-        yield _FINISHED[place]
+    if place in FINISHED and _gain(view, move, place):
+        yield FINISHED[place]
     if move.swim:
         yield Idea.SWIM
     if _gain(view, move, TREX_LINE):

@@ -6,9 +6,6 @@ import sys
 from codecs import getincrementaldecoder
 from functools import partial
 
-from textual.message import Message
-from textual.messages import InBandWindowResize
-
 from draftosaurus_tui.terminal.pinning import pinned
 
 if sys.platform == "win32":
@@ -22,20 +19,21 @@ else:
         getincrementaldecoder(encoding), errors="ignore"
     )
 
-# In the kitty keyboard protocol, Textual mishandles Caps Lock, input methods and other layouts.
-# Its own switch for that stops the decoding everywhere, but on Windows not the request.
-_KITTY_REQUEST = re.compile(r"\x1b\[[<>]\d*u")
+# Two of Textual's requests that are never sent.
+_UNWANTED = (
+    # In the kitty keyboard protocol, Textual mishandles Caps Lock, input methods and other layouts.
+    # Its own switch for that stops the decoding everywhere, but on Windows not the request.
+    re.compile(r"\x1b\[[<>]\d*u"),
+    # Whether the terminal can report its size in the input. Apple's Terminal prints the "p", and
+    # after a yes Textual would take every click to be in pixels.
+    re.compile(r"\x1b\[\?2048\$p"),
+)
 
 
 class TerminalDriver(SystemDriver):
     def write(self, data: str) -> None:
-        if not _KITTY_REQUEST.fullmatch(data):
+        if not any(request.fullmatch(data) for request in _UNWANTED):
             super().write(pinned(data))
-
-    def process_message(self, message: Message) -> None:
-        # Textual would go on to ask for sizes in pixels, and then take every click to be in pixels.
-        if not isinstance(message, InBandWindowResize):
-            super().process_message(message)
 
     def stop_application_mode(self) -> None:
         """A terminal with no alternate screen would keep the last frame, and with it a hand."""

@@ -8,7 +8,14 @@ import pytest
 from draftosaurus_tui.language import LANGUAGES, set_language
 from draftosaurus_tui.plain.reading.phrase import Lexicon
 from draftosaurus_tui.plain.reading.wish import as_said
-from draftosaurus_tui.plain.words.spellings import Command, Marker, marker_words, words_for
+from draftosaurus_tui.plain.words.spellings import (
+    Command,
+    Marker,
+    Topic,
+    marker_words,
+    topic_words,
+    words_for,
+)
 from draftosaurus_tui.plain.words.turn import move_told, worth
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.learning.coach import suggestion_told
@@ -124,6 +131,9 @@ def test_a_move_is_made_in_halves_or_after_a_question(talk, home, lines):
         "1 spino forest",
         "m 6",
         "spino f",
+        "is the spino in the forest",
+        "do i have a spino in the forest",
+        "how many points for 3 in the forest",
         "take",
         "yes",
     ],
@@ -143,6 +153,15 @@ def test_a_line_that_may_not_be_a_move_is_never_played(talk, home, typed):
         ("en", "how does the King score?", "why b"),
         ("en", "where can the spino go?", "moves 6"),
         ("en", "how many T-Rexes are there", "count trex"),
+        ("en", "how many turns are left", "turn"),
+        ("en", "what does discard mean", "discarding"),
+        ("en", "tell me about the new pens", "pens"),
+        ("en", "how far behind am I", "score"),
+        ("en", "how many points do I have", "score"),
+        ("en", "does anyone have more spinos than me", "count spino"),
+        ("en", "what's special about t rexes", "why trex"),
+        ("fr", "c'est quoi gare au t-rex", "pourquoi gare au t-rex"),
+        ("fr", "c'est qui à ma droite ?", "voisins"),
         ("de", "warum koenig", "why b"),
         ("fr", "indice", "hint"),
         ("fr", "pourquoi oeufs", "why eggs"),
@@ -219,8 +238,7 @@ def test_with_open_hands_a_mistyped_pick_is_undone(talk, home):
 @pytest.mark.parametrize(
     ("typed", "reply"),
     [
-        ("stgeo king", "Did you mean Stegosaurus?"),
-        ("spino knig", "Did you mean King?"),
+        ("spnio knig", "Did you mean Spinosaurus in the King's pen, for 7 points for now?"),
         ("s king", "Did you mean Stegosaurus or Spinosaurus?"),
         ("hnad", "Did you mean hand?"),
         ("h", "Did you mean hand, hint, hide or help?"),
@@ -268,7 +286,11 @@ def test_every_name_and_command_means_itself_in_every_language(language, zoo):
             term = only_term(words)
             assert (term.commands, term.species, term.places) == ([command], [], []), words
     for marker in Marker:
-        assert all(only_term(words)[1:2] == ([],) for words in marker_words(marker)), marker
+        for words in marker_words(marker):
+            assert (only_term(words).commands, only_term(words).marker) == ([], marker), words
+    for topic in Topic:
+        for words in topic_words(topic):
+            assert only_term(words)[1:6] == ([], [], [], None, topic), words
     for species in Species:
         assert only_term(species_name(species)).species == [species]
     for area in [*public.zoos[0].by_pen(), "river"]:

@@ -1,10 +1,17 @@
 """The expansion boards in the data folder."""
 
+import os
 import re
 import shutil
+import sys
 from pathlib import Path
 
+import pytest
+
+from draftosaurus_tui.program.setting_up import set_table
+from draftosaurus_tui.storage.last_table import last_table_file
 from draftosaurus_tui.storage.shelf import read_shelf
+from tests.support.games import sitting
 
 BOARDS = Path(__file__).parents[2] / "rules" / "boards"
 
@@ -32,3 +39,13 @@ def test_a_board_that_is_not_unicode_is_offered_with_a_warning(home):
     assert shelf.marinas["mine.toml"].name == "Été"
     [warning] = shelf.problems
     assert re.search("mine.toml.*Windows-1252.*UTF-8", warning)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_board_whose_file_name_is_not_utf_8_can_be_chosen(home):
+    (home / "boards").mkdir(parents=True)
+    board = Path(__file__).parents[1] / "stored/release-1/boards/delta.toml"
+    (home / "boards" / os.fsdecode(b"rivi\xe8re.toml")).write_bytes(board.read_bytes())
+    name = [*read_shelf(home).marinas][-1]
+    game = set_table(home, sitting().players, "summer", name, None, open_hands=False)
+    assert game.match.game.public.setup.marina and last_table_file(home).value.marina == name

@@ -202,7 +202,13 @@ def _(claim):
 @kind("You would have {n} {species}, and no rival has more than {n}.")
 def _(claim, own, species, theirs):
     counts = claim.count(claim.seat, species), claim.most_of_rivals(species)
-    return claim.inside("king") == [species] and (own, theirs) == counts
+    return claim.inside("king") == [species] and (own, theirs) == counts and own >= theirs
+
+
+@kind("It scores if you catch up with {name}, who has {n} {species}.")
+def _(claim, seat, theirs, species):
+    leads = claim.count(seat, species) == theirs == claim.most_of_rivals(species)
+    return claim.inside("king") == [species] and leads and theirs > claim.count(claim.seat, species)
 
 
 @kind("Take no other {species}, and it stays alone.")

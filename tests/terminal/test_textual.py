@@ -47,8 +47,6 @@ NO_ANSWER = {"7", "25", "1015", "1049"}
 def on_linux(home, _monkeypatch):
     with Terminal(home, program=APP) as terminal:
         terminal.wait_for("Draftosaurus")
-        # A terminal's answer that it could report its size, and that in pixels.
-        terminal.write("\x1b[?2048;2$y")
         terminal.at_rest()
         terminal.press("ctrl+c")
         assert terminal.wait_for_exit() == 0
@@ -80,6 +78,8 @@ def test_a_terminal_is_asked_only_for_what_is_decoded(home, monkeypatch, written
     assert set(re.findall(r"\x1b\[\?(\d+)h", output)) - NO_ANSWER == set(ANSWERS)
     for answer, kind in ANSWERS.values():
         assert [type(event) for event in XTermParser().feed(answer)] == [kind]
+    # Apple's Terminal would print the "p".
+    assert "2048$p" not in output
     assert "\x1b[1;1H\x1b[2K" in output.partition("\x1b[?1049l")[0]
 
 

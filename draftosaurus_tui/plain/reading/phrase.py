@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary, bare, forms
 from draftosaurus_tui.plain.words import spellings, typed
-from draftosaurus_tui.plain.words.spellings import Command, Marker
-from draftosaurus_tui.words.names import area_keys, short_place, slot_name
+from draftosaurus_tui.plain.words.spellings import Command, Marker, Topic
+from draftosaurus_tui.words.names import area_keys, face_name, short_place, slot_name
+from draftosaurus_tui.words.playing.explanations import EGGS, MARINA
+from rules.die import Face
 from rules.places import BOX, NEST, RIVER, nest_place
 from rules.sides import PENS
 from rules.species import Species
@@ -30,7 +32,8 @@ _NEVER_CUT_SHORT = (
 _BETWEEN_WORDS = re.compile(r'(?:[\s,;:()"«»“”!?¡¿>→=]|->|\.(?!\d))+')
 # As in "Bo's", "I'll" and "l'île".
 _CLIPPED = re.compile(r"['’](?:s|ll|d|m)\b|\b(?:[cdjlmst]|qu)['’]", re.IGNORECASE)
-_NUMBER_AND_LETTERS = re.compile(r"^(\d+)-?(?=[^\W\d])")
+# The gap in "3b", and the hyphen in "mets-le". A name such as "T-Rex" is put together again later.
+_INSIDE_A_WORD = re.compile(r"(?<=^\d)(?=[^\W\d])|(?<=\w)-(?=[^\W\d])")
 
 
 class Term(NamedTuple):
@@ -42,11 +45,14 @@ class Term(NamedTuple):
     # A pen with slots has them all here, and the Bridge has both banks.
     places: Sequence[str] = ()
     marker: Marker | None = None
+    topic: Topic | Face | None = None
     # Whether it is spelled in full. If not, its meanings are all that it begins or hints at.
     is_whole: bool = False
     # Whether it is a place's letter, or a word such as "the". It may have other meanings too.
     is_key: bool = False
     is_small: bool = False
+    # Whether it only resembles the species or the place that it is taken for.
+    is_misspelt: bool = False
 
     @property
     def number(self) -> int | None:
@@ -58,7 +64,7 @@ class Term(NamedTuple):
 
     @property
     def is_unknown(self) -> bool:
-        return not (self.commands or self.places or self.marker or self.names_a_piece)
+        return not (self.commands or self.places or self.marker or self.topic or self.names_a_piece)
 
 
 class Phrase(NamedTuple):
@@ -112,7 +118,7 @@ class Lexicon:
         self.commands = _command_vocabulary()
         self.species = Vocabulary(
             {each: spellings.species_spellings(each) for each in pieces},
-            {each: spellings.species_plurals(each) for each in pieces},
+            {each: spellings.species_words(each) for each in pieces},
         )
         self._places_in = {pen.id: [*pen.places] for pen in PENS[zoo.side]} | {RIVER: [RIVER]}
         nests = (
@@ -135,6 +141,11 @@ class Lexicon:
         self._markers = Vocabulary(
             {}, {each: map(_unclipped, spellings.marker_words(each)) for each in Marker}
         )
+        topics: dict[Topic | Face, list[str]] = {face: [face_name(face)] for face in Face}
+        topics |= {each: [*map(_unclipped, spellings.topic_words(each))] for each in Topic}
+        topics[Topic.MARINA].append(MARINA)
+        topics[Topic.EGGS].append(EGGS)
+        self._topics = Vocabulary({}, topics)
         # Each with its accents and without, but never with others: "de" is small, and "dé" is not.
         self._small = {form for each in spellings.small_words() for form in (each, *forms(each))}
         # Any one word of a longer name, such as "jungle" or "bank", hints at its place.
@@ -169,11 +180,11 @@ class Lexicon:
         for word in filter(None, _BETWEEN_WORDS.split(_unclipped(line))):
             # At the start of a line "1a" is a piece and a pen. Later on it may be a nest.
             is_nest = words and self._nest_ids.whole(word)
-            words += [word] if is_nest else _NUMBER_AND_LETTERS.sub(r"\1 ", word).split()
+            words += [word] if is_nest else _INSIDE_A_WORD.sub(" ", word).split()
         return words
 
     def _words_of(self, names: Sequence[str]) -> list[str]:
-        words = (word for name in names for word in self._words(name.replace("-", " ")))
+        words = (word for name in names for word in self._words(name))
         return [word for word in words if word.casefold() not in self._small]
 
     def _terms(self, words: list[str]) -> Iterator[Term]:
@@ -193,27 +204,37 @@ class Lexicon:
         if not words.isdecimal():
             places = places or self._nest_ids.whole(words)
         commands, species = self.commands.whole(words), self.species.whole(words)
-        markers = self._markers.whole(words)
-        if not (places or commands or species or markers):
+        markers, topics = self._markers.whole(words), self._topics.whole(words)
+        if not (places or commands or species or markers or topics):
             return None
         # "tri" is also the beginning of "Trio", and "look" of "Lookout".
-        places = places or self._in(self.areas.meanings(words) if species or markers else ())
-        marker, is_small = next(iter(markers), None), words.casefold() in self._small
-        return Term(words, commands, species, places, marker, is_whole=True, is_small=is_small)
+        places = places or self._in(
+            self.areas.meanings(words) if species or markers or topics else ()
+        )
+        marker, topic = next(iter(markers), None), next(iter(topics), None)
+        is_small = words.casefold() in self._small
+        return Term(
+            words, commands, species, places, marker, topic, is_whole=True, is_small=is_small
+        )
 
     def _partial_term(self, word: str) -> Term:
         if word.isdecimal():
             return Term(word, is_whole=True)
         key = self._keys.get(word.casefold())
         areas = [key] if key else self.areas.meanings(word) or self._area_words.whole(word)
-        return Term(
+        term = Term(
             word,
             self.commands.meanings(word),
-            self.species.meanings(word) or self.species.whole(word.removesuffix("s")),
-            [*self._in(areas), *self._slot_words.whole(word)],
+            self.species.meanings(word),
+            self._in(areas) or self._slot_words.whole(word),
             is_key=bool(key),
             is_small=word.casefold() in self._small,
         )
+        if term.is_small or not term.is_unknown:
+            return term
+        species = self.species.near(word)
+        places = [] if species else self._in(self.areas.near(word))
+        return term._replace(species=species, places=places, is_misspelt=bool(species or places))
 
     def _in(self, areas: Sequence[str]) -> list[str]:
         return [place for area in areas for place in self._places_in[area]]

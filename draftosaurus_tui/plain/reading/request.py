@@ -6,14 +6,25 @@ from typing import NamedTuple
 from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase, Term
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary
 from draftosaurus_tui.plain.words import typed
-from draftosaurus_tui.plain.words.spellings import Command, Marker, word
+from draftosaurus_tui.plain.words.spellings import Command, Marker, Topic, word
 from draftosaurus_tui.words.names import species_name, spoken_place
 from rules.places import area_of
 
 # These are followed by a player, a place, a piece or a chapter.
 _TAKE_A_NAME = (Command.ZOO, Command.WHY, Command.MOVES, Command.RULES)
-# These give way to another command on the line, as "how many" does to "points".
-_VAGUE = (Command.COUNT, Command.WHY, Command.HELP, Command.REPEAT, Command.YES)
+# Each gives way to any other command on the line, or to an earlier one here, as "how many" does to
+# "points" in "how many points do I have?".
+_VAGUE = (
+    Command.HAND,
+    Command.COUNT,
+    Command.WHY,
+    Command.HELP,
+    Command.REPEAT,
+    Command.YES,
+    Command.NO,
+)
+# Beside a pen, a species or a topic, these ask about it, as in "how does the King score?".
+_ABOUT = (Command.WHY, Command.SCORE, Command.COUNT, Command.RULES, Command.HELP)
 # These change something, so they are obeyed only where the line holds nothing else.
 _ACTS = (
     Command.TAKE,
@@ -23,11 +34,9 @@ _ACTS = (
     Command.SEAT,
     Command.LEAVE,
     Command.QUIT,
-    Command.YES,
-    Command.NO,
 )
-# Except for these, as in "undo my last move" and "hide my hand".
-_THEIR_OBJECTS = (Command.LAST, Command.HAND, Command.REPEAT, Command.YES)
+# Except for these, as in "undo my last move", "hide my hand" and "take the hint".
+_THEIR_OBJECTS = (Command.LAST, Command.HAND, Command.HINT, Command.YES)
 
 
 class Request(NamedTuple):
@@ -38,13 +47,15 @@ class Request(NamedTuple):
 
 def request_in(phrase: Phrase, players: Vocabulary[int]) -> Request | None:
     """The command that a line gives, or `None` if it may be a move. Raises `Unclear`."""
-    terms = phrase.terms
-    if phrase.is_terse or not terms or _names_a_placing(phrase):
+    if phrase.is_terse or not phrase.terms:
         return None
-    if typed_whole := [term for term in terms if term.commands and term.is_whole]:
-        return _whole_request(phrase, typed_whole)
-    if request := _cut_short(phrase):
+    whole = [term for term in phrase.terms if term.commands and term.is_whole]
+    if not whole and (request := _cut_short(phrase)):
         return request
+    if _names_a_placing(phrase) and not any(term.commands[0] in _ABOUT for term in whole):
+        return None
+    if whole and (request := _whole_request(phrase, whole)):
+        return _narrowed(request)
     return Request(command, phrase) if (command := _implied(phrase, players)) else None
 
 
@@ -60,59 +71,82 @@ def player_in(phrase: Phrase, players: Vocabulary[int]) -> int | None:
 
 
 def not_understood(phrase: Phrase, lexicon: Lexicon, advice: str) -> Unclear:
-    """The answer to a line with a word that means nothing: what it resembles, or else `advice`."""
-    unknown = [term for term in phrase.terms if term.is_unknown]
-    for term in unknown:
-        names = [
-            [*map(species_name, lexicon.species.near(term.typed))],
-            [*map(lexicon.areas.name, lexicon.areas.near(term.typed))],
-            [*map(word, lexicon.commands.near(term.typed))],
-        ]
-        if likest := _likest(term, [each for each in names if each]):
-            return phrase.did_you_mean(term, likest)
-    words = unknown[0].typed if len(unknown) == 1 else phrase.line.strip()
-    return Unclear(typed.means_nothing(words, advice))
+    """The answer to a line that means nothing: a command that it resembles, or else `advice`."""
+    match [term for term in phrase.terms if not term.marker]:
+        case [term] if nearest := lexicon.commands.near(term.typed):
+            return phrase.did_you_mean(term, [*map(word, nearest)])
+    return Unclear(typed.means_nothing(phrase.line.strip(), advice))
 
 
-def _likest(term: Term, choices: Sequence[list[str]]) -> list[str]:
-    """Of the nearest species, places and commands, those that the term most resembles."""
-    by_name = Vocabulary(dict(enumerate(choices)))
-    return choices[next(iter(by_name.near(term.typed)), 0)] if choices else []
+def surely_a_place(term: Term) -> bool:
+    """Whether a term of a sentence names a place, and does not only happen to begin a name."""
+    is_named = term.is_whole or term.is_misspelt or len(term.typed) > 3
+    return bool(term.places) and is_named and not (term.marker or term.species or term.commands)
+
+
+def surely_a_species(term: Term) -> bool:
+    return len(term.species) == 1 and (term.is_whole or len(term.typed) > 3)
 
 
 def _names_a_placing(phrase: Phrase) -> bool:
     """Whether it has both a piece and a place in it. The move then decides what to ask."""
-    first, *_rest = terms = phrase.terms
-    if not (first.is_whole or first.is_key or first.species) and first.commands:
-        return False
+    terms = phrase.terms
     pieces = [term for term in terms if term.names_a_piece and (term.is_whole or not term.places)]
-    return bool(pieces) and any(_is_a_place(term) and term is not pieces[0] for term in terms)
+    places = [term for term in terms if term.places and not term.marker]
+    return bool(pieces) and any(term is not pieces[0] for term in places)
 
 
-def _is_a_place(term: Term) -> bool:
-    return bool(term.places) and not (term.marker or (term.commands and term.is_whole))
+def _vagueness(term: Term) -> int:
+    """Of several commands on a line, the least vague is meant: "where should I go?" is a hint."""
+    command = term.commands[0]
+    if command in _VAGUE:
+        return 2 + _VAGUE.index(command)
+    return 0 if command in (*_ACTS, Command.HINT) else 1
 
 
-def _whole_request(phrase: Phrase, typed_whole: Sequence[Term]) -> Request | None:
-    term = next((each for each in typed_whole if each.commands[0] not in _VAGUE), typed_whole[0])
+def _whole_request(phrase: Phrase, whole: Sequence[Term]) -> Request | None:
+    term = min(whole, key=_vagueness)
     command, others = term.commands[0], [each for each in phrase.terms if each is not term]
-    if command in _ACTS:
-        if any(each.names_a_piece or _is_a_place(each) for each in others):
-            # As in "take the Stegosaurus".
+    extra = [t for t in others if not (t.is_whole and {*t.commands} & {command, *_THEIR_OBJECTS})]
+    if command in (Command.YES, Command.NO) and extra:
+        return None
+    if command in _ACTS and (extra or phrase.is_question):
+        # As in "take the Stegosaurus", or "how long will it take?".
+        if command is Command.TAKE or any(t.names_a_piece or t.places for t in extra):
             return None
-        objects = (
-            each.is_whole and {*each.commands} & {command, *_THEIR_OBJECTS} for each in others
-        )
-        if not all(objects) or (phrase.is_question and command is not Command.YES):
-            raise Unclear(typed.did_you_mean([word(command)]), guess=word(command))
+        raise Unclear(typed.did_you_mean([word(command)]), guess=word(command))
     return Request(command, phrase._replace(terms=others))
+
+
+def _narrowed(request: Request) -> Request:
+    """A question about a pen, a topic or a species, whichever command's word it has in it."""
+    command, terms = request.command, request.rest.terms
+    topics = {term.topic for term in terms if term.topic}
+    if command is Command.RULES and len(terms) == 1 and not surely_a_place(terms[0]):
+        # The name of a chapter.
+        return request
+    if command not in (Command.WHY, Command.COUNT, Command.RULES, Command.HELP):
+        # As in "which pens are open this turn?", these two are then only the setting.
+        topics -= {Topic.PENS, Topic.TURNS}
+    is_loose = command in (*_ABOUT, Command.DIE, Command.MOVES, Command.HAND)
+    about_a_species = command in _ABOUT and command is not Command.COUNT
+    if (is_loose and (topics or any(map(surely_a_place, terms)))) or (
+        about_a_species and any(map(surely_a_species, terms))
+    ):
+        return request._replace(command=Command.WHY)
+    if command is Command.HAND and any(Command.COUNT in term.commands for term in terms):
+        # As in "how many T-Rexes do I have?".
+        return request._replace(
+            command=Command.COUNT if any(map(surely_a_species, terms)) else command
+        )
+    return request
 
 
 def _cut_short(phrase: Phrase) -> Request | None:
     """The command that the first word begins. A piece or a place that it begins too comes first."""
     first, *others = phrase.terms
     commands = [each for each in first.commands if not others or each in _TAKE_A_NAME]
-    if not commands or first.is_key or first.is_small or (others and first.species):
+    if not commands or first.is_key or first.is_small or others[1:] or (others and first.species):
         return None
     names = [*map(word, commands)]
     if not others:
@@ -124,17 +158,19 @@ def _cut_short(phrase: Phrase) -> Request | None:
 
 
 def _implied(phrase: Phrase, players: Vocabulary[int]) -> Command | None:
-    """The command for a question that names none, such as "what does the King do?"."""
+    """The command for a line that names none, such as "what does the King do?"."""
     terms = phrase.terms
-    if any(term.is_unknown for term in terms) and player_in(phrase, players) is not None:
-        return (
-            Command.COUNT if any(term.species and term.is_whole for term in terms) else Command.ZOO
-        )
+    has_species = any(map(surely_a_species, terms))
+    may_be_a_name = any(term.is_unknown or term.is_misspelt for term in terms)
+    if may_be_a_name and player_in(phrase, players) is not None:
+        return Command.COUNT if has_species else Command.ZOO
+    if any(term.topic for term in terms) and not (has_species or any(map(surely_a_place, terms))):
+        return Command.WHY
     if not phrase.is_question:
         return None
-    if any(map(_is_a_place, (term for term in terms if term.is_whole and not term.species))):
+    if has_species or phrase.has(Marker.DISCARD) or any(map(surely_a_place, terms)):
         return Command.WHY
-    if any(term.names_a_piece and term.is_whole for term in terms):
+    if any(term.number for term in terms):
         return Command.MOVES
     if phrase.has(Marker.EVERYONE):
         return Command.ZOO

@@ -14,6 +14,8 @@ _LEFT_OUT = str.maketrans(dict.fromkeys(" -'’.,:;!?¡¿()\"", "") | {"œ": "oe
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # A shorter word resembles too many others to be taken for a misspelling.
 _SHORTEST_TO_CORRECT = 3
+# How alike a misspelling has to be, by difflib's measure: "knig" is 0.75 of "king".
+_LEAST_LIKENESS = 0.74
 
 
 class Unclear(Exception):
@@ -87,7 +89,8 @@ class Vocabulary(Generic[Meaning]):
         for form, each in self._whole.items():
             known.setdefault(form[: max(4, len(typed))], []).extend(each)
         known |= self._whole
-        closest = get_close_matches(typed, known, n=1, cutoff=0.66)
+        alike = [form for form in known if form[0] == typed[0]]
+        closest = get_close_matches(typed, alike, n=1, cutoff=_LEAST_LIKENESS)
         return [*dict.fromkeys(known[closest[0]])] if closest else []
 
     def one(self, typed: str, otherwise: str = "") -> Meaning:

@@ -79,9 +79,9 @@ class WishReader:
         """What the line names, added to the `half` that earlier lines did. Raises `Unclear`."""
         terms, discard = self._without_the_discard(phrase)
         of_piece, of_place, others = self._sorted(phrase, terms, half)
-        if not (of_piece and of_place) and any(term.is_unknown for term in others):
-            self._ask_if_misspelt(phrase, is_all=not (of_piece or of_place))
-        if not (of_piece or of_place):
+        # In "stego xyzzy", the second word was meant for the other half.
+        is_botched = len(phrase.line.split()) == 2 and any(term.is_unknown for term in others)
+        if is_botched or not (of_piece or of_place):
             raise not_understood(phrase, self._lexicon, typed.try_help())
         wish = Wish() if of_piece and of_place else half
         try:
@@ -95,17 +95,23 @@ class WishReader:
             wish = wish._replace(places=self._places(wish, phrase, of_place) or wish.places)
         except Unclear as unclear:
             raise HalfUnclear(unclear, wish._replace(places=())) from None
-        is_sure = not (others or phrase.is_question or _is_loose(terms, of_piece, of_place, half))
+        is_misspelt = any(term.is_misspelt for term in terms)
+        is_sure = not (
+            others
+            or is_misspelt
+            or phrase.is_question
+            or _is_loose(terms, of_piece, of_place, half)
+        )
         return wish._replace(discard=discard or wish.discard, is_sure=is_sure)
 
     def discard(self, phrase: Phrase) -> Species:
         """The piece that answers "Which one do you discard?". Raises `Unclear`."""
-        terms = [term for term in phrase.terms if term.marker is not Marker.DISCARD]
+        terms = [t for t in phrase.terms if not (t.marker is Marker.DISCARD or t.places == [BOX])]
         if not (named := [term for term in terms if term.names_a_piece]):
             raise not_understood(phrase, self._lexicon, typed.try_help())
         self._ask_if_a_command(phrase, named[0])
         species = self._pieces[self.piece(phrase, named)]
-        if len(named) < len(terms) or phrase.is_question:
+        if len(named) < len(terms) or phrase.is_question or named[0].is_misspelt:
             name = species_name(species)
             raise Unclear(typed.did_you_mean([name]), guess=name)
         return species
@@ -147,6 +153,9 @@ class WishReader:
         terms = [t for t in terms if not (t.is_whole and {*t.commands} & {*_VERBS})]
         others = [t for t in terms if t.marker or not (t.names_a_piece or t.places)]
         named = [term for term in terms if term not in others]
+        if _has_both_in_full(named):
+            others += [term for term in named if term.is_misspelt]
+            named = [term for term in named if not term.is_misspelt]
         of_piece = [term for term in named if not term.places]
         # A term such as "tri" or "b" could be either. It is the half that is still wanted.
         either = [term for term in named if term.places and term.species]
@@ -155,12 +164,6 @@ class WishReader:
             if not either[0].is_key or (has_a_place and either[0] is named[0]):
                 of_piece = either[:1]
         return of_piece, [t for t in named if not any(t is each for each in of_piece)], others
-
-    def _ask_if_misspelt(self, phrase: Phrase, *, is_all: bool) -> None:
-        """A word that resembles a name is asked about. So is any word, if it `is_all` there is."""
-        unclear = not_understood(phrase, self._lexicon, typed.try_help())
-        if unclear.guess or is_all or len(phrase.terms) == 2:
-            raise unclear
 
     def _ask_if_a_command(self, phrase: Phrase, term: Term) -> None:
         if len(phrase.terms) == 1 and term.commands:
@@ -194,6 +197,12 @@ def _shared(terms: Sequence[Term]) -> list[str]:
 def _areas(places: Sequence[str]) -> list[str]:
     areas = dict.fromkeys(map(area_of, places))
     return [area for area in areas if not (area == BOX and NEST in areas)]
+
+
+def _has_both_in_full(terms: Sequence[Term]) -> bool:
+    """Whether a piece and a place are spelled out, so that no other word can be one misspelt."""
+    whole = [term for term in terms if term.is_whole]
+    return any(term.names_a_piece for term in whole) and any(term.places for term in whole)
 
 
 def _is_key_and_name(terms: Sequence[Term]) -> bool:

@@ -24,15 +24,15 @@ def chapters(setup: Setup | None) -> dict[str, list[str]]:
     """Each one's lines, by its title."""
     goal, die = guide.goal(), guide.die()
     species = sentence(labelled(guide.six_species(), listed([*map(species_name, BASE_SPECIES)])))
-    faces = [sentence(labelled(face_name(face), face_allows(face))) for face in Face]
+    faces = [face_told(face, setup.side if setup else Side.SUMMER) for face in Face]
     marina, mountain = guide.boards_shown(setup)
     boards = Standing([Zoo.empty(Side.SUMMER, marina, mountain)], 0, [""], shows_scores=False)
     swimming, flying = guide.marina(marina), guide.mountain(mountain)
     waters, nests, eggs = (rule_told(boards, each) for each in (MARINA, NEST, EGGS))
     return {
-        goal.title: [*goal.paragraphs[:2], species, goal.paragraphs[-1]],
+        goal.title: [*goal_told(), species, goal.paragraphs[-1]],
         die.title: [*die.paragraphs, *faces],
-        **{guide.pens(side).title: _pens(side) for side in Side},
+        **{guide.pens(side).title: pens_told(side) for side in Side},
         swimming.title: [swimming.paragraphs[0], *waters[1:], *swimming.paragraphs[1:]],
         flying.title: [*nests, *eggs, *flying.paragraphs[1:]],
         # Translators: plain mode's chapter on the words that can be typed in a game.
@@ -40,11 +40,36 @@ def chapters(setup: Setup | None) -> dict[str, list[str]]:
     }
 
 
-def _pens(side: Side) -> list[str]:
+def goal_told() -> list[str]:
+    return [*guide.goal().paragraphs[:2]]
+
+
+def trex_rule() -> str:
+    return guide.pens(Side.SUMMER).paragraphs[-1]
+
+
+def discard_rule() -> str:
+    return _("With two players, each turn you also put one piece back in the box: nobody gets it.")
+
+
+def face_told(face: Face, side: Side) -> str:
+    """What a face of the die allows, with the pens by name where they are always the same."""
+    said = sentence(labelled(face_name(face), face_allows(face)))
+    if face not in _FIXED_FACES:
+        return said
+    names = [keyed(Zoo.empty(side), pen.id) for pen in PENS[side] if not die_refusal(face, pen, ())]
+    return f"{said} {sentence(listed(names))}"
+
+
+def pens_told(side: Side) -> list[str]:
     """Each with the faces of the die that open it, which a board shows by where it lies."""
     zoo, lines = Zoo.empty(side), []
     for pen in PENS[side]:
         faces = [face_name(face) for face in _FIXED_FACES if not die_refusal(face, pen, ())]
-        said = labelled(keyed(zoo, pen.id), rule(pen)), ladder(pen), sentence(", ".join(faces))
+        said = (
+            labelled(keyed(zoo, pen.id), rule(pen)),
+            ladder(pen),
+            _("It is open to the rolls {faces}.").format(faces=listed(faces)),
+        )
         lines.append(" ".join(filter(None, said)))
     return [*lines, *guide.pens(side).paragraphs]

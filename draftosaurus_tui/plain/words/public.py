@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import unstyled
-from draftosaurus_tui.language import _
+from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.plain.words.spellings import Command, word
-from draftosaurus_tui.plain.words.turn import counted, keyed, spot_told
+from draftosaurus_tui.plain.words.turn import counted, keyed, spoken_when, spot_told
 from draftosaurus_tui.plain.words.typed import how_to_move, try_help
 from draftosaurus_tui.table.cue import Cue
 from draftosaurus_tui.table.scene import Reveal, Scene
@@ -43,6 +43,7 @@ from rules.places import QUARANTINE, RIVER, nest_place
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE, Result
 from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import PLESIOSAUR, PTERODACTYL, SPECIES_ORDER, Species
+from rules.view import PublicView
 from rules.zoo import Zoo
 
 
@@ -108,6 +109,19 @@ def counts_told(scene: Scene, species: Iterable[Species]) -> list[str]:
         )
         for each in species
     ]
+
+
+def turns_left(public: PublicView) -> str:
+    more = max(0, len(public.setup.schedule) - public.turn - 1)
+    words = ngettext("{count} more turn comes after it.", "{count} more turns come after it.", more)
+    return f"{sentence(spoken_when(public))} {words.format(count=more)}"
+
+
+def neighbours_told(scene: Scene, seat: int) -> str:
+    setup = scene.public.setup
+    words = _("Hands go from {right}, on the right, to {name}, and on to {left}, on the left.")
+    right, left = scene.name(setup.right_of(seat)), scene.name(setup.left_of(seat))
+    return words.format(right=right, name=scene.name(seat), left=left)
 
 
 def watched_told(scene: Scene, seat: int) -> str:

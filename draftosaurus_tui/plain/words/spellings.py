@@ -62,6 +62,18 @@ class Marker(Enum):
     NEXT = auto()
 
 
+class Topic(Enum):
+    """Something that may be asked about, and is neither a place nor a piece."""
+
+    TURNS = auto()
+    PENS = auto()
+    SCORING = auto()
+    SEATING = auto()
+    DISCARDING = auto()
+    MARINA = auto()
+    EGGS = auto()
+
+
 def word(command: Command) -> str:
     """The word that the game itself gives for a command."""
     return words_for(command)[0]
@@ -73,25 +85,38 @@ def words_for(command: Command) -> list[str]:
     # Add whatever people would say, and keep the first: the game shows it, and scripts use it.
     # No entry may be in two lists, or be the name of a dinosaur or a pen.
     lists = {
-        Command.HAND: pgettext("typed", "hand, hands, cards, holding, do i have, have i got"),
+        Command.HAND: pgettext(
+            "typed", "hand, hands, cards, holding, do i have, have i got, am i holding"
+        ),
         Command.DIE: pgettext("typed", "die, dice, roll, rolled"),
         Command.MOVES: pgettext(
-            "typed", "moves, options, choices, where, can i do, can i play, allowed, open, legal"
+            "typed",
+            "moves, options, choices, where, can i do, allowed, open, legal, available, fit, fits",
         ),
-        Command.ZOO: pgettext("typed", "zoo, zoos, board, boards, park, pens"),
-        Command.COUNT: pgettext("typed", "count, counts, how many, most"),
-        Command.WHY: pgettext("typed", "why, explain, describe"),
+        Command.ZOO: pgettext("typed", "zoo, zoos, board, boards, park, placed, so far"),
+        Command.COUNT: pgettext("typed", "count, counts, how many, most, more, fewest"),
+        Command.WHY: pgettext("typed", "why, explain, describe, mean, means, work, works, special"),
         Command.SCORE: pgettext(
-            "typed", "score, scores, points, standings, winning, leading, ahead, total, worth"
+            "typed",
+            "score, scores, points, point, standings, winning, losing, leading, lead, ahead,"
+            " behind, total, worth, am i doing",
         ),
-        Command.LAST: pgettext("typed", "last, happened, picks, picked, played, did"),
+        Command.LAST: pgettext(
+            "typed", "last, happened, picks, picked, played, took, what did, where did"
+        ),
         Command.HINT: pgettext(
-            "typed", "hint, hints, tip, advice, suggest, suggestion, best, should i, recommend"
+            "typed",
+            "hint, hints, take a hint, tip, advice, suggest, suggestion, suggested, coach, best,"
+            " should i, recommend, good move, stuck, would you, idea",
         ),
-        Command.TAKE: pgettext("typed", "take, accept, do it, do that, play it, play that"),
+        Command.TAKE: pgettext(
+            "typed", "take, accept, follow, do it, do that, do what, go with, play it, play that"
+        ),
         Command.NOTES: pgettext("typed", "notes, notebook"),
         Command.RULES: pgettext("typed", "rules, rule, instructions, how to play, how do i play"),
-        Command.REPEAT: pgettext("typed", "repeat, again, pardon, turn, turns, round"),
+        Command.REPEAT: pgettext(
+            "typed", "repeat, again, pardon, whose turn, my turn, where are we"
+        ),
         Command.PREVIOUS: pgettext("typed", "previous, earlier"),
         Command.UNDO: pgettext("typed", "undo, oops, take back, take it back, take that back"),
         Command.BACK: pgettext("typed", "back, cancel, never mind"),
@@ -111,28 +136,54 @@ def marker_words(marker: Marker) -> list[str]:
     lists = {
         # Translators: words that make a line a question, and never a move.
         Marker.QUESTION: pgettext(
-            "typed", "what, which, who, whose, how, can, could, would, if, show, tell, read, look"
+            "typed",
+            "what, whats, which, who, whos, whose, how, hows, when, can, could, would, should, if,"
+            " is, are, am, does, did, has, have, do i, do you, will i, will it, will the, will my,"
+            " show, tell, read, look, list, check",
         ),
-        Marker.DISCARD: pgettext("typed", "discard, throw away, throw out, get rid of, bin, toss"),
+        Marker.DISCARD: pgettext("typed", "discard, throw away, throw out, get rid of, bin, ditch"),
         # Translators: as in "zoo all".
         Marker.EVERYONE: pgettext("typed", "all, every, everyone, everybody, each, others, other"),
         # Translators: the dinosaur stays in Quarantine, or no Plesiosaur swims.
         Marker.STAY: pgettext("typed", "stay, stays, wait, none, nobody, leave it, keep it there"),
-        Marker.NEXT: pgettext("typed", "next, more, continue, go on"),
+        Marker.NEXT: pgettext("typed", "next, continue, go on"),
     }
     return _listed(lists[marker])
 
 
+def topic_words(topic: Topic) -> list[str]:
+    lists = {
+        Topic.TURNS: pgettext("typed", "turn, turns, round, rounds, how long, game end, game over"),
+        Topic.PENS: pgettext("typed", "pens, enclosures, places"),
+        Topic.SCORING: pgettext(
+            "typed",
+            "scoring, goal, aim, how do i score, how do you score, how to score, how do i win,"
+            " how do you win, how to win, get points, earn points, tie",
+        ),
+        Topic.SEATING: pgettext(
+            "typed",
+            "neighbour, neighbours, neighbor, on my right, on my left, to my right, to my left,"
+            " next to me, sits, sitting, pass, passing, playing, against, opponents",
+        ),
+        Topic.DISCARDING: pgettext("typed", "discarding, discards, discarded"),
+        Topic.MARINA: pgettext("typed", "marina, swim, swims, swimming"),
+        Topic.EGGS: pgettext("typed", "eggs, hatching"),
+    }
+    return _listed(lists[topic])
+
+
 def small_words() -> list[str]:
     # Translators: words to skip: articles, prepositions, politeness, and verbs such as "put".
-    # Never a word for "not", "or" or "instead": a line with one of those must not be played.
+    # Never a word for "not", "or" or "is": a line with one of those must not be played unasked.
     return _listed(
         pgettext(
             "typed",
-            "the, a, an, my, me, i, it, this, that, one, in, into, on, onto, to, at, for, of, and,"
-            " with, then, now, there, please, thanks, just, is, are, do, does, go, goes, put,"
-            " place, play, move, try, add, drop, send, keep, pick, choose, use, hatch, want,"
-            " will, let, give, say, about, pen, dino, dinosaur, egg, number, slot, game",
+            "the, a, an, my, me, i, it, him, this, that, one, another, in, into, on, onto, over,"
+            " to,"
+            " at, for, of, from, and, with, then, now, there, please, thanks, just, do, go, goes,"
+            " put, place, play, move, try, add, drop, throw, toss, stick, send, keep, pick, choose,"
+            " use, hatch, want, like, will, let, lets, give, say, says, said, about, pen, dino,"
+            " dinos, dinosaur, dinosaurs, egg, number, slot, game",
         )
     )
 
@@ -142,8 +193,16 @@ def species_spellings(species: Species) -> list[str]:
     return [species_name(species), nickname(species), chip_letters(species), species.value]
 
 
-def species_plurals(species: Species) -> list[str]:
-    return [species_count(species, 2).removeprefix("2"), f"{nickname(species)}s"]
+def species_words(species: Species) -> list[str]:
+    """The names that count only whole: the plurals, and whatever else people call it."""
+    others = {
+        # Translators: other names for the T-Rex, the Triceratops and the Parasaurolophus.
+        Species.TREX: pgettext("typed", "tyrannosaurus, tyrannosaur, rexes"),
+        Species.TRICERATOPS: pgettext("typed", "trike, trikes"),
+        Species.PARASAUROLOPHUS: pgettext("typed", "parasaur, parasaurs"),
+    }
+    plurals = [species_count(species, 2).removeprefix("2"), f"{nickname(species)}s"]
+    return [*plurals, *(_listed(others[species]) if species in others else ())]
 
 
 def area_spellings(area: str) -> list[str]:

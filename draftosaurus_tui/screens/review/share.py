@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Center
 
 from draftosaurus_tui.language import N_, _
+from draftosaurus_tui.program import clipboard
 from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.honours import Feats, feats
 from draftosaurus_tui.screens.page import Page
@@ -56,12 +57,20 @@ class ShareScreen(Page[None]):
 
     def action_copy(self) -> None:
         if self._text:
-            self.app.copy_to_clipboard(self._text)
-            # Some terminals ignore the request to copy, and none says so.
-            self.lobby.to_print[self._text] = None
-            self._note.say(
-                _(
-                    "Copied, ready to paste. It gives nothing of the deal away.\n"
-                    "If nothing pastes, you will find it in the terminal when you quit."
-                )
+            self.lobby.background.read(partial(clipboard.copy, self._text), self._copied)
+
+    def _copied(self, is_certain: bool) -> None:
+        if not self.is_attached:
+            return
+        if is_certain:
+            self._note.say(_("Copied, ready to paste. It gives nothing of the deal away."))
+            return
+        # Some terminals obey this request to copy, and none says whether it did.
+        self.app.copy_to_clipboard(self._text)
+        self.lobby.to_print[self._text] = None
+        self._note.say(
+            _(
+                "Try pasting it. It gives nothing of the deal away.\n"
+                "If nothing pastes, you will find it in the terminal when you quit."
             )
+        )

@@ -6,7 +6,7 @@ from draftosaurus_tui.art.look import UNSEEN, Look
 from draftosaurus_tui.art.text import Span, Text, unstyled
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.lesson import STEPS, Idea, Lesson, wastes_a_pen
+from draftosaurus_tui.table.lesson import FINISHED, STEPS, Idea, Lesson, wastes_a_pen
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.words.moves import further_steps
 from draftosaurus_tui.words.names import face_allows, in_place, species_name, the_line
@@ -201,6 +201,11 @@ def about_move(move: Move, lesson: Lesson, scene: Scene) -> str:
     """The rule behind a move, unless the coach has given it already."""
     idea = lesson.new_in(move)
     return _filled(_IDEAS[idea], lesson.view, scene) if idea and idea is not lesson.idea else ""
+
+
+def after_move(move: Move, lesson: Lesson, scene: Scene) -> str:
+    """As `about_move`, once it is made. A set that it finished is left to the reveal's answer."""
+    return "" if lesson.new_in(move) in FINISHED.values() else about_move(move, lesson, scene)
 
 
 def warning(view: View, move: Move) -> str:

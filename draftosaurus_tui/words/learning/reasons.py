@@ -220,6 +220,11 @@ def _outlook(view: View, names: Sequence[str], move: Move) -> str:
     match pen:
         case pens.King() if scores and KING not in risks:
             return _("No zoo can end with more of them than yours.")
+        case pens.King() if not scores:
+            rival, theirs, own = king_counts(view, move, species)
+            words = _("It scores if you catch up with {name}, who has {dinosaurs}.")
+            said = words.format(name=names[rival], dinosaurs=species_count(species, theirs))
+            return said if turns_after(view) else ""
         case pens.King():
             _rival, theirs, own = king_counts(view, move, species)
             # Translators: {dinosaurs} is such as "2 T-Rexes", and {count} is a number.

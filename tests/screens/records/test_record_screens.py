@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+import pyperclip
 import pytest
 
 from draftosaurus_tui.cli import main
@@ -12,6 +13,7 @@ from draftosaurus_tui.records.careers import career_of
 from draftosaurus_tui.records.weakness import hard_means, weakest_pen
 from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.review.results import ResultsScreen
+from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.games import Boards
 from draftosaurus_tui.storage.history import History
@@ -245,3 +247,25 @@ async def test_a_second_window_asks_and_the_first_goes_home_and_says_why(home):
             await first.press("1")
         assert first.page == "HomeScreen"
         assert first.notices == ["Your game was opened in another window. Go on with it there."]
+
+
+@pytest.mark.parametrize("clipboard", ["works", "keeps nothing", "is missing"])
+@in_a_loop
+async def test_sharing_says_copied_only_when_the_systems_clipboard_has_it(
+    home, monkeypatch, clipboard
+):
+    held = [""]
+
+    def copy(text):
+        if clipboard == "is missing":
+            raise pyperclip.PyperclipException
+        held.append(text if clipboard == "works" else "")
+
+    monkeypatch.delenv("SSH_CONNECTION")
+    monkeypatch.setattr(pyperclip, "copy", copy)
+    monkeypatch.setattr(pyperclip, "paste", lambda: held[-1])
+    game = finished_deal(home, "Ana", DAY)
+    known_par(home)
+    async with running(home, start=lambda lobby: ShareScreen(lobby, game)) as driver:
+        shown, left_to_print = await calm(driver), driver.app.program.lobby.to_print
+    assert ("Copied" in shown, "Ana" in held[-1], not left_to_print) == (clipboard == "works",) * 3
