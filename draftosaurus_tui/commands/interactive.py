@@ -1,5 +1,6 @@
 """Opening a window, on the screens or in lines of text, and closing it."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -15,6 +16,8 @@ from draftosaurus_tui.terminal import prepare_terminal
 
 if TYPE_CHECKING:
     from textual.screen import Screen
+
+_GC_THRESHOLD_OF_PYTHON_3_13 = 2000
 
 
 def home(args: Namespace) -> int:
@@ -51,6 +54,8 @@ def _in_lines(home: Path, launch: Launch) -> _Ending:
 
 def _on_screens(home: Path, launch: Launch) -> _Ending:
     prepare_terminal()
+    # At the older default, drawing sets off a full collection, of a tenth of a second, each turn.
+    gc.set_threshold(max(gc.get_threshold()[0], _GC_THRESHOLD_OF_PYTHON_3_13))
     from draftosaurus_tui.app import Draftosaurus
 
     app: Draftosaurus = Draftosaurus(

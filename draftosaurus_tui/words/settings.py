@@ -19,7 +19,7 @@ _WORDS = {
         N_("Animations"),
         N_("On"),
         N_("Off"),
-        N_("They last a second, and never hold up a key."),
+        N_("They last a second or two, and never hold up a key."),
     ),
     "bell": (
         N_("Bell on the ROAR"),

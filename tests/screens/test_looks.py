@@ -91,8 +91,9 @@ async def test_every_screen_is_whole_in_each_language(home, name, code):
         ("turn-winter", (80, 24)),
         ("turn-barred", (120, 30)),
         ("results", (80, 24)),
+        ("reveal", (120, 30)),
     ],
-    ids=["home", "handover", "winter", "summer", "results"],
+    ids=["home", "handover", "winter", "summer", "results", "reveal"],
 )
 def test_snapshot(snap_compare, home, name, size):
     assert snap_compare(app_for(name, home), terminal_size=size, run_before=partial(arrive, name))

@@ -141,10 +141,9 @@ class PickCard:
         swings = [(short_line(each.line), points_badge(look, each.points)) for each in self._swings]
         named: list[Text] = [[line, " ", badge] for line, badge in swings]
         forms = [joined([*first, *named], "  "), joined([*first, *([b] for _line, b in swings)])]
-        in_all = self._points + sum(each.points for each in self._swings)
-        return (
-            fitting(width, *forms, [points_badge(look, in_all)]) if own else fitting(width, *forms)
-        )
+        if own:
+            forms.append([points_badge(look, self.reveal.gain(self.seat))])
+        return fitting(width, *forms)
 
     def _name_bar(self, canvas: Canvas, row: Region) -> tuple[int, int]:
         """Returns the first and the last column of the room between the name and the total."""
