@@ -36,15 +36,20 @@ def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -
         canvas.mark(x, y, marks[(x + y) % len(marks)], ink)
 
 
-def shade(canvas: Canvas, region: Region, look: Look) -> None:
-    """Hatch the blank cells of the region, but for one on each side of what is drawn there."""
-    sign, ink = ("▒", Ink(look.palette.shut)) if look.tinted else ("░", Ink(look.palette.peak))
+def shade(canvas: Canvas, region: Region, look: Look, ground: str | None) -> None:
+    """Hatch the blank cells of a shut pen, on a terminal whose colours cannot be dimmed.
+
+    With 256 colours the hatching is the ground's own colour. With fewer, it keeps clear of letters.
+    """
+    gaps, sign, ink = r"(?<!\S) {2,}(?!\S)", "░", Ink(look.palette.peak)
+    if look.tinted:
+        gaps, sign, ink = r" +", "▒", Ink(ground)
     for y in region.line_range:
         drawn = "".join(
-            " " if letter == " " else "#"
-            for letter, _ink in canvas.rows[y][region.x : region.right]
+            " " if letter == " " and beneath.bg == look.palette.shut else "#"
+            for letter, beneath in canvas.rows[y][region.x : region.right]
         )
-        for gap in re.finditer(r"(?<!\S) {2,}(?!\S)", drawn):
+        for gap in re.finditer(gaps, drawn):
             canvas.write(region.x + gap.start(), y, sign * len(gap[0]), ink)
 
 
@@ -61,9 +66,9 @@ def ground_colour(look: Look, side: Side, terrain: Terrain) -> str | None:
 
 @cache
 def dimmed(look: Look, colour: str | None) -> str | None:
-    """A ground in the shade: darker, and still of its own colour."""
+    """A ground in the shade: darker, and still of its own colour; or else one to `shade`."""
     if not (look.blends and colour and look.palette.shut):
-        return colour
+        return look.palette.shut
     return Color.parse(colour).blend(Color.parse(look.palette.shut), _SHADE).hex
 
 

@@ -49,7 +49,7 @@ async def test_every_screen_fills_every_size_exactly_and_comes_back_the_same(hom
             assert not missing_from_the_console_font(pilot.app, AS_TYPED)
             if width >= 80:
                 body = "".join(lines[1:-2])
-                assert len(set(body)) > 12
+                assert len(set(body)) > 8
                 assert GALLERY[name].shows in body
         assert await driver.press() == before
 

@@ -3,6 +3,7 @@
 import sys
 
 from draftosaurus_tui.art.text import Ink, Span
+from draftosaurus_tui.screens.game import hint
 from draftosaurus_tui.screens.game.handover import HandoverScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.storage.pads import PadSave
@@ -68,6 +69,9 @@ def stray_hint():
         return honest(self)._replace(hints=first)
 
     director.Director.cue = cue
+    # Or the words about a move that this seat cannot make would stop the app before it leaked.
+    hint.reasons = lambda _view, _names, hints, **_: [[""] for _each in hints]
+    hint.hint_title = lambda *_, **__: ("", "")
 
 
 def shared_coach():

@@ -109,7 +109,7 @@ class TurnScreen(GameScreen):
         self._hint: HintPanel | None = None
         self._notebook: NotebookPanel | None = None
         self._open_panel: HintPanel | NotebookPanel | None = None
-        # What the mouse is over, the place that it last clicked, and a key that did nothing.
+        # What the mouse is over, what it last clicked, and a key that did nothing.
         self._about: str | None = None
         self._clicked: targets.Target | None = None
         self._stray_key: str | None = None
@@ -249,8 +249,7 @@ class TurnScreen(GameScreen):
                 draft.next_swim()
             case targets.Seat():
                 self.action_zoos()
-        if isinstance(target, targets.Area | targets.Place):
-            self._clicked = target
+        self._clicked = target
         self._about = targets.subject(target) if isinstance(target, targets.Topic) else None
         self._show()
 

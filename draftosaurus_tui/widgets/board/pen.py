@@ -43,7 +43,7 @@ class _PenPainter:
         else:
             self._in_a_row(canvas, inner)
         if scene.barred and not look.blends:
-            shade(canvas, inner, look)
+            shade(canvas, inner, look, ground)
 
     def _in_a_row(self, canvas: Canvas, inner: Region) -> None:
         scene, look, pen = self.shown, self.look, self.shown.pen

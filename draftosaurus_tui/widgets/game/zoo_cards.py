@@ -63,15 +63,16 @@ class ZooCards(Showing[Scene]):
     def _grid(self, size: Size) -> Grid:
         """The zoos, and under them each zoo's count of each species if there is room."""
         look, scene, zoos = self.look, self.shown, self.shown.public.zoos
-        columns = zoo_columns(look, zoos, size.width)
+        # Translators: over each zoo's count of each species, in at most 11 cells.
+        in_all = _("In all")
+        columns = zoo_columns(look, zoos, size.width, in_all, *map(nickname, BASE_SPECIES))
         room, seats = columns.room, range(len(zoos))
         under: list[Text] = [
             [self._key(seat), " ", running_score(scene, seat, room - 4)] for seat in seats
         ]
         bands = [*head_bands(look, scene.names, room, under), *zoo_bands(look, zoos, room)]
-        # Translators: over each zoo's count of each species.
         counts = [
-            Band(_("In all"), [[] for _seat in seats], bar=True),
+            Band(in_all, [[] for _seat in seats], bar=True),
             *map(self._count, BASE_SPECIES),
         ]
         whole = Grid(columns, [*bands, *counts])

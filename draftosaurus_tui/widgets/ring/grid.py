@@ -87,8 +87,9 @@ class Grid(NamedTuple):
             y = row.bottom
 
 
-def zoo_columns(look: Look, zoos: Sequence[Zoo], width: int) -> Columns:
-    return Columns.of(width, len(zoos), map(holding_name, holdings(look, zoos[0], tokens=True)))
+def zoo_columns(look: Look, zoos: Sequence[Zoo], width: int, *other_labels: str) -> Columns:
+    labels = map(holding_name, holdings(look, zoos[0], tokens=True))
+    return Columns.of(width, len(zoos), [*labels, *other_labels])
 
 
 def head_bands(look: Look, names: Sequence[str], room: int, under: Sequence[Text]) -> list[Band]:
