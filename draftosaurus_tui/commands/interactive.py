@@ -1,5 +1,6 @@
 """Running the program, on the screens or in lines of text, and saying goodbye."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
     from draftosaurus_tui.app import Draftosaurus
     from draftosaurus_tui.plain.mode import PlainMode
+
+_GC_THRESHOLD_OF_PYTHON_3_13 = 2000
 
 
 class _Crashed(Exception):
@@ -70,6 +73,8 @@ def _in_lines(program: Program, launch: Launch) -> int:
 def _on_screens(program: Program, launch: Launch) -> int:
     """Run the app. It ends for each plain seat's turn, and is begun again after it."""
     prepare_terminal()
+    # At the older default, drawing sets off a full collection, of a tenth of a second, each turn.
+    gc.set_threshold(max(gc.get_threshold()[0], _GC_THRESHOLD_OF_PYTHON_3_13))
     mode = None
     while (app := _run_the_app(program, launch)).gave_way:
         from draftosaurus_tui.plain.mode import PlainMode
