@@ -23,6 +23,7 @@ from draftosaurus_tui.words.pen_rules import nest_motto
 from draftosaurus_tui.words.standing import Standing
 from draftosaurus_tui.words.turn import commentary
 from rules import View
+from rules.reasons import Reason
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE, TREX_LINE
 from rules.sides import PENS
 from rules.sitting import Help
@@ -127,7 +128,16 @@ def test_a_shut_pen_is_dimmed_and_keeps_its_colour(dark):
     for ground in (*look.palette.summer[:2], *look.palette.winter[:2]):
         lit, shut = Color.parse(ground), Color.parse(dimmed(look, ground))
         assert shut.brightness < 0.92 * lit.brightness
-        assert shut.hsl.h == pytest.approx(lit.hsl.h, abs=0.06) and shut.hsl.s > 0.08
+        # The light theme's snow has little colour to keep.
+        assert shut.hsl.h == pytest.approx(lit.hsl.h, abs=0.06) and shut.hsl.s > 0.05
+
+
+def test_with_256_colours_a_shut_pen_is_hatched_in_its_own_colour():
+    look = look_for("256", True, True)
+    scene = plain_scene(Standing([zoo("")], 0, NAMES[:1]))
+    picture = zoo_picture(look, scene._replace(barred={"forest": Reason.WRONG_BANK}), SMALLEST)
+    hatching = {ink.fg for row in picture.rows for letter, ink in row if letter == "▒"}
+    assert hatching == {look.palette.summer.woods}
 
 
 def test_choosing_the_king_names_its_points_once():
