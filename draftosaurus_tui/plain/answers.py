@@ -15,6 +15,7 @@ from draftosaurus_tui.words.playing.standing import standing_in
 from draftosaurus_tui.words.playing.turn import passing
 from rules.moves import Move
 from rules.species import Species
+from rules.view import View
 
 # The replies that a cue does not hold, such as the hints. Each is given the seat named, if any.
 Lookups = Mapping[Command, Callable[[int | None], Sequence[str]]]
@@ -46,10 +47,14 @@ class Answers:
             case Command.HAND if view:
                 return [turn.hand_told(view), passing(scene, view.seat)]
             case Command.DIE:
-                return [roll_told(scene), *(turn.open_places(view) if view else ())]
+                return [
+                    roll_told(scene),
+                    *(turn.open_places(view) if view else ()),
+                    public.next_roller(scene),
+                ]
             case Command.MOVES if view:
                 pieces = view.zoo.eggs if landed else view.hand
-                return turn.prospects(view, scene, self._pieces_in(rest, pieces), landed)
+                return turn.prospects(view, scene, self._pieces_in(rest, view, pieces), landed)
             case Command.ZOO:
                 zoos = (standing_in(scene, seat) for seat in self._seats_in(rest))
                 return [line for standing in zoos for line in public.zoo_told(standing)]
@@ -87,7 +92,9 @@ class Answers:
             guess = unclear.guess and f"{Command.ZOO} {unclear.guess}"
             raise Unclear(*unclear.reply, guess=guess) from None
 
-    def _pieces_in(self, phrase: Phrase, pieces: Sequence[Species]) -> Sequence[Species]:
+    def _pieces_in(
+        self, phrase: Phrase, view: View, pieces: Sequence[Species]
+    ) -> Sequence[Species]:
         terse = len(phrase.terms) == 1
         named = [
             term
@@ -95,7 +102,7 @@ class Answers:
             if term.names_a_piece and (term.is_whole or terse or surely_a_species(term))
         ]
         if named and (named[0].number or not phrase.is_question or {*named[0].species} & {*pieces}):
-            return [pieces[WishReader(self._lexicon, pieces).piece(phrase, named[:1])]]
+            return [pieces[WishReader(self._lexicon, view, pieces).piece(phrase, named[:1])]]
         return pieces
 
     def _species_in(self, phrase: Phrase) -> Sequence[Species]:

@@ -12,7 +12,7 @@ from draftosaurus_tui.words.playing.explanations import EGGS, MARINA
 from draftosaurus_tui.words.playing.standing import standing_in
 from rules.die import Face
 from rules.moves import Move
-from rules.places import BOX, NEST, area_of
+from rules.places import BOX, NEST, RIVER, area_of
 from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, Species
 
 
@@ -36,7 +36,8 @@ class Explainer:
         topic = min(topics, key=lambda each: each in (Topic.TURNS, Topic.PENS), default=None)
         if not (places or topic or (species and not (len(terms) == 1 and terms[0].places))):
             places = [term for term in terms if term.places and not term.marker]
-        if places and topic is not Topic.SEATING:
+        # A word that only hints at a place, as "left" does, gives way to a topic.
+        if places and not (topic and (topic is Topic.SEATING or not places[0].is_whole)):
             return [*self._place(self._area(places[0]), seat), *self._prospects(species)]
         if topic and not (species and topic in (Topic.TURNS, Topic.PENS)):
             return self._topic(topic, seat)
@@ -65,8 +66,10 @@ class Explainer:
             lines += public.counts_told(scene, crowned or held or BASE_SPECIES)
         elif area == "lookout":
             lines.append(public.watched_told(scene, seat))
+        elif area == RIVER:
+            lines.append(guide.river_counts())
         if view and view.seat == seat and area in view.zoo.by_pen():
-            lines += turn.bars_told(view, area, self._landed)
+            lines += turn.bars_told(view, scene, area, self._landed)
         return lines
 
     def _species(self, species: Species) -> list[str]:

@@ -112,7 +112,7 @@ class _Steps:
         if view.rehousing and phrase.has(Marker.STAY) and not phrase.is_question:
             phrase = self._listener.lexicon.read(QUARANTINE)
         try:
-            wish = WishReader(self._listener.lexicon, pieces).wish(phrase, self._half)
+            wish = WishReader(self._listener.lexicon, view, pieces).wish(phrase, self._half)
         except HalfUnclear as unclear:
             self._half = unclear.half
             raise
@@ -135,6 +135,8 @@ class _Steps:
         if not wish.is_sure:
             named = told.placing_named(species, wish.places)
             worth = "" if there[1:] else told.worth(view, self._scene, there[0], landed)
+            if wish.discard:
+                named, worth = told.and_discard(named, wish.discard), ""
             raise Unclear(told.is_this_meant(named, worth), guess=named)
         return self._one_of(there) if there[1:] else there[0]
 
@@ -142,7 +144,7 @@ class _Steps:
         """Wait for the piece, and say which would fit, unless none would."""
         fitting = [m for m in self._view.options(landed) if m.last_place in wish.places]
         self._half = wish if fitting else Wish()
-        raise Unclear(*told.bars_told(self._view, wish.area, landed))
+        raise Unclear(*told.bars_told(self._view, self._scene, wish.area, landed))
 
     def _one_of(self, moves: list[Move]) -> Move:
         """Ask which of a pen's slots, of the open nests, or of an egg's places."""
@@ -158,6 +160,13 @@ class _Steps:
         def by_name(phrase: Phrase) -> Move | None:
             if by_id := Vocabulary({}, ids).whole(phrase.line):
                 return by_id[0]
+            by_word = Vocabulary({}, {move: slot_name(move.last_place).split() for move in moves})
+            if (
+                len(found := [m for t in phrase.terms for m in by_word.whole(t.typed)])
+                == len(phrase.terms)
+                == 1
+            ):
+                return found[0]
             terms = [term for term in phrase.terms if species not in term.species or term.is_key]
             there = [m for m in moves if all(m.last_place in term.places for term in terms)]
             if not (terms and there) or phrase.is_question or len(there) == len(moves) > 1:
@@ -221,13 +230,18 @@ class _Steps:
         )
 
         def understand(phrase: Phrase) -> Move:
-            piece = WishReader(self._listener.lexicon, view.hand).discard(phrase)
+            if any(term.is_whole and {*term.commands} & {*_WAYS_BACK} for term in phrase.terms):
+                # As in "no, I wanted the Stego there".
+                _start_again()
+            piece = WishReader(self._listener.lexicon, view, view.hand).discard(phrase)
             if (whole := move._replace(discard=piece)) not in moves:
                 raise Unclear(f"{told.being_placed(piece)} {rest}")
             return whole
 
-        self._say(self._coached(Step.DISCARD), rest)
-        return self._step(told.which_discard(), understand, [rest], move)
+        # A slip in the first half is best heard now, while there is still a way back.
+        lines = [sentence(told.placing_named(move.dinosaur, [move.to])), rest]
+        self._say(lines[0], self._coached(Step.DISCARD), rest)
+        return self._step(told.which_discard(), understand, lines, move)
 
     def _step(
         self,

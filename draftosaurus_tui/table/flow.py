@@ -37,7 +37,7 @@ class Flow:
         self._called_for = False
         # The seats given to a bot since the last reveal, of whose picks none has yet counted.
         self._just_given: set[int] = set()
-        # The sitting just before the last reveal, while its last pick may still be taken back.
+        # The sitting just before the reveal on show, if its last pick may still be taken back.
         self._unrevealed: Sitting | None = None
         self.stage = Stage.RESULTS
         self._let_quick_bots_pick()
@@ -102,7 +102,7 @@ class Flow:
     @property
     def can_take_back(self) -> bool:
         """Whether the person who confirmed last may still make their pick again."""
-        if self._unrevealed or self.stage is Stage.REVEAL:
+        if self.stage is Stage.REVEAL:
             return self._unrevealed is not None
         # Once the reveal has been called for, only a table that has watched every pick may go back.
         return self.passing and (self.stage is not Stage.WAITING or self.in_the_open)
@@ -144,7 +144,7 @@ class Flow:
         self._hand_over()
 
     def confirm(self, move: Move) -> None:
-        seat, self._unrevealed = self.seat, None
+        seat = self.seat
         self._save(match=self.match.play(seat, move), confirmed=None if self.alone else seat)
         self._next_pick()
 
@@ -181,7 +181,6 @@ class Flow:
     def give_seat(self, bot: str) -> None:
         """The person who was to pick next has left, and this bot plays on for them."""
         self._just_given.add(self.seat)
-        self._unrevealed = None
         self._save(players=with_player(self.sitting.players, self.seat, bot=bot, stand_in=True))
         self._let_quick_bots_pick()
         self._hand_over()
@@ -191,7 +190,6 @@ class Flow:
         match, player = self.match, self.sitting.players[seat]
         if not player.stand_in:
             raise ValueError(f"seat {seat} was not given to a bot")
-        self._unrevealed = None
         came_back = player.came_back or seat not in self._just_given
         self._save(
             players=with_player(
@@ -254,9 +252,7 @@ class Flow:
 
     def carry_on(self) -> None:
         """Leave a reveal, a standing or an opening."""
-        if not self.scene().hands_passed:
-            # New hands are about to be seen. Any other turn shows nothing that the reveal did not.
-            self._unrevealed = None
+        self._unrevealed = None
         if self.stage is Stage.STANDING:
             self.stage = Stage.OPENING
         elif self._leads_to_the_standing():

@@ -67,6 +67,9 @@ def promise(view: View, move: Move) -> Promise | None:
         # At the end it is one more dinosaur to place.
         pieces[waiting] += 1
         turns += 1
+    if view.score_after(move).points.get("island"):
+        # A second of the Island's species would cost more than it could add.
+        del pieces[zoo.by_pen()["island"][0] or species]
     if isinstance(pen, pens.Prairie | pens.LoversBank):
         can_pair = turns and pieces[species] and _is_unpaired(zoo, pen, species)
         return Promise(pen.line, pen.per_pair, pen.per_pair) if can_pair else None

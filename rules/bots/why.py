@@ -84,8 +84,10 @@ class Flaw(Enum):
     LOOKOUT_SEES_FEW = auto()
     # Its swim gives up water worth `number`.
     SWIMS_TOO_SOON = auto()
-    # It leaves `seat` with `number` more points at once, on `line`.
+    # It gives `seat` `number` points at once, on `line`.
     HELPS_A_RIVAL = auto()
+    # It lets `seat` keep `number` points on `line`, which the better move takes away.
+    SPARES_A_RIVAL = auto()
     # It passes `seat` a `species` that would add `number` points in `place`.
     PASSES_A_GIFT = auto()
     # Its hand comes back, and it discards a `species` that would add `number` points in `place`.
@@ -111,8 +113,8 @@ _Weighed = Iterator[tuple[float, Drawback]]
 def drawback(view: View, worse: Forecast, better: Forecast) -> Drawback | None:
     """The fact that does most to set the better move above the worse, if there is one."""
     pair = _Pair(view, worse, better)
-    found = [*pair.of_its_pen(), *pair.of_its_pair(), *pair.of_its_species()]
-    found += [*pair.of_its_points(), *pair.of_rivals()]
+    found = [*pair.of_its_points(), *pair.of_its_pen(), *pair.of_its_pair()]
+    found += [*pair.of_its_species(), *pair.of_rivals()]
     weight, heaviest = max(found, key=lambda each: each[0], default=(0, None))
     return heaviest if weight >= _LEAST_WEIGHT else None
 
@@ -169,8 +171,9 @@ class _Pair:
         rivals = len(worse.totals) - 1
         self._denied = [(w - b) / rivals for w, b in zip(worse.totals, better.totals, strict=True)]
         better_line = line_of(better.move) or next(iter(promise(view, better.move) or ()), None)
-        # What a fact that bears on no one line accounts for.
-        self._general = _GENERAL * max(self._ahead[str(better_line)], self._gap)
+        # What a fact accounts for if it explains everything, and if it bears on no one line.
+        self._whole = max(self._ahead[str(better_line)], self._gap)
+        self._general = _GENERAL * self._whole
 
     def of_its_pen(self) -> _Weighed:
         view, move, species, pen = self._view, self._move, self._species, pen_of(self._move)
@@ -184,15 +187,17 @@ class _Pair:
             case pens.King() if unsafe or not scores:
                 rival, theirs, own = king_counts(view, move, species)
                 flaw = Flaw.KING_UNSAFE if scores else Flaw.KING_BEATEN
-                yield weight, Drawback(flaw, species, theirs, own, rival)
+                yield weight if scores else self._whole, Drawback(flaw, species, theirs, own, rival)
             case pens.Island() if not scores:
-                yield max(weight, self._gap), Drawback(Flaw.ISLAND_NOT_ALONE, species)
+                yield self._whole, Drawback(Flaw.ISLAND_NOT_ALONE, species)
             case pens.Island() if unsafe and self._to_come[species]:
                 yield weight, Drawback(Flaw.ISLAND_UNSAFE, species, self._to_come[species])
             case pens.Lookout():
                 seat = view.public.setup.right_of(view.seat)
-                seen = view.public.zoos[seat].dinosaurs().count(species)
-                yield weight, Drawback(Flaw.LOOKOUT_SEES_FEW, species, seen, seat=seat)
+                watched = Counter(view.public.zoos[seat].dinosaurs())
+                seen, better_seen = watched[species], watched[placed_species(self._better)]
+                if pen is not pen_of(self._better) or seen < better_seen:
+                    yield weight, Drawback(Flaw.LOOKOUT_SEES_FEW, species, seen, seat=seat)
             case pens.Forest() | pens.Wood() if turns_after(view) and _fitting(pen, inside) > 1:
                 count = self._to_come[species]
                 yield weight, Drawback(Flaw.TIES_A_PEN, species, count, line=pen.line)
@@ -206,7 +211,9 @@ class _Pair:
         view, other = self._view, pen_of(self._better)
         room = (pen.capacity or 0) - len([each for each in inside if each])
         fitting = _fitting(pen, inside)
-        if 2 * fitting <= len(BASE_SPECIES) or pen is other or turns_after(view) < room:
+        # At the end, the dinosaur in Quarantine is one more to place.
+        placements = turns_after(view) + bool(view.zoo.quarantined() and not view.rehousing)
+        if 2 * fitting <= len(BASE_SPECIES) or pen is other or placements < room:
             return False
         # A pen that pays for variety wants many turns, however easy its first space is.
         is_long = isinstance(other, pens.Meadow | pens.Pyramid)
@@ -216,7 +223,7 @@ class _Pair:
         view, species, other = self._view, self._species, placed_species(self._better)
         if species is other or not _begins_a_pair(view, self._move):
             return
-        weight, seat = self._general / _GENERAL, view.public.setup.right_of(view.seat)
+        weight, seat = self._whole, view.public.setup.right_of(view.seat)
         if _begins_a_pair(view, self._better):
             counts = self._to_come[species], still_to_come(view, self._better)[other]
             if counts[0] < counts[1]:
@@ -246,15 +253,16 @@ class _Pair:
         both_varied = isinstance(pen_of(move), pens.Meadow) and pen_of(move) is pen_of(self._better)
         if both_varied and counts[0] > counts[1]:
             yield (
-                self._general / _GENERAL,
+                self._whole,
                 Drawback(Flaw.COMMONER_SPECIES, species, *counts, other_species=other),
             )
 
     def of_its_points(self) -> _Weighed:
         view, move, better = self._view, self._move, self._better
         if (fewer := gain(view, better) - gain(view, move)) > 0:
-            # A wide gap in points is the first thing that anyone sees.
-            weight = self._gap if fewer >= _WORTH_HAVING else min(_GENERAL * fewer, self._general)
+            # A wide gap in points is the first thing that anyone sees, so it wins a tie.
+            most = self._general if fewer >= _WORTH_HAVING else _GENERAL * fewer
+            weight = min(most, self._general)
             yield (
                 weight if turns_after(view) else fewer,
                 Drawback(Flaw.FEWER_POINTS, number=gain(view, move)),
@@ -285,7 +293,9 @@ class _Pair:
                 after, instead = (_points_of(view, m, seat) for m in (self._move, self._better))
                 line = max(after, key=lambda each: after[each] - instead[each])
                 if (more := after[line] - instead[line]) > 0:
-                    yield denied, Drawback(Flaw.HELPS_A_RIVAL, number=more, seat=seat, line=line)
+                    gives = after[line] > view.public.score(seat).points[line]
+                    flaw = Flaw.HELPS_A_RIVAL if gives else Flaw.SPARES_A_RIVAL
+                    yield denied, Drawback(flaw, number=more, seat=seat, line=line)
         if gift := _gift(view, self._move, self._better):
             yield self._denied[view.public.setup.left_of(view.seat)], gift
 
@@ -307,7 +317,9 @@ def _begins_a_pair(view: View, move: Move) -> bool:
 def _gift(view: View, move: Move, better: Move) -> Drawback | None:
     """The piece that is worth most to the next player, of those that only this move passes on."""
     seat, zoos = view.public.setup.left_of(view.seat), view.public.zoos
-    passed = Counter(hand_after(view.hand, move)) - Counter(hand_after(view.hand, better))
+    passed = [
+        each for each in hand_after(view.hand, move) if each not in hand_after(view.hand, better)
+    ]
     gifts = [
         Drawback(Flaw.PASSES_A_GIFT, species, points, seat=seat, place=place)
         for species in passed

@@ -187,6 +187,18 @@ def test_a_letter_that_may_be_a_command_discards_nothing(talk, home):
     assert said.reply_to("b") == ["Did you mean Brachiosaurus or back?"] and not first_move(home)
 
 
+def test_half_a_move_that_was_only_guessed_is_never_finished_unasked(talk, home):
+    said = talk(ALONE, "spinos rock, honestly", "king")
+    assert said.reply_to("king")[0].startswith("Did you mean Spino") and not first_move(home)
+
+
+def test_a_discard_is_named_with_the_move_or_thought_better_of(talk, home):
+    two = "play --players Ana,bot:easy --seed 7"
+    said = talk(two, "1 r", "no wait, I wanted the stego", "stego river and toss the trex", "yes")
+    assert said.reply_to("1 r")[0] == "T-Rex in the River."
+    assert first_move(home) == Move(Species.STEGOSAURUS, "river", discard=Species.TREX)
+
+
 def test_take_plays_the_advice_that_was_heard_last(talk, home):
     said = talk("learn", "take", "hint", "take")
     first, second = (moves[0] for moves in games(home)[0].match.game.public.moves)
@@ -221,18 +233,13 @@ def test_a_king_that_can_be_lost_is_for_now_though_the_move_makes_the_island_saf
 
 
 def test_with_open_hands_a_mistyped_pick_is_undone(talk, home):
-    talk(
-        "play --players Ana,Bo,Cy --open-hands --seed 1",
-        "1 a",
-        "undo",
-        *["1 r"] * 2,
-        "1 r",
-        "undo",
-        "2 r",
-    )
+    talk("play --players Ana,Bo,Cy --open-hands --seed 1", "1 a", "undo", *["1 r"] * 2, "2 r")
+    assert games(home)[0].kind == "counted"
+    # The last pick brought the reveal and the next roll, so undoing it makes a practice game.
+    talk("resume", "undo", "yes", "1 r")
     (game,) = games(home)
     (moves,) = game.match.game.public.moves
-    assert [move.to for move in moves] == ["river"] * 3 and game.kind == "counted"
+    assert [move.to for move in moves] == ["river"] * 3 and game.kind == "practice"
 
 
 @pytest.mark.parametrize(

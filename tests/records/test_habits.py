@@ -14,9 +14,8 @@ from draftosaurus_tui.records.habits import habits
 from draftosaurus_tui.storage.game_save import load_game
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.words.looking_back.careers import habits_told
-from rules.moves import Move
 from tests.support.directing import lobby_in
-from tests.support.games import played, sitting, stored
+from tests.support.games import all_in_the_river, played, sitting, stored
 from tests.support.reviews import Queue, hastily, worked_out
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -26,15 +25,6 @@ STORED = Path(__file__).parents[1] / "stored"
 def short_search():
     with hastily():
         yield
-
-
-def all_in_the_river(seed):
-    """A game in which Ana puts every dinosaur in the River."""
-    game = sitting(["Ana", "bot:easy", "bot:easy"], seed=seed)
-    while not game.match.is_over:
-        match = game.match.play(0, Move(game.match.view(0).hand[0], "river"))
-        game = played(replace(game, match=match), 1)
-    return game
 
 
 def reviewed(home, game, day=0):

@@ -46,6 +46,7 @@ FIRST_LOOKS = {
     "RetryScreen": "review-retry",
     "EveryMoveScreen": "review-moves",
     "MomentScreen": "review-turn",
+    "PuzzleVerdictScreen": "puzzle-verdict",
     "HistoryScreen": "history",
     "FameScreen": "fame",
     "RenamePlayerScreen": "player-rename",

@@ -293,10 +293,12 @@ def _(claim, points):
     return claim.area == RIVER and claim.gain == points == 1
 
 
-@kind("nothing that is still to come can add to it.", "it can never score there.")
+@kind("nothing that you could take later would add to it.", "it can never score there.")
 def _(claim):
     # No piece that is still to come adds to the line, by filling the pen or its other end.
     line, pieces = PENS_BY_ID[claim.area].line, [s for s in BASE_SPECIES if claim.to_come(s)]
+    if claim.after.points.get("island"):
+        pieces = [each for each in pieces if each not in claim.inside("island")]
     if claim.area == "trio":
         return len(claim.inside()) == 3 or len(claim.inside()) + claim.turns_left < 3
     if line in ("prairie", "bridge"):
@@ -317,7 +319,7 @@ def _(claim):
     pen, inside = PENS_BY_ID[claim.area], claim.view.zoo.by_pen()[claim.area]
     slots = range(len(pen.places))
     fitting = [s for s in BASE_SPECIES if any(not pen.refusal(inside, s, at) for at in slots)]
-    return len(fitting) > 3 and claim.turns_left
+    return len(fitting) > 3 and (claim.turns_left or claim.zoo.quarantined())
 
 
 @kind("that species is easier to get later, with {n} {species} left and only {n} {species}.")
@@ -396,7 +398,9 @@ def _(claim, points):
     )
 
 
-@kind("it leaves {name} {points} more, through {words}.")
+@kind(
+    "it gives {name} {points}, through {words}.", "it lets {name} keep {points}, through {words}."
+)
 def _(claim, seat, points, words):
     line = claim.line(words)
     instead = score(claim.of(claim.better).zoos, seat)
@@ -409,7 +413,9 @@ def _(claim, seat, species, points, where):
         hand_after(claim.view.hand, move).count(species) for move in (claim.move, claim.better)
     ]
     worth = claim.worth(claim.view.public.zoos, seat, species, where)
-    return seat == claim.setup.left_of(claim.seat) and passed[0] > passed[1] and points in worth
+    return (
+        seat == claim.setup.left_of(claim.seat) and passed[0] > passed[1] == 0 and points in worth
+    )
 
 
 @kind("this hand comes back, and a {species} is worth {points} to you {words}.")

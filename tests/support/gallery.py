@@ -6,16 +6,23 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
+from textual.app import active_app
+
 from draftosaurus_tui.app import Start
 from draftosaurus_tui.program.guided import guided_game
+from draftosaurus_tui.program.puzzles import Puzzles
+from draftosaurus_tui.records.careers import appearances
+from draftosaurus_tui.records.habits import habits
 from draftosaurus_tui.screens.daily import DailyScreen
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.pad.pad import PadScreen
 from draftosaurus_tui.screens.records.history import HistoryScreen
+from draftosaurus_tui.screens.records.puzzles import deal_a_puzzle
 from draftosaurus_tui.screens.review.results import ReplayScreen, ResultsScreen
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.game_save import load_game
+from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.table.flow import Flow
 from draftosaurus_tui.table.question import Matter, Question
@@ -27,7 +34,7 @@ from rules.mountain import Effect, Mountain, Nest
 from rules.sitting import Help
 from rules.species import BASE_SPECIES
 from tests.support.careers import DAY, finished_deal, known_games, known_par
-from tests.support.games import played, sitting, stored, with_help
+from tests.support.games import all_in_the_river, played, sitting, stored, with_help
 from tests.support.reviews import hastily, worked_out
 from tests.support.screens import app_in, settle, started, thought_out
 from tests.support.sheets import copied
@@ -129,6 +136,15 @@ def well_reviewed(lobby):
             file = stored(lobby.home, played(sitting(2, seed=day), bot="random"), day)
             worked_out(load_game(lobby.home, file), lobby.home)
     return HistoryScreen(lobby)
+
+
+def puzzled(lobby):
+    """The first puzzle of someone who put every dinosaur in the River."""
+    with hastily():
+        worked_out(load_game(lobby.home, stored(lobby.home, all_in_the_river(1))), lobby.home)
+    own = [each for each in appearances(History(lobby.home).games) if each.seat == 0]
+    puzzles = Puzzles(lobby, habits(lobby.home, own).puzzles)
+    deal_a_puzzle(active_app.get(), lobby, puzzles)
 
 
 def regulars(lobby):
@@ -270,6 +286,8 @@ GALLERY = {
         lambda _: Confirm(*asked(Question(Matter.DEAL_STILL_IN_PLAY, ["Al"])))
     ),
     "player-reviewed": Exhibit(well_reviewed, "f enter", shows="puzzles"),
+    "puzzle": Exhibit(puzzled, "1 r"),
+    "puzzle-verdict": Exhibit(puzzled, "1 r enter", shows="next puzzle"),
     "player-crowded": Exhibit(regulars, "f enter"),
     "daily": Exhibit(deals(lambda lobby, _game: DailyScreen(lobby, DAY)), shows="Bo"),
     "daily-first": Exhibit(lambda lobby: DailyScreen(lobby, DAY)),

@@ -7,6 +7,7 @@ from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.table.seating import named, sit_down
 from rules.bots import decide
 from rules.formats.boards import shipped_marina, shipped_mountain
+from rules.moves import Move
 from rules.sitting import Help, Player, new_id
 
 NAMES = ("Maya", "Tom", "Priya", "恐竜ファン", "Zoë [b]")
@@ -35,6 +36,15 @@ def played(start, turns=None, bot="easy"):
             match = match.play(seat, decide(bot, match.view(seat), start.bot_seed))
         match, count = match.reveal(), count + 1
     return replace(start, match=match)
+
+
+def all_in_the_river(seed):
+    """A game in which Ana puts every dinosaur in the River."""
+    game = sitting(["Ana", "bot:easy", "bot:easy"], seed=seed)
+    while not game.match.is_over:
+        match = game.match.play(0, Move(game.match.view(0).hand[0], "river"))
+        game = played(replace(game, match=match), 1)
+    return game
 
 
 def stored(home, game, day=0):

@@ -118,7 +118,7 @@ def test_with_open_hands_the_last_pick_is_taken_back_on_the_next_turn_and_only_o
     assert (kept[-1].match.waiting, kept[-1].took_back) == ((1, 2), ())
 
 
-def test_with_open_hands_the_last_picker_can_think_again_until_the_next_pick():
+def test_with_open_hands_the_last_picker_can_think_again_until_the_table_goes_on():
     table, kept = open_table()
     advance(table), advance(table)
     before = table.match
@@ -129,18 +129,11 @@ def test_with_open_hands_the_last_picker_can_think_again_until_the_next_pick():
     assert (table.stage, table.seat) == (Stage.TURN, 2)
     assert (kept[-1].match, kept[-1].players[0].name) == (before, "Mia")
     advance(table), advance(table)
-    assert table.stage is Stage.TURN and table.can_take_back
-    table.take_back()
-    assert (table.seat, table.match) == (2, before)
-    advance(table), advance(table), advance(table)
-    table.take_back()
-    assert (table.seat, table.match.game.public.turn, table.can_take_back) == (0, 1, False)
+    assert table.stage is Stage.TURN and not table.can_take_back
 
 
 @pytest.mark.parametrize(("players", "turns"), [(["Ana", "Bo", "bot:easy"], 0), (2, 2)])
-def test_with_open_hands_a_pick_whose_reveal_showed_something_new_is_undone_as_practice(
-    players, turns
-):
+def test_with_open_hands_a_pick_whose_reveal_is_past_is_undone_as_practice(players, turns):
     table, _kept = open_table(players, turns)
     advance(table)
     before = table.match

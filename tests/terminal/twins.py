@@ -16,7 +16,8 @@ from tests.terminal.playing import is_turn, pieces_in, set_up
 SECRET = PARA, SPINO = Species.PARASAUROLOPHUS, Species.SPINOSAURUS
 # So many cells of one row, where the twins' hands differ, are taken for a glimpse of a hand.
 GLIMPSE = 12
-COACH = " Coach "
+# At a reveal the coach speaks to everyone. Only a turn has its suggestion.
+COACH = "Try the "
 
 
 class Leak(AssertionError):

@@ -134,15 +134,7 @@ def test_a_shut_pen_is_dimmed_and_keeps_its_colour(dark):
 
 def test_with_256_colours_a_shut_pen_is_hatched_in_its_own_colour():
     look = look_for("256", True, True)
-    scene = plain_scene(Standing([zoo("")], 0, NAMES[:1]))
-    picture = zoo_picture(look, scene._replace(barred={"forest": Reason.WRONG_BANK}), SMALLEST)
-    hatching = {ink.fg for row in picture.rows for letter, ink in row if letter == "▒"}
-    assert hatching == {look.palette.summer.woods}
-
-
-def test_with_256_colours_a_shut_pen_is_hatched_in_its_own_colour():
-    look = look_for("256", True, True)
-    scene = plain_scene(Standing([zoo("")], 0, NAMES[:1]))
+    scene = zoo_at_rest(Standing([zoo("")], 0, NAMES[:1]))
     picture = zoo_picture(look, scene._replace(barred={"forest": Reason.WRONG_BANK}), SMALLEST)
     hatching = {ink.fg for row in picture.rows for letter, ink in row if letter == "▒"}
     assert hatching == {look.palette.summer.woods}

@@ -141,7 +141,7 @@ def test_a_move_that_gives_up_points_to_win_says_against_whom(safe, words):
     turn = chancy(view, (0.66, 0.34, 0), 2.2, safe)
     assert why_better(turn, NAMES) == [words]
     assert mark_of(turn) == "!"
-    hint = explained_hints(view, 1)[0]._replace(forecast=turn.played)
+    hint = explained_hints(view, 1)[0]._replace(forecast=turn.played, other=turn.played)
     assert reasons(view, NAMES, [hint])[0][0].endswith(words)
 
 

@@ -134,6 +134,8 @@ def _narrowed(request: Request) -> Request:
         about_a_species and any(map(surely_a_species, terms))
     ):
         return request._replace(command=Command.WHY)
+    if command is Command.HAND and any(term.topic is Topic.PENS for term in terms):
+        return request._replace(command=Command.ZOO)
     if command is Command.HAND and any(Command.COUNT in term.commands for term in terms):
         # As in "how many T-Rexes do I have?".
         return request._replace(

@@ -52,6 +52,8 @@ class Vocabulary(Generic[Meaning]):
     ) -> None:
         self._names: dict[Meaning, str] = {}
         self._whole: dict[str, list[Meaning]] = {}
+        # One word is never taken for a misspelt phrase, as "theres" would be for "the Forest".
+        self._never_misspelt: set[str] = set()
         # The likeliest spellings, and then the others.
         self._beginnings: tuple[list[tuple[str, Meaning]], ...] = [], []
         for meaning, each in spellings.items():
@@ -61,6 +63,8 @@ class Vocabulary(Generic[Meaning]):
         for meaning, each in (exact or {}).items():
             for spelling in each:
                 self._add(meaning, spelling)
+                if " " in spelling.strip():
+                    self._never_misspelt |= forms(spelling)
 
     def name(self, meaning: Meaning) -> str:
         """The spelling to suggest for a meaning."""
@@ -87,10 +91,11 @@ class Vocabulary(Generic[Meaning]):
         # A misspelt word may have been cut short as well.
         known: dict[str, list[Meaning]] = {}
         for form, each in self._whole.items():
+            if form[0] != typed[0] or form in self._never_misspelt:
+                continue
+            known.setdefault(form, []).extend(each)
             known.setdefault(form[: max(4, len(typed))], []).extend(each)
-        known |= self._whole
-        alike = [form for form in known if form[0] == typed[0]]
-        closest = get_close_matches(typed, alike, n=1, cutoff=_LEAST_LIKENESS)
+        closest = get_close_matches(typed, known, n=1, cutoff=_LEAST_LIKENESS)
         return [*dict.fromkeys(known[closest[0]])] if closest else []
 
     def one(self, typed: str, otherwise: str = "") -> Meaning:

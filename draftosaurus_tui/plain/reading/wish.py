@@ -13,6 +13,7 @@ from draftosaurus_tui.words.learning.coach import suggestion_told
 from draftosaurus_tui.words.names import species_name
 from rules.moves import Move
 from rules.places import BOX, NEST, area_of
+from rules.sides import PENS_BY_ID
 from rules.species import Species
 from rules.view import View
 
@@ -72,13 +73,19 @@ def as_said(line: str, view: View, begun: Move | None) -> Move | None:
 class WishReader:
     """Reads the answers to one question about these pieces: a hand, or the eggs."""
 
-    def __init__(self, lexicon: Lexicon, pieces: Sequence[Species]) -> None:
-        self._lexicon, self._pieces = lexicon, pieces
+    def __init__(self, lexicon: Lexicon, view: View, pieces: Sequence[Species]) -> None:
+        self._lexicon, self._view, self._pieces = lexicon, view, pieces
 
     def wish(self, phrase: Phrase, half: Wish) -> Wish:
         """What the line names, added to the `half` that earlier lines did. Raises `Unclear`."""
         terms, discard = self._without_the_discard(phrase)
         of_piece, of_place, others = self._sorted(phrase, terms, half)
+        if second := self._second_species(of_piece, of_place):
+            of_piece, others = [term for term in of_piece if term is not second], [*others, second]
+            if of_place:
+                discard = discard or self._pieces[self.piece(phrase, [second])]
+            else:
+                of_place = [second._replace(places=self._where_is(second), species=())]
         # In "stego xyzzy", the second word was meant for the other half.
         is_botched = len(phrase.line.split()) == 2 and any(term.is_unknown for term in others)
         if is_botched or not (of_piece or of_place):
@@ -96,7 +103,7 @@ class WishReader:
         except Unclear as unclear:
             raise HalfUnclear(unclear, wish._replace(places=())) from None
         is_misspelt = any(term.is_misspelt for term in terms)
-        is_sure = not (
+        is_sure = wish.is_sure and not (
             others
             or is_misspelt
             or phrase.is_question
@@ -113,8 +120,22 @@ class WishReader:
         species = self._pieces[self.piece(phrase, named)]
         if len(named) < len(terms) or phrase.is_question or named[0].is_misspelt:
             name = species_name(species)
-            raise Unclear(typed.did_you_mean([name]), guess=name)
+            raise Unclear(told.is_this_discarded(species), guess=name)
         return species
+
+    def _second_species(self, of_piece: Sequence[Term], of_place: Sequence[Term]) -> Term | None:
+        """A second species that is a discard or a place, as in "Stego with my T-Rex"."""
+        match [term for term in of_piece if term.species]:
+            case [_, second] if (
+                self._view.public.setup.discards if of_place else self._where_is(second)
+            ):
+                return second
+        return None
+
+    def _where_is(self, term: Term) -> list[str]:
+        """The places of the pen that holds this species, if just one of the player's does."""
+        pens = [id for id, inside in self._view.zoo.by_pen().items() if term.species[0] in inside]
+        return [*PENS_BY_ID[pens[0]].places] if len(pens) == 1 else []
 
     def piece(self, phrase: Phrase, terms: Sequence[Term]) -> int:
         """The position of the piece that all these terms name. Raises `Unclear`."""
@@ -216,5 +237,5 @@ def _is_loose(
     if not of_place or any(t.is_key or (t.is_whole and not t.species) for t in of_place):
         return False
     if of_piece:
-        return terms.index(of_place[0]) < terms.index(of_piece[0])
+        return of_place[0] in terms and terms.index(of_place[0]) < terms.index(of_piece[0])
     return half.piece is None and len(of_place[0].typed) <= _SLIGHT

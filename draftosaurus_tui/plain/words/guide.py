@@ -48,6 +48,10 @@ def trex_rule() -> str:
     return guide.pens(Side.SUMMER).paragraphs[-1]
 
 
+def river_counts() -> str:
+    return _("Dinosaurs there are still in the zoo, for any pen that counts a species.")
+
+
 def discard_rule() -> str:
     return _("With two players, each turn you also put one piece back in the box: nobody gets it.")
 
@@ -72,4 +76,4 @@ def pens_told(side: Side) -> list[str]:
             _("It is open to the rolls {faces}.").format(faces=listed(faces)),
         )
         lines.append(" ".join(filter(None, said)))
-    return [*lines, *guide.pens(side).paragraphs]
+    return [*lines, *dict.fromkeys([*guide.pens(side).paragraphs, trex_rule()])]

@@ -117,8 +117,17 @@ def turns_left(public: PublicView) -> str:
     return f"{sentence(spoken_when(public))} {words.format(count=more)}"
 
 
+def next_roller(scene: Scene) -> str:
+    setup, turn = scene.public.setup, scene.public.turn + 1
+    if turn >= len(setup.schedule):
+        return ""
+    return _("{name} rolls next.").format(name=scene.name(setup.roller(turn)))
+
+
 def neighbours_told(scene: Scene, seat: int) -> str:
     setup = scene.public.setup
+    if setup.players == 2:
+        return _("{names} swap hands each turn.").format(names=listed(scene.names))
     words = _("Hands go from {right}, on the right, to {name}, and on to {left}, on the left.")
     right, left = scene.name(setup.right_of(seat)), scene.name(setup.left_of(seat))
     return words.format(right=right, name=scene.name(seat), left=left)

@@ -16,7 +16,7 @@ from draftosaurus_tui.words.names import (
     spoken_place,
     the_place,
 )
-from rules.places import NEST
+from rules.places import NEST, RIVER
 from rules.sides import PENS_BY_ID
 from rules.species import Species
 
@@ -91,18 +91,24 @@ def words_for(command: Command) -> list[str]:
         Command.DIE: pgettext("typed", "die, dice, roll, rolled"),
         Command.MOVES: pgettext(
             "typed",
-            "moves, options, choices, where, can i do, allowed, open, legal, available, fit, fits",
+            "moves, options, choices, where, can i do, allowed, open, legal, available, fit, fits,"
+            " most points, scores most, scores the most",
         ),
-        Command.ZOO: pgettext("typed", "zoo, zoos, board, boards, park, placed, so far"),
+        Command.ZOO: pgettext(
+            "typed", "zoo, zoos, board, boards, park, placed, so far, empty, filled"
+        ),
         Command.COUNT: pgettext("typed", "count, counts, how many, most, more, fewest"),
-        Command.WHY: pgettext("typed", "why, explain, describe, mean, means, work, works, special"),
+        Command.WHY: pgettext(
+            "typed", "why, explain, describe, mean, means, work, works, special, bonus, safe"
+        ),
         Command.SCORE: pgettext(
             "typed",
             "score, scores, points, point, standings, winning, losing, leading, lead, ahead,"
             " behind, total, worth, am i doing",
         ),
         Command.LAST: pgettext(
-            "typed", "last, happened, picks, picked, played, took, what did, where did"
+            "typed",
+            "last, happened, picks, picked, played, took, what did, where did, did i lose, lost",
         ),
         Command.HINT: pgettext(
             "typed",
@@ -138,12 +144,16 @@ def marker_words(marker: Marker) -> list[str]:
         Marker.QUESTION: pgettext(
             "typed",
             "what, whats, which, who, whos, whose, how, hows, when, can, could, would, should, if,"
-            " is, are, am, does, did, has, have, do i, do you, will i, will it, will the, will my,"
+            " is, are, am, do, does, did, has, have, theres, thats, will i, will it, will the,"
+            " will my,"
             " show, tell, read, look, list, check",
         ),
         Marker.DISCARD: pgettext("typed", "discard, throw away, throw out, get rid of, bin, ditch"),
         # Translators: as in "zoo all".
-        Marker.EVERYONE: pgettext("typed", "all, every, everyone, everybody, each, others, other"),
+        Marker.EVERYONE: pgettext(
+            "typed",
+            "all, every, everyone, everybody, each, others, bot, bots, opponent, rival, rivals",
+        ),
         # Translators: the dinosaur stays in Quarantine, or no Plesiosaur swims.
         Marker.STAY: pgettext("typed", "stay, stays, wait, none, nobody, leave it, keep it there"),
         Marker.NEXT: pgettext("typed", "next, continue, go on"),
@@ -154,7 +164,7 @@ def marker_words(marker: Marker) -> list[str]:
 def topic_words(topic: Topic) -> list[str]:
     lists = {
         Topic.TURNS: pgettext("typed", "turn, turns, round, rounds, how long, game end, game over"),
-        Topic.PENS: pgettext("typed", "pens, enclosures, places"),
+        Topic.PENS: pgettext("typed", "pens, enclosures, places, summer, winter, season"),
         Topic.SCORING: pgettext(
             "typed",
             "scoring, goal, aim, how do i score, how do you score, how to score, how do i win,"
@@ -180,7 +190,8 @@ def small_words() -> list[str]:
             "typed",
             "the, a, an, my, me, i, it, him, this, that, one, another, in, into, on, onto, over,"
             " to,"
-            " at, for, of, from, and, with, then, now, there, please, thanks, just, do, go, goes,"
+            " at, for, of, from, and, with, then, now, there, please, thanks, just, other, go,"
+            " goes,"
             " put, place, play, move, try, add, drop, throw, toss, stick, send, keep, pick, choose,"
             " use, hatch, want, like, will, let, lets, give, say, says, said, about, pen, dino,"
             " dinos, dinosaur, dinosaurs, egg, number, slot, game",
@@ -215,8 +226,10 @@ def area_spellings(area: str) -> list[str]:
 
 
 def area_phrases(area: str) -> list[str]:
-    """The shapes that a name takes in the game's own sentences."""
-    return [] if area == NEST else [the_place(area), in_place(area)]
+    """The names that count only whole, such as the shapes that the game's own sentences use."""
+    # Translators: what else people call the River.
+    water = _listed(pgettext("typed", "water, stream")) if area == RIVER else []
+    return [] if area == NEST else [the_place(area), in_place(area), *water]
 
 
 def _listed(words: str) -> list[str]:

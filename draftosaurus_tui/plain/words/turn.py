@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import unstyled
-from draftosaurus_tui.language import _
+from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.plain.words.spellings import Marker, marker_words
 from draftosaurus_tui.plain.words.typed import did_you_mean
 from draftosaurus_tui.table.draft import why_barred
 from draftosaurus_tui.table.scene import Scene
@@ -214,9 +215,12 @@ def rule_told(standing: Standing, area: str) -> list[str]:
 
 
 def ladder(pen: AnyPen) -> str:
-    """The points that the board prints under a pen's spaces, for a pen that has them."""
-    if not isinstance(pen, Track) or isinstance(pen, Trio):
+    """What the board shows by a pen's spaces: how many there are, and any points under them."""
+    if isinstance(pen, Trio) or not pen.capacity:
         return ""
+    if not isinstance(pen, Track):
+        words = ngettext("It takes {count} dinosaur.", "It takes {count} dinosaurs.", pen.capacity)
+        return words.format(count=pen.capacity)
     # Translators: {points} is such as "2, 4, 8, 12, 18 or 24", and {count} is 6.
     words = _("From 1 dinosaur to {count}, it scores {points} points.")
     return words.format(count=pen.capacity, points=either([*map(str, pen.track)]))
@@ -228,18 +232,21 @@ def _explained(standing: Standing, place: str) -> str:
     return labelled(explanation.heading, " ".join(explanation.sentences))
 
 
-def bars_told(view: View, area: str, landed: Move | None) -> list[str]:
-    """Which of the hand, or of the eggs, this pen would take, and why not the others."""
-    pieces = view.zoo.eggs if landed else view.hand
+def bars_told(view: View, scene: Scene, area: str, landed: Move | None) -> list[str]:
+    """What each piece, or each egg, would add in this area, or why it cannot go there."""
+    areas = (NEST, BOX) if area == NEST else (area,)
     by_answer: dict[str, list[str]] = {}
-    for species in dict.fromkeys(pieces):
-        places = [move.last_place for move in placings(view, species, landed)]
-        fits = area in (*map(area_of, places), NEST if BOX in places else None)
-        # Translators: after the names of one or more species, of a pen that would take them.
-        answer = _("There is room.") if fits else _why_not(view, species, area, landed)
+    for species in dict.fromkeys(view.zoo.eggs if landed else view.hand):
+        moves = [
+            move for move in placings(view, species, landed) if area_of(move.last_place) in areas
+        ]
+        if moves:
+            best = max(moves, key=lambda move: view.score_after(move).total)
+            # Translators: after the names of some species. {worth} is such as "2 points".
+            answer = _("There is room, for {worth}.").format(worth=worth(view, scene, best, landed))
+        else:
+            answer = _why_not(view, species, area, landed)
         by_answer.setdefault(answer, []).append(species_name(species))
-    if len(by_answer) == 1:
-        return [*by_answer]
     return [f"{listed(species)}. {answer}" for answer, species in by_answer.items()]
 
 
@@ -270,10 +277,19 @@ def placing_named(species: Species, places: Sequence[str]) -> str:
     return f"{species_name(species)} {_('on a nest') if place == NEST else in_place(place)}"
 
 
+def and_discard(placing: str, species: Species) -> str:
+    """As in "Stegosaurus in the Forest, discard T-Rex". It can be typed back."""
+    return f"{placing}, {marker_words(Marker.DISCARD)[0]} {species_name(species)}"
+
+
 def is_this_meant(placing: str, worth: str) -> str:
     # Translators: {placing} is such as "T-Rex in the Forest", and {worth} is "2 points".
     words = _("Did you mean {placing}, for {worth}?").format(placing=placing, worth=worth)
     return words if worth else did_you_mean([placing])
+
+
+def is_this_discarded(species: Species) -> str:
+    return _("Did you mean to discard the {species}?").format(species=species_name(species))
 
 
 def nothing_to_take() -> str:

@@ -11,6 +11,7 @@ from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.words.moves import further_steps
 from draftosaurus_tui.words.names import face_allows, in_place, species_name, the_line
 from draftosaurus_tui.words.phrases import capitalised, labelled, points
+from draftosaurus_tui.words.playing.turn import fork_advice
 from rules import pens
 from rules.bots.par import par
 from rules.bots.promise import pen_of
@@ -86,10 +87,7 @@ _IDEAS = {
     Idea.PYRAMID: N_(
         "Fill the Pyramid from the bottom, with no two alike touching. A full one scores {pyramid}!"
     ),
-    Idea.RIVER: N_(
-        "The River is always open, whatever the die says. But each dinosaur there scores only"
-        " {river}."
-    ),
+    Idea.RIVER: N_("The die never shuts the River. But each dinosaur there scores only {river}."),
     Idea.FULL_TRIO: N_("One more dinosaur fills your Trio, and then it scores {trio}!"),
     Idea.PAIR: N_("You can make a pair in the Prairie, and a pair scores {pair}!"),
     Idea.PAIR_ACROSS: N_("You can make a pair across the Bridge, and a pair scores {across}!"),
@@ -221,11 +219,15 @@ def saying(lesson: Lesson, draft: Draft, scene: Scene) -> Saying | None:
     if draft.refusal:
         return None
     if not (draft.move and draft.can_step_back):
-        suggested = lesson.suggestion and lesson.suggestion.dinosaur
-        on_the_way = draft.placings[Step.PLACE].species in (None, suggested)
+        placing = draft.placings[Step.PLACE]
+        species, place = lesson.suggestion[:2] if lesson.suggestion else (None, None)
+        on_the_way = placing.species in (None, species) and placing.place in (None, place)
         return opening(lesson, scene) if on_the_way or not draft.can_step_back else None
     if words := warning(lesson.view, draft.move):
         return Saying(words, target=area_of(draft.move.last_place))
+    # At a fork, the turn's own advice says more than the coach would.
+    if draft.asked is Step.SWIM and fork_advice(draft):
+        return None
     if draft.asked and (words := about_step(draft.asked, lesson, scene)):
         return Saying(words)
     words = about_move(draft.move, lesson, scene)

@@ -7,6 +7,7 @@ from draftosaurus_tui.words.learning.reasons import (
     against,
     but,
     has_a_drawback,
+    just_as_good,
     next_best,
     risk_told,
     what_it_does,
@@ -38,8 +39,13 @@ def _contrast(view: View, names: Sequence[str], hint: Hint, hints: Sequence[Hint
         return risk_told(own.risk, names)
     if other.move == own.move:
         return ""
-    is_advised = any(each.advice.move == other.move for each in hints)
-    return (next_best if is_advised else against)(view, names, other, own)
+    if not (
+        advice := next((each.advice for each in hints if each.advice.move == other.move), None)
+    ):
+        return against(view, names, other, own)
+    return (
+        just_as_good(other.move, own.move) if advice.toss_up else next_best(view, names, other, own)
+    )
 
 
 def _wordings(view: View, names: Sequence[str], hint: Hint, contrast: str) -> list[str]:

@@ -63,7 +63,7 @@ def against(
         words = _("Do not swim on: {clause}") if move.swim else _("Do not wait: {clause}")
         return words.format(clause=clause)
     placing, more = _named(move, better.move, found), gain(view, move)
-    if more > gain(view, better.move) and not (found and found.flaw is Flaw.ONLY_THE_RIVER):
+    if more > max(0, gain(view, better.move)) and not (found and found.flaw is Flaw.ONLY_THE_RIVER):
         # Translators: {placing} is such as "the T-Rex in the Forest", and {clause} gives a reason.
         words = _("Not {placing}, though it adds {points}: {clause}")
         return words.format(placing=placing, points=points(more), clause=clause)
@@ -75,10 +75,15 @@ def next_best(view: View, names: Sequence[str], worse: Forecast, better: Forecas
     if not (found := _drawback(view, worse, better)):
         return _almost_as_good(worse.move, better.move)
     # Translators: {placing} is such as "the T-Rex in the Forest", and {clause} gives a reason.
-    words = _("Next best is {placing}, but {clause}")
-    return words.format(
-        placing=_named(worse.move, better.move, found), clause=_clause(found, names)
-    )
+    words, more = _("Next best is {placing}, but {clause}"), gain(view, worse.move)
+    if more > max(0, gain(view, better.move)):
+        words = _("Next best is {placing}, which adds {points}, but {clause}")
+    placing = _named(worse.move, better.move, found)
+    return words.format(placing=placing, points=points(more), clause=_clause(found, names))
+
+
+def just_as_good(move: Move, other: Move) -> str:
+    return capitalised(_("{placing} is just as good.").format(placing=_named(move, other, None)))
 
 
 def has_a_drawback(view: View, worse: Forecast, better: Forecast) -> bool:
@@ -300,7 +305,7 @@ def _wording(found: Drawback) -> str:
         case Flaw.GROWS_LESS:
             return _("it builds towards only {points}.")
         case Flaw.GROWS_NO_MORE:
-            return _("nothing that is still to come can add to it.")
+            return _("nothing that you could take later would add to it.")
         case Flaw.ONLY_THE_RIVER:
             return _("it will never be worth more than {points}.")
         case Flaw.DEAD_END:
@@ -338,7 +343,9 @@ def _wording(found: Drawback) -> str:
         case Flaw.SWIMS_TOO_SOON:
             return _("waiting can reach water worth {points}.")
         case Flaw.HELPS_A_RIVAL:
-            return _("it leaves {name} {points} more, through {place}.")
+            return _("it gives {name} {points}, through {place}.")
+        case Flaw.SPARES_A_RIVAL:
+            return _("it lets {name} keep {points}, through {place}.")
         case Flaw.PASSES_A_GIFT:
             return _("it passes {name} a {species}, worth {points} {where}.")
         case Flaw.DISCARDS_ITS_OWN:

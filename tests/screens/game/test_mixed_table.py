@@ -2,7 +2,7 @@
 
 import pytest
 
-from draftosaurus_tui.storage.resume import last_unfinished
+from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.flow import Stage
 from rules.sitting import Help, Kind, Player
 from tests.support.driver import in_a_loop, running
@@ -13,26 +13,28 @@ from tests.support.reviews import Queue
 @in_a_loop
 async def test_the_guided_game_is_played_with_the_usual_keys_and_resumes_as_it_was(home):
     async with running(home) as driver:
-        assert "the most points wins" in await driver.press("l")
-        assert "The Forest takes only one species" in await driver.press("a")
+        await driver.press("l")
+        await driver.until("the most points wins")
+        assert "Up to 6, all one species" in await driver.press("a")
         assert "The Meadow wants every dinosaur different" in await driver.press("1 d")
-        assert "Your Meadow is now worth 1" in await driver.press("enter")
-        left = await driver.press("space")
-        assert "You passed your hand to Easy bot" in left
-    assert last_unfinished(home).summary.kind is Kind.GUIDED
+        assert "The Meadow has grown by 1 point" in await driver.press("enter")
+        await driver.press("space")
+        left = await driver.until("You passed your hand to Easy bot")
+    assert History(home).games[0].kind is Kind.GUIDED
     async with running(home) as driver:
-        assert await driver.press("c") == left
+        await driver.press("c")
+        assert await driver.until("Coach") == left
 
 
 @in_a_loop
 async def test_only_the_childs_own_turn_has_the_coach(home):
     async with running(home, with_help(sitting(2), Help.COACH, Help.NONE)) as driver:
-        child = await driver.press("space")
-        assert "Coach" in child and "Hint" in child
+        await driver.press("space")
+        assert "Hint" in await driver.until("Coach")
         assert "Coach" not in await driver.press("1 r 6 enter")
         parent = await driver.press("space")
         assert "Coach" not in parent and "Hint" not in parent
-        assert "Coach" not in await driver.press("1 r 6 enter space")
+        assert "Coach Maya: Splash!" in await driver.press("1 r 6 enter space")
         assert driver.page == "RevealScreen"
 
 
@@ -41,7 +43,8 @@ async def test_help_is_changed_under_players(home):
     async with running(home, sitting(2)) as driver:
         for words in ("Players", "Change the help for Maya", "Coach and hints"):
             await driver.click(words)
-        assert "Coach" in await driver.press("space")
+        await driver.press("space")
+        await driver.until("Coach")
 
 
 @in_a_loop

@@ -9,7 +9,7 @@ import pytest
 from textual import events
 
 from draftosaurus_tui.screens.game import reveal
-from draftosaurus_tui.storage.resume import last_finished
+from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.widgets import targets
 from draftosaurus_tui.words.names import area_keys
@@ -87,7 +87,7 @@ async def test_a_whole_game_can_be_played_by(home, style, table):
         )
     assert f"with {max(result.totals)} points" in text
     assert " ".join(["Total", *map(str, result.totals)]) in text.replace(" ☼", "")
-    assert last_finished(home).summary.result.winners == list(result.winners)
+    assert [game.final.totals for game in History(home).games] == [result.totals]
 
 
 @in_a_loop

@@ -171,7 +171,7 @@ async def test_a_kept_hand_over_looks_each_time_as_a_new_one_would(home, size, m
             return seen, len(screens)
 
     kept, screens = await pictures()
-    monkeypatch.setattr(HandoverScreen, "kept_as", classmethod(lambda _kind, _cue: ""))
+    monkeypatch.setattr(HandoverScreen, "reused_as", classmethod(lambda _kind, _cue: ""))
     assert (screens, await pictures()) == (2, (kept, 4))
 
 

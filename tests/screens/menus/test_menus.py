@@ -16,8 +16,9 @@ from tests.support.screens import strips
 async def test_home_invites_to_the_guided_game_until_a_game_has_been_finished(home):
     async with running(home) as driver:
         assert "start here!" in await driver.press()
-        assert "Coach" in await driver.press("enter")
-        driver.app.program.open_lobby().director.save.path.unlink()
+        await driver.press("enter")
+        await driver.until("Coach")
+    driver.app.program.lobby.director.save.path.unlink()
     stored(home, played(sitting()))
     async with running(home) as driver:
         assert "start here!" not in await driver.press()
@@ -89,7 +90,7 @@ async def test_a_table_can_be_set_up_by_mouse(home):
         ("delete enter up enter", "Fill at least 2 seats."),
         ("A l enter a L enter enter", 'Two players are called "aL"'),
         ("x " * 21 + "enter enter", "20 letters at most"),
-        ("tab left enter", "Fill at least 2 seats."),
+        ("tab left left enter", "Fill at least 2 seats."),
     ],
 )
 @in_a_loop
@@ -150,3 +151,13 @@ async def test_the_language_is_changed_from_home_at_once_and_remembered(home):
         assert (driver.page, current_language()) == ("HomeScreen", "de")
         assert not any(words in text for words in ("New game", "Quit", "players", "Published"))
     assert settings_file(home).value.language == "de"
+
+
+@in_a_loop
+async def test_a_plain_seat_is_chosen_in_set_up_and_offered_again(home):
+    async with running(home) as driver:
+        assert "Plain seat" in await driver.press("n down tab left")
+        await driver.press("enter")
+        assert [player.plain for player in driver.table.sitting.players] == [False, True]
+    async with running(home) as driver:
+        assert "Plain seat" in await driver.press("n")

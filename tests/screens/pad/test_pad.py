@@ -35,7 +35,7 @@ async def test_the_rulebooks_zoo_takes_under_30_keys_and_goes_into_history(home)
         await driver.press("enter escape f")
         await driver.until("Player 1 31, Player 2 18")
         assert totals(home) == [(31, 18)]
-        assert "Player 1 1 1 31.0 31" in await driver.press("f right")
+        assert "Player 1" not in await driver.press("f"), "a seat with no name has no rank"
 
 
 @in_a_loop

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from draftosaurus_tui.language import LANGUAGES
-from draftosaurus_tui.storage.resume import is_a_game_waiting
+from draftosaurus_tui.storage.resume import may_have_unfinished_game
 from draftosaurus_tui.table.flow import Flow, Stage
 from tests.support.terminal import PROBED, Terminal
 from tests.terminal.playing import (
@@ -115,7 +115,7 @@ class Run:
                 self._check_screen(terminal)
 
     def _start(self):
-        arguments = ["resume"] if is_a_game_waiting(self.home) else self.arguments
+        arguments = ["resume"] if may_have_unfinished_game(self.home) else self.arguments
         language = "--language", self.rng.choice([*LANGUAGES])
         return Terminal(self.home, *arguments, *language, program=self.program)
 

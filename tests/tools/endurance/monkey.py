@@ -21,6 +21,7 @@ from textual._context import message_hook
 from draftosaurus_tui.app import Draftosaurus
 from draftosaurus_tui.language import LANGUAGES, set_language
 from draftosaurus_tui.program.guided import guided_game
+from draftosaurus_tui.program.program import Program
 from draftosaurus_tui.screens.keyboard import unshifted_key
 from draftosaurus_tui.storage.files import FINISHED, files_in
 from draftosaurus_tui.table import seating
@@ -48,7 +49,9 @@ class Watched(Draftosaurus):
     CSS_PATH = Path(inspect.getfile(Draftosaurus)).with_name(Draftosaurus.CSS_PATH)
 
     def __init__(self, home, game, depth, onlooker):
-        super().__init__(home, lambda lobby: game and lobby.play(game), depth)
+        super().__init__(
+            Program(home), lambda _: game and self.program.open_lobby().play(game), depth
+        )
         self.onlooker, self.text = onlooker, ""
 
     @property

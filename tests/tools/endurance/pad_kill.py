@@ -1,6 +1,8 @@
 """`kill -9` while a score pad is being filled in: it must open again with all that had shown."""
 
-from draftosaurus_tui.storage.pad_save import PadSave, half_filled
+from draftosaurus_tui.storage.history import History
+from draftosaurus_tui.storage.pad_save import PadSave
+from draftosaurus_tui.storage.resume import last_half_filled_pad
 from draftosaurus_tui.table.seating import now
 from rules.sheet import Sheet
 from rules.species import BASE_SPECIES
@@ -37,7 +39,7 @@ class PadRun:
             terminal.process.kill()
             terminal.wait_for_exit()
             shown = terminal.frame.cells != before
-        _, sheet = PadSave.open(self.home, half_filled(self.home))
+        _, sheet = PadSave.open(self.home, [last_half_filled_pad(History(self.home)).file])
         river, one_more = [*sheet.games[0][0].zoo.river], [*self.confirmed, BASE_SPECIES[index]]
         if river != one_more and (shown or river != self.confirmed):
             raise Lost(
