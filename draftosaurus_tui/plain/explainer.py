@@ -1,5 +1,6 @@
 """The reply to `why`, and to any question about a pen, a species, a face of the die or a topic."""
 
+from draftosaurus_tui.plain.reading.lookup import look_up
 from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase, Term
 from draftosaurus_tui.plain.reading.request import surely_a_place, surely_a_species
 from draftosaurus_tui.plain.reading.vocabulary import Unclear
@@ -38,12 +39,15 @@ class Explainer:
             places = [term for term in terms if term.places and not term.marker]
         # A word that only hints at a place, as "left" does, gives way to a topic.
         if places and not (topic and (topic is Topic.SEATING or not places[0].is_whole)):
-            return [*self._place(self._area(places[0]), seat), *self._prospects(species)]
+            areas = dict.fromkeys(map(self._area, [places[0], *(t for t in places if t.is_whole)]))
+            told = [line for area in areas for line in self._place(area, seat)]
+            return [*told, *self._prospects(species)]
         if topic and not (species and topic in (Topic.TURNS, Topic.PENS)):
             return self._topic(topic, seat)
         if species:
             return self._species(species[0])
-        raise Unclear(public.which_of(self._subjects()))
+        rules = look_up([term.typed for term in terms if not term.marker], self._lexicon.setup)
+        return rules or [public.which_of(self._subjects())]
 
     def _area(self, term: Term) -> str:
         """The one area that a term names. The Bridge has one rule for both its banks."""

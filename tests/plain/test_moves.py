@@ -176,6 +176,14 @@ def test_everyday_words_do_what_the_commands_do(talk, language, typed, command):
     assert not said.reply_to(typed)[0].startswith('"')
 
 
+@pytest.mark.parametrize(
+    ("typed", "rule"),
+    [("what is a woodland pen", "woodland pens only"), ("how do I save", "The game is saved.")],
+)
+def test_any_other_question_gets_the_rule_that_shares_its_words(talk, typed, rule):
+    assert rule in " ".join(talk(ALONE, typed).reply_to(typed))
+
+
 def test_the_last_dinosaur_needs_only_its_place(talk, home):
     stored(home, played(sitting(["Ana", "bot:easy", "bot:easy"]), 11))
     talk("resume", "river")
@@ -194,9 +202,9 @@ def test_half_a_move_that_was_only_guessed_is_never_finished_unasked(talk, home)
 
 def test_a_discard_is_named_with_the_move_or_thought_better_of(talk, home):
     two = "play --players Ana,bot:easy --seed 7"
-    said = talk(two, "1 r", "no wait, I wanted the stego", "stego river and toss the trex", "yes")
+    said = talk(two, "1 r", "no wait, I wanted the spino", "spino river and toss the trex", "yes")
     assert said.reply_to("1 r")[0] == "T-Rex in the River."
-    assert first_move(home) == Move(Species.STEGOSAURUS, "river", discard=Species.TREX)
+    assert first_move(home) == Move(Species.SPINOSAURUS, "river", discard=Species.TREX)
 
 
 def test_take_plays_the_advice_that_was_heard_last(talk, home):

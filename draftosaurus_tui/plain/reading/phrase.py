@@ -11,8 +11,9 @@ from draftosaurus_tui.plain.words.spellings import Command, Marker, Topic
 from draftosaurus_tui.words.names import area_keys, face_name, short_place, slot_name
 from draftosaurus_tui.words.playing.explanations import EGGS, MARINA
 from rules.die import Face
+from rules.pens import LoversBank, Prairie
 from rules.places import BOX, NEST, RIVER, nest_place
-from rules.sides import PENS
+from rules.sides import PENS, PENS_BY_ID
 from rules.species import Species
 from rules.view import PublicView
 
@@ -114,6 +115,7 @@ class Lexicon:
     """All the words that mean something at one table, in the app's language."""
 
     def __init__(self, public: PublicView) -> None:
+        self.setup = public.setup
         zoo, pieces = public.zoos[0], public.setup.pieces()
         self.commands = _command_vocabulary()
         self.species = Vocabulary(
@@ -149,9 +151,7 @@ class Lexicon:
         # Each with its accents and without, but never with others: "de" is small, and "dé" is not.
         self._small = {form for each in spellings.small_words() for form in (each, *forms(each))}
         # Any one word of a longer name, such as "jungle" or "bank", hints at its place.
-        self._area_words = Vocabulary(
-            {}, {area: self._words_of(spellings.area_spellings(area)) for area in self._places_in}
-        )
+        self._area_words = Vocabulary({}, {area: self._hints_at(area) for area in self._places_in})
         self._slot_words = Vocabulary({}, {to: self._words_of(name) for to, name in slots.items()})
 
     def read(self, line: str) -> Phrase:
@@ -182,6 +182,11 @@ class Lexicon:
             is_nest = words and self._nest_ids.whole(word)
             words += [word] if is_nest else _INSIDE_A_WORD.sub(" ", word).split()
         return words
+
+    def _hints_at(self, area: str) -> list[str]:
+        words = self._words_of(spellings.area_spellings(area))
+        scores_pairs = isinstance(PENS_BY_ID.get(area), Prairie | LoversBank)
+        return [*words, *spellings.pair_words()] if scores_pairs else words
 
     def _words_of(self, names: Sequence[str]) -> list[str]:
         words = (word for name in names for word in self._words(name))

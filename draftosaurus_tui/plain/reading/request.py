@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from draftosaurus_tui.plain.reading.lookup import look_up
 from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase, Term
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary
 from draftosaurus_tui.plain.words import typed
@@ -15,6 +16,7 @@ _TAKE_A_NAME = (Command.ZOO, Command.WHY, Command.MOVES, Command.RULES)
 # Each gives way to any other command on the line, or to an earlier one here, as "how many" does to
 # "points" in "how many points do I have?".
 _VAGUE = (
+    Command.LAST,
     Command.HAND,
     Command.COUNT,
     Command.WHY,
@@ -71,10 +73,13 @@ def player_in(phrase: Phrase, players: Vocabulary[int]) -> int | None:
 
 
 def not_understood(phrase: Phrase, lexicon: Lexicon, advice: str) -> Unclear:
-    """The answer to a line that means nothing: a command that it resembles, or else `advice`."""
-    match [term for term in phrase.terms if not term.marker]:
-        case [term] if nearest := lexicon.commands.near(term.typed):
-            return phrase.did_you_mean(term, [*map(word, nearest)])
+    """The answer to any other line: a command that it resembles, a rule, or else `advice`."""
+    unknown = [term for term in phrase.terms if not term.marker]
+    commands = Vocabulary({command: [word(command), command] for command in Command})
+    if len(unknown) == 1 and (nearest := commands.near(unknown[0].typed)):
+        return phrase.did_you_mean(unknown[0], [*map(word, nearest)])
+    if phrase.is_question and (rules := look_up([term.typed for term in unknown], lexicon.setup)):
+        return Unclear(*rules)
     return Unclear(typed.means_nothing(phrase.line.strip(), advice))
 
 
@@ -112,8 +117,11 @@ def _whole_request(phrase: Phrase, whole: Sequence[Term]) -> Request | None:
         return None
     if command in _ACTS and (extra or phrase.is_question):
         # As in "take the Stegosaurus", or "how long will it take?".
-        if command is Command.TAKE or any(t.names_a_piece or t.places for t in extra):
+        if any(term.names_a_piece or term.places for term in extra):
             return None
+        if command is Command.TAKE:
+            rest = [each for each in whole if each is not term]
+            return _whole_request(phrase._replace(terms=others), rest) if rest else None
         raise Unclear(typed.did_you_mean([word(command)]), guess=word(command))
     return Request(command, phrase._replace(terms=others))
 
@@ -177,4 +185,6 @@ def _implied(phrase: Phrase, players: Vocabulary[int]) -> Command | None:
     if phrase.has(Marker.EVERYONE):
         return Command.ZOO
     # As in "what?".
-    return Command.REPEAT if all(term.marker for term in terms) else None
+    return (
+        Command.REPEAT if len(phrase.line.split()) <= 2 and all(t.marker for t in terms) else None
+    )

@@ -5,7 +5,7 @@ from draftosaurus_tui.plain.words.spellings import Command
 from draftosaurus_tui.plain.words.turn import keyed, ladder, rule_told
 from draftosaurus_tui.plain.words.typed import commands_told, how_to_move
 from draftosaurus_tui.words.learning import guide
-from draftosaurus_tui.words.names import face_allows, face_name, species_name
+from draftosaurus_tui.words.names import face_allows, face_name, line_name, species_name
 from draftosaurus_tui.words.phrases import labelled, listed, sentence
 from draftosaurus_tui.words.playing.explanations import EGGS, MARINA
 from draftosaurus_tui.words.playing.pen_rules import rule
@@ -38,6 +38,19 @@ def chapters(setup: Setup | None) -> dict[str, list[str]]:
         # Translators: plain mode's chapter on the words that can be typed in a game.
         _("What to type"): [how_to_move(), *commands_told(Command)],
     }
+
+
+def all_in_play(setup: Setup) -> list[str]:
+    """Every line of the guide that bears on this game."""
+    lines = chapters(setup)
+    for side in Side:
+        if side is not setup.side:
+            del lines[guide.pens(side).title]
+    if not setup.marina:
+        del lines[line_name(MARINA)]
+    if not setup.mountain:
+        del lines[_("Aerial Show")]
+    return [line for chapter in lines.values() for line in chapter if line]
 
 
 def goal_told() -> list[str]:

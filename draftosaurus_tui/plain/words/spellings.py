@@ -92,12 +92,14 @@ def words_for(command: Command) -> list[str]:
         Command.MOVES: pgettext(
             "typed",
             "moves, options, choices, where, can i do, allowed, open, legal, available, fit, fits,"
-            " most points, scores most, scores the most",
+            " most points, scores most, scores the most, what can i, gives the most",
         ),
         Command.ZOO: pgettext(
-            "typed", "zoo, zoos, board, boards, park, placed, so far, empty, filled"
+            "typed", "zoo, zoos, board, boards, park, placed, so far, empty, filled, my pens"
         ),
-        Command.COUNT: pgettext("typed", "count, counts, how many, most, more, fewest"),
+        Command.COUNT: pgettext(
+            "typed", "count, counts, how many, most, more, fewest, species, kinds, what dinosaurs"
+        ),
         Command.WHY: pgettext(
             "typed", "why, explain, describe, mean, means, work, works, special, bonus, safe"
         ),
@@ -113,24 +115,29 @@ def words_for(command: Command) -> list[str]:
         Command.HINT: pgettext(
             "typed",
             "hint, hints, take a hint, tip, advice, suggest, suggestion, suggested, coach, best,"
-            " should i, recommend, good move, stuck, would you, idea",
+            " should i, recommend, good move, stuck, would you, idea, suggestions, dont know, what"
+            " to do, not sure",
         ),
         Command.TAKE: pgettext(
             "typed", "take, accept, follow, do it, do that, do what, go with, play it, play that"
         ),
-        Command.NOTES: pgettext("typed", "notes, notebook"),
+        Command.NOTES: pgettext("typed", "notes, notebook, bag, next hand, get next, coming"),
         Command.RULES: pgettext("typed", "rules, rule, instructions, how to play, how do i play"),
         Command.REPEAT: pgettext(
-            "typed", "repeat, again, pardon, whose turn, my turn, where are we"
+            "typed", "repeat, again, pardon, whose turn, my turn, where are we, sorry, huh"
         ),
         Command.PREVIOUS: pgettext("typed", "previous, earlier"),
-        Command.UNDO: pgettext("typed", "undo, oops, take back, take it back, take that back"),
+        Command.UNDO: pgettext(
+            "typed", "undo, oops, take back, take it back, take that back, change my, mistake"
+        ),
         Command.BACK: pgettext("typed", "back, cancel, never mind"),
         Command.HIDE: pgettext("typed", "hide"),
         Command.SEAT: pgettext("typed", "seat"),
         Command.PLAYERS: pgettext("typed", "players, rename"),
         Command.LEAVE: pgettext("typed", "leave, menu, main menu"),
-        Command.HELP: pgettext("typed", "help, commands, can i type, can i say"),
+        Command.HELP: pgettext(
+            "typed", "help, commands, can i type, can i say, what can i type, what can i say"
+        ),
         Command.QUIT: pgettext("typed", "quit, exit, stop, bye"),
         Command.YES: pgettext("typed", "yes, yeah, yep, ok, okay, sure"),
         Command.NO: pgettext("typed", "no, nope"),
@@ -163,7 +170,11 @@ def marker_words(marker: Marker) -> list[str]:
 
 def topic_words(topic: Topic) -> list[str]:
     lists = {
-        Topic.TURNS: pgettext("typed", "turn, turns, round, rounds, how long, game end, game over"),
+        Topic.TURNS: pgettext(
+            "typed",
+            "turn, turns, round, rounds, how long, game end, game over, almost over, nearly over,"
+            " finish, finished, end",
+        ),
         Topic.PENS: pgettext("typed", "pens, enclosures, places, summer, winter, season"),
         Topic.SCORING: pgettext(
             "typed",
@@ -189,12 +200,10 @@ def small_words() -> list[str]:
         pgettext(
             "typed",
             "the, a, an, my, me, i, it, him, this, that, one, another, in, into, on, onto, over,"
-            " to,"
-            " at, for, of, from, and, with, then, now, there, please, thanks, just, other, go,"
-            " goes,"
-            " put, place, play, move, try, add, drop, throw, toss, stick, send, keep, pick, choose,"
-            " use, hatch, want, like, will, let, lets, give, say, says, said, about, pen, dino,"
-            " dinos, dinosaur, dinosaurs, egg, number, slot, game",
+            " to, at, for, of, from, and, with, then, now, there, please, thanks, just, other, go,"
+            " goes, put, place, play, move, try, add, drop, throw, toss, stick, send, keep, pick,"
+            " choose, use, hatch, want, like, will, let, lets, give, say, says, said, about, pen,"
+            " dino, dinos, dinosaur, dinosaurs, egg, number, slot, game, any, some, things, thing",
         )
     )
 
@@ -223,6 +232,11 @@ def area_spellings(area: str) -> list[str]:
     names = [spoken_place(area), short_place(area), place_name(area), area]
     pen = PENS_BY_ID.get(area)
     return [*names, short_line(pen.line), line_name(pen.line)] if pen else names
+
+
+def pair_words() -> list[str]:
+    """These hint at the pen that scores pairs, whichever the zoo has."""
+    return _listed(pgettext("typed", "pair, pairs, couple"))
 
 
 def area_phrases(area: str) -> list[str]:

@@ -1,0 +1,25 @@
+"""Finding the part of the rules that a question is about, by the words that they share."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from draftosaurus_tui.plain.reading.vocabulary import bare
+from draftosaurus_tui.plain.words.guide import all_in_play
+from rules.setup import Setup
+
+# Words are compared by this many letters, so "rolling" finds "rolls". Shorter ones are skipped.
+_STEM = 4
+_MOST_LINES = 2
+
+
+def look_up(words: Sequence[str], setup: Setup) -> list[str]:
+    """The lines of this game's rules that share most with the words. A rare word counts most."""
+    asked, lines = _stems(words), {line: _stems(line.split()) for line in all_in_play(setup)}
+    uses = Counter(stem for stems in lines.values() for stem in stems)
+    shared = {line: sum(1 / uses[stem] for stem in asked & stems) for line, stems in lines.items()}
+    best = max(shared.values())
+    return [line for line, share in shared.items() if share == best > 0][:_MOST_LINES]
+
+
+def _stems(words: Sequence[str]) -> set[str]:
+    return {stem[:_STEM] for stem in map(bare, words) if len(stem) >= _STEM}
