@@ -63,18 +63,20 @@ def promise(view: View, move: Move) -> Promise | None:
         return None
     inside, species = zoo.by_pen()[pen.id], placed_species(move)
     pieces = still_to_come(view, move)
-    if waiting := not view.rehousing and zoo.quarantined():
-        # At the end it is one more dinosaur to place.
-        pieces[waiting] += 1
-        turns += 1
+    # The Quarantine's dinosaur is one more to place, after the last turn.
+    quarantined = None if view.rehousing else zoo.quarantined()
     if view.score_after(move).points.get("island"):
         # A second of the Island's species would cost more than it could add.
         del pieces[zoo.by_pen()["island"][0] or species]
     if isinstance(pen, pens.Prairie | pens.LoversBank):
-        can_pair = turns and pieces[species] and _is_unpaired(zoo, pen, species)
+        has_partner = (turns and pieces[species]) or quarantined is species
+        can_pair = has_partner and _is_unpaired(zoo, pen, species)
         return Promise(pen.line, pen.per_pair, pen.per_pair) if can_pair else None
     if isinstance(pen, pens.Track | pens.Pyramid):
-        most = _own_points(pen, _grown(pen, inside, pieces, turns))
+        grown = _grown(pen, inside, pieces, turns)
+        if quarantined:
+            grown = _grown(pen, grown, Counter([quarantined]), 1)
+        most = _own_points(pen, grown)
         more = most - _own_points(pen, inside)
         return Promise(pen.line, most, more) if more else None
     return None

@@ -69,7 +69,8 @@ class Claim:
         return Claim(self.view, move)
 
     def added(self, line):
-        return self.after.points[line] - self.before.points[line]
+        more = self.after.points[line] - self.before.points[line]
+        return more + min(0, self.added(RIVER)) if line == "marina" else more
 
     def line(self, words):
         return next(line for line in self.after.points if the_line(line).lower() == words.lower())
@@ -102,9 +103,12 @@ class Claim:
     def ceiling(self):
         """The most points that the move's pen could gain if every turn left went to it."""
         pen = PENS_BY_ID.get(self.area)
-        turns = self.turns_left + bool(self.zoo.quarantined() and not self.view.rehousing)
+        turns, last = self.turns_left, not self.view.rehousing and self.zoo.quarantined()
         if track := getattr(pen, "track", None):
             filled = len(self.inside())
+            # A Wood that has its two species takes no third.
+            if last and (len({*self.inside()}) < 2 or last in self.inside()):
+                turns += 1
             return max(track[: filled + turns + 1]) - self.after.points[pen.line]
         return None
 

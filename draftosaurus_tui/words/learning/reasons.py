@@ -175,11 +175,11 @@ def _now(view: View, move: Move) -> str:
         return _("It adds nothing yet.") if turns_after(view) else _("It adds nothing.")
     before, after = view.public.score(view.seat).points, view.score_after(move).points
     own = pen.line if pen else MOUNTAIN_LINE if move.dinosaur is PTERODACTYL else RIVER
-    elsewhere = {
-        line: now - before[line]
-        for line, now in after.items()
-        if line != own and now > before[line]
-    }
+    added = {line: now - before[line] for line, now in after.items()}
+    if added[RIVER] < 0:
+        # A Plesiosaur that swims out of the River gives up its point there.
+        added[MARINA_LINE] += added.pop(RIVER)
+    elsewhere = {line: more for line, more in added.items() if line != own and more > 0}
     if after[own] <= before[own] and [*elsewhere.values()] == [total]:
         # Translators: {place} is such as "the Marina" or "the T-Rex bonus".
         words = _("It adds {points}, through {place}.")
