@@ -105,7 +105,10 @@ class Game:
         turn = self.public.turn + 1
         hands: tuple[Hand, ...]
         if turn == len(setup.schedule):
-            die, hands = None, tuple((kept,) if (kept := z.quarantined()) else () for z in zoos)
+            die, hands = (
+                None,
+                tuple((waiting,) if (waiting := z.quarantined()) else () for z in zoos),
+            )
         elif setup.schedule[turn].turn_in_round == 0:
             die, hands = self.deal.dice[turn], self.deal.hands(setup, setup.schedule[turn].round)
         else:

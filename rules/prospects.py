@@ -24,8 +24,10 @@ class Goal(NamedTuple):
 def placements_left(public: PublicView, seat: int, moved: Zoo | None = None) -> int:
     """How many more dinosaurs this seat may put in pens, the one in Quarantine included."""
     turns = len(public.setup.schedule) - public.turn
-    waiting = bool((moved or public.zoos[seat]).quarantined())
-    return max(0, turns + waiting - bool(moved))
+    if moved:
+        turns -= 1
+    is_one_waiting = (moved or public.zoos[seat]).quarantined()
+    return max(0, turns + 1 if is_one_waiting else turns)
 
 
 def goal(pen: Pen, by_pen: Mapping[str, Occupants], placements: int) -> Goal | None:
@@ -58,7 +60,7 @@ def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str
     around = surroundings((*public.zoos[:seat], zoo, *public.zoos[seat + 1 :]), seat)
     # A turn adds at most one dinosaur to a zoo, since a hatched egg takes a Pterodactyl's turn.
     turns = len(public.setup.schedule) - public.turn
-    own_turns = max(0, turns - bool(moved))
+    own_turns = max(0, turns - 1 if moved else turns)
     risks: dict[str, int] = {}
     for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True):
         if not (species := next(iter(inside), None)):

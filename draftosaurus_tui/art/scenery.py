@@ -83,7 +83,8 @@ def undergrowth(canvas: Canvas, region: Region, look: Look, side: Side, terrain:
 @cache
 def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
     palette, ground = look.palette, look.palette.ground(side)
-    index = 2 * (side is Side.WINTER) + (terrain is Terrain.GRASSLANDS)
+    first_of_side = 2 if side is Side.WINTER else 0
+    index = first_of_side + 1 if terrain is Terrain.GRASSLANDS else first_of_side
     snow = palette.snow if look.dark or terrain is Terrain.WOODLANDS else ground.tufts
     key = {"#": ground.leaves, "y": ground.tufts, "t": palette.timber, "s": snow}
     return coloured(drawings(_SHEET)[index], key)

@@ -95,8 +95,8 @@ def graphemes(words: str) -> Iterable[str]:
 def clipped(line: Line, room: int) -> Line:
     if width_of(line) <= room:
         return line
-    kept = _split(line, room - 1)[0]
-    return [*kept, (kept or line)[-1]._replace(words="…")] if room > 0 else []
+    start = _split(line, room - 1)[0]
+    return [*start, (start or line)[-1]._replace(words="…")] if room > 0 else []
 
 
 def wrapped(line: Line, room: int) -> list[Line]:

@@ -1,5 +1,6 @@
 """The reply to `why`, and to any question about a pen, a species, a face of the die or a topic."""
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.reading.lookup import look_up
 from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase, Term
 from draftosaurus_tui.plain.reading.request import surely_a_place, surely_a_species
@@ -71,7 +72,9 @@ class Explainer:
         elif area == "lookout":
             lines.append(public.watched_told(scene, seat))
         elif area == RIVER:
-            lines.append(guide.river_counts())
+            lines.append(
+                _("Dinosaurs there are still in the zoo, for any pen that counts a species.")
+            )
         if view and view.seat == seat and area in view.zoo.by_pen():
             lines += turn.bars_told(view, scene, area, self._landed)
         return lines
@@ -102,7 +105,14 @@ class Explainer:
             case Topic.SEATING:
                 return [public.neighbours_told(self._scene, self._cue.seat or 0)]
             case Topic.DISCARDING:
-                return [guide.discard_rule()]
+                return [
+                    _(
+                        "With two players, each turn you also put one piece back in the box:"
+                        " nobody gets it."
+                    )
+                ]
+            case Topic.DIE:
+                return guide.die_told(public_view.setup.side)
             case Topic.SCORING:
                 return [*guide.goal_told(), *guide.pens_told(public_view.setup.side)]
             case Topic.PENS:

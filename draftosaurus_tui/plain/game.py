@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.answers import Lookups
-from draftosaurus_tui.plain.console import Console, Wiped
+from draftosaurus_tui.plain.lines.console import Console, Wiped
 from draftosaurus_tui.plain.listener import Listener, Prompt, Taken
 from draftosaurus_tui.plain.menu import ask_for_text, choose, pick
 from draftosaurus_tui.plain.reading.phrase import Phrase
@@ -118,7 +119,7 @@ class TypedGame:
                 self._turn(cue)
             case Stage.ALL_PICKED:
                 self._wait_for_enter(
-                    cue, [took_back, told.all_picked()], told.enter_for_the_picks()
+                    cue, [took_back, told.all_picked()], _("Press Enter for the picks.")
                 )
                 director.take(Offer.REVEAL)
             case Stage.WAITING:

@@ -1,7 +1,7 @@
 """How to play, a chapter at a time."""
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.menu import choose
 from draftosaurus_tui.plain.reading.vocabulary import Vocabulary
 from draftosaurus_tui.plain.words.guide import chapters

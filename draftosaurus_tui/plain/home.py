@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from draftosaurus_tui.language import LANGUAGES, _, current_language
-from draftosaurus_tui.plain.console import Console, Ended
 from draftosaurus_tui.plain.guide import read_the_rules
+from draftosaurus_tui.plain.lines.console import Console, Ended
 from draftosaurus_tui.plain.menu import attempt, choose
 from draftosaurus_tui.plain.records import daily, history
 from draftosaurus_tui.plain.setup import SetupMenu

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from draftosaurus_tui.plain.answers import Answers, Lookups
-from draftosaurus_tui.plain.console import Console, Ended
 from draftosaurus_tui.plain.guide import read_the_rules
+from draftosaurus_tui.plain.lines.console import Console, Ended
 from draftosaurus_tui.plain.menu import ask_until_clear
 from draftosaurus_tui.plain.reading.phrase import Lexicon, Phrase
 from draftosaurus_tui.plain.reading.request import Request, request_in

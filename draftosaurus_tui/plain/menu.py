@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from draftosaurus_tui.errors import UserError
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console, Ended
+from draftosaurus_tui.plain.lines.console import Console, Ended
 from draftosaurus_tui.plain.reading.phrase import check_length
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary, bare
 from draftosaurus_tui.plain.words import typed

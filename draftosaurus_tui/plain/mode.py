@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from draftosaurus_tui.plain.console import Console, Ended, SentHome
 from draftosaurus_tui.plain.game import TypedGame
 from draftosaurus_tui.plain.home import main_menu
+from draftosaurus_tui.plain.lines.console import Console, Ended, SentHome
 from draftosaurus_tui.plain.menu import confirm
 from draftosaurus_tui.plain.records import daily
 from draftosaurus_tui.plain.replay import replay

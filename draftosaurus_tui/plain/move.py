@@ -6,6 +6,7 @@ from functools import partial
 from types import MappingProxyType
 from typing import NoReturn
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.listener import Listener, Prompt
 from draftosaurus_tui.plain.reading.phrase import Phrase
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary
@@ -58,15 +59,15 @@ class _Steps:
         # What has been said so far of the piece or the egg that is being placed.
         self._half = Wish()
         # What was said of the piece from the hand, once it has a place.
-        self._kept = Wish()
+        self._wish_so_far = Wish()
 
     def move(self, opening: Callable[[], Sequence[str]]) -> Move:
         view = self._view
-        move = self._placing(None, told.your_move(), opening)
+        move = self._placing(None, _("Your move?"), opening)
         if view.step(move) is Step.HATCH:
             self._listener.landed, eggs = move, [told.eggs_told(view)]
             self._say(self._coached(Step.HATCH), *eggs)
-            move = self._placing(move, told.which_egg(), lambda: eggs)
+            move = self._placing(move, _("An egg hatches! Which one?"), lambda: eggs)
             self._listener.landed = None
         if view.step(move) is Step.SWIM:
             move = self._swim(move)
@@ -121,7 +122,7 @@ class _Steps:
         species = pieces[wish.piece]
         moves = told.placings(view, species, landed)
         if not landed:
-            self._kept = wish
+            self._wish_so_far = wish
         if not wish.places:
             if species is PTERODACTYL or landed:
                 return self._one_of(moves)
@@ -191,7 +192,9 @@ class _Steps:
         answers: dict[Command, Callable[[], Move]] = {Command.NO: lambda: waiting}
         if len(moves) == 2:
             answers[Command.YES] = lambda: next(each for each in moves if each.swim)
-        return self._ask_among(told.who_swims(), moves, options, by_name, move, answers)
+        return self._ask_among(
+            _("A bridge opens! Who swims?"), moves, options, by_name, move, answers
+        )
 
     def _ask_among(
         self,
@@ -218,15 +221,15 @@ class _Steps:
         return self._step(asked, understand, lines, begun, answers)
 
     def _discard(self, move: Move) -> Move:
-        view, kept = self._view, self._kept
+        view, so_far = self._view, self._wish_so_far
         moves = view.options(move)
-        if wished := [each for each in moves if each.discard is kept.discard]:
+        if wished := [each for each in moves if each.discard is so_far.discard]:
             return wished[0]
         if len(moves) == 1:
             return moves[0]
-        is_kept = kept.piece is not None and view.hand[kept.piece] is move.dinosaur
+        is_wished = so_far.piece is not None and view.hand[so_far.piece] is move.dinosaur
         rest = told.hand_told(
-            view, without=kept.piece if is_kept else view.hand.index(move.dinosaur)
+            view, without=so_far.piece if is_wished else view.hand.index(move.dinosaur)
         )
 
         def understand(phrase: Phrase) -> Move:
@@ -241,7 +244,7 @@ class _Steps:
         # A slip in the first half is best heard now, while there is still a way back.
         lines = [sentence(told.placing_named(move.dinosaur, [move.to])), rest]
         self._say(lines[0], self._coached(Step.DISCARD), rest)
-        return self._step(told.which_discard(), understand, lines, move)
+        return self._step(_("Which one do you discard?"), understand, lines, move)
 
     def _step(
         self,

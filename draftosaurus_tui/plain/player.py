@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.menu import choose, offer, read_out
 from draftosaurus_tui.plain.review import deal_puzzles
 from draftosaurus_tui.plain.words import menus as told

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, offer
 from draftosaurus_tui.plain.player import hall
 from draftosaurus_tui.plain.results import results
@@ -58,7 +58,9 @@ def _open(console: Console, game: Listed | None) -> None:
     if isinstance(game, Broken):
         console.say(game.problem)
     elif game and game.box:
-        console.say(told.no_pad())
+        console.say(
+            _("The score pad needs the screens. To count a game here, run: draftosaurus score")
+        )
     elif game:
         console.lobby.open_game(game, partial(results, console))
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.listener import Listener, Prompt, Taken
 from draftosaurus_tui.plain.reading.phrase import Phrase
 from draftosaurus_tui.plain.reading.vocabulary import Unclear

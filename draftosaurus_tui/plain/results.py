@@ -7,7 +7,7 @@ from functools import partial
 from draftosaurus_tui.art.look import UNSEEN
 from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.menu import choose, offer
 from draftosaurus_tui.plain.replay import replay
 from draftosaurus_tui.plain.review import review

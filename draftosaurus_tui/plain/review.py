@@ -5,7 +5,7 @@ from functools import partial
 from typing import NoReturn
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.listener import Listener, Taken
 from draftosaurus_tui.plain.menu import choose, offer, read_out
 from draftosaurus_tui.plain.move import ask_for_a_move

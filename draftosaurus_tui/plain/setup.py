@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.menu import ask_for_text, choose, pick
 from draftosaurus_tui.plain.reading.vocabulary import Vocabulary, bare
 from draftosaurus_tui.plain.words import menus as told
@@ -79,7 +79,7 @@ class SetupMenu:
             {}, {bot.value: told.bot_spellings(n, bot.value) for n, bot in enumerate(bots, 1)}
         )
         known = {each.name: each for each in self._players if not each.bot}
-        console.say(told.who_plays())
+        console.say(_("For each seat, youngest first, type a name, or a bot's name or number."))
         console.say(*(numbered(n, bot.name, bot.about) for n, bot in enumerate(bots, 1)))
         seats: list[Player] = []
         while len(seats) < MAX_PLAYERS:

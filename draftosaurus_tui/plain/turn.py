@@ -1,7 +1,8 @@
 """One person's turn in a game: its opening, the coach, the hints and the notebook."""
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.answers import Lookups
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.listener import Listener
 from draftosaurus_tui.plain.move import ask_for_a_move
 from draftosaurus_tui.plain.reading.vocabulary import Unclear
@@ -49,7 +50,7 @@ class TypedTurn:
 
     def _take(self) -> Move:
         if not self._advised:
-            raise Unclear(told.nothing_to_take())
+            raise Unclear(_("No move has been advised on this turn."))
         return self._advised
 
     def _notes(self, _seat: int | None) -> list[str]:

@@ -205,8 +205,10 @@ class OpenSaves:
 
     def _unsaved(self, kind: type[AnySave]) -> list[AnySave]:
         """The latest first."""
-        kept = (each for each in reversed(self._saves) if isinstance(each, kind))
-        return [each for each in kept if each.failure and each.content and not each.is_taken]
+        of_that_kind = (each for each in reversed(self._saves) if isinstance(each, kind))
+        return [
+            each for each in of_that_kind if each.failure and each.content and not each.is_taken
+        ]
 
     def _game_in_memory(self) -> GameSave | None:
         saves = self._unsaved(GameSave)

@@ -124,14 +124,15 @@ class Pad:
         sides = {game[0].zoo.side for game in blank.games}
         staying = [game for game in old.games if game[0].zoo.side in sides]
         left = [seat for seat in range(len(old.names)) if seat not in seats]
-        kept = [game[seat] for game in staying for seat in seats if seat is not None]
+        staying_columns = [game[seat] for game in staying for seat in seats if seat is not None]
         return Losses(
             [g[0].zoo.side for g in old.games if g not in staying and any(c.pieces for c in g)],
             [old.names[seat] for seat in left if any(game[seat].pieces for game in staying)],
             [
                 line
                 for line in BOARD_LINES
-                if line not in blank.lines and any(column.pieces_on(line) for column in kept)
+                if line not in blank.lines
+                and any(column.pieces_on(line) for column in staying_columns)
             ],
         )
 
@@ -141,8 +142,8 @@ class Pad:
         by_side = {game[0].zoo.side: game for game in self.sheet.games}
         for game, columns in enumerate(layout.blank.games):
             for seat, was in enumerate(seats):
-                if was is not None and (kept := by_side.get(columns[seat].zoo.side)):
-                    column = kept[was]
+                if was is not None and (same_side := by_side.get(columns[seat].zoo.side)):
+                    column = same_side[was]
                     for line in set(BOARD_LINES) - set(sheet.lines):
                         column = column.with_pieces_on(line, ())
                     sheet = sheet.with_column(game, seat, column)

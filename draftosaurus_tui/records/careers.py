@@ -96,7 +96,7 @@ class Career:
         """People, the most met first, and then the bots. Of two bots alike, the better counts."""
         me = who(self.player)
         rivals: dict[Player, Player] = {}
-        tally: Counter[tuple[Player, int]] = Counter()
+        tally: Counter[tuple[Player, str]] = Counter()
         for mine in self.appearances:
             ranks: dict[Player, int] = {}
             for theirs, rank in zip(mine.game.players, mine.final.ranks, strict=True):
@@ -105,8 +105,10 @@ class Career:
                     ranks[rival] = min(rank, ranks.get(rival, rank))
             own = mine.rank
             for rival, rank in ranks.items():
-                tally[rival, (rank > own) - (rank < own)] += 1
-        found = [Rivalry(rivals[r], tally[r, 1], tally[r, 0], tally[r, -1]) for r in rivals]
+                tally[rival, "won" if own < rank else "lost" if own > rank else "tied"] += 1
+        found = [
+            Rivalry(rivals[r], tally[r, "won"], tally[r, "tied"], tally[r, "lost"]) for r in rivals
+        ]
         return sorted(
             found,
             key=lambda each: (

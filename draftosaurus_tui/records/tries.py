@@ -62,7 +62,9 @@ class Tries:
         return self._finished.get(folded(name), {}).get(self.day)
 
     def streak(self, name: str, *, with_this_day: bool = False) -> int:
-        days = {*self._finished.get(folded(name), ()), *[self.day] * with_this_day}
+        days = set(self._finished.get(folded(name), ()))
+        if with_this_day:
+            days.add(self.day)
         return streak(days, self.day)
 
     def under_way(self, name: str) -> StoredGame | None:

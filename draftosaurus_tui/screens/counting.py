@@ -60,12 +60,12 @@ class CountPage(Page[Returned]):
             # Translators: in the footer: go straight to the end of the count.
             Binding("escape", "skip", _("Skip to the end")),
         )
-        kept = {
+        inherited = {
             key: each
             for key, each in active.items()
             if each.node is self.app or each.binding.action == "help"
         }
-        return {each.key: ActiveBinding(self, each, enabled=True) for each in own} | kept
+        return {each.key: ActiveBinding(self, each, enabled=True) for each in own} | inherited
 
     def on_mount(self) -> None:
         waiting = self._led or self.count.done

@@ -51,7 +51,7 @@ class DailyScreen(ReadingPage):
         self._day, self._is_today = day or today(), day is None
         self._side = daily_match(self._day).zoo
         self._input = NameBox()
-        self._table = Figures(choosable=True, focus=False)
+        self._figures = Figures(choosable=True, focus=False)
         self._aim, self._about = Words(classes="centred"), Words(id="about", classes="centred")
         self._tries: Tries | None = None
         self._people: list[str] = []
@@ -69,7 +69,7 @@ class DailyScreen(ReadingPage):
         yield Headline(_("Deal of the day"), self.look.palette.bodies[:6])
         yield from (Words(about_the_deal(), classes="centred soft"), self._aim)
         yield Center(Field(_("Who plays?"), self._input))
-        yield from (self._about, Center(self._table, id="tries"))
+        yield from (self._about, Center(self._figures, id="tries"))
         yield Prompt(_("Type or choose a name, then press Enter to play."), classes="prompt")
 
     def on_mount(self) -> None:
@@ -100,16 +100,16 @@ class DailyScreen(ReadingPage):
     def _show_tries(self) -> None:
         if tries := self._tries:
             rows = (try_row(tries, name, self._par) for name in self._people)
-            self._table.fill_in(try_headings(), rows, 20)
+            self._figures.fill_in(try_headings(), rows, 20)
             self._explain()
 
     @on(Input.Changed)
     def _explain(self) -> None:
         name, known = self._typed, [*map(folded, self._people)]
         self._about.say(next_try_told(self._tries, name) if self._tries and name else "")
-        self._table.set_class(folded(name) not in known, "-stranger")
+        self._figures.set_class(folded(name) not in known, "-stranger")
         if folded(name) in known:
-            self._table.move_cursor(row=known.index(folded(name)))
+            self._figures.move_cursor(row=known.index(folded(name)))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -117,7 +117,7 @@ class DailyScreen(ReadingPage):
 
     def action_next_player(self, by: int) -> None:
         if self._people:
-            row = self._table.cursor_row + (0 if self._table.has_class("-stranger") else by)
+            row = self._figures.cursor_row + (0 if self._figures.has_class("-stranger") else by)
             self._offer(self._people[row % len(self._people)])
 
     def on_figures_row_clicked(self, event: Figures.RowClicked) -> None:

@@ -41,11 +41,11 @@ def _without_earlier(
         # A counted pad stands until its correction is counted too.
         return bool(later.final or not game.final) and has_all_of(later, game)
 
-    kept: list[StoredGame] = []
+    latest: list[StoredGame] = []
     for game in copies:
-        if not any(replaces(other, game) for other in kept):
-            kept = [*(other for other in kept if not replaces(game, other)), game]
-    return kept
+        if not any(replaces(other, game) for other in latest):
+            latest = [*(other for other in latest if not replaces(game, other)), game]
+    return latest
 
 
 def _claim_to_count(game: StoredGame) -> tuple[float, int, str]:

@@ -109,7 +109,9 @@ class Reveal(NamedTuple):
         """The lines of the score sheet that are put down to this seat's pick."""
         areas = {area_of(place) for place in filled_by(self.moves[seat])}
         lines = {PENS_BY_ID[area].line for area in areas if area in PENS_BY_ID}
-        return {*lines, RIVER, TREX_LINE, MARINA_LINE, *[MOUNTAIN_LINE] * (NEST in areas)}
+        if NEST in areas:
+            lines.add(MOUNTAIN_LINE)
+        return {*lines, RIVER, TREX_LINE, MARINA_LINE}
 
     def _points(self, seat: int, *movers: int) -> dict[str, int]:
         """What this seat would have had if only these seats had moved."""

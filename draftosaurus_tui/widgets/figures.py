@@ -67,11 +67,11 @@ class Figures(DataTable[RichText]):
 
 def columns(inks: Sequence[Ink], rows: Iterable[Sequence[str]]) -> Table:
     """Only the last column wraps. Those between it and the first are numbers."""
-    table = Table.grid(padding=(0, 1))
+    grid = Table.grid(padding=(0, 1))
     for index, ink in enumerate(inks):
         last = index == len(inks) - 1
         justify: JustifyMethod = "right" if index and not last else "left"
-        table.add_column(style=style_of(ink), no_wrap=not last, justify=justify, overflow="fold")
+        grid.add_column(style=style_of(ink), no_wrap=not last, justify=justify, overflow="fold")
     for row in rows:
-        table.add_row(*map(RichText, row))
-    return table
+        grid.add_row(*map(RichText, row))
+    return grid

@@ -226,8 +226,12 @@ def season_name(season: str) -> str:
 
 def boards(setup: Setup) -> str:
     """As in "Winter + Marina"."""
-    extras = [_("Marina")] * bool(setup.marina) + [_("Aerial Show")] * bool(setup.mountain)
-    return " + ".join([season_name(setup.side), *extras])
+    names = [season_name(setup.side)]
+    if setup.marina:
+        names.append(_("Marina"))
+    if setup.mountain:
+        names.append(_("Aerial Show"))
+    return " + ".join(names)
 
 
 class _Board(Protocol):

@@ -77,7 +77,7 @@ def gained(points: int) -> str:
 
 def signed(number: float) -> str:
     """To one place, with a plus sign if that much of it is more than nothing."""
-    return "+" * (round(number, 1) > 0) + decimal(number)
+    return f"+{decimal(number)}" if round(number, 1) > 0 else decimal(number)
 
 
 def counts_by_player(names: Sequence[str], counts: Iterable[tuple[int, int]]) -> str:

@@ -211,8 +211,10 @@ class _Pair:
         view, other = self._view, pen_of(self._better)
         room = (pen.capacity or 0) - len([each for each in inside if each])
         fitting = _fitting(pen, inside)
-        # At the end, the dinosaur in Quarantine is one more to place.
-        placements = turns_after(view) + bool(view.zoo.quarantined() and not view.rehousing)
+        placements = turns_after(view)
+        if view.zoo.quarantined() and not view.rehousing:
+            # At the end, the dinosaur in Quarantine is one more to place.
+            placements += 1
         if 2 * fitting <= len(BASE_SPECIES) or pen is other or placements < room:
             return False
         # A pen that pays for variety wants many turns, however easy its first space is.

@@ -178,32 +178,32 @@ class MountainFile(Typed):
 
 
 def read_marina(data: bytes) -> Marina:
-    table = parse_toml(data)
-    if _has(table, "nests"):
+    parsed = parse_toml(data)
+    if _has(parsed, "nests"):
         raise BadFile("it has nests, so it is a Mountain for the Aerial Show, not a Marina")
-    return validated(MarinaFile, table).board()
+    return validated(MarinaFile, parsed).board()
 
 
 def read_mountain(data: bytes) -> Mountain:
-    table = parse_toml(data)
-    if _has(table, "segments"):
+    parsed = parse_toml(data)
+    if _has(parsed, "segments"):
         raise BadFile("it has segments, so it is a Marina, not a Mountain for the Aerial Show")
-    return validated(MountainFile, table).board()
+    return validated(MountainFile, parsed).board()
 
 
 def read_board(data: bytes) -> Marina | Mountain:
     """A board of either kind, told apart by its keys."""
-    table = parse_toml(data)
-    if _has(table, "nests"):
-        return validated(MountainFile, table).board()
-    if _has(table, "segments") or _has(table, "bridges"):
-        return validated(MarinaFile, table).board()
+    parsed = parse_toml(data)
+    if _has(parsed, "nests"):
+        return validated(MountainFile, parsed).board()
+    if _has(parsed, "segments") or _has(parsed, "bridges"):
+        return validated(MarinaFile, parsed).board()
     raise BadFile("it is not a board: a Marina has [segments], and a Mountain has [[nests]]")
 
 
-def _has(table: dict[str, Any], key: str) -> bool:
+def _has(parsed: dict[str, Any], key: str) -> bool:
     """Whether the key is there, be it in the singular: that slip gets its own message later."""
-    return any(fold(typed) in (key, key.removesuffix("s")) for typed in table)
+    return any(fold(typed) in (key, key.removesuffix("s")) for typed in parsed)
 
 
 @cache

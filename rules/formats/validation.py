@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from rules.formats.decoding import BadFile
-from rules.formats.names import clean_name, stored_name
+from rules.formats.names import stored_name
 from rules.formats.spelling import fold, printable, quote, spellings, unknown
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -47,7 +47,6 @@ def _believable(moment: datetime) -> datetime:
 
 
 Believable = Annotated[AwareDatetime, AfterValidator(_believable)]
-Name = Annotated[str, AfterValidator(clean_name)]
 StoredName = Annotated[str, AfterValidator(stored_name)]
 Number = Annotated[int, BeforeValidator(_not_a_truth)]
 
@@ -68,10 +67,10 @@ class Typed(Stored):
         return respell_keys(data, spellings(keys)) if isinstance(data, dict) else data
 
 
-def respell_keys(table: Mapping[str, Any], known: Mapping[str, str]) -> dict[str, Any]:
+def respell_keys(typed_keys: Mapping[str, Any], known: Mapping[str, str]) -> dict[str, Any]:
     """The table with its keys spelled as `known` has them, refusing strange and repeated ones."""
     respelled = {}
-    for typed, value in table.items():
+    for typed, value in typed_keys.items():
         key = known.get(fold(typed))
         if key is None:
             raise ValueError(unknown("key", typed, known))

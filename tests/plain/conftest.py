@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from draftosaurus_tui.cli import main
-from draftosaurus_tui.plain import console
+from draftosaurus_tui.plain.lines import console
 from draftosaurus_tui.program import program
 from draftosaurus_tui.program.lobby import Lobby
 from tests.plain.talking import Talk, Unhurried

@@ -3,7 +3,7 @@
 import sys
 
 from draftosaurus_tui.cli import main
-from draftosaurus_tui.plain import console, keyboard, secret_page
+from draftosaurus_tui.plain.lines import console, keyboard, secret_page
 from draftosaurus_tui.plain.words import public, turn
 from draftosaurus_tui.table.flow import Flow
 

@@ -7,7 +7,7 @@ import pytest
 
 from draftosaurus_tui.language import LANGUAGES
 from draftosaurus_tui.plain import game as plain_game
-from draftosaurus_tui.plain.console import Console
+from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.words.spellings import Command
 from draftosaurus_tui.program.daily import today
 from draftosaurus_tui.storage.game_save import GameSave

@@ -1,7 +1,7 @@
 import pytest
 
 from draftosaurus_tui.art.text import width_of
-from draftosaurus_tui.plain.rows import rows
+from draftosaurus_tui.plain.lines.rows import rows
 
 HAND = "Your hand: Triceratops 1; Stegosaurus 2; Parasaurolophus 3; Brachiosaurus 4 and 5."
 REFUSAL = "Not there: this pen is full. For the 恐竜, choose King B, Trio C, Prairie E or River R."

@@ -8,7 +8,7 @@ from tests.support.games import played, sitting
 
 
 def names(driver):
-    return [player.name for player in driver.table.sitting.players]
+    return [player.name for player in driver.flow.sitting.players]
 
 
 @in_a_loop

@@ -42,7 +42,7 @@ async def test_no_typing_says_yes_to_a_question(home, opening):
                 await driver.type_ahead(rng.choice(TYPING))
         assert games(home) == before
         assert not driver.app.program.open_lobby().director or not any(
-            p.bot for p in driver.table.sitting.players
+            p.bot for p in driver.flow.sitting.players
         )
 
 
@@ -52,7 +52,7 @@ async def test_a_seat_goes_to_a_bot_only_on_purpose(home):
         assert "Is Maya leaving" in await driver.press("g")
         assert "Maya, it is your turn" in await driver.press("space 3 b enter")
         assert "Tom, it is your turn" in await driver.press("g down down enter")
-        assert driver.table.sitting.players[0].bot == "easy"
+        assert driver.flow.sitting.players[0].bot == "easy"
 
 
 @in_a_loop
@@ -77,8 +77,8 @@ async def test_the_table_is_told_of_a_take_back_until_the_picks_are_shown(home):
 async def test_keys_typed_ahead_act_once_each_and_in_order(home):
     async with running(home, sitting()) as driver:
         await driver.type_ahead("space space 1 r enter enter enter space 2 r enter enter")
-        assert (driver.page, driver.table.seat) == ("HandoverScreen", 2)
-        game = driver.table.match.game
+        assert (driver.page, driver.flow.seat) == ("HandoverScreen", 2)
+        game = driver.flow.match.game
         assert [pick.dinosaur for pick in game.picks[:2]] == [game.hands[0][0], game.hands[1][1]]
 
 
@@ -95,7 +95,7 @@ async def test_any_keyboard_plays_the_turn(home, typed):
         for letter in typed:
             driver.app.post_message(events.Key(names.get(letter, letter), letter))
         await driver.type_ahead("")
-        game = driver.table.match.game
+        game = driver.flow.match.game
     assert game.picks[0][:2] == (game.hands[0][2], "king")
 
 

@@ -30,7 +30,7 @@ class Driver:
         return type(self.app.screen).__name__
 
     @property
-    def table(self):
+    def flow(self):
         return self.app.program.open_lobby().director.flow
 
     @property

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from draftosaurus_tui.screens.game.turn_pictures import tray_scene
+from draftosaurus_tui.screens.game.turn_pictures import drafted_tray
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.words.playing.turn import fork_advice
@@ -192,7 +192,7 @@ def test_any_legal_move_can_be_typed_or_adopted():
 
 def on_screen(draft):
     scene = Scene(draft.view.public, (), tuple("ABCDE"))
-    return tray_scene(draft, scene), draft.placing.place, draft.move
+    return drafted_tray(draft, scene), draft.placing.place, draft.move
 
 
 @pytest.mark.parametrize("seed", range(2))

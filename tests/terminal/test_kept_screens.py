@@ -17,8 +17,11 @@ def after_everyone_has_had_a_turn(folder, program=PROBED):
     with Twins(folder, [game, game], program) as twins:
         for terminal in twins.terminals:
             terminal.wait_for(hand_over(ANA))
-            for _seat in range(3):
+            for seat in (ANA, BO, CY):
                 leave_by(terminal, "space", to=is_turn)
+                if seat != CY:
+                    # Or one twin's coach may have taught something that the other's has not.
+                    terminal.wait_for("Coach")
                 leave_by(terminal, "k", "r", "enter")
             leave_by(terminal, "space", to=on("Reveal"))
             leave_by(terminal, "enter", to=hand_over(CY))

@@ -12,7 +12,7 @@ from draftosaurus_tui.art.look import look_for
 from draftosaurus_tui.art.scenery import dimmed
 from draftosaurus_tui.art.sprites import Scale
 from draftosaurus_tui.art.text import unstyled
-from draftosaurus_tui.screens.game.turn_pictures import zoo_scene
+from draftosaurus_tui.screens.game.turn_pictures import drafted_zoo
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Caption
@@ -95,7 +95,7 @@ def test_a_pen_shows_one_number_and_the_line_below_says_the_same(boards):
             gain = view.score_after(move).total - view.public.score(0).total
             words = f"costs {-gain} point" if gain < 0 else f"adds {gain or 'no'} point"
             assert f"Here it {words}" in said(draft)
-            drawn = rows(zoo_picture(COLOURLESS, zoo_scene(draft, scene_of(view)), SMALLEST))
+            drawn = rows(zoo_picture(COLOURLESS, drafted_zoo(draft, scene_of(view)), SMALLEST))
             for pen, fence in zip(
                 PENS[view.zoo.side], zoo_plan(view.zoo.side, SMALLEST, True).pens, strict=True
             ):

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.reading.vocabulary import Unclear, Vocabulary, bare, forms
 from draftosaurus_tui.plain.words import spellings, typed
 from draftosaurus_tui.plain.words.spellings import Command, Marker, Topic
@@ -94,7 +95,7 @@ class Phrase(NamedTuple):
 
 def check_length(line: str) -> None:
     if len(line) > LONGEST_LINE:
-        raise Unclear(typed.too_long())
+        raise Unclear(_("That line is too long."))
 
 
 def _unclipped(words: str) -> str:
@@ -163,8 +164,8 @@ class Lexicon:
                 first.names_a_piece and second.places and not _is_command(first)
             ):
                 return Phrase(line, terms, is_terse=True)
-        kept = [term for at, term in enumerate(terms) if not _is_skipped(terms, at)]
-        return Phrase(line, kept or terms)
+        meaningful = [term for at, term in enumerate(terms) if not _is_skipped(terms, at)]
+        return Phrase(line, meaningful or terms)
 
     def initial_of(self, letter: str) -> list[str]:
         """The areas that have a name beginning with this letter."""
@@ -226,7 +227,7 @@ class Lexicon:
         if word.isdecimal():
             return Term(word, is_whole=True)
         key = self._keys.get(word.casefold())
-        areas = [key] if key else self.areas.meanings(word) or self._area_words.whole(word)
+        areas = [key] if key else self.areas.meanings(word) or self._hinted_at(word)
         term = Term(
             word,
             self.commands.meanings(word),
@@ -240,6 +241,10 @@ class Lexicon:
         species = self.species.near(word)
         places = [] if species else self._in(self.areas.near(word))
         return term._replace(species=species, places=places, is_misspelt=bool(species or places))
+
+    def _hinted_at(self, word: str) -> list[str]:
+        """The areas that have this word in a name, as the Bridge has "bank", or "banks"."""
+        return self._area_words.whole(word) or self._area_words.whole(word.removesuffix("s"))
 
     def _in(self, areas: Sequence[str]) -> list[str]:
         return [place for area in areas for place in self._places_in[area]]

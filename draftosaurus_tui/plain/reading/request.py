@@ -17,6 +17,7 @@ _TAKE_A_NAME = (Command.ZOO, Command.WHY, Command.MOVES, Command.RULES)
 # "points" in "how many points do I have?".
 _VAGUE = (
     Command.LAST,
+    Command.SCORE,
     Command.HAND,
     Command.COUNT,
     Command.WHY,
@@ -55,6 +56,8 @@ def request_in(phrase: Phrase, players: Vocabulary[int]) -> Request | None:
     if not whole and (request := _cut_short(phrase)):
         return request
     if _names_a_placing(phrase) and not any(term.commands[0] in _ABOUT for term in whole):
+        return Request(Command.WHY, phrase) if _asks_about_two_species(phrase) else None
+    if _only_describes_a_move(phrase, whole):
         return None
     if whole and (request := _whole_request(phrase, whole)):
         return _narrowed(request)
@@ -101,6 +104,18 @@ def _names_a_placing(phrase: Phrase) -> bool:
     return bool(pieces) and any(term is not pieces[0] for term in places)
 
 
+def _asks_about_two_species(phrase: Phrase) -> bool:
+    """Whether it is like "can the T-Rex go beside the Stegosaurus on the Pyramid?"."""
+    return phrase.is_question and len([*filter(surely_a_species, phrase.terms)]) > 1
+
+
+def _only_describes_a_move(phrase: Phrase, whole: Sequence[Term]) -> bool:
+    """Whether a command's word is part of half a move, as in "the last one in the Trio"."""
+    in_passing = all(term.commands[0] in (Command.LAST, Command.REPEAT) for term in whole)
+    has_a_half = any(surely_a_place(term) or surely_a_species(term) for term in phrase.terms)
+    return bool(whole) and in_passing and has_a_half and not phrase.is_question
+
+
 def _vagueness(term: Term) -> int:
     """Of several commands on a line, the least vague is meant: "where should I go?" is a hint."""
     command = term.commands[0]
@@ -130,6 +145,12 @@ def _narrowed(request: Request) -> Request:
     """A question about a pen, a topic or a species, whichever command's word it has in it."""
     command, terms = request.command, request.rest.terms
     topics = {term.topic for term in terms if term.topic}
+    if request.rest.has(Marker.DISCARD):
+        topics.add(Topic.DISCARDING)
+    if command is Command.DIE and any({*t.commands} & {Command.WHY, Command.RULES} for t in terms):
+        # As in "how does the die work?", which is not about this turn's roll.
+        about_the_die = Term(word(command), topic=Topic.DIE)
+        return Request(Command.WHY, request.rest._replace(terms=[about_the_die]))
     if command is Command.RULES and len(terms) == 1 and not surely_a_place(terms[0]):
         # The name of a chapter.
         return request

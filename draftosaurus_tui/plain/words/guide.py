@@ -22,16 +22,15 @@ _FIXED_FACES = (Face.WOODLANDS, Face.GRASSLANDS, Face.FOOD_COURT, Face.RESTROOMS
 
 def chapters(setup: Setup | None) -> dict[str, list[str]]:
     """Each one's lines, by its title."""
-    goal, die = guide.goal(), guide.die()
+    goal = guide.goal()
     species = sentence(labelled(guide.six_species(), listed([*map(species_name, BASE_SPECIES)])))
-    faces = [face_told(face, setup.side if setup else Side.SUMMER) for face in Face]
     marina, mountain = guide.boards_shown(setup)
     boards = Standing([Zoo.empty(Side.SUMMER, marina, mountain)], 0, [""], shows_scores=False)
     swimming, flying = guide.marina(marina), guide.mountain(mountain)
     waters, nests, eggs = (rule_told(boards, each) for each in (MARINA, NEST, EGGS))
     return {
         goal.title: [*goal_told(), species, goal.paragraphs[-1]],
-        die.title: [*die.paragraphs, *faces],
+        guide.die().title: die_told(setup.side if setup else Side.SUMMER),
         **{guide.pens(side).title: pens_told(side) for side in Side},
         swimming.title: [swimming.paragraphs[0], *waters[1:], *swimming.paragraphs[1:]],
         flying.title: [*nests, *eggs, *flying.paragraphs[1:]],
@@ -57,16 +56,12 @@ def goal_told() -> list[str]:
     return [*guide.goal().paragraphs[:2]]
 
 
+def die_told(side: Side) -> list[str]:
+    return [*guide.die().paragraphs, *(face_told(face, side) for face in Face)]
+
+
 def trex_rule() -> str:
     return guide.pens(Side.SUMMER).paragraphs[-1]
-
-
-def river_counts() -> str:
-    return _("Dinosaurs there are still in the zoo, for any pen that counts a species.")
-
-
-def discard_rule() -> str:
-    return _("With two players, each turn you also put one piece back in the box: nobody gets it.")
 
 
 def face_told(face: Face, side: Side) -> str:

@@ -31,10 +31,6 @@ LANGUAGE = "Language, Langue, Idioma, Sprache"
 _LAST_SCORES = 5
 
 
-def who_plays() -> str:
-    return _("For each seat, youngest first, type a name, or a bot's name or number.")
-
-
 def bot_spellings(number: int, bot: str) -> list[str]:
     """What seats a bot: its number in the list, or its name with or without the word "bot"."""
     level = " ".join(word for word in bot_name(bot).split() if not word.lower().endswith("bot"))
@@ -118,10 +114,6 @@ def game_told(game: Listed) -> str:
         seats = sorted(range(len(names)), key=final.ranks.__getitem__)
         who = ", ".join(f"{names[seat]} {final.totals[seat]}" for seat in seats)
     return f"{sentence(who)} {', '.join([state, moment_name(game.played), *marks_of(game)])}"
-
-
-def no_pad() -> str:
-    return _("The score pad needs the screens. To count a game here, run: draftosaurus score")
 
 
 def deal_told(tries: Tries) -> list[str]:

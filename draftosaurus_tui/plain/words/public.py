@@ -259,10 +259,6 @@ def replay_question() -> str:
     return words.format(previous=word(Command.PREVIOUS), back=word(Command.BACK))
 
 
-def enter_for_the_picks() -> str:
-    return _("Press Enter for the picks.")
-
-
 def enter_to_go_on() -> str:
     return _("Press Enter to go on.")
 
@@ -313,10 +309,6 @@ def standing_told(names: Sequence[str], result: Result) -> list[str]:
 
 def season_opens(scene: Scene) -> str:
     return f"{sentence(season_name(scene.public.setup.side))} {before_winter()}"
-
-
-def enter_for_more() -> str:
-    return _("Press Enter for more.")
 
 
 def enter_or_back() -> str:

@@ -70,6 +70,7 @@ class Topic(Enum):
     SCORING = auto()
     SEATING = auto()
     DISCARDING = auto()
+    DIE = auto()
     MARINA = auto()
     EGGS = auto()
 
@@ -101,12 +102,14 @@ def words_for(command: Command) -> list[str]:
             "typed", "count, counts, how many, most, more, fewest, species, kinds, what dinosaurs"
         ),
         Command.WHY: pgettext(
-            "typed", "why, explain, describe, mean, means, work, works, special, bonus, safe"
+            "typed",
+            "why, explain, describe, mean, means, work, works, special, bonus, safe, understand,"
+            " confused, point of, have to, must i",
         ),
         Command.SCORE: pgettext(
             "typed",
             "score, scores, points, point, standings, winning, losing, leading, lead, ahead,"
-            " behind, total, worth, am i doing",
+            " behind, total, worth, am i doing, won, winner, wins",
         ),
         Command.LAST: pgettext(
             "typed",
@@ -173,7 +176,7 @@ def topic_words(topic: Topic) -> list[str]:
         Topic.TURNS: pgettext(
             "typed",
             "turn, turns, round, rounds, how long, game end, game over, almost over, nearly over,"
-            " finish, finished, end",
+            " finish, finished, end, this the last, final turn",
         ),
         Topic.PENS: pgettext("typed", "pens, enclosures, places, summer, winter, season"),
         Topic.SCORING: pgettext(
@@ -187,6 +190,7 @@ def topic_words(topic: Topic) -> list[str]:
             " next to me, sits, sitting, pass, passing, playing, against, opponents",
         ),
         Topic.DISCARDING: pgettext("typed", "discarding, discards, discarded"),
+        Topic.DIE: pgettext("typed", "faces, symbols"),
         Topic.MARINA: pgettext("typed", "marina, swim, swims, swimming"),
         Topic.EGGS: pgettext("typed", "eggs, hatching"),
     }
@@ -241,9 +245,15 @@ def pair_words() -> list[str]:
 
 def area_phrases(area: str) -> list[str]:
     """The names that count only whole, such as the shapes that the game's own sentences use."""
-    # Translators: what else people call the River.
-    water = _listed(pgettext("typed", "water, stream")) if area == RIVER else []
-    return [] if area == NEST else [the_place(area), in_place(area), *water]
+    others = {
+        # Translators: what else people call the River, the Forest, the Meadow and the Trio.
+        RIVER: pgettext("typed", "water, stream"),
+        "forest": pgettext("typed", "woods, all the same, all alike, same species"),
+        "meadow": pgettext("typed", "all different, differences, different"),
+        "trio": pgettext("typed", "pen of three, three pen"),
+    }
+    described = _listed(others[area]) if area in others else []
+    return [] if area == NEST else [the_place(area), in_place(area), *described]
 
 
 def _listed(words: str) -> list[str]:

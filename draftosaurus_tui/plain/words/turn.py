@@ -292,28 +292,8 @@ def is_this_discarded(species: Species) -> str:
     return _("Did you mean to discard the {species}?").format(species=species_name(species))
 
 
-def nothing_to_take() -> str:
-    return _("No move has been advised on this turn.")
-
-
-def your_move() -> str:
-    return _("Your move?")
-
-
-def which_egg() -> str:
-    return _("An egg hatches! Which one?")
-
-
-def which_discard() -> str:
-    return _("Which one do you discard?")
-
-
 def where_to(species: Species) -> str:
     return _("Where does the {species} go?").format(species=species_name(species))
-
-
-def who_swims() -> str:
-    return _("A bridge opens! Who swims?")
 
 
 def being_placed(species: Species) -> str:

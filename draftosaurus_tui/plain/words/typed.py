@@ -58,10 +58,6 @@ def means_nothing(typed: str, advice: str) -> str:
     return f"{words.format(typed=shown)} {advice}".rstrip()
 
 
-def too_long() -> str:
-    return _("That line is too long.")
-
-
 def not_now(command: Command) -> str:
     # Translators: {word} is a word that the player typed, such as "undo".
     return _('"{word}" cannot be used just now.').format(word=word(command))

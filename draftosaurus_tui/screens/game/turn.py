@@ -13,7 +13,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.hint import HintPanel
 from draftosaurus_tui.screens.game.notebook import NotebookPanel
-from draftosaurus_tui.screens.game.turn_pictures import tray_scene, zoo_scene
+from draftosaurus_tui.screens.game.turn_pictures import drafted_tray, drafted_zoo
 from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.table.draft import Draft, neighbour
 from draftosaurus_tui.widgets import targets
@@ -65,8 +65,8 @@ class TurnScreen(GameScreen):
         self._start_afresh()
         self._aside, self._caption = Container(), Caption()
         self._board = TurnBoard(
-            zoo_scene(self.draft, cue.scene),
-            tray_scene(self.draft, cue.scene),
+            drafted_zoo(self.draft, cue.scene),
+            drafted_tray(self.draft, cue.scene),
             RivalsPicture(cue.scene, self.view.seat),
             aside=self._aside,
             caption=self._caption,
@@ -266,7 +266,7 @@ class TurnScreen(GameScreen):
         self._board.show_aside(self._open_panel is not None, wordy=wordy)
 
     def _show(self) -> None:
-        self._board.show(zoo_scene(self.draft, self.scene), tray_scene(self.draft, self.scene))
+        self._board.show(drafted_zoo(self.draft, self.scene), drafted_tray(self.draft, self.scene))
         if self._hint:
             self._hint.point_at(self.draft.move)
         self._show_caption()

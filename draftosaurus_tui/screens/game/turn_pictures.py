@@ -14,7 +14,7 @@ from rules.reasons import Reason
 from rules.species import BASE_SPECIES
 
 
-def zoo_scene(draft: Draft, scene: Scene) -> ZooPicture:
+def drafted_zoo(draft: Draft, scene: Scene) -> ZooPicture:
     view, placing = draft.view, draft.placing
     offers: dict[str, int | None] = {to: None for _species, to in placing.all_options}
     if placing.species:
@@ -35,7 +35,7 @@ def zoo_scene(draft: Draft, scene: Scene) -> ZooPicture:
     )
 
 
-def tray_scene(draft: Draft, scene: Scene) -> TrayPicture:
+def drafted_tray(draft: Draft, scene: Scene) -> TrayPicture:
     """What the number keys pick from just now: the hand, the eggs, or what may be discarded."""
     view, kept = draft.view, draft.placings[Step.PLACE].piece
     if draft.focus is not Step.DISCARD and draft.landed:

@@ -32,7 +32,6 @@ from draftosaurus_tui.words.looking_back.pad import (
     advice,
     dinosaurs,
     doubting,
-    nothing_to_count,
     pad_left,
     points_advice,
     saved_note,
@@ -89,7 +88,7 @@ class PadScreen(Page[None]):
         super().__init__()
         self.lobby = lobby
         self.pad, self._save = Pad(sheet, save.played), save
-        self._kept = sheet
+        self._saved_sheet = sheet
         self._opens_counted = counted and not save.is_half_filled
         self._species: int | None = None
         self._erasing = False
@@ -195,7 +194,7 @@ class PadScreen(Page[None]):
     def action_count(self) -> None:
         sheet = self.pad.sheet
         if sheet.is_blank:
-            self._act(nothing_to_count())
+            self._act(_("The zoos are empty. Pick a species with 1-6, then press a pen's letter."))
         elif not (found := doubts(sheet)) or not self._save.is_half_filled:
             self._count(True)
         else:
@@ -224,7 +223,7 @@ class PadScreen(Page[None]):
     def _take_points(self) -> None:
         for points in self._margin.inputs:
             self.pad.set_pieces(points.line, points.points)
-        if self.pad.sheet != self._kept:
+        if self.pad.sheet != self._saved_sheet:
             self._act()
 
     def _use(self, place: str | None) -> None:
@@ -243,9 +242,9 @@ class PadScreen(Page[None]):
         self._problem, self._hovered = problem, None
         if area_of(self._cursor or "") not in (*self.pad.zoo.by_pen(), RIVER):
             self._cursor = None
-        if (self.pad.sheet, self.pad.played) != (self._kept, self._save.played):
-            self._kept, self._save.played = self.pad.sheet, self.pad.played
-            self._save.update(self._kept)
+        if (self.pad.sheet, self.pad.played) != (self._saved_sheet, self._save.played):
+            self._saved_sheet, self._save.played = self.pad.sheet, self.pad.played
+            self._save.update(self._saved_sheet)
             if self.lobby.watch():
                 return
         self._show()

@@ -37,7 +37,7 @@ class FameScreen(Page[None]):
         self.lobby, self._history = lobby, history
         self._played = {game.boards for game in history.games if game.counts}
         self._boards = boards_choice(self._played, None)
-        self._table = Figures(choosable=True, left=2)
+        self._figures = Figures(choosable=True, left=2)
         self._hall: list[Placed] = []
         self._listed: list[StoredGame] = history.games
 
@@ -45,7 +45,7 @@ class FameScreen(Page[None]):
         yield Headline(_("Hall of fame"), self.look.palette.bodies[:6])
         if self._played:
             yield Center(self._boards)
-            yield Center(self._table, id="hall")
+            yield Center(self._figures, id="hall")
             advice = _("Choose a player with ↑ ↓, then press Enter for their page.")
             yield Prompt(advice, classes="prompt")
         else:
@@ -55,9 +55,9 @@ class FameScreen(Page[None]):
     def on_screen_resume(self) -> None:
         """A player's page may have renamed them."""
         if self._listed is not self._history.games:
-            row = self._table.cursor_row
+            row = self._figures.cursor_row
             self._show()
-            self._table.move_cursor(row=row)
+            self._figures.move_cursor(row=row)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "turn" or bool(self._played)
@@ -69,15 +69,15 @@ class FameScreen(Page[None]):
     def _show(self) -> None:
         self._listed, boards = self._history.games, self._boards.option.value
         self._hall = hall_of_fame(self._listed, boards)
-        self._table.fill_in(*hall_grid(self.look, self._hall, scores=bool(boards)), None, 24)
-        self._table.focus()
+        self._figures.fill_in(*hall_grid(self.look, self._hall, scores=bool(boards)), None, 24)
+        self._figures.focus()
 
     @on(DataTable.RowSelected)
     @on(Figures.RowClicked)
     @on(Prompt.Pressed)
     def _open(self) -> None:
         if self._hall and self.is_active:
-            player = self._hall[self._table.cursor_row].career.player
+            player = self._hall[self._figures.cursor_row].career.player
             self.app.push_screen(
                 PlayerScreen(self.lobby, self._history, player, self._boards.option.value)
             )

@@ -246,7 +246,9 @@ class PlayerScreen(Page[None]):
             bar = Span("■" * filled, Ink(look.palette.bad if weak else look.palette.good))
             short = Span("·" * (round((aim or 0) * scale) - filled), look.soft)
             ink = look.bad if weak else look.text
-            name = joined([[Span(short_line(line), ink)], *[[Span("◄", ink)]] * weak])
+            name: Text = [Span(short_line(line), ink)]
+            if weak:
+                name = joined([name, [Span("◄", ink)]])
             if aim is None:
                 return name, [bar], decimal(mean), "", ""
             gap = Span(signed(round(mean, 1) - round(aim, 1)), ink)

@@ -38,8 +38,8 @@ class EveryMoveScreen(Page[Move]):
         super().__init__()
         self._lobby, self._sitting, self._turn = lobby, sitting, turn
         self._forecasts: Sequence[Forecast] = ()
-        self._table = Figures(choosable=True, left=2)
-        self._table.cursor_foreground_priority = "renderable"
+        self._figures = Figures(choosable=True, left=2)
+        self._figures.cursor_foreground_priority = "renderable"
         self._prompt = Words(thinking(), classes="prompt")
 
     def heading(self) -> Text:
@@ -47,7 +47,7 @@ class EveryMoveScreen(Page[Move]):
         return [name, " ", turn_name(self._turn, len(self._sitting.match.games))]
 
     def compose_body(self) -> ComposeResult:
-        yield Center(self._table)
+        yield Center(self._figures)
         yield Words(move_legend(), id="legend", classes="centred faint")
         yield self._prompt
 
@@ -56,9 +56,9 @@ class EveryMoveScreen(Page[Move]):
         self._lobby.background.ask(partial(every_move, self._turn), self._answered)
 
     def on_resize(self) -> None:
-        row = self._table.cursor_row
+        row = self._figures.cursor_row
         self._show()
-        self._table.move_cursor(row=row)
+        self._figures.move_cursor(row=row)
 
     def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
         if self.is_active:
@@ -83,4 +83,4 @@ class EveryMoveScreen(Page[Move]):
             [[Span(label, look.accent)], clipped(spans(move), room), *cells]
             for label, move, cells in zip(labels, moves, figures, strict=True)
         )
-        self._table.fill_in(["", *headings], rows)
+        self._figures.fill_in(["", *headings], rows)

@@ -70,7 +70,7 @@ class ReplayPage(AfterPage):
         self._opinions: dict[tuple[int, int], Judged] = {}
         self._wants_opinion = False
         self._about: str | None = None
-        self._park, self._chart = Park(self._zoo_scene()), ScoreChart(self._chart_scene())
+        self._park, self._chart = Park(self._zoo_picture()), ScoreChart(self._chart_picture())
         self._hands = OptionList(*("" for _name in self.names), compact=True, id="hands")
         self._hands.can_focus = False
         self._caption = Caption()
@@ -144,8 +144,8 @@ class ReplayPage(AfterPage):
         self._show()
 
     def _show(self) -> None:
-        self._park.show(self._zoo_scene())
-        self._chart.show(self._chart_scene())
+        self._park.show(self._zoo_picture())
+        self._chart.show(self._chart_picture())
         for seat in range(len(self.names)):
             self._hands.replace_option_prompt_at_index(seat, content(self._hand(seat)))
         self._hands.highlighted = self.seat
@@ -217,12 +217,12 @@ class ReplayPage(AfterPage):
         goes_on = not (self._game.is_over or following.is_over)
         return Standing.of(after, self.seat, self.names, rehousing=goes_on)
 
-    def _zoo_scene(self) -> ZooPicture:
+    def _zoo_picture(self) -> ZooPicture:
         move = self._game.picks[self.seat]
         scene = zoo_at_rest(self._standing())
         return scene._replace(fresh=filled_by(move), cursor=move.to if move else None)
 
-    def _chart_scene(self) -> ChartPicture:
+    def _chart_picture(self) -> ChartPicture:
         number = self.positions[self.step].number
         totals = {
             step: position.totals

@@ -101,11 +101,12 @@ class ReviewScreen(AfterPage):
         # Whoever did worst has the most to ask.
         self.seat = max(people or [0], key=self._result.ranks.__getitem__)
         self._chosen: Judged | None = None
-        self._table = Figures(choosable=True, focus=False)
-        self._table.cursor_foreground_priority = "renderable"
+        self._figures = Figures(choosable=True, focus=False)
+        self._figures.cursor_foreground_priority = "renderable"
         self._story, self._caption = Words(id="story"), Caption()
         self._boards = Container(id="comparison")
-        self._chart, self._progress = ChanceChart(self._chart_scene()), Progress(1, show_eta=False)
+        self._chart = ChanceChart(self._chart_picture())
+        self._progress = Progress(1, show_eta=False)
         self._comparison: Comparison | None = None
 
     @property
@@ -124,7 +125,7 @@ class ReviewScreen(AfterPage):
         return fitting(room, joined([bold, *poor], "   "), joined(poor, "   "), "")
 
     def compose_body(self) -> ComposeResult:
-        yield Center(self._table)
+        yield Center(self._figures)
         yield Words(legend(), id="legend", classes="centred faint")
         yield self._story
         yield self._chart
@@ -206,13 +207,13 @@ class ReviewScreen(AfterPage):
         self._story.say(joined(story(self.seat, reports, self.names, self._result, whole=done)))
         self._progress.update(progress=self.review.progress)
         self.query_one("#progress").display = not done
-        self._chart.show(self._chart_scene())
+        self._chart.show(self._chart_picture())
         self._show_figures()
         self._show_turn()
         self._has_a_turn = self.turn is not None
 
     def _show_figures(self) -> None:
-        look, table, reports = self.look, self._table, self.review.reports
+        look, reports = self.look, self.review.reports
         widths = [
             max(width_of(each), least)
             for each, least in zip(headings(), _FIGURE_WIDTHS, strict=True)
@@ -224,8 +225,8 @@ class ReviewScreen(AfterPage):
             name = clipped([Span(f" {self.names[seat]}")], room + 1)
             cells = figures(report, self._result.totals[seat])[: None if report.turns else 1]
             rows.append([[mark, seat_badge(look, seat), *name], *cells])
-        table.fill_in(["", *headings()], rows, max(room, 1) + 3, *widths)
-        table.move_cursor(row=self.seat)
+        self._figures.fill_in(["", *headings()], rows, max(room, 1) + 3, *widths)
+        self._figures.move_cursor(row=self.seat)
 
     def _show_turn(self) -> None:
         look, turn, (width, height) = self.look, self.turn, self.size
@@ -263,7 +264,7 @@ class ReviewScreen(AfterPage):
             self._comparison = Comparison(view, self.names, moves)
             self._boards.mount(self._comparison)
 
-    def _chart_scene(self) -> ChancePicture:
+    def _chart_picture(self) -> ChancePicture:
         steps, games, turn = self.review.turns, self.sitting.match.games, self.turn
         ticks = [
             # Translators: under a chart, in one cell: the Quarantine move.

@@ -47,100 +47,100 @@ class PenPicture(NamedTuple):
     lit: bool
 
     @classmethod
-    def of(cls, scene: ZooPicture, index: int) -> "PenPicture":
-        pen = PENS[scene.zoo.side][index]
+    def of(cls, shown: ZooPicture, index: int) -> "PenPicture":
+        pen = PENS[shown.zoo.side][index]
         return cls(
-            scene.zoo.side,
+            shown.zoo.side,
             pen,
-            scene.zoo.pens[index],
+            shown.zoo.pens[index],
             # The two banks score together, so their points stand on the bridge between them.
-            scene.points.get(pen.id),
-            TREX_LINE in scene.points and bool(trex_bonus(scene.zoo.pens[index])),
-            pen.line in scene.at_risk,
-            goal(pen, scene.zoo.by_pen(), scene.placements_left),
-            scene.on_right,
-            next((place for place in scene.fresh if place in pen.places), None),
-            scene.offers_in(pen.id),
-            scene.barred.get(pen.id),
-            scene.cursor_in(pen.id),
-            scene.keys,
-            scene.pointer == pen.id,
-            pen.id in scene.lit,
+            shown.points.get(pen.id),
+            TREX_LINE in shown.points and bool(trex_bonus(shown.zoo.pens[index])),
+            pen.line in shown.at_risk,
+            goal(pen, shown.zoo.by_pen(), shown.placements_left),
+            shown.on_right,
+            next((place for place in shown.fresh if place in pen.places), None),
+            shown.offers_in(pen.id),
+            shown.barred.get(pen.id),
+            shown.cursor_in(pen.id),
+            shown.keys,
+            shown.pointer == pen.id,
+            pen.id in shown.lit,
         )
 
 
-def paint_fence(canvas: Canvas, look: Look, scene: PenPicture) -> None:
-    if scene.cursor or scene.lit:
-        lines, ink = DOUBLE, look.bad if scene.barred else look.accent
-    elif scene.barred:
+def paint_fence(canvas: Canvas, look: Look, shown: PenPicture) -> None:
+    if shown.cursor or shown.lit:
+        lines, ink = DOUBLE, look.bad if shown.barred else look.accent
+    elif shown.barred:
         lines, ink = DASHED, look.faint
     else:
-        lines, ink = THIN, look.good if _gain(scene) is not None else look.soft
+        lines, ink = THIN, look.good if _gain(shown) is not None else look.soft
     canvas.box(canvas.region, ink, lines)
     room = canvas.width - 2
-    title = _title(look, scene, room)
+    title = _title(look, shown, room)
     canvas.write(1, 0, title)
-    canvas.right(canvas.width - 1, 0, _number(look, scene, room - width_of(title)))
+    canvas.right(canvas.width - 1, 0, _number(look, shown, room - width_of(title)))
 
-    face = Face(scene.pen.terrain)
+    face = Face(shown.pen.terrain)
     # A narrow zoo that is only looked at does without the rules that do not fit.
-    rules = _mottoes(look, scene, room - 2)
-    motto = fitting(room - 2, *rules) if scene.keys else fitting(room - 2, *rules, "")
-    if scene.barred:
-        why = why_shut(scene.barred, scene.pen, scene.inside)
-        shut = Span(why, look.bad if scene.cursor else look.strong)
+    rules = _mottoes(look, shown, room - 2)
+    motto = fitting(room - 2, *rules) if shown.keys else fitting(room - 2, *rules, "")
+    if shown.barred:
+        why = why_shut(shown.barred, shown.pen, shown.inside)
+        shut = Span(why, look.bad if shown.cursor else look.strong)
         # The rule follows only on a wide fence, where it cannot crowd the reason.
         motto = fitting(room * 3 // 4, [shut, " · ", *spans(motto)], [shut])
     after = " " if 0 < width_of(motto) < room - 2 else ""
     rule: Text = [Span(f"{SIGNS[face]} ", look.faint), *spans(motto), after]
-    end = canvas.write(1, canvas.height - 1, _inked(look, scene, rule), room=room)
+    end = canvas.write(1, canvas.height - 1, _inked(look, shown, rule), room=room)
     if width_of(terrain := f" {face_name(face)} ") + 2 < canvas.width - end:
         canvas.right(canvas.width - 1, canvas.height - 1, terrain, look.faint)
-    if scene.pointed_at:
+    if shown.pointed_at:
         point_at(canvas, look, canvas.region)
 
 
-def _inked(look: Look, scene: PenPicture, text: Text) -> Line:
-    ink = look.faint if scene.barred else look.soft
+def _inked(look: Look, shown: PenPicture, text: Text) -> Line:
+    ink = look.faint if shown.barred else look.soft
     return [span if any(span.ink) else span._replace(ink=ink) for span in spans(text)]
 
 
-def _title(look: Look, scene: PenPicture, room: int) -> Line:
-    pad, title = " " * (room > 26), []
-    if scene.keys:
-        key = area_keys(scene.side)[scene.pen.id]
-        title += [Span(f"{pad}{key}{pad}", look.faint if scene.barred else look.lit)]
-    gap = " " * bool(pad or scene.keys)
-    spare = room - width_of(title) - len(gap + pad) - (_MARKS_WIDTH if scene.keys else 8)
-    name = fitting(spare, place_name(scene.pen.id), short_place(scene.pen.id))
-    return [*title, Span(f"{gap}{name}{pad}", look.soft if scene.barred else look.strong)]
+def _title(look: Look, shown: PenPicture, room: int) -> Line:
+    pad, title = " " if room > 26 else "", []
+    if shown.keys:
+        key = area_keys(shown.side)[shown.pen.id]
+        title += [Span(f"{pad}{key}{pad}", look.faint if shown.barred else look.lit)]
+    gap = " " if pad or shown.keys else ""
+    spare = room - width_of(title) - len(gap + pad) - (_MARKS_WIDTH if shown.keys else 8)
+    name = fitting(spare, place_name(shown.pen.id), short_place(shown.pen.id))
+    return [*title, Span(f"{gap}{name}{pad}", look.soft if shown.barred else look.strong)]
 
 
-def _gain(scene: PenPicture) -> int | None:
+def _gain(shown: PenPicture) -> int | None:
     """What the piece would add at the cursor, or else at the pen's best slot; if it may come."""
-    gains = {place: gain for place, gain in scene.offers.items() if gain is not None}
-    return gains.get(scene.cursor or "", max(gains.values(), default=None))
+    gains = {place: gain for place, gain in shown.offers.items() if gain is not None}
+    return gains.get(shown.cursor or "", max(gains.values(), default=None))
 
 
-def _number(look: Look, scene: PenPicture, room: int) -> Line:
+def _number(look: Look, shown: PenPicture, room: int) -> Line:
     """What the piece would add, or else what the pen is worth."""
-    if (gain := _gain(scene)) is not None:
-        badges = (gain_badge(look, gain, chosen=bool(scene.cursor), pad=pad) for pad in (" ", ""))
+    if (gain := _gain(shown)) is not None:
+        badges = (gain_badge(look, gain, chosen=bool(shown.cursor), pad=pad) for pad in (" ", ""))
         return fitting(room, *badges)
-    if scene.points is None:
+    if shown.points is None:
         return []
-    ink = look.soft if scene.barred else look.text
-    return fitting(room, *([Span(f" {each} ", ink)] for each in (pts(scene.points), scene.points)))
+    ink = look.soft if shown.barred else look.text
+    return fitting(room, *([Span(f" {each} ", ink)] for each in (pts(shown.points), shown.points)))
 
 
-def _mottoes(look: Look, scene: PenPicture, room: int) -> list[Text]:
+def _mottoes(look: Look, shown: PenPicture, room: int) -> list[Text]:
     """The rule as it bears on this pen now, from the most telling to the shortest."""
-    pen, general = scene.pen, mottoes(scene.pen)
-    if isinstance(pen, Trio) and scene.goal:
-        return [[Span(progress(scene.goal), look.strong)], *general]
-    if isinstance(pen, Wood) and not pen.is_full(scene.inside):
-        wanted = pen.next_species(scene.inside)
+    pen, general = shown.pen, mottoes(shown.pen)
+    if isinstance(pen, Trio) and shown.goal:
+        return [[Span(progress(shown.goal), look.strong)], *general]
+    if isinstance(pen, Wood) and not pen.is_full(shown.inside):
+        wanted = pen.next_species(shown.inside)
         return wood_mottoes(look, wanted) if wanted else [*general]
-    if isinstance(pen, Lookout) and scene.on_right:
-        return lookout_mottoes(pen, scene.on_right, room) or [*general]
-    return [labelled(general[1], progress(scene.goal)), *general] if scene.goal else [*general]
+    if isinstance(pen, Lookout) and shown.on_right:
+        return lookout_mottoes(pen, shown.on_right, room) or [*general]
+    return [labelled(general[1], progress(shown.goal)), *general] if shown.goal else [*general]

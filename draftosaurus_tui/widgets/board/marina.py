@@ -55,10 +55,10 @@ class MarinaPicture(NamedTuple):
     keys: bool
 
     @classmethod
-    def of(cls, scene: ZooPicture) -> "MarinaPicture":
-        zoo = scene.zoo
+    def of(cls, shown: ZooPicture) -> "MarinaPicture":
+        zoo = shown.zoo
         return cls(
-            zoo.marina, zoo.side, zoo.plesiosaurs(), scene.opener, scene.swimming, scene.keys
+            zoo.marina, zoo.side, zoo.plesiosaurs(), shown.opener, shown.swimming, shown.keys
         )
 
     def target(self, segment: str) -> Target:
@@ -70,13 +70,13 @@ class MarinaBoard(Showing[MarinaPicture]):
         paint_marina(canvas, self.look, self.shown)
 
 
-def paint_marina(canvas: Canvas, look: Look, scene: MarinaPicture) -> None:
-    if not (marina := scene.marina):
+def paint_marina(canvas: Canvas, look: Look, shown: MarinaPicture) -> None:
+    if not (marina := shown.marina):
         return
-    canvas.hotspot(canvas.region, Swimmers() if scene.swimming else Topic(MARINA))
-    key = [Span("s", look.lit if scene.swimming else look.soft), Span(" ")] if scene.keys else []
-    if not _River(look, scene, marina).paint(canvas, key):
-        _Lines(look, scene, marina).paint(canvas, key)
+    canvas.hotspot(canvas.region, Swimmers() if shown.swimming else Topic(MARINA))
+    key = [Span("s", look.lit if shown.swimming else look.soft), Span(" ")] if shown.keys else []
+    if not _River(look, shown, marina).paint(canvas, key):
+        _Lines(look, shown, marina).paint(canvas, key)
 
 
 class _Reach(NamedTuple):
@@ -89,8 +89,8 @@ class _Reach(NamedTuple):
 
 
 class _River:
-    def __init__(self, look: Look, scene: MarinaPicture, marina: Marina) -> None:
-        self.look, self.scene, self.marina = look, scene, marina
+    def __init__(self, look: Look, shown: MarinaPicture, marina: Marina) -> None:
+        self.look, self.shown, self.marina = look, shown, marina
         self.reaches = [_Reach(0, 0, RIVER, None)]
         # Each later lane, and the reach that it forks from.
         self.forks: list[tuple[int, _Reach]] = []
@@ -102,7 +102,7 @@ class _River:
 
     def paint(self, canvas: Canvas, key: Line) -> bool:
         """Returns whether there was room."""
-        look, scene = self.look, self.scene
+        look, shown = self.look, self.shown
         lanes, columns = len(self.forks) + 1, max(each.column for each in self.reaches) + 1
         band = 3 if canvas.height >= 4 * lanes - 1 else 2
         spans = max(-(-len(bridge.species) // band) for bridge in self.marina.bridges)
@@ -127,12 +127,12 @@ class _River:
             source = cell(start.lane, start.column)
             mouth = source.shrink((0, 0, 0, source.width - 7))
             mouths.append(mouth.union(mouth._replace(y=cell(lane, 0).y)))
-        canvas.paste(_landscape(look, scene.side, canvas.region.size, (*waters, *mouths)))
+        canvas.paste(_landscape(look, shown.side, canvas.region.size, (*waters, *mouths)))
         for mouth in mouths:
             canvas.write(mouth.x + 1, mouth.bottom - band, " └─→ ", look.strong)
         for reach in self.reaches:
             water = cell(reach.lane, reach.column)
-            canvas.hotspot(water, scene.target(reach.segment))
+            canvas.hotspot(water, shown.target(reach.segment))
             if reach.bridge:
                 self._bridge(canvas, water._replace(width=deck), reach.bridge)
             self._segment(canvas, water.shrink((0, 0, 0, deck if reach.bridge else 0)), reach)
@@ -147,17 +147,17 @@ class _River:
 
     def _bridge(self, canvas: Canvas, deck: Region, bridge: Bridge) -> None:
         look = self.look
-        is_open = self.scene.opener in bridge.species
+        is_open = self.shown.opener in bridge.species
         planks = Ink(look.palette.on_chip, look.palette.timber) if look.coloured else Ink()
         rail = Span("►", look.lit) if is_open else Span("║", planks)
         across = deck.width // (CHIP_WIDTH + 1)
         for row, y in enumerate(deck.line_range):
             canvas.write(deck.x, y, [rail, Span("═" * (deck.width - 2), planks), rail])
-            shown = bridge.species[row * across : (row + 1) * across]
-            canvas.write(deck.x + 1, y, joined([look.chip(each)] for each in shown))
+            openers = bridge.species[row * across : (row + 1) * across]
+            canvas.write(deck.x + 1, y, joined([look.chip(each)] for each in openers))
 
     def _segment(self, canvas: Canvas, water: Region, reach: _Reach) -> None:
-        look, here = self.look, self.scene.plesiosaurs[reach.segment]
+        look, here = self.look, self.shown.plesiosaurs[reach.segment]
         name, worth = segment_name(reach.segment), self.marina.points(reach.segment)
         herd = [Span(" "), *chip_count(look, PLESIOSAUR, here)] if here else []
         room = water.width - 2
@@ -167,7 +167,7 @@ class _River:
         ]
         used = max(map(width_of, lines)) + 2
         canvas.fill(
-            water._replace(width=used, height=2), look.palette.ground(self.scene.side).water
+            water._replace(width=used, height=2), look.palette.ground(self.shown.side).water
         )
         for y, line in enumerate(lines, water.y):
             canvas.write(water.x + 1, y, line)
@@ -175,7 +175,7 @@ class _River:
             wide = Scale.SMALL.width + 1
             for index in range(min(here, (water.width - used) // wide)):
                 spot = Region(water.x + used + index * wide, water.y, wide, water.height)
-                canvas.fill(spot, look.palette.ground(self.scene.side).water)
+                canvas.fill(spot, look.palette.ground(self.shown.side).water)
                 canvas.draw(spot.x, spot.y, sprite(look, PLESIOSAUR, Scale.SMALL))
 
 
@@ -194,11 +194,11 @@ def _landscape(look: Look, side: Side, size: Size, waters: tuple[Region, ...]) -
 
 
 class _Lines:
-    def __init__(self, look: Look, scene: MarinaPicture, marina: Marina) -> None:
-        self.look, self.scene, self.marina = look, scene, marina
+    def __init__(self, look: Look, shown: MarinaPicture, marina: Marina) -> None:
+        self.look, self.shown, self.marina = look, shown, marina
 
     def paint(self, canvas: Canvas, key: Line) -> None:
-        ground = self.look.palette.ground(self.scene.side)
+        ground = self.look.palette.ground(self.shown.side)
         canvas.fill(canvas.region, ground.water)
         water = canvas.region.shrink((0, 0, 0, canvas.write(0, 0, key[:1])))
         for lines in self._forms(water.width):
@@ -212,9 +212,9 @@ class _Lines:
     def _forms(self, room: int) -> Iterator[list[Line]]:
         """The river with its bridges; or with no room for those, each stretch of water alone."""
         # Whoever is placing a piece needs the bridges more than the names.
-        for detail in (WORDED, NAMED, NUMBERED) if self.scene.keys else (WORDED, NAMED):
+        for detail in (WORDED, NAMED, NUMBERED) if self.shown.keys else (WORDED, NAMED):
             yield self._branches(detail)
-        occupied = [each for each in self.marina.waters if self.scene.plesiosaurs[each]]
+        occupied = [each for each in self.marina.waters if self.shown.plesiosaurs[each]]
         for waters in (self.marina.waters, occupied or [RIVER]):
             for detail in (NAMED, NUMBERED):
                 yield Run([self._segment(each, detail) for each in waters], "").rows(room)
@@ -233,13 +233,13 @@ class _Lines:
         return lines
 
     def _segment(self, segment: str, detail: int) -> Line:
-        look, here, worth = self.look, self.scene.plesiosaurs[segment], self.marina.points(segment)
+        look, here, worth = self.look, self.shown.plesiosaurs[segment], self.marina.points(segment)
         line = [Span(f" {pts(worth)} ", look.strong)]
         if detail < NUMBERED:
             line = [Span(f" {segment_name(segment)} ", look.text), Span(f"{worth} ", look.strong)]
         if here:
             line += [*chip_count(look, PLESIOSAUR, here), Span(" ")]
-        return [span._replace(target=self.scene.target(segment)) for span in line]
+        return [span._replace(target=self.shown.target(segment)) for span in line]
 
     def _bridge(self, bridge: Bridge, detail: int) -> Line:
         """An arrow downstream, through the species that open it."""
@@ -247,6 +247,6 @@ class _Lines:
         species = joined(([chip] for chip in chips.values()), "/")
         if detail == WORDED:
             species = fill(either([f"{{{name}}}" for name in chips]), **chips)
-        is_open = self.scene.opener in bridge.species
+        is_open = self.shown.opener in bridge.species
         arrow = Span("►", look.lit) if is_open else Span("→", look.text)
         return [Span("─", look.text), *spans(species, look.text), arrow]

@@ -36,10 +36,10 @@ class MountainPicture(NamedTuple):
     keys: bool
 
     @classmethod
-    def of(cls, scene: ZooPicture) -> "MountainPicture":
-        zoo = scene.zoo
-        offers, cursor = scene.offers_in(NEST), scene.cursor_in(NEST)
-        return cls(zoo.mountain, zoo.nests, zoo.eggs, offers, cursor, scene.keys)
+    def of(cls, shown: ZooPicture) -> "MountainPicture":
+        zoo = shown.zoo
+        offers, cursor = shown.offers_in(NEST), shown.cursor_in(NEST)
+        return cls(zoo.mountain, zoo.nests, zoo.eggs, offers, cursor, shown.keys)
 
 
 class MountainBoard(Showing[MountainPicture]):
@@ -47,9 +47,9 @@ class MountainBoard(Showing[MountainPicture]):
         paint_mountain(canvas, self.look, self.shown)
 
 
-def paint_mountain(canvas: Canvas, look: Look, scene: MountainPicture) -> None:
-    if scene.mountain:
-        painter = _MountainPainter(look, scene, scene.mountain)
+def paint_mountain(canvas: Canvas, look: Look, shown: MountainPicture) -> None:
+    if shown.mountain:
+        painter = _MountainPainter(look, shown, shown.mountain)
         if not painter.as_peak(canvas):
             canvas.fill(canvas.region, look.palette.rock)
             painter.in_words(canvas)
@@ -64,10 +64,10 @@ def _tiers(mountain: Mountain) -> list[list[Nest]]:
 
 
 class _MountainPainter:
-    def __init__(self, look: Look, scene: MountainPicture, mountain: Mountain) -> None:
-        self.look, self.scene, self.mountain = look, scene, mountain
-        ink = look.lit if scene.offers else look.soft
-        self.key = [Span("n", ink, Area(NEST)), Span(" ")] if scene.keys else []
+    def __init__(self, look: Look, shown: MountainPicture, mountain: Mountain) -> None:
+        self.look, self.shown, self.mountain = look, shown, mountain
+        ink = look.lit if shown.offers else look.soft
+        self.key = [Span("n", ink, Area(NEST)), Span(" ")] if shown.keys else []
 
     def as_peak(self, canvas: Canvas) -> bool:
         """Returns whether there was room."""
@@ -103,54 +103,54 @@ class _MountainPainter:
 
     def in_words(self, canvas: Canvas) -> None:
         """As many nests as fit: the cursor's, the open ones, those taken, then the later ones."""
-        scene, nests, eggs = self.scene, self.mountain.nests, self._eggs()
+        shown, nests, eggs = self.shown, self.mountain.nests, self._eggs()
         left = canvas.write(0, 0, [*eggs, "  " if eggs else " ", *self.key])
         # On a board that is only looked at, the Pterodactyls come before the open nests.
-        urgency = {None: 1, Reason.NEST_TAKEN: 2 * scene.keys, Reason.NEST_NOT_OPEN: 3}
+        urgency = {None: 1, Reason.NEST_TAKEN: 2 * shown.keys, Reason.NEST_NOT_OPEN: 3}
 
-        def rows(shown: Mapping[Nest, Line]) -> list[Text]:
+        def rows(entries: Mapping[Nest, Line]) -> list[Text]:
             found: list[Text] = []
-            for entry in (shown[nest] for nest in nests if nest in shown):
+            for entry in (entries[nest] for nest in nests if nest in entries):
                 longer = joined([*found[-1:], entry], "   ")
                 fits = width_of(longer) <= canvas.width - left
                 found = [*found[:-1], longer] if fits else [*found, entry]
             return found
 
-        shown = {nest: self._entry(nest, WORDED) for nest in nests}
-        if len(rows(shown)) > canvas.height:
-            shown = {}
+        entries = {nest: self._entry(nest, WORDED) for nest in nests}
+        if len(rows(entries)) > canvas.height:
+            entries = {}
             for nest in sorted(
                 nests,
-                key=lambda n: (nest_place(n.id) != scene.cursor, urgency[n.refusal(scene.nests)]),
+                key=lambda n: (nest_place(n.id) != shown.cursor, urgency[n.refusal(shown.nests)]),
             ):
-                spent = nest.id in scene.nests and nest_place(nest.id) != scene.cursor
-                more = {**shown, nest: self._entry(nest, BARE if spent else WORDED)}
-                shown = more if len(rows(more)) <= canvas.height else shown
-        for y, row in enumerate(rows(shown)):
+                spent = nest.id in shown.nests and nest_place(nest.id) != shown.cursor
+                more = {**entries, nest: self._entry(nest, BARE if spent else WORDED)}
+                entries = more if len(rows(more)) <= canvas.height else entries
+        for y, row in enumerate(rows(entries)):
             canvas.write(left, y, row)
 
     def _eggs(self) -> Line:
-        look, eggs = self.look, self.scene.eggs
+        look, eggs = self.look, self.shown.eggs
         chips = joined([look.chip(egg)] for egg in eggs)
         line = spans([f" {_('Eggs')} ", *chips], look.soft) if eggs else []
         return [span._replace(target=Topic(EGGS)) for span in line]
 
     def _entry(self, nest: Nest, detail: int) -> Line:
-        look, scene, place = self.look, self.scene, nest_place(nest.id)
-        closed, gain = nest.refusal(scene.nests) is Reason.NEST_NOT_OPEN, scene.offers.get(place)
-        if scene.cursor == place:
+        look, shown, place = self.look, self.shown, nest_place(nest.id)
+        closed, gain = nest.refusal(shown.nests) is Reason.NEST_NOT_OPEN, shown.offers.get(place)
+        if shown.cursor == place:
             tag = Span(f"►{nest.id}", look.lit)
         else:
             tag = Span(f"({nest.id})", look.faint) if closed else Span(nest.id, look.strong)
         state: Line = []
-        if nest.id in scene.nests:
+        if nest.id in shown.nests:
             state = [look.chip(PTERODACTYL)]
         elif gain:
             state = gain_badge(look, gain)
         parts: list[Text] = [[tag]]
         if detail < BARE:
             ink = look.good if gain is not None else look.faint if closed else look.text
-            colon = "" if closed and scene.cursor != place else ":"
+            colon = "" if closed and shown.cursor != place else ":"
             parts = [[tag, Span(f"{colon} {nest_motto(nest)}", ink)]]
         if closed and detail == ROPED:
             # Translators: a nest opens after these, such as "1a or 1b".

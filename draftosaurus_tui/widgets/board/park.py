@@ -36,7 +36,7 @@ def least_rows(zoo: Zoo) -> int:
 def shared_rows(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
     """The Mountain's rows and the Marina's. They grow into what the zoo can spare."""
     above, below = board_rows(zoo)
-    boards = bool(above) + bool(below)
+    boards = len([rows for rows in (above, below) if rows])
     scales = (least for scale, least in LEAST.items() if scale and look.sprites)
     spares = [size.height - least.height for least in scales if least.width <= size.width]
     # The largest sprites that leave room for pictures, or else for all the boards' lines.
@@ -45,9 +45,10 @@ def shared_rows(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
     spare = next(enough, size.height - LEAST[None].height)
     if tall := next((rows for rows in _PICTURED if rows * boards <= spare), 0):
         # A river that does not fork has no use for more.
-        return tall * bool(above), min(tall, 5) if below == 1 else tall * bool(below)
+        marina = min(tall, 5) if below == 1 else tall
+        return tall if above else 0, marina if below else 0
     if not above:
-        return 0, max(1, spare) * bool(below)
+        return 0, max(1, spare) if below else 0
     below = below if spare > below else min(below, 1)
     return max(1, min(2, spare - below)), below
 
@@ -57,45 +58,45 @@ class _Part(NamedTuple):
 
     region: Region
     paint: Callable[..., None]
-    shown: tuple[object, ...]
+    arguments: tuple[object, ...]
 
 
-def _parts(look: Look, scene: ZooPicture, size: Size, notch: int = 0) -> Iterator[_Part]:
-    above, below = shared_rows(look, scene.zoo, size - (notch, 0))
+def _parts(look: Look, shown: ZooPicture, size: Size, notch: int = 0) -> Iterator[_Part]:
+    above, below = shared_rows(look, shown.zoo, size - (notch, 0))
     zoo = Region(0, above, size.width - notch, max(0, size.height - above - below))
-    plan = zoo_plan(scene.zoo.side, zoo.size, look.sprites)
+    plan = zoo_plan(shown.zoo.side, zoo.size, look.sprites)
     if above:
-        yield _Part(Region(0, 0, size.width, above), paint_mountain, (MountainPicture.of(scene),))
-    yield _Part(zoo, paint_river, (RiverPicture.of(scene), plan))
+        yield _Part(Region(0, 0, size.width, above), paint_mountain, (MountainPicture.of(shown),))
+    yield _Part(zoo, paint_river, (RiverPicture.of(shown), plan))
     for index, pen in enumerate(plan.pens):
-        yield _Part(pen + zoo.offset, paint_pen, (PenPicture.of(scene, index), plan.scale))
+        yield _Part(pen + zoo.offset, paint_pen, (PenPicture.of(shown, index), plan.scale))
     if below:
         yield _Part(
-            Region(0, zoo.bottom, size.width, below), paint_marina, (MarinaPicture.of(scene),)
+            Region(0, zoo.bottom, size.width, below), paint_marina, (MarinaPicture.of(shown),)
         )
 
 
-def park_picture(look: Look, scene: ZooPicture, size: Size) -> Canvas:
+def park_picture(look: Look, shown: ZooPicture, size: Size) -> Canvas:
     """The whole park on one canvas, for a board that is only looked at."""
     park = Canvas(*size, Ink(bg=look.palette.page))
-    for region, paint, shown in _parts(look, scene, size):
+    for region, paint, arguments in _parts(look, shown, size):
         part = Canvas(*region.size, Ink(bg=look.palette.page))
-        paint(part, look, *shown)
+        paint(part, look, *arguments)
         park.paste(part, *region.offset)
     return park
 
 
-def zoo_picture(look: Look, scene: ZooPicture, size: Size) -> Canvas:
+def zoo_picture(look: Look, shown: ZooPicture, size: Size) -> Canvas:
     """The same without the expansions' boards."""
-    bare = scene.zoo._replace(marina=None, mountain=None)
-    return park_picture(look, scene._replace(zoo=bare), size)
+    bare = shown.zoo._replace(marina=None, mountain=None)
+    return park_picture(look, shown._replace(zoo=bare), size)
 
 
-def area_region(look: Look, scene: ZooPicture, size: Size, area: str) -> Region:
+def area_region(look: Look, shown: ZooPicture, size: Size, area: str) -> Region:
     """Where a pen, the River, the nests or the Marina lie in a park's picture."""
-    above, below = shared_rows(look, scene.zoo, size)
-    plan = zoo_plan(scene.zoo.side, size - (0, above + below), look.sprites)
-    regions = dict(zip(scene.zoo.by_pen(), plan.pens, strict=True)) | {RIVER: plan.reaches[1]}
+    above, below = shared_rows(look, shown.zoo, size)
+    plan = zoo_plan(shown.zoo.side, size - (0, above + below), look.sprites)
+    regions = dict(zip(shown.zoo.by_pen(), plan.pens, strict=True)) | {RIVER: plan.reaches[1]}
     if area in regions:
         return regions[area].translate((0, above))
     top, rows = (0, above) if area == NEST else (size.height - below, below)
@@ -105,7 +106,7 @@ def area_region(look: Look, scene: ZooPicture, size: Size, area: str) -> Region:
 class _PartWidget(Showing[_Part | None]):
     def paint(self, canvas: Canvas) -> None:
         if self.shown:
-            self.shown.paint(canvas, self.look, *self.shown.shown)
+            self.shown.paint(canvas, self.look, *self.shown.arguments)
 
     def _conditions(self) -> object:
         return super()._conditions(), self.shown and self.shown.region
@@ -114,18 +115,18 @@ class _PartWidget(Showing[_Part | None]):
 class Park(Painted):
     """A grid of widgets: each pen, the River and each board repaints only when it changes."""
 
-    def __init__(self, scene: ZooPicture) -> None:
-        count = len(scene.zoo.pens) + 1 + sum(map(bool, board_rows(scene.zoo)))
+    def __init__(self, shown: ZooPicture) -> None:
+        count = len(shown.zoo.pens) + 1 + sum(map(bool, board_rows(shown.zoo)))
         self._grid = [_PartWidget(None) for _ in range(count)]
         super().__init__(*self._grid)
         # `notch` is how much narrower than its two boards the zoo is.
-        self.shown, self.notch, self._room = scene, 0, Size()
+        self.shown, self.notch, self._room = shown, 0, Size()
 
-    def show(self, scene: ZooPicture) -> None:
-        was, self.shown = self.shown, scene
+    def show(self, shown: ZooPicture) -> None:
+        was, self.shown = self.shown, shown
         if self._room:
             self.arrange(self._room)
-        if was.zoo.side is not scene.zoo.side:
+        if was.zoo.side is not shown.zoo.side:
             self.refresh(layout=True)
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:

@@ -23,8 +23,8 @@ _WIDE_CHIP = 5
 _STACKED = ((0, 2), (2, 2), (4, 2), (1, 1), (3, 1), (2, 0))
 
 
-def paint_pen(canvas: Canvas, look: Look, scene: PenPicture, scale: Scale | None) -> None:
-    _PenPainter(look, scene, scale).paint(canvas)
+def paint_pen(canvas: Canvas, look: Look, shown: PenPicture, scale: Scale | None) -> None:
+    _PenPainter(look, shown, scale).paint(canvas)
 
 
 class _PenPainter:
@@ -32,47 +32,47 @@ class _PenPainter:
         self.look, self.shown, self.scale = look, shown, scale
 
     def paint(self, canvas: Canvas) -> None:
-        scene, look, pen = self.shown, self.look, self.shown.pen
-        ground = ground_colour(look, scene.side, pen.terrain)
-        canvas.fill(canvas.region, dimmed(look, ground) if scene.barred else ground)
+        shown, look, pen = self.shown, self.look, self.shown.pen
+        ground = ground_colour(look, shown.side, pen.terrain)
+        canvas.fill(canvas.region, dimmed(look, ground) if shown.barred else ground)
         canvas.hotspot(canvas.region, Area(pen.id))
-        paint_fence(canvas, look, scene)
+        paint_fence(canvas, look, shown)
         inner = canvas.region.shrink((1, 1, 1, 1))
         if isinstance(pen, Pyramid):
             self._pyramid(canvas, inner, pen)
         else:
             self._in_a_row(canvas, inner)
-        if scene.barred and not look.blends:
+        if shown.barred and not look.blends:
             shade(canvas, inner, look, ground)
 
     def _in_a_row(self, canvas: Canvas, inner: Region) -> None:
-        scene, look, pen = self.shown, self.look, self.shown.pen
+        shown, look, pen = self.shown, self.look, self.shown.pen
         # One row for the track; any more is split above and below.
         tall = self.scale.height if self.scale else 1
         margin = max(0, inner.height - tall - 1)
         row = inner.shrink(((margin + 1) // 2, 0, margin // 2, 0))
         free = self._slots(canvas, row, pen.capacity) if pen.capacity else self._herd(canvas, row)
         self._furnish(canvas, Region.from_corners(free, row.y, row.right, row.bottom))
-        if scene.barred:
+        if shown.barred:
             return
         for strip in (
             Region(1, 1, inner.width, row.y - 1),
             Region(1, row.bottom, inner.width, margin // 2),
         ):
-            undergrowth(canvas, strip, look, scene.side, pen.terrain)
+            undergrowth(canvas, strip, look, shown.side, pen.terrain)
 
     def _slots(self, canvas: Canvas, row: Region, capacity: int) -> int:
         """A pen with a fixed number of places. Returns the first free column."""
-        scene, look = self.shown, self.look
+        shown, look = self.shown, self.look
         wide = self.scale.width if self.scale else _WIDE_CHIP if row.width >= 36 else CHIP_WIDTH
         gap = min(2, row.width // capacity - wide) if wide > CHIP_WIDTH else 1
-        slots = [*scene.inside, *[None] * (capacity - len(scene.inside))]
-        last = len(scene.inside) - 1
-        fresh, marked = last if scene.fresh else None, self._marked(slots)
+        slots = [*shown.inside, *[None] * (capacity - len(shown.inside))]
+        last = len(shown.inside) - 1
+        fresh, marked = last if shown.fresh else None, self._marked(slots)
         spots = _spots(row, slots, wide, gap, marked, fresh)
         for slot, (species, spot) in enumerate(zip(slots, spots, strict=True)):
-            number = scene.pen.track[slot] if isinstance(scene.pen, Track) else 0
-            ink = look.accent if slot == last else look.faint if scene.barred else look.soft
+            number = shown.pen.track[slot] if isinstance(shown.pen, Track) else 0
+            ink = look.accent if slot == last else look.faint if shown.barred else look.soft
             track = [Span(str(number), ink)] if number else []
             self._dinosaur(
                 canvas, spot, self.scale, species, track, fresh=slot == fresh, marked=slot == marked
@@ -81,28 +81,28 @@ class _PenPainter:
 
     def _herd(self, canvas: Canvas, row: Region) -> int:
         """A pen with no limit, where pairs stand together. As it fills, they shrink to fit."""
-        scene, look, herd = self.shown, self.look, in_pairs(self.shown.inside)
+        shown, look, herd = self.shown, self.look, in_pairs(self.shown.inside)
         singles = [(species, 1) for species in herd]
         for scale in (self.scale, self.scale and Scale.SMALL):
             wide = scale.width if scale else CHIP_WIDTH
-            for_the_mark = _WIDE_CHIP - CHIP_WIDTH if scene.bonus and not scale else 0
+            for_the_mark = _WIDE_CHIP - CHIP_WIDTH if shown.bonus and not scale else 0
             most = (row.width - for_the_mark) // (wide + 1)
             labelled = scale is not None and row.height > scale.height
-            shown = grouped(herd) if labelled and len(singles) > most else singles
-            if len(shown) > most:
+            drawn = grouped(herd) if labelled and len(singles) > most else singles
+            if len(drawn) > most:
                 continue
-            kinds = [species for species, _count in shown]
-            newest = [slot for slot, species in enumerate(kinds) if species == scene.inside[-1]]
-            fresh, marked = newest[-1] if scene.fresh else None, self._marked(kinds)
+            kinds = [species for species, _count in drawn]
+            newest = [slot for slot, species in enumerate(kinds) if species == shown.inside[-1]]
+            fresh, marked = newest[-1] if shown.fresh else None, self._marked(kinds)
             spots = _spots(row, kinds, wide, 1, marked, fresh)
-            for slot, ((species, count), spot) in enumerate(zip(shown, spots, strict=True)):
+            for slot, ((species, count), spot) in enumerate(zip(drawn, spots, strict=True)):
                 times = [Span(f"×{count}", look.strong)] if count > 1 else []
                 self._dinosaur(
                     canvas, spot, scale, species, times, fresh=slot == fresh, marked=slot == marked
                 )
             return spots[-1].right + 1 if spots else row.x + 1
         # A herd too large for even the smallest letters spills onto the fence, rather than vanish.
-        lines = fitted(look, herd, row.width, row.height, bonus=scene.bonus)
+        lines = fitted(look, herd, row.width, row.height, bonus=shown.bonus)
         margin = int(max(map(width_of, lines)) < row.width)
         for y, line in enumerate(lines, row.y + max(0, row.height - len(lines)) // 2):
             canvas.write(row.x + margin, y, line, room=row.width)
@@ -157,37 +157,37 @@ class _PenPainter:
 
     def _furnish(self, canvas: Canvas, free: Region) -> None:
         """Use the room left over for what would lose the points, a tree and some undergrowth."""
-        scene, look, pen = self.shown, self.look, self.shown.pen
+        shown, look, pen = self.shown, self.look, self.shown.pen
         room = min(free.width - 1, 20)
         warning = fitting(room, *self._warnings(), "", rows=free.height)
-        lines = wrapped(spans(warning, look.soft if scene.barred else look.accent), room)
+        lines = wrapped(spans(warning, look.soft if shown.barred else look.accent), room)
         if warning:
             for y, line in enumerate(lines, free.y + (free.height - len(lines)) // 2):
                 canvas.write(free.x, y, line)
             free = free.shrink((0, 0, 0, max(map(width_of, lines)) + 1))
-        if scene.barred:
+        if shown.barred:
             return
-        tree = landmark(look, scene.side, pen.terrain)
+        tree = landmark(look, shown.side, pen.terrain)
         if self.scale and look.tinted and free.width >= tree.width + 2:
             canvas.draw(free.right - tree.width - 1, free.bottom - tree.height, tree)
             free = free.shrink((0, tree.width + 1, 0, 0))
-        undergrowth(canvas, free.shrink((0, 0, 0, 3)), look, scene.side, pen.terrain)
+        undergrowth(canvas, free.shrink((0, 0, 0, 3)), look, shown.side, pen.terrain)
 
     def _warnings(self) -> list[str]:
         """What would lose the pen's points. Under the cursor, the lines below the zoo say it."""
-        scene = self.shown
-        species = next(iter(scene.inside), None)
-        if scene.cursor or not (species and scene.at_risk and isinstance(scene.pen, King | Island)):
+        shown = self.shown
+        species = next(iter(shown.inside), None)
+        if shown.cursor or not (species and shown.at_risk and isinstance(shown.pen, King | Island)):
             return []
-        return what_loses_it(scene.pen, species)
+        return what_loses_it(shown.pen, species)
 
     def _pyramid(self, canvas: Canvas, inner: Region, pen: Pyramid) -> None:
-        scene, look = self.shown, self.look
+        shown, look = self.shown, self.look
         scale = self.scale if look.tinted else None
-        marked = self._marked(scene.inside)
+        marked = self._marked(shown.inside)
         for slot, place in enumerate(pen.places):
             spot = _stacked(inner, slot, scale, pen) if scale else _tiered(inner, slot, pen)
-            species, gain = scene.inside[slot], scene.offers.get(place)
+            species, gain = shown.inside[slot], shown.offers.get(place)
             middle = spot.y + spot.height // 2
             canvas.hotspot(spot, Place(place))
             if species and scale:
@@ -197,14 +197,14 @@ class _PenPainter:
                 canvas.centre(middle, chip, span=spot)
             elif gain is not None:
                 canvas.centre(
-                    middle, gain_badge(look, gain, chosen=place == scene.cursor), span=spot
+                    middle, gain_badge(look, gain, chosen=place == shown.cursor), span=spot
                 )
             else:
                 if scale:
                     canvas.box(spot.shrink((0, 1, 0, 0)), Ink(look.palette.faint), DASHED)
                 words = str(pen.slot_points[slot])
                 canvas.centre(middle, words if scale else f"[ {words} ]", look.soft, spot)
-            if place == scene.fresh:
+            if place == shown.fresh:
                 canvas.write(max(spot.x - 1, 1), middle, "►", look.accent)
 
 

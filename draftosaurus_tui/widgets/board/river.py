@@ -40,69 +40,69 @@ class RiverPicture(NamedTuple):
     pointed_at: bool
 
     @classmethod
-    def of(cls, scene: ZooPicture) -> "RiverPicture":
+    def of(cls, shown: ZooPicture) -> "RiverPicture":
         return cls(
-            scene.zoo.side,
-            scene.zoo.river,
-            scene.points.get(RIVER),
-            scene.points.get(PENS_BY_ID[LoversBank.ends[0]].line),
-            scene.offers.get(RIVER),
-            bool(scene.offers) and RIVER not in scene.offers,
-            RIVER in (scene.cursor, *scene.lit),
-            scene.keys,
-            scene.pointer == RIVER,
+            shown.zoo.side,
+            shown.zoo.river,
+            shown.points.get(RIVER),
+            shown.points.get(PENS_BY_ID[LoversBank.ends[0]].line),
+            shown.offers.get(RIVER),
+            bool(shown.offers) and RIVER not in shown.offers,
+            RIVER in (shown.cursor, *shown.lit),
+            shown.keys,
+            shown.pointer == RIVER,
         )
 
 
-def paint_river(canvas: Canvas, look: Look, scene: RiverPicture, plan: ZooPlan) -> None:
-    canvas.paste(_landscape(look, scene.side, canvas.region.size, plan, current_language()))
+def paint_river(canvas: Canvas, look: Look, shown: RiverPicture, plan: ZooPlan) -> None:
+    canvas.paste(_landscape(look, shown.side, canvas.region.size, plan, current_language()))
     for water in (*plan.reaches, *plan.bends):
         canvas.hotspot(water, Area(RIVER))
-    top, colour = plan.reaches[0], look.palette.ground(scene.side).water
-    lit = look.faint if scene.barred else look.lit
-    name = Span(short_place(RIVER), lit if scene.chosen or scene.barred else look.strong)
+    top, colour = plan.reaches[0], look.palette.ground(shown.side).water
+    lit = look.faint if shown.barred else look.lit
+    name = Span(short_place(RIVER), lit if shown.chosen or shown.barred else look.strong)
     gap = Span(" ", name.ink)
-    keys = [[Span(key, lit)] for key in (" r ", "r")] if scene.keys else [[]]
+    keys = [[Span(key, lit)] for key in (" r ", "r")] if shown.keys else [[]]
     heading = [fitting(top.width, *([*key, gap, name] if key else [name] for key in keys))]
     if width_of(heading[0]) > top.width:
         heading = [keys[0], [name]]
-    if width_of([name]) > top.width and not scene.keys:
+    if width_of([name]) > top.width and not shown.keys:
         # A narrow River that is only looked at is plain enough without its name.
         heading = [[Span("≈" * top.width, name.ink)]]
-    if scene.gain is not None:
-        heading.append(gain_badge(look, scene.gain, chosen=scene.chosen))
-    elif scene.points:
-        heading.append([Span(fitting(top.width, pts(scene.points), str(scene.points)), look.text)])
+    if shown.gain is not None:
+        heading.append(gain_badge(look, shown.gain, chosen=shown.chosen))
+    elif shown.points:
+        heading.append([Span(fitting(top.width, pts(shown.points), str(shown.points)), look.text)])
     else:
         # Translators: what each dinosaur in the River scores, in at most 7 cells.
         each = _("{points} each").format(points=RIVER_POINTS)
         heading.append([Span(fitting(top.width, each, pts(RIVER_POINTS), ""), look.text)])
     for y, line in enumerate(heading, top.y):
         _label(canvas, colour, top, y, line)
-    if scene.bridge is not None:
+    if shown.bridge is not None:
         deck, ink = plan.reaches[1], look.text._replace(bg=look.palette.page)
-        bridge = fitting(deck.width, pts(scene.bridge), str(scene.bridge))
+        bridge = fitting(deck.width, pts(shown.bridge), str(shown.bridge))
         canvas.centre(deck.y, bridge, ink, deck)
-    _dinosaurs(canvas, look, scene, plan, len(heading))
-    if scene.pointed_at:
+    _dinosaurs(canvas, look, shown, plan, len(heading))
+    if shown.pointed_at:
         for water in (top.shrink((len(heading), 0, 0, 0)), *plan.reaches[1:]):
             point_at(canvas, look, water)
 
 
 def _dinosaurs(
-    canvas: Canvas, look: Look, scene: RiverPicture, plan: ZooPlan, heading: int
+    canvas: Canvas, look: Look, shown: RiverPicture, plan: ZooPlan, heading: int
 ) -> None:
-    river, colour = scene.river, look.palette.ground(scene.side).water
+    river, colour = shown.river, look.palette.ground(shown.side).water
     top, middle, bottom = plan.reaches
-    under_bridge = middle.shrink((int(scene.side is Side.WINTER), 0, 0, 0))
+    under_bridge = middle.shrink((int(shown.side is Side.WINTER), 0, 0, 0))
     pools = [top.shrink((heading, 0, 0, 0)), under_bridge, bottom]
     rows = [Region(pool.x, y, pool.width, 1) for pool in pools for y in pool.line_range]
     groups = grouped(river)
     singles = [(species, 1) for species in in_pairs(river)]
     if plan.scale and len(groups) <= len(pools):
-        shown = singles if len(singles) <= len(pools) else groups
+        drawn = singles if len(singles) <= len(pools) else groups
         rows = []
-        for pool, (species, _) in zip(pools, shown, strict=False):
+        for pool, (species, _) in zip(pools, drawn, strict=False):
             picture = sprite(look, species, plan.scale)
             canvas.fill(pool.shrink((0, 1, 0, 1)), colour)
             canvas.draw(pool.x + (pool.width - picture.width) // 2, pool.y, picture)
@@ -110,8 +110,8 @@ def _dinosaurs(
     else:
         # A row of water between the chips, where there is room, keeps them apart.
         rows = rows[1::2] if len(groups) <= len(rows) // 2 else rows
-        shown = singles if len(singles) <= len(rows) else groups
-    lines = [chip_count(look, species, count) for species, count in shown]
+        drawn = singles if len(singles) <= len(rows) else groups
+    lines = [chip_count(look, species, count) for species, count in drawn]
     widest = 0 if plan.scale else max(map(width_of, lines), default=0)
     for row, line in zip(rows, lines, strict=False):
         _label(canvas, colour, row, row.y, [*line, Span(" " * (widest - width_of(line)))])

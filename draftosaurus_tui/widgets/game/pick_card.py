@@ -62,7 +62,8 @@ class PickCard:
         room = head.width - scale.width - 3 - _figures_width(head)
         if not (self.scene.shows_scores and self.look.sprites and room >= _LEAST_BESIDE_FIGURES):
             return False
-        return len(self._beside(room)) + bool(self._swings) < head.height
+        rows_for_swings = 1 if self._swings else 0
+        return len(self._beside(room)) + rows_for_swings < head.height
 
     def paint_in_words(self, canvas: Canvas, head: Region) -> None:
         """A name bar, with the pick and its points in it, or under it if the head has two rows."""
@@ -87,7 +88,8 @@ class PickCard:
         room = beside.shrink((0, _figures_width(head.size) if figures else 0, 0, 1))
         badges = self.badges(room.width, own=not figures)
         # The points keep their row, even if the last of the move's steps must go.
-        lines: list[Text] = [*self._beside(room.width)[: room.height - bool(badges)]]
+        rows_for_steps = room.height - 1 if badges else room.height
+        lines: list[Text] = [*self._beside(room.width)[:rows_for_steps]]
         lines += [badges] if badges else []
         for y, line in enumerate(lines, room.y + (room.height - len(lines)) // 2):
             canvas.write(room.x, y, line, look.text, room.width)

@@ -31,42 +31,44 @@ class TrayPicture(NamedTuple):
     discarding: bool = False
 
 
-def tray_titles(look: Look, scene: TrayPicture) -> list[Text]:
+def tray_titles(look: Look, shown: TrayPicture) -> list[Text]:
     """What stands over the pieces, from long to short."""
-    ink = look.badge(look.palette.bad) if scene.discarding else look.strong
-    title, aside = Span(f" {scene.title} ", ink), Span(f" {scene.aside} ", look.soft)
-    return [[title, Span("─", look.faint), aside], [aside], [title]] if scene.aside else [[title]]
+    ink = look.badge(look.palette.bad) if shown.discarding else look.strong
+    title, aside = Span(f" {shown.title} ", ink), Span(f" {shown.aside} ", look.soft)
+    return [[title, Span("─", look.faint), aside], [aside], [title]] if shown.aside else [[title]]
 
 
 class Tray(Showing[TrayPicture]):
     def paint(self, canvas: Canvas) -> None:
-        scene, look = self.shown, self.look
+        shown, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)
         row = canvas.region
         scale = Scale.MEDIUM if row.height > 4 and row.width >= 110 else Scale.SMALL
-        spare = row.width - len(scene.pieces) * (scale.width + 2)
-        if scene.die and look.sprites and row.height >= DIE_HEIGHT and spare >= DIE_WIDTH + 2:
-            canvas.draw(row.right - DIE_WIDTH - 1, 0, die_picture(look, scene.die))
+        spare = row.width - len(shown.pieces) * (scale.width + 2)
+        if shown.die and look.sprites and row.height >= DIE_HEIGHT and spare >= DIE_WIDTH + 2:
+            canvas.draw(row.right - DIE_WIDTH - 1, 0, die_picture(look, shown.die))
             row = row.shrink((0, DIE_WIDTH + 2, 0, 0))
         if row.height > scale.height + 1:
             canvas.write(0, 0, "─" * row.width, look.faint)
-            canvas.write(1, 0, fitting(row.width - 2, *tray_titles(look, scene)))
+            canvas.write(1, 0, fitting(row.width - 2, *tray_titles(look, shown)))
         row = row.shrink((max(0, row.height - scale.height - 1), 0, 0, 0))
-        if scene.pointed_at:
+        if shown.pointed_at:
             point_at(canvas, look, row)
-        if not scene.pieces:
+        if not shown.pieces:
             return
-        row = row.shrink((0, 1, 0, 1)) if row.width - 2 >= len(scene.pieces) * 10 else row
-        cards = side_by_side(row, len(scene.pieces), scale.width + 5 + 3 * (scale is Scale.MEDIUM))
+        row = row.shrink((0, 1, 0, 1)) if row.width - 2 >= len(shown.pieces) * 10 else row
+        cards = side_by_side(
+            row, len(shown.pieces), scale.width + (8 if scale is Scale.MEDIUM else 5)
+        )
         for index, card in enumerate(cards):
             self._card(canvas, card, index, scale)
 
     def _card(self, canvas: Canvas, card: Region, index: int, scale: Scale) -> None:
-        scene, look = self.shown, self.look
-        species = scene.pieces[index]
-        picked, discarded = index == scene.picked, index == scene.discarded
+        shown, look = self.shown, self.look
+        species = shown.pieces[index]
+        picked, discarded = index == shown.picked, index == shown.discarded
         canvas.hotspot(card, Piece(index))
-        if picked and scene.discarding:
+        if picked and shown.discarding:
             self._kept(canvas, card)
             return
         if picked:
@@ -92,7 +94,7 @@ class Tray(Showing[TrayPicture]):
             word = fitting(card.width - 2, _("discard"), "×")
             label = [Span(f"{index + 1} {word}", look.badge(look.palette.bad))]
         else:
-            key = look.badge(look.palette.bad) if scene.discarding else look.lit
+            key = look.badge(look.palette.bad) if shown.discarding else look.lit
             label = [Span(str(index + 1), key), Span(f" {name}", look.text)]
         canvas.centre(card.bottom - 1, label, span=card)
 

@@ -49,7 +49,7 @@ def turn_plan(size: Size, board_rows: tuple[int, int]) -> TurnPlan:
         spare -= (small if sprites else chips).height
         # Spare rows go to the tray's title, then to the die if it has the width, then to words.
         tray = min(_BARE_TRAY + max(0, spare), _WHOLE_TRAY if size.width >= 120 else _TITLED_TRAY)
-        caption = _LEAST_CAPTION + (spare > tray - _BARE_TRAY)
+        caption = _LEAST_CAPTION + 1 if spare > tray - _BARE_TRAY else _LEAST_CAPTION
     park = Region(0, 0, size.width - beside, max(0, size.height - caption - tray))
     width = park.width if large else size.width
     return TurnPlan(

@@ -11,12 +11,12 @@ from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.words.moves import further_steps
 from draftosaurus_tui.words.names import face_allows, in_place, species_name, the_line
 from draftosaurus_tui.words.phrases import capitalised, labelled, points
+from draftosaurus_tui.words.playing.pen_rules import FOR_A_CHILD, NUMBERS
 from draftosaurus_tui.words.playing.turn import fork_advice
 from rules import pens
 from rules.bots.par import par
 from rules.bots.promise import pen_of
 from rules.bots.why import ISLAND, spoils_island
-from rules.marina import RIVER_POINTS
 from rules.moves import Move, Step
 from rules.pens import AnyPen
 from rules.places import BOX, RIVER, area_of
@@ -49,45 +49,7 @@ _IDEAS = {
     Idea.HINT: N_("Whenever you are not sure, you can ask for a hint."),
     Idea.LAST_TURN: N_("This is the last turn for this zoo. Make it count!"),
     Idea.REHOUSING: N_("The turns are over. Your dinosaur in Quarantine may now move, or stay."),
-    Idea.FOREST: N_(
-        "The Forest takes only one species. The more alike you put in, the more points: up to"
-        " {forest}!"
-    ),
-    Idea.KING: N_(
-        "The King takes one dinosaur. It scores {king} if, at the end, no zoo has more of its"
-        " species than yours."
-    ),
-    Idea.TRIO: N_(
-        "The Trio takes any three dinosaurs. It scores {trio} when it is full, and nothing before."
-    ),
-    Idea.MEADOW: N_(
-        "The Meadow wants every dinosaur different. The more kinds, the more points: up to"
-        " {meadow}!"
-    ),
-    Idea.PRAIRIE: N_(
-        "The Prairie takes anyone. Every two alike in it make a pair, and a pair scores {pair}."
-    ),
-    Idea.ISLAND: N_(
-        "The Island takes one dinosaur. It scores {island} if, at the end, it is the only one of"
-        " its species in your whole zoo."
-    ),
-    Idea.WOOD: N_(
-        "In the Wood, two species take turns. The longer the line, the more points: up to {wood}!"
-    ),
-    Idea.LOOKOUT: N_(
-        "The Lookout takes one dinosaur. It scores {lookout} for each of that species in the zoo"
-        " of {right}."
-    ),
-    Idea.BRIDGE: N_(
-        "The Bridge has two banks. Two alike, one on each bank, make a pair that scores {across}."
-    ),
-    Idea.QUARANTINE: N_(
-        "One dinosaur can wait in Quarantine. At the end, it may move to any place that it fits."
-    ),
-    Idea.PYRAMID: N_(
-        "Fill the Pyramid from the bottom, with no two alike touching. A full one scores {pyramid}!"
-    ),
-    Idea.RIVER: N_("The die never shuts the River. But each dinosaur there scores only {river}."),
+    **{Idea(line): words for line, words in FOR_A_CHILD.items()},
     Idea.FULL_TRIO: N_("One more dinosaur fills your Trio, and then it scores {trio}!"),
     Idea.PAIR: N_("You can make a pair in the Prairie, and a pair scores {pair}!"),
     Idea.PAIR_ACROSS: N_("You can make a pair across the Bridge, and a pair scores {across}!"),
@@ -142,21 +104,6 @@ _POINTS_AT = {
     Idea.NEW_ROUND: HAND,
     Idea.SAVE_THE_KING: RIVALS,
     Idea.SAVE_THE_LOOKOUT: RIVALS,
-}
-
-_NUMBERS = {
-    "forest": pens.Forest.track[-1],
-    "meadow": pens.Meadow.track[-1],
-    "pair": pens.Prairie.per_pair,
-    "trio": pens.Trio.track[-1],
-    "king": pens.King.prize,
-    "island": pens.Island.prize,
-    "wood": pens.Wood.track[-1],
-    "lookout": pens.Lookout.per_dinosaur,
-    "across": pens.LoversBank.per_pair,
-    "pyramid": sum(pens.Pyramid.slot_points),
-    "river": RIVER_POINTS,
-    "bonus": TREX_BONUS,
 }
 
 
@@ -294,7 +241,7 @@ def _filled(message: str, view: View, scene: Scene) -> str:
         right=scene.name(setup.right_of(view.seat)),
         roller=scene.name(public.roller),
         allowed=face_allows(public.die) if public.die else "",
-        **_NUMBERS,
+        **NUMBERS,
     )
 
 
@@ -320,7 +267,7 @@ def _outcome(scene: Scene, reveal: Reveal, seat: int, move: Move) -> str:
         place=the_line(pen.line) if pen else "",
         points=points(added),
         right=scene.name(scene.public.setup.right_of(seat)),
-        **_NUMBERS,
+        **NUMBERS,
     )
     if after[TREX_LINE] > before[TREX_LINE]:
         said += " " + _("The T-Rex adds {points}.").format(points=points(TREX_BONUS))
@@ -359,7 +306,7 @@ def _in_a_pen(pen: AnyPen, inside: int, *, scored: bool) -> str:
                 "Your Trio needs {missing} more dinosaur to score {trio}.",
                 "Your Trio needs {missing} more dinosaurs to score {trio}.",
                 missing,
-            ).format(missing=missing, **_NUMBERS)
+            ).format(missing=missing, **NUMBERS)
         case pens.King() if scored:
             return _(
                 "Your King scores {king}, unless another zoo ends with more {species} than yours."

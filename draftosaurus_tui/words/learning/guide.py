@@ -139,7 +139,7 @@ def keys() -> Chapter:
         ("p", _("Change a player's name or help, or take a seat back.")),
         ("l", _("Leave for the home screen. The game is saved.")),
         ("ctrl+c", _("Quit, as ctrl+q does too. The game is saved.")),
-        *[("ctrl+z", _("Suspend the game, and go to the shell."))] * (os.name != "nt"),
+        *([] if os.name == "nt" else [("ctrl+z", _("Suspend the game, and go to the shell."))]),
         ("ctrl+l", _("Draw the screen afresh.")),
     )
     intro = _("Anything with a key on it can be clicked.")

@@ -112,7 +112,7 @@ def shared(sitting: Sitting, par: int, streak: int, *, bar: bool = True) -> str:
         (
             title.format(date=day_name(day), season=season_name(sitting.match.zoo)),
             score.format(name=name, count=total, place=_(_PLACES[rank - 1])),
-            f"{'■' * filled}{'·' * (10 - filled)} " * bar + against_par(total, par),
+            (f"{'■' * filled}{'·' * (10 - filled)} " if bar else "") + against_par(total, par),
             streak_told(streak),
         )
     )

@@ -49,10 +49,6 @@ def advice(look: Look, pad: Pad, species: Species | None, *, erasing: bool) -> T
     return fill(words, species=species_span(look, species))
 
 
-def nothing_to_count() -> str:
-    return _("The zoos are empty. Pick a species with 1-6, then press a pen's letter.")
-
-
 def pad_left(*, saved: bool) -> str:
     if saved:
         return _("The pad is kept, to be counted later.")
@@ -145,9 +141,9 @@ def doubting(sheet: Sheet, found: Sequence[Doubt]) -> Asked:
 
 
 def saved_note(pad: Pad) -> str:
-    kept, names = _("This game is in History."), pad.sheet.names
+    said, names = _("This game is in History."), pad.sheet.names
     # Only Winter has a Quarantine, and it is played last.
     if waiting := [name for seat, name in enumerate(names) if pad.suggestion(-1, seat)]:
         words = _("A Quarantine move would score more for {names}.")
-        return f"{kept} {words.format(names=listed(waiting))}"
-    return kept
+        return f"{said} {words.format(names=listed(waiting))}"
+    return said

@@ -49,8 +49,8 @@ class Explanation(NamedTuple):
         """With every sentence, and then with one fewer each time, for less and less room."""
         heading = Span(self.heading, look.strong)
         return [
-            spans(headed(heading, " ".join(kept)), look.soft)
-            for kept in (self.sentences[:count] for count in range(len(self.sentences), 0, -1))
+            spans(headed(heading, " ".join(first_few)), look.soft)
+            for first_few in (self.sentences[:count] for count in range(len(self.sentences), 0, -1))
         ]
 
 
@@ -156,7 +156,7 @@ def _nest_state(nest: Nest, occupied: tuple[str, ...]) -> str:
 def _why(standing: Standing, pen: AnyPen) -> str:
     around = surroundings(standing.zoos, standing.seat)
     inside = around.pens[pen.id]
-    kept, points = [species for species in inside if species], pen.points(inside, around)
+    dinosaurs, points = [species for species in inside if species], pen.points(inside, around)
     if aim := goal(pen, around.pens, standing.placements_left):
         # Translators: a pen has 2 of the 3 dinosaurs that will score 7 more points.
         return _("It has {has} of {needs}, then {points} more.").format(**aim._asdict())
@@ -164,16 +164,16 @@ def _why(standing: Standing, pen: AnyPen) -> str:
         pairs = points // pen.per_pair
         words = ngettext("It has {count} pair.", "It has {count} pairs.", pairs)
         return words.format(count=pairs) if pairs else _("It has no pair.")
-    if not kept:
+    if not dinosaurs:
         # Translators: of a pen, or the River.
         return _("It is empty.")
     if isinstance(pen, _Single):
-        return _why_alone(standing, pen, kept[0], points)
+        return _why_alone(standing, pen, dinosaurs[0], points)
     if isinstance(pen, pens.Trio) and not points:
         words = _("It has only {count} of the {capacity} needed.")
     else:
         words = _("It holds {count} of {capacity}.")
-    return words.format(count=len(kept), capacity=pen.capacity)
+    return words.format(count=len(dinosaurs), capacity=pen.capacity)
 
 
 def _why_alone(standing: Standing, pen: _Single, species: Species, points: int) -> str:

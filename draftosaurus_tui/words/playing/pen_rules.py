@@ -1,11 +1,11 @@
-"""The rule of each pen, nest and stretch of water, at length and in a few words."""
+"""The rule of each pen, nest and stretch of water, in a sentence, on a fence and for a child."""
 
 from collections.abc import Callable
 from typing import assert_never
 
 from draftosaurus_tui.art.look import Look, chip_letters
 from draftosaurus_tui.art.text import Text, clipped, fill, spans, width_of
-from draftosaurus_tui.language import _, ngettext
+from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.words.names import species_name, to_segment
 from draftosaurus_tui.words.phrases import either, listed, points
 from rules import pens
@@ -13,9 +13,68 @@ from rules.marina import RIVER_POINTS, Marina
 from rules.mountain import Effect, Nest
 from rules.pens import AnyPen
 from rules.prospects import Goal
+from rules.scoring import TREX_BONUS
 from rules.species import Species
 
 _LEAST_NAME = 8
+
+# Each rule as the coach gives it, by its line of the score sheet. `NUMBERS` fills the fields.
+FOR_A_CHILD = {
+    # Translators: the coach talks to a child of eight. Each saying may take two rows: 145 cells.
+    "forest": N_(
+        "The Forest takes only one species. The more alike you put in, the more points: up to"
+        " {forest}!"
+    ),
+    "king": N_(
+        "The King takes one dinosaur. It scores {king} if, at the end, no zoo has more of its"
+        " species than yours."
+    ),
+    "trio": N_(
+        "The Trio takes any three dinosaurs. It scores {trio} when it is full, and nothing before."
+    ),
+    "meadow": N_(
+        "The Meadow wants every dinosaur different. The more kinds, the more points: up to"
+        " {meadow}!"
+    ),
+    "prairie": N_(
+        "The Prairie takes anyone. Every two alike in it make a pair, and a pair scores {pair}."
+    ),
+    "island": N_(
+        "The Island takes one dinosaur. It scores {island} if, at the end, it is the only one of"
+        " its species in your whole zoo."
+    ),
+    "wood": N_(
+        "In the Wood, two species take turns. The longer the line, the more points: up to {wood}!"
+    ),
+    "lookout": N_(
+        "The Lookout takes one dinosaur. It scores {lookout} for each of that species in the zoo"
+        " of {right}."
+    ),
+    "bridge": N_(
+        "The Bridge has two banks. Two alike, one on each bank, make a pair that scores {across}."
+    ),
+    "quarantine": N_(
+        "One dinosaur can wait in Quarantine. At the end, it may move to any place that it fits."
+    ),
+    "pyramid": N_(
+        "Fill the Pyramid from the bottom, with no two alike touching. A full one scores {pyramid}!"
+    ),
+    "river": N_("The die never shuts the River. But each dinosaur there scores only {river}."),
+}
+NUMBERS = {
+    "forest": pens.Forest.track[-1],
+    "meadow": pens.Meadow.track[-1],
+    "pair": pens.Prairie.per_pair,
+    "trio": pens.Trio.track[-1],
+    "king": pens.King.prize,
+    "island": pens.Island.prize,
+    "wood": pens.Wood.track[-1],
+    "lookout": pens.Lookout.per_dinosaur,
+    "across": pens.LoversBank.per_pair,
+    "pyramid": sum(pens.Pyramid.slot_points),
+    "river": RIVER_POINTS,
+    "bonus": TREX_BONUS,
+}
 
 
 def rule(pen: AnyPen) -> str:

@@ -253,7 +253,7 @@ def turn_heading(look: Look, scene: Scene, seat: int, room: int) -> Text:
         ),
     )
     (name_shown,) = clipped([Span(name)], room - width_of(rest) - 2)[:1]
-    cut = "…" * (name_shown.words != name)
+    cut = "" if name_shown.words == name else "…"
     return [look.seat(seat, f" {name_shown.words}{cut} "), *rest]
 
 

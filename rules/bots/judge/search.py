@@ -189,5 +189,6 @@ def _plan(public: PublicView) -> Plan:
 
 def _cost(setup: Setup) -> int:
     """Roughly how long one turn of one world takes, which goes by the number of moves."""
-    each = (3 if setup.side is Side.WINTER else 2) * (4 + bool(setup.marina) + bool(setup.mountain))
+    expansions = [board for board in (setup.marina, setup.mountain) if board]
+    each = (3 if setup.side is Side.WINTER else 2) * (4 + len(expansions))
     return each * (5 if setup.discards else setup.players)

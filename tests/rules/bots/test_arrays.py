@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from tests.rules.bots.batch import MIXES, deal, mix_id, turns
 
 from rules.bots.judge.arrays import FACES, FREE, columns, tally
 from rules.bots.judge.batch import Batch, Draws
@@ -14,14 +15,13 @@ from rules.bots.judge.worlds import imagine
 from rules.bots.judge.zoos import layout_of
 from rules.quarantine import best_rehousing
 from rules.steps import hand_after
-from tests.rules.bots.tables import MIXES, deal, mix_id, turns
 from tests.support.tiers import sampled
 from tests.tools.training.selfplay import rolls_allowing
 
 every_mix = pytest.mark.parametrize("mix", sampled(MIXES, MIXES[::5]), ids=mix_id)
 
 
-def tables_of(game):
+def batch_of(game):
     public, layout = game.public, layout_of(game.public.setup)
     hands, die = columns(map(tally, game.hands)), np.array([FACES.index(public.die or FACES[0])])
     return Batch(layout, public.turn, 0, layout.encode(public.zoos), hands, hands[:, :1], die)
@@ -35,15 +35,15 @@ def outcomes(*parts):
 @every_mix
 def test_the_moves_and_the_points_are_the_engines(mix):
     for game in turns(deal(*mix), ["random"]):
-        tables, seats = tables_of(game), range(mix[0])
-        layout = tables.layout
-        points = layout.points(tables.zoos, tables.around())
+        batch, seats = batch_of(game), range(mix[0])
+        layout = batch.layout
+        points = layout.points(batch.zoos, batch.around())
         for seat in seats:
             lines = dict(zip(layout.lines, points[:, seat], strict=True))
             assert lines == dict.fromkeys(lines, 0) | game.public.score(seat).points
         if not game.public.die:
             continue
-        options = tables.options(mix[0])
+        options = batch.options(mix[0])
         for view in map(game.view, seats):
             moves, own = view.moves(), options.take(np.flatnonzero(options.owner == view.seat))
             zoos = layout.encode([view.zoo_after(move) for move in moves])
@@ -58,7 +58,7 @@ def test_the_moves_and_the_points_are_the_engines(mix):
 def test_the_final_points_follow_the_best_quarantine_moves(mix):
     for seed in range(3):
         game = next(g for g in turns(deal(*mix, seed=seed), ["random"]) if not g.public.die)
-        totals = tables_of(game).final_points().sum(axis=0)
+        totals = batch_of(game).final_points().sum(axis=0)
         for seat in game.waiting:
             game = game.play(seat, best_rehousing(game.public.zoos, seat))
         assert tuple(totals) == (game if game.is_over else game.reveal()).result().totals
@@ -67,8 +67,8 @@ def test_the_final_points_follow_the_best_quarantine_moves(mix):
 @pytest.mark.parametrize("side", ["summer", "winter"])
 def test_what_one_more_dinosaur_gains_is_what_its_points_rise_by(side):
     for game in islice(turns(deal(5, side), ["random"]), 12):
-        tables = tables_of(game)
-        layout, zoos, around = tables.layout, tables.zoos, tables.around()
+        batch = batch_of(game)
+        layout, zoos, around = batch.layout, batch.zoos, batch.around()
         (by_spot, anywhere), fits = (
             layout.side.gains(zoos.held, around),
             layout.side.fits(zoos.held),
@@ -84,12 +84,12 @@ def test_what_one_more_dinosaur_gains_is_what_its_points_rise_by(side):
 
 def test_worlds_that_are_alike_get_the_picks_that_each_would_alone():
     view = list(turns(deal(4, "winter", "fork", "ridge"), ["easy"]))[11].view(0)
-    tables, draws = imagine(glance(view).table, 24, Random(0))
-    tables = play_on(tables, draws, 1)
-    assert 1 < tables.distinct()[0].worlds < 24
-    picks, _ = best_picks(tables, 4)
+    batch, draws = imagine(glance(view).batch, 24, Random(0))
+    batch = play_on(batch, draws, 1)
+    assert 1 < batch.distinct()[0].worlds < 24
+    picks, _ = best_picks(batch, 4)
     for world in range(24):
-        alone, _ = best_picks(tables.take(np.array([world])), 4)
+        alone, _ = best_picks(batch.take(np.array([world])), 4)
         assert (alone.zoos.held == picks.zoos.held[..., world::24]).all()
 
 
@@ -97,11 +97,11 @@ def test_worlds_that_are_alike_get_the_picks_that_each_would_alone():
 def test_the_lessons_know_which_moves_each_roll_allows(mix):
     for game in turns(deal(*mix), ["random"]):
         if game.public.die:
-            tables = tables_of(game)
+            batch = batch_of(game)
             free = np.full(mix[0], FREE)
-            options = tables.layout.options(tables.zoos, tables.hands, free, tables.turns_left)
-            for face, allowed in enumerate(rolls_allowing(tables, options)):
-                legal = tables._replace(die=np.array([face])).options(mix[0])
+            options = batch.layout.options(batch.zoos, batch.hands, free, batch.turns_left)
+            for face, allowed in enumerate(rolls_allowing(batch, options)):
+                legal = batch._replace(die=np.array([face])).options(mix[0])
                 kept = options.take(np.flatnonzero(allowed))
                 assert outcomes(kept.owner, *kept.zoos) == outcomes(legal.owner, *legal.zoos)
 
@@ -118,7 +118,7 @@ def test_a_rollouts_last_picks_are_those_that_score_most(mix):
 
     for seed in range(4):
         *_, game = (g for g in turns(deal(*mix, seed=seed), ["easy"]) if g.public.die)
-        totals = play_on(tables_of(game), Draws({}, None, {}), 1).final_points().sum(axis=0)
+        totals = play_on(batch_of(game), Draws({}, None, {}), 1).final_points().sum(axis=0)
         picks = [game.view(seat).moves()[0] for seat in range(mix[0])]
         for seat in range(mix[0]):
             ways = ([*picks[:seat], move, *picks[seat + 1 :]] for move in game.view(seat).moves())

@@ -93,9 +93,9 @@ async def test_a_change_is_kept_when_the_reveal_comes_while_it_is_being_made(hom
     thinker = Queue()
     async with running(home, start=start) as driver:
         await driver.press("g end enter space 1 r 6 enter")
-        assert driver.table.stage is Stage.WAITING
+        assert driver.flow.stage is Stage.WAITING
         await driver.press("p")
         thinker.work()
         await driver.press(keys)
         assert driver.page == "RevealScreen"
-        assert driver.table.sitting.players[0] == player
+        assert driver.flow.sitting.players[0] == player

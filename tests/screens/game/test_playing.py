@@ -82,8 +82,8 @@ async def test_a_whole_game_can_be_played_by(home, style, table):
     async with running(home, sitting(*table)) as driver:
         await play_on(driver, style)
         text, result = (
-            await driver.press("escape" if driver.table.people[1:] else ""),
-            driver.table.match.result(),
+            await driver.press("escape" if driver.flow.people[1:] else ""),
+            driver.flow.match.result(),
         )
     assert f"with {max(result.totals)} points" in text
     assert " ".join(["Total", *map(str, result.totals)]) in text.replace(" ☼", "")
@@ -138,7 +138,7 @@ async def test_the_screen_names_a_bot_that_is_thinking_and_help_holds_the_reveal
         lobby.play(sitting(["Ana", "bot:hard", "bot:easy"]))
 
     async with running(home, start=start) as driver:
-        [(_, view)] = driver.table.thinking()
+        [(_, view)] = driver.flow.thinking()
         assert "Hard bot is still thinking" in await driver.press("1 r enter")
         await driver.press("?")
         driver.app.call_later(
@@ -264,11 +264,11 @@ async def test_no_second_click_in_one_spot_shows_a_hand_however_slow(home):
         x, y = driver.spot("show my hand")
         await driver.press("space 1 r")
         await driver.click("Press Enter to confirm", times=2, apart=0.8)
-        assert (driver.page, driver.table.seat) == ("HandoverScreen", 1)
+        assert (driver.page, driver.flow.seat) == ("HandoverScreen", 1)
         # A second click on the chosen place confirms too, and a pen may lie where the button will.
         await driver.press("space 1")
         await driver.click((x, y), times=4, apart=0.8)
-        assert (driver.page, driver.table.seat) == ("HandoverScreen", 2)
+        assert (driver.page, driver.flow.seat) == ("HandoverScreen", 2)
         for spot in ((x, y), (x + 2, y)):
             assert "Move the mouse" in await driver.click(spot)
         driver.app.post_message(events.MouseMove(None, 0, 0, 0, 0, 0, False, False, False))
@@ -394,7 +394,7 @@ async def test_undo_asks_once_before_a_counted_game_becomes_practice(home):
     async with running(home, played(sitting(ALONE), 3)) as driver:
         assert "becomes a practice game" in await driver.press("u")
         assert "Turn 4/12" in await driver.press("enter")
-        assert driver.table.sitting.kind is Kind.COUNTED
+        assert driver.flow.sitting.kind is Kind.COUNTED
         text = await driver.press("u down enter")
         assert "Turn 3/12" in text
         assert "Practice" in text

@@ -139,7 +139,7 @@ async def test_the_roar_has_its_moment_and_then_each_pick_lands_in_its_own_pen(h
         assert not any(map(lit_fences, places(driver))), "they are still in the air"
         driver.app.screen.progress = reveal.LANDED
         await driver.press()
-        for rows, move in zip(places(driver), driver.table.last_reveal.moves, strict=True):
+        for rows, move in zip(places(driver), driver.flow.last_reveal.moves, strict=True):
             fenced = move.to != "river"
             assert lit_fences(rows) == fenced
             assert (f"╔{short_place(area_of(move.to))}" in "".join(rows)) == fenced
@@ -227,7 +227,7 @@ async def test_the_count_goes_pen_by_pen_and_names_the_winner_last(home, stepped
     game = played(sitting(ALONE), 11, "normal")
     async with running(home, game, size=ROOMY, animations=True) as driver:
         await to_the_count(driver)
-        scores = driver.table.match.result().scores[0]
+        scores = driver.flow.match.result().scores[0]
         totals = [0] * len(scores)
         for line in scores[0].points:
             driver.app.screen.count.count_on()
@@ -325,12 +325,12 @@ async def test_results_that_are_opened_again_are_not_counted_again(home, stepped
 async def test_a_rematch_moves_the_first_roll_on_and_tells_the_wins(home):
     async with running(home, start=all_picked(11, seed=3)) as driver:
         assert "Wins so far" not in await driver.press("space enter escape")
-        assert driver.table.match.result().winners == (2,)
+        assert driver.flow.match.result().winners == (2,)
         text = await driver.press("r")
         assert "Tom, it is your turn" in text and "Tom rolled" in text
         assert "Wins so far: Maya has 0, Tom has 0 and Priya has 1." in text
-        driver.app.program.open_lobby().play(played(driver.table.sitting, 11))
+        driver.app.program.open_lobby().play(played(driver.flow.sitting, 11))
         await driver.press("space r enter " * 3 + "space enter escape")
-        wins = Counter([2, *driver.table.match.result().winners])
+        wins = Counter([2, *driver.flow.match.result().winners])
         told = f"Maya has {wins[0]}, Tom has {wins[1]} and Priya has {wins[2]}."
         assert told in await driver.press()

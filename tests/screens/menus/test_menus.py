@@ -38,7 +38,7 @@ async def test_the_table_is_remembered(home):
     async with running(home) as driver:
         await driver.press("n Z o ë enter tab right right tab [ / ] tab tab right")
         await driver.press("down down down down right down down right enter")
-        table = driver.table.sitting
+        table = driver.flow.sitting
     assert [player[:2] for player in table.players] == [
         ("Zoë", None),
         ("Easy bot", "easy"),
@@ -76,7 +76,7 @@ async def test_a_table_can_be_set_up_by_mouse(home):
         for words in ("New game", "Empty", "Hard bot", "Hints", "No help", "Summer", "Winter"):
             await driver.click(words)
         await driver.click("press Enter to start")
-        table = driver.table.sitting
+        table = driver.flow.sitting
     assert [player.help for player in table.players[:2]] == [Help.NONE, Help.HINTS]
     assert ([player.bot for player in table.players], table.match.zoo) == (
         [None, None, "hard"],
@@ -158,6 +158,6 @@ async def test_a_plain_seat_is_chosen_in_set_up_and_offered_again(home):
     async with running(home) as driver:
         assert "Plain seat" in await driver.press("n down tab left")
         await driver.press("enter")
-        assert [player.plain for player in driver.table.sitting.players] == [False, True]
+        assert [player.plain for player in driver.flow.sitting.players] == [False, True]
     async with running(home) as driver:
         assert "Plain seat" in await driver.press("n")

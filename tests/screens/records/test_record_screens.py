@@ -155,7 +155,7 @@ async def test_a_first_try_goes_on_where_it_was_left_and_is_never_had_twice(home
         async with running(home, start=daily_screen) as driver:
             await driver.until("Streak")
             await driver.press(f"{' '.join(name)} enter")
-            begun = driver.table.sitting
+            begun = driver.flow.sitting
             await driver.press("1 r enter")
         return begun.kind, begun.match.game.public.turn, begun.players[0].gets_hints, begun.daily
 

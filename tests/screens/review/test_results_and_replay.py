@@ -147,6 +147,6 @@ async def test_the_results_name_the_kind_of_game_and_its_rematch_counts(home, ch
     async with running(home, start=opening(ResultsScreen, game)) as driver:
         assert words in await driver.press()
         await driver.press("r")
-        again = driver.table.sitting
+        again = driver.flow.sitting
         assert (again.kind, again.daily, again.players) == (Kind.COUNTED, None, game.players)
         assert again.match.game.public.turn == 0

@@ -150,10 +150,10 @@ class Keyboard:
             self._readline.clear_history()
         if sys.platform == "win32" and self.typed:
             # The console keeps the history, and drops it when given no room for any.
-            console, kept = ctypes.windll.kernel32, (ctypes.c_uint * 4)(16)
-            if console.GetConsoleHistoryInfo(kept):
-                console.SetConsoleHistoryInfo((ctypes.c_uint * 4)(16, 0, *kept[2:]))
-                console.SetConsoleHistoryInfo(kept)
+            console, history = ctypes.windll.kernel32, (ctypes.c_uint * 4)(16)
+            if console.GetConsoleHistoryInfo(history):
+                console.SetConsoleHistoryInfo((ctypes.c_uint * 4)(16, 0, *history[2:]))
+                console.SetConsoleHistoryInfo(history)
 
 
 def _readline() -> ModuleType | None:

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 from draftosaurus_tui.art.text import width_of
 from draftosaurus_tui.errors import UserError
-from draftosaurus_tui.plain.keyboard import Keyboard, can_wipe
-from draftosaurus_tui.plain.rows import rows
-from draftosaurus_tui.plain.secret_page import SecretPage, erasure, terminal_size
-from draftosaurus_tui.plain.words.public import enter_for_more
+from draftosaurus_tui.language import _
+from draftosaurus_tui.plain.lines.keyboard import Keyboard, can_wipe
+from draftosaurus_tui.plain.lines.rows import rows
+from draftosaurus_tui.plain.lines.secret_page import SecretPage, erasure, terminal_size
 from draftosaurus_tui.plain.words.typed import needs_wiping
 from draftosaurus_tui.program.program import Program
 from draftosaurus_tui.table.question import Question
@@ -116,7 +116,7 @@ class Console:
             self._write(page.next_text())
             if not page.has_more:
                 break
-            if answer := self._read(f"{enter_for_more()} "[: _columns()]):
+            if answer := self._read(f"{_('Press Enter for more.')} "[: _columns()]):
                 # They have heard enough to answer.
                 page.skip_the_rest()
                 return answer

@@ -1,0 +1,1 @@
+"""Writing lines to the terminal and reading typed ones: wrapping, wiping and waiting."""
