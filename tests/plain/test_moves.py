@@ -29,7 +29,7 @@ from draftosaurus_tui.words.names import (
 from rules.moves import Move
 from rules.species import Species
 from tests.plain.talking import ALONE, EVERYTHING, by_ear, games
-from tests.rules.bots.tables import planted
+from tests.rules.bots.mixes import planted
 from tests.support.games import played, sitting, stored
 from tests.support.tiers import sampled, thorough
 

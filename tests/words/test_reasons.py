@@ -11,7 +11,7 @@ from draftosaurus_tui.words.learning.reasons import against, what_it_does
 from draftosaurus_tui.words.names import in_place, species_name
 from rules import Move
 from rules.bots.hints import explained_hints, search_for
-from tests.rules.bots.tables import planted
+from tests.rules.bots.mixes import planted
 from tests.rules.positions import REX, STE, TRI
 from tests.support.claims import KINDS, NAMES, Claim, verify
 from tests.support.games import played, sitting

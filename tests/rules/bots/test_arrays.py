@@ -5,7 +5,6 @@ from random import Random
 
 import numpy as np
 import pytest
-from tests.rules.bots.batch import MIXES, deal, mix_id, turns
 
 from rules.bots.judge.arrays import FACES, FREE, columns, tally
 from rules.bots.judge.batch import Batch, Draws
@@ -15,6 +14,7 @@ from rules.bots.judge.worlds import imagine
 from rules.bots.judge.zoos import layout_of
 from rules.quarantine import best_rehousing
 from rules.steps import hand_after
+from tests.rules.bots.mixes import MIXES, deal, mix_id, turns
 from tests.support.tiers import sampled
 from tests.tools.training.selfplay import rolls_allowing
 

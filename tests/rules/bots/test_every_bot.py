@@ -10,7 +10,7 @@ import pytest
 from rules import BOTS
 from rules.bots import decide
 from rules.bots.hints import explained_hints
-from tests.rules.bots.tables import MIXES, deal, mix_id, turns, with_other_secrets
+from tests.rules.bots.mixes import MIXES, deal, mix_id, turns, with_other_secrets
 from tests.support.tiers import sampled
 
 pytestmark = pytest.mark.usefixtures("short_search")

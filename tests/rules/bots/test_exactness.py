@@ -15,7 +15,7 @@ from rules.bots.par import par
 from rules.formats.boards import SHIPPED_MARINAS, SHIPPED_MOUNTAINS
 from rules.setup import Setup
 from rules.sides import Side
-from tests.rules.bots.tables import MARINAS, MOUNTAINS, deal, mix_id, turns
+from tests.rules.bots.mixes import MARINAS, MOUNTAINS, deal, mix_id, turns
 from tests.support.tiers import sampled
 from tests.tools.training import learning
 from tests.tools.training.par import mean_points

@@ -5,7 +5,7 @@ import pytest
 from rules import Move
 from rules.bots.forecast import Depth
 from rules.bots.hints import distinct, explained_hints, hints, search_for, second_opinion
-from tests.rules.bots.tables import deal, mix_id, planted, turns
+from tests.rules.bots.mixes import deal, mix_id, planted, turns
 from tests.rules.positions import PAR, SPI, STE, TRI, before_quarantine, view
 
 

@@ -8,7 +8,7 @@ import pytest
 from rules.bots.judge.arrays import FACES, KINDS, tally
 from rules.bots.judge.worlds import as_known, imagine, known_hands
 from rules.bots.notebook import notebook
-from tests.rules.bots.tables import MIXES, deal, mix_id, turns
+from tests.rules.bots.mixes import MIXES, deal, mix_id, turns
 
 every_mix = pytest.mark.parametrize("mix", MIXES[::3], ids=mix_id)
 

@@ -7,7 +7,7 @@ import pytest
 from rules import Crossing
 from rules.bots import decide
 from rules.bots.judge.glance import glance
-from tests.rules.bots.tables import deal, mix_id, planted, turns
+from tests.rules.bots.mixes import deal, mix_id, planted, turns
 from tests.rules.positions import PAR, PLE, PTE, SPI, TRI
 from tests.support.tiers import sampled
 from tests.tools.measure_bots import normals_pieces

@@ -10,7 +10,7 @@ from rules.bots import decide
 from rules.bots.hints import hints
 from rules.review.verdicts import Decision, Verdict, every_move, judged
 from rules.view import Stakes
-from tests.rules.bots.tables import deal, turns
+from tests.rules.bots.mixes import deal, turns
 from tests.rules.positions import REX, STE, TRI, played, zoo
 
 # The seed of four `easy` bots, and the seat at turn 11; the move that wins, the one with the best

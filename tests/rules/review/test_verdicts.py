@@ -10,7 +10,7 @@ from rules.review.verdicts import THRESHOLDS, Decision, Verdict, judged
 from rules.setup import Setup
 from rules.sides import Side
 from rules.view import SINGLE_GAME, Stakes
-from tests.rules.bots.tables import deal, mix_id, planted, turns, with_other_secrets
+from tests.rules.bots.mixes import deal, mix_id, planted, turns, with_other_secrets
 from tests.rules.positions import BRA, PAR, PLE, PTE, SPI, STE, TRI, before_quarantine, zoo
 
 

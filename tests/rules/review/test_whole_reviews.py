@@ -11,7 +11,7 @@ from rules.review.summary import summarise
 from rules.review.verdicts import Verdict
 from rules.review.work import jobs, luck_of
 from tests.rules.bots.conftest import short_search  # noqa: F401
-from tests.rules.bots.tables import MARINAS, MOUNTAINS, deal, planted, turns
+from tests.rules.bots.mixes import MARINAS, MOUNTAINS, deal, planted, turns
 from tests.rules.positions import pieces, played
 from tests.support.tiers import sampled
 
