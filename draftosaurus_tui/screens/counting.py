@@ -1,4 +1,4 @@
-"""What the screens that count a game share: who moves the count on, and how it is skipped."""
+"""The base of the screens that show a count: a game's points, added up line by line."""
 
 from collections.abc import Sequence
 
@@ -15,25 +15,38 @@ from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.looking_back.results import counting_prompt
 from rules.sitting import Player
 
-# Long enough to find the pen in one's own zoo and read its points aloud.
+# An animated count waits this long on each line of the score sheet, which gives a player time to
+# find the pen in their own zoo and read its points aloud.
 _SECONDS_A_LINE = 1.5
 
 
 def people_at(players: Sequence[Player]) -> int:
-    """How many are there to watch a count. A game of bots alone is watched by whoever began it."""
+    """The number of people who will watch a game's count.
+
+    It is at least 1, because a game of bots alone is watched by whoever began it.
+    """
     return max(1, sum(not player.bot for player in players))
 
 
 class CountPage(Page[Returned]):
-    """Several people lead the count themselves, a line for each Enter or Space, and Esc skips.
+    """A screen that counts a game's points, one line of the score sheet at a time.
 
-    For one person it is an animation, which any key or click skips.
+    When several people are watching, they lead the count themselves: Enter or Space counts the next
+    line, and Esc skips to the end. For one person the count is an animation, which any key or click
+    skips.
+
+    A subclass calls `set_up_count` in its constructor, and composes `count` and `prompt`.
     """
 
     def set_up_count(
         self, tally: Tally, *afterwards: Said, people: int, halfway: bool = False
     ) -> None:
-        """With no `people` to watch it, the count is over from the start."""
+        """Create the `count` and `prompt` widgets for a finished tally.
+
+        `afterwards` are texts to show once the count is over, and `halfway` says that a match has
+        another game to come. `people` is how many are watching. With nobody, or with one person and
+        animations turned off, the count is over from the start.
+        """
         self._led = people > 1
         if self._led or (people and self.settings.animations):
             tally = tally._replace(reached=0)
@@ -42,15 +55,20 @@ class CountPage(Page[Returned]):
         self.prompt = Prompt(said, classes="prompt")
 
     def prompt_afterwards(self) -> Text:
+        """The prompt to show once the count is over."""
         raise NotImplementedError
 
     def go_on_afterwards(self) -> None:
-        """Do what that prompt says."""
+        """Do what `prompt_afterwards` suggests. It is called when that prompt is clicked."""
         raise NotImplementedError
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """While the table counts, no key leads away but the guide's and the app's own."""
+        """The keys that work at the moment.
+
+        While people are leading the count, the only keys are those that move it on or skip it, the
+        guide's key and the app's own, so that a slip cannot leave the screen.
+        """
         active = super().active_bindings
         if not self._is_being_led:
             return active
@@ -72,6 +90,7 @@ class CountPage(Page[Returned]):
         self._ticks = self.set_interval(_SECONDS_A_LINE, self.action_count_on, pause=waiting)
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
+        """During the count, run a key's action at once, and ignore a held key."""
         if self.count.done:
             return await super().guard(event, held=held)
         if not held and (active := self.active_bindings.get(event.key)):
@@ -84,10 +103,12 @@ class CountPage(Page[Returned]):
         return skipped
 
     def action_count_on(self) -> None:
+        """Count the next line of the score sheet, or end the count after the last line."""
         if not self.count.done:
             self.count.count_on()
             if self.count.done:
-                # A key that was held through the count stops at the winner.
+                # With a new appearance, a key that was held down through the count is treated as
+                # left over from another screen, so it stops at the winner.
                 self.appearance = Appearance()
 
     def on_count_done(self) -> None:
@@ -97,7 +118,7 @@ class CountPage(Page[Returned]):
 
     @on(Prompt.Pressed)
     def _do_as_prompted(self, event: Prompt.Pressed) -> None:
-        # A game's screen would otherwise also take the click for its way on.
+        # `Interlude` also handles this message, and would take the click to mean "go on".
         event.prevent_default()
         if self.count.done:
             self.go_on_afterwards()

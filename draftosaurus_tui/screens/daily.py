@@ -1,4 +1,4 @@
-"""The deal of the day: who plays it next, and how the others did."""
+"""The screen for the deal of the day, which asks who plays next and lists everyone's results."""
 
 from datetime import date
 from typing import ClassVar
@@ -34,10 +34,16 @@ from draftosaurus_tui.words.looking_back.records import day_name
 from draftosaurus_tui.words.names import season_name
 from rules.formats.names import BadName, clean_name, folded
 
+# The screen checks this often whether midnight has passed.
 _CLOCK_SECONDS = 5
 
 
 class DailyScreen(ReadingPage):
+    """A box for the next player's name, above a list of how each person did at one day's deal.
+
+    With no `day`, the screen shows today's deal, and changes to the next one at midnight.
+    """
+
     TITLE = N_("Deal of the day")
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -78,7 +84,10 @@ class DailyScreen(ReadingPage):
         self.set_interval(_CLOCK_SECONDS, self._follow_the_clock)
 
     def _follow_the_clock(self) -> bool:
-        """Past midnight, today's deal is another. Returns whether it has just become so."""
+        """Switch to the new day's deal if midnight has passed. Returns whether it switched.
+
+        A screen that was opened for a particular day never switches.
+        """
         if moved := self._is_today and self.is_active and today() != self._day:
             self.app.switch_screen(DailyScreen(self.lobby))
         return moved
@@ -105,6 +114,7 @@ class DailyScreen(ReadingPage):
 
     @on(Input.Changed)
     def _explain(self) -> None:
+        """Say what the typed name's next try would be, and move the list's cursor to that name."""
         name, known = self._typed, [*map(folded, self._people)]
         self._about.say(next_try_told(self._tries, name) if self._tries and name else "")
         self._figures.set_class(folded(name) not in known, "-stranger")
@@ -131,7 +141,8 @@ class DailyScreen(ReadingPage):
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
         if event.key in ("enter", "up", "down"):
             await self.wait_for_history()
-        # An Enter still held from home would spend someone's first try.
+        # An Enter that is still held down from the home screen would otherwise start a game, and
+        # use up someone's first try.
         return None if held else event
 
     @on(Input.Submitted)
@@ -144,5 +155,6 @@ class DailyScreen(ReadingPage):
                 self._about.say([Span(name_problem(error), self.look.bad)])
 
     def _offer(self, name: str) -> None:
+        """Suggest a name in the box, selected so that typing replaces it."""
         self._input.value = self._offered = name
         self._input.select_all()

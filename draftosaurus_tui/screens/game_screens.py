@@ -1,4 +1,7 @@
-"""Puts up the screen for each of the director's cues, and carries each offer taken back to it."""
+"""The link between a game's director and the screens.
+
+It shows a screen for each of the director's cues, and passes the players' choices back.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,31 +34,40 @@ _SCREENS: dict[Stage, type[GameScreen]] = {
 
 
 class GameScreens:
-    """One game on the screens. `give_way` ends the app, for a cue that is for a plain seat."""
+    """Shows one game, changing the screen as the game goes from stage to stage.
+
+    When a cue is for a seat that plays in plain mode, `give_way` is called instead. It must end the
+    app, so that plain mode can have the terminal.
+    """
 
     def __init__(
         self, app: App[Any], lobby: Lobby, director: Director, give_way: Callable[[], object]
     ) -> None:
         self._app, self._lobby, self._director, self._give_way = app, lobby, director, give_way
         self.screen: GameScreen | None = None
-        # Building a screen takes longer than all else, so those that can be are used again.
+        # Building a screen is the slowest part of a turn, so the screens that can be reused are
+        # cached here, under the names that `GameScreen.reused_as` gives.
         self._reusable: dict[str, GameScreen] = {}
         self._show()
         app.call_after_refresh(director.warm_up)
 
     def hide_hand(self) -> None:
-        """Go back behind the hand-over, from the turn or from anything opened over it."""
+        """Hide a secret hand, if one is showing, by going back to its hand-over.
+
+        Any screens that were opened over the turn are closed first.
+        """
         if not self._director.left and Offer.HIDE_HAND in self._director.offers():
             while self._app.screen is not self.screen:
                 self._app.pop_screen()
             self._take(Offer.HIDE_HAND)
 
     def close(self) -> None:
-        """Once none of its screens is on the stack."""
+        """Remove the cached screens. Call it only when none of them is on the screen stack."""
         for name in [*self._reusable]:
             self._discard(name)
 
     def _show(self) -> None:
+        """Show the screen for the director's current cue."""
         app, cue = self._app, self._director.cue()
         go_to = app.switch_screen if self.screen else app.push_screen
         if cue.in_lines:
@@ -84,6 +96,7 @@ class GameScreens:
         self._reusable.pop(name).remove()
 
     def _offer_taken(self, offer: Offer, answer: Answer) -> None:
+        """Pass a screen's choice on to the director, after asking any question that it needs."""
         if offer in SEAT_CHANGES:
             self._app.push_screen(PlayersScreen(self._director.cue()), self._change_chosen)
         elif question := self._director.question(offer):
@@ -92,6 +105,7 @@ class GameScreens:
             self._take(offer, answer)
 
     def _change_chosen(self, change: tuple[Offer, int] | None) -> None:
+        """Act on the change chosen on `PlayersScreen`, first asking for any new name or help."""
         match change:
             case Offer.RENAME, seat:
                 answered = partial(self._answered, self.screen, Offer.RENAME)
@@ -103,10 +117,16 @@ class GameScreens:
                 self._answered(self.screen, offer, seat)
 
     def _answered(self, asker: GameScreen | None, offer: Offer, answer: Answer) -> None:
+        """Take an offer once its question is answered, unless the game has moved on meanwhile.
+
+        `asker` is the game screen that was showing when the question was asked. An `answer` of None
+        means that the player declined.
+        """
         if answer is not None and self._app.screen is asker and offer in self._director.offers():
             self._take(offer, answer)
 
     def _take(self, offer: Offer, answer: Answer = None) -> None:
+        """Have the director take an offer, and then show whatever follows from it."""
         self._director.take(offer, answer)
         if self._lobby.watch():
             # Another window took the game over first, so this choice must not show as made.
@@ -120,7 +140,11 @@ class GameScreens:
             self._show()
 
     def follow(self) -> None:
-        """Show a cue that has changed without leaving the screen's turn."""
+        """Catch up with a cue that has changed, as when a bot has picked or hints have arrived.
+
+        If the stage is the same, the current screen is updated in place. Otherwise the new stage's
+        screen is shown, as soon as nothing is open over the current one.
+        """
         if screen := self.screen:
             cue = self._director.cue()
             if cue.stage is screen.cue.stage:

@@ -1,4 +1,7 @@
-"""The title screen. What it leads to is imported when first wanted, to keep the start quick."""
+"""The home screen, with the title and the main menu.
+
+The screens that it leads to are imported when first needed, so that the program starts quickly.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
@@ -23,17 +26,19 @@ from draftosaurus_tui.words.choosing.home import MENU, continuing, credit, left_
 if TYPE_CHECKING:
     from draftosaurus_tui.table.director import Director
 
-# Never translated: it is for someone who cannot read the rest.
+# This menu line is never translated, because it is for someone who cannot read the other lines.
 _LANGUAGE = "Language · Langue · Idioma · Sprache"
 
 
 def _action(line: str) -> str:
+    """The Textual action to run for a line of the menu, given the line's id in `MENU`."""
     return line if line in ("resume", "help") else f"open('{line}')"
 
 
 class HomeScreen(Page[None]):
     SUB_TITLE = N_("2 to 5 players, about 15 minutes")
-    # Priority, so that whatever is typed next goes to the screen that the key opened.
+    # The menu's keys have priority, so that each acts before the next key is dispatched. Whatever
+    # is typed next then goes to the screen that the key opened.
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
             Binding(key, _action(action), name, show=action == "help", priority=True)
@@ -48,8 +53,11 @@ class HomeScreen(Page[None]):
         self._program = program
         self._menu = OptionList(id="menu", compact=True)
         self._prompt, self._credit = Prompt(classes="prompt"), Words(classes="centred faint")
-        # The game that Continue opens, in words, and whether there was one when last shown.
+        # `_waiting` is the players' names in the game that Continue opens. It is empty while they
+        # are unknown, and None if there is no such game.
         self._waiting: str | None = None
+        # `_left` is the director of the unfinished game at the last visit to this screen. It is
+        # remembered so that each game that is left is announced only once.
         self._left: object = None
 
     def heading(self) -> Text:
@@ -62,7 +70,7 @@ class HomeScreen(Page[None]):
         yield self._prompt
 
     def on_screen_resume(self, _event: events.ScreenResume) -> None:
-        """The games, the language and the look may all have changed."""
+        """Refresh the whole screen, since the games, the language and the look may have changed."""
         if not self.is_active:
             return
         if self._game_in_memory() or may_have_unfinished_game(self._program.home):
@@ -101,7 +109,7 @@ class HomeScreen(Page[None]):
         follow(self.app, self._program.open_lobby(), route)
 
     def _say_if_saved(self) -> None:
-        """Once, on coming back from a game that is not over."""
+        """Say whether the unfinished game that has just been left is saved, once for each game."""
         director = self._unfinished()
         if director and director is not self._left:
             if director.is_saved():
@@ -120,6 +128,10 @@ class HomeScreen(Page[None]):
         return Content.assemble(" ", (key, "underline"), f"  {words}")
 
     def _show_menu(self, waiting: str | None) -> None:
+        """Rebuild the menu, and highlight the line that the player most likely wants.
+
+        `waiting` is the names to show beside Continue, or None to disable that line.
+        """
         was, self._waiting = self._waiting, waiting
         chosen = self._menu.highlighted_option
         self._menu.set_options(Option(self._line(action), id=action) for action in MENU)
@@ -132,11 +144,16 @@ class HomeScreen(Page[None]):
         self.refresh_bindings()
 
     def _find_the_game(self) -> None:
+        """Read, in the background, who is playing in the game that Continue would open."""
         saves = self._program.open_lobby().saves
         self._program.background.read(saves.players_waiting, self._name_the_game)
 
     def _name_the_game(self, names: Sequence[str] | None) -> None:
-        """If the game cannot be opened, it has no names, and Continue will say what is wrong."""
+        """Show the players' names beside Continue, or disable that line if `names` is None.
+
+        A game that cannot be opened has an empty list of names. Continue then stays enabled, and
+        choosing it says what is wrong.
+        """
         if self._waiting is None:
             return
         if names is None:
@@ -146,11 +163,11 @@ class HomeScreen(Page[None]):
             self._menu.replace_option_prompt("resume", self._line("resume"))
 
     def _game_in_memory(self) -> bool:
-        """Whether the disk has less of the game left last than we do."""
+        """Whether the game left last is unfinished, and has moves that could not be saved."""
         director = self._unfinished()
         return bool(director and director.save.failure)
 
     def _unfinished(self) -> "Director | None":
-        """The game that was left last in this run of the program, unless it is over."""
+        """The director of the game left last in this run of the program, or None if it is over."""
         director = self._program.lobby.director if self._program.lobby else None
         return director if director and not director.sitting.match.is_over else None

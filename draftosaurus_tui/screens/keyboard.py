@@ -1,4 +1,4 @@
-"""Keys and clicks as they really arrive: from any layout, held down, or doubled."""
+"""Helpers for raw input: other keyboard layouts, keys that are held down, and double clicks."""
 
 import unicodedata
 
@@ -8,7 +8,8 @@ from textual.geometry import Offset
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.program.display import REPEAT_DELAY
 
-# What other layouts type, without Shift, on the keys that the game uses.
+# Each pair is what another layout types without Shift, and what an English keyboard types on the
+# same keys.
 _DIGITS, _LETTERS = "1234567890", "qwertyuiopasdfghjklzxcvbnm"
 _LAYOUTS = (
     ("&é\"'(-è_çà", _DIGITS),  # French
@@ -29,16 +30,21 @@ _NAMES = {
     "tab": N_("Tab"),
     "delete": N_("Del"),
 }
-# A hand that clicks twice may move the mouse by so many columns and rows without meaning to.
+# Between two clicks, the mouse may drift by this many columns and rows and still count as unmoved.
 _WOBBLE = Offset(3, 1)
 
 
 def key_name(key: str) -> str | None:
+    """The translated name of a key such as Enter or Esc, or None if the key has no such name."""
     return _(_NAMES[key]) if key in _NAMES else None
 
 
 def unshifted_key(event: events.Key) -> str:
-    """The key in the same spot of an English keyboard, with no Caps Lock or input method."""
+    """The name of the key in the same position on an English keyboard.
+
+    This undoes the effect of another layout, of Caps Lock and of an input method's full-width
+    characters. Any other key's name is returned unchanged.
+    """
     if not (event.is_printable or event.character == "\u3000") or not event.character:
         return event.key
     typed = unicodedata.normalize("NFKC", event.character).lower()
@@ -46,19 +52,29 @@ def unshifted_key(event: events.Key) -> str:
 
 
 class Repeats:
-    """Tells when a key or a click only repeats the one that opened the screen."""
+    """Detects a key or a click that only repeats the one that opened the current screen.
+
+    Each method's `screen` is the page's `Appearance`, which is compared by identity.
+    """
 
     def __init__(self, double_click_seconds: float) -> None:
         self._double_click_seconds = double_click_seconds
+        # `_key` and `_click` hold the time of the last press, its key or position, and the screen
+        # on which its run of repeats began.
         self._key: tuple[float, str, object] | None = None
         self._click: tuple[float, Offset, object] | None = None
-        # The spot and the screen of the last click, until the mouse leaves it or keys take over.
+        # `_resting` is the position and the screen of the last click. It is forgotten when the
+        # mouse moves away, or when a key is pressed on another screen.
         self._resting: tuple[Offset, object] | None = None
 
     def is_held(self, event: events.Key, screen: object) -> bool:
-        """Whether this Enter, Space or skipping key has been repeating since another screen."""
+        """Note a key press, and return whether the key has been held since an earlier screen.
+
+        Only Enter, Space and a key given to `note_skip` are tracked.
+        """
         last, self._key = self._key, None
-        # A click on the footer comes as a key too, but on the screen that was clicked.
+        # Using the keyboard makes the last click irrelevant. A click on the footer also arrives as
+        # a key, though, so a key on the screen that was clicked does not count.
         if self._resting and self._resting[1] is not screen:
             self._resting = None
         again = last and last[1] == event.key and event.time - last[0] < REPEAT_DELAY
@@ -69,7 +85,10 @@ class Repeats:
         return began_on is not screen
 
     def note_skip(self, event: events.Key, screen: object) -> None:
-        """Doubled, the letter or Esc that skipped the count must not also leave the results."""
+        """Track the letter or Esc that skipped a count, so that `is_held` reports its repeats.
+
+        Pressing that key twice would otherwise skip the count and then leave the results.
+        """
         if event.is_printable or event.key == "escape":
             self._key = event.time, event.key, screen
 
@@ -85,7 +104,10 @@ class Repeats:
         self._resting = event.screen_offset, screen
 
     def is_stray_click(self, event: events.InputEvent, screen: object) -> bool:
-        """Whether this is part of a double click whose first half was on another screen."""
+        """Note a mouse event, and return whether it is part of a click begun on another screen.
+
+        That covers the second half of a double click, and the release of a button.
+        """
         if isinstance(event, events.MouseDown):
             last, spot = self._click, event.screen_offset
             again = last and event.time - last[0] <= self._double_click_seconds and last[1] == spot

@@ -1,4 +1,4 @@
-"""What every screen shares: a title bar, a body, and a footer that lists the keys."""
+"""`Page`, the base class of the screens, and the screen that asks for a larger terminal."""
 
 import asyncio
 from dataclasses import replace
@@ -33,11 +33,20 @@ _LINE_FEED, _SHIFT = "ctrl+j", "ctrl+@"
 
 
 class Appearance:
-    """One showing of a screen, which the guards on held keys and double clicks go by."""
+    """A token that stands for one showing of a screen.
+
+    The app compares these to tell whether a held key or a double click began on what is showing. A
+    page takes a new one when it is reused, or when its count ends or is skipped.
+    """
 
 
 class Page(Screen[Returned]):
-    """Always opaque, so that nothing of another screen can show through it."""
+    """A screen with a title bar, a body, and a footer that lists the keys.
+
+    A page is always opaque, so that nothing of another screen, such as a hand, can show through.
+    The app passes each key to `meant_by`, `skip`, `guard` and `act_in_order`, in that order, before
+    Textual handles it.
+    """
 
     HORIZONTAL_BREAKPOINTS = [(120, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(36, "-tall")]  # noqa: RUF012
@@ -47,15 +56,17 @@ class Page(Screen[Returned]):
         Binding("question_mark,f1", "help", N_("Help")),
     ]
 
-    # Whether a click does nothing in the spot of the click that led here, however late it comes.
+    # If this is true, a click in the same spot as the click that led to this page is ignored,
+    # however much later it comes. The mouse has to move first.
     WARY_OF_CLICKS: ClassVar[bool] = False
 
     class LookChanged(Message):
-        """The settings now ask for another theme."""
+        """Posted when the settings have changed, so that the app applies the matching theme."""
 
     def __init__(self) -> None:
         super().__init__()
-        # Left to Textual, these come after the first layout, and everything is styled again.
+        # Textual would add the breakpoints' classes only after the first layout, and then style
+        # everything again, so they are added here.
         breakpoints = self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
         for room, along in zip(self.app.size, breakpoints, strict=True):
             self.add_class(*(name for least, name in along if room >= least), update=False)
@@ -72,7 +83,10 @@ class Page(Screen[Returned]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """Bindings are made at import, so their labels are translated as the footer reads them."""
+        """The keys that work at the moment, with their footer labels translated.
+
+        Bindings are created at import, so their labels cannot be translated until they are read.
+        """
         return {
             key: active._replace(binding=replace(active.binding, description=_(label)))
             if (label := active.binding.description) and active.binding.show
@@ -81,20 +95,22 @@ class Page(Screen[Returned]):
         }
 
     def heading(self) -> Text:
+        """The text at the left of the title bar."""
         return _(self.TITLE) if self.TITLE else ""
 
     def status(self, room: int) -> Text:
-        """The far end of the title bar, in at most so many cells."""
+        """The text at the right of the title bar, which has `room` cells for it."""
         return _(self.SUB_TITLE) if self.SUB_TITLE else ""
 
     def compose_body(self) -> ComposeResult:
+        """The widgets that go between the title bar and the footer."""
         return ()
 
     def footer(self) -> CalmFooter:
         return CalmFooter()
 
     def setup_in_play(self) -> "Setup | None":
-        """The boards that the guide should open at."""
+        """The set-up of the game on this page, if any, so that the guide can show its boards."""
         return None
 
     def compose(self) -> ComposeResult:
@@ -104,10 +120,16 @@ class Page(Screen[Returned]):
         yield self.footer()
 
     def show_title(self) -> None:
+        """Redraw the title bar, after `heading` or `status` has changed."""
         self._title_bar.refresh()
 
     def meant_by(self, event: events.Key) -> events.Key | None:
-        """The key that the player meant, on any keyboard; or `None` if it was no key."""
+        """The key that the player meant, whatever their terminal and keyboard layout.
+
+        A character from another layout is replaced only if no text box has the focus, the character
+        has no binding, and the English key in its position has one. Returns None for Shift pressed
+        alone.
+        """
         if event.key == _SHIFT:
             return None
         if event.key == _LINE_FEED:
@@ -119,21 +141,28 @@ class Page(Screen[Returned]):
         return event
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
-        """The key for Textual to handle, if any. `held` is for the key that opened the screen."""
+        """Filter a key before Textual handles it. Returns the key to handle, or None to drop it.
+
+        `held` says that the key has been held down since an earlier screen.
+        """
         return event
 
     @property
     def takes_typing(self) -> bool:
+        """Whether letters may be on their way to a text box, so that `act_in_order` is needed."""
         return isinstance(self.focused, Input)
 
     async def act_in_order(self, event: events.Key) -> bool:
-        """Act on a key such as Backspace or Enter, between the letters typed before and after it.
+        """Run the action of a key such as Backspace or Enter, in order with the letters around it.
 
-        Textual gives a letter straight to its box, while any other key goes the long way round.
+        Textual gives a letter straight to its text box, while any other key goes through the
+        bindings and could be overtaken. This waits for the earlier letters to be handled, and then
+        runs the action itself. Returns whether the key has been dealt with.
         """
         if event.is_printable or not (self.takes_typing and self.focused):
             return False
-        # The box, and then its row, which may follow what is typed.
+        # Wait for the text box to handle its messages, and then for its row of the form, which may
+        # react to what is typed.
         for node in self.focused.ancestors_with_self[:2]:
             if node.call_later((caught_up := asyncio.Event()).set):
                 await caught_up.wait()
@@ -141,11 +170,15 @@ class Page(Screen[Returned]):
         return bool(active and await self.app.run_action(active.binding.action, active.node))
 
     def skip(self, key: str | None) -> bool:
-        """Cut short whatever this key, or with none a click, cuts short. Returns whether it did."""
+        """Skip whatever is in progress, such as a count, if this key should.
+
+        `key` is None for a click. Returns whether anything was skipped, in which case the key or
+        the click does nothing else.
+        """
         return False
 
     def refuse_click(self, spot: Offset) -> None:
-        """Answer a click that was dropped because the page is `WARY_OF_CLICKS`."""
+        """Tell the player, if need be, that a click was ignored because of `WARY_OF_CLICKS`."""
 
     def action_back(self) -> None:
         self.dismiss()
@@ -159,7 +192,7 @@ def is_too_small(size: Size) -> bool:
 
 
 class TooSmallScreen(Screen[None]):
-    """It covers every other screen while the terminal is too small for them."""
+    """Asks for a larger terminal, and covers every other screen until there is room for them."""
 
     def compose(self) -> ComposeResult:
         yield Static(markup=False)

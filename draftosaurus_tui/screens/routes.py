@@ -1,4 +1,7 @@
-"""Where the home screen's menu leads. None of it is needed to draw that screen."""
+"""The screens that the home screen's menu opens.
+
+They are imported here, so that the home screen can be drawn without loading them.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -23,13 +26,15 @@ _SCREENS: dict[str, Callable[[Lobby], Screen[Any]]] = {
 
 
 def follow(app: App[Any], lobby: Lobby, route: str) -> None:
-    # So that History lists whatever can be saved by now.
+    """Open what a line of the home screen's menu leads to. `route` is the line's id in `MENU`."""
+    # Any saves that failed are tried again first, so that History lists every game that it can.
     lobby.saves.retry()
     match route:
         case "learn":
             lobby.play(guided_game())
         case "pad":
-            # It alone draws a board, which the menus need not wait for.
+            # The score pad is imported late because it is the only one of these screens that draws
+            # a zoo, and the others should not wait for that code to load.
             from draftosaurus_tui.screens.pad.pad import open_pad
 
             open_pad(app, lobby)
