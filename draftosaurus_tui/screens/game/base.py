@@ -1,4 +1,4 @@
-"""What the screens of a game have in common: above all, the guard on their keys."""
+"""The base classes of the screens of a game in progress, and how they handle keys."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -19,17 +19,19 @@ from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.playing.between_turns import game_titles, wrong_key
 from rules.setup import Setup
 
+# These offers move the game on from a screen with no hand on it. A cue has at most one of them.
 _ONWARD = {Offer.SHOW_HAND, Offer.REVEAL, Offer.GO_ON}
 
 
 class GameScreen(Page[None]):
-    """Its keys are acted on as they arrive, before the app looks at the next one.
+    """A screen that shows one of the director's cues, and passes the player's choices to `take`.
 
-    Textual would queue them through the screen, where they could wait while it was replaced.
+    Each key is acted on as it arrives, before the app looks at the next one. Textual would queue
+    keys through the screen, where they could still be waiting when the screen was replaced.
     """
 
     AUTO_FOCUS = ""
-    # No style of a game screen depends on these.
+    # The breakpoints are turned off, because no style of a game screen depends on them.
     HORIZONTAL_BREAKPOINTS = VERTICAL_BREAKPOINTS = []  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("o", "zoos", N_("Zoos")),
@@ -47,7 +49,10 @@ class GameScreen(Page[None]):
 
     @classmethod
     def reused_as(cls, cue: Cue) -> str:
-        """A screen with a name is kept, and shows every later cue that gives the same name."""
+        """The name under which to cache the screen for this cue, or "" if it is not to be reused.
+
+        A cached screen is given every later cue that has the same name, through `begin`.
+        """
         return ""
 
     @property
@@ -55,13 +60,13 @@ class GameScreen(Page[None]):
         return self.cue.scene
 
     def begin(self, cue: Cue) -> None:
-        """Show another cue, just as a new screen would."""
+        """Reuse this screen for another cue, which it must show just as a new screen would."""
         self.cue, self._postponed, self.appearance = cue, None, Appearance()
         self.show_title()
         self.refresh_bindings()
 
     def follow(self, cue: Cue) -> None:
-        """The stage is the same, but a bot has picked or the hints have come."""
+        """Take an updated cue for the same stage, as when a bot has picked or hints have come."""
         self.cue = cue
 
     def heading(self) -> Text:
@@ -80,10 +85,11 @@ class GameScreen(Page[None]):
         return self.scene.public.setup
 
     def refuse(self, key: str) -> None:
-        """Say what would work, for a key that does not."""
+        """Respond to a key that does nothing here, by telling the player what would work."""
         raise NotImplementedError
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
+        """Run a key's action at once, or refuse a held or unbound key. Textual gets no keys."""
         active = self.active_bindings.get(event.key)
         if active and not held:
             await self.app.run_action(active.binding.action, active.node)
@@ -92,7 +98,7 @@ class GameScreen(Page[None]):
         return None
 
     def when_on_top(self, action: Callable[[], object]) -> None:
-        """Act now, or when whatever has been opened over this screen is closed."""
+        """Call `action` at once, or when whatever has been opened over this screen is closed."""
         self._postponed = None if self.is_active else action
         if not self._postponed:
             action()
@@ -110,29 +116,37 @@ class GameScreen(Page[None]):
         self.app.push_screen(ZoosScreen(self.scene))
 
     def action_players(self) -> None:
-        """Any of these offers, taken with no answer, opens the list of them all."""
+        """Open the list of changes that can be made to the players.
+
+        `GameScreens` opens that list for any offer in `SEAT_CHANGES`, so any of them will do.
+        """
         self.take(next(iter(SEAT_CHANGES & self.cue.offers)))
 
     def action_take(self, offer: str) -> None:
         self.take(Offer[offer])
 
     def take(self, offer: Offer, answer: Answer = None) -> None:
+        """Take an offer, provided that the cue makes it and this screen is still on top."""
         # A click comes as a message, which a screen that has just been replaced may still get.
         if offer in self.cue.offers and self.is_active:
             self._take(offer, answer)
 
 
 class Interlude(GameScreen):
-    """A screen with no secret on it, and at most one way on."""
+    """A game screen with no hand on it, which Enter, Space or a click on the prompt leaves.
+
+    The cue says which of the two keys work. While bots are being waited for, neither does.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        # The screen's own prompt names the key.
+        # These keys are left out of the footer, because the screen's prompt names the one to press.
         Binding("enter", "onward('enter')", show=False),
         Binding("space", "onward('space')", show=False),
     ]
 
     @property
     def onward(self) -> Offer | None:
+        """The offer that moves the game on from this screen, or None while waiting for bots."""
         return next(iter(_ONWARD & self.cue.offers), None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -141,7 +155,7 @@ class Interlude(GameScreen):
         return super().check_action(action, parameters)
 
     def refuse(self, key: str) -> None:
-        # The right key was only held down, and needs no answer.
+        # If one of the onward keys is refused, it was only being held down, and needs no message.
         if self.onward and key not in self.cue.onward_keys:
             words = wrong_key(key, self.cue.onward_key)
             self.query_one(".prompt", Words).say([Span(words, self.look.lit)])

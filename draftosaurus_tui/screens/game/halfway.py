@@ -1,4 +1,4 @@
-"""Between the games of a match: the standing, and then Winter comes and its first die is rolled."""
+"""The screens between the two games of a match: the standing after Summer, and Winter's opening."""
 
 from textual.app import ComposeResult
 
@@ -21,6 +21,8 @@ from rules.sides import Side
 
 
 class StandingScreen(CountPage[None], Interlude):
+    """Counts the Summer game, to show how the players stand halfway through a match."""
+
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
         assert cue.result
@@ -45,6 +47,8 @@ class StandingScreen(CountPage[None], Interlude):
 
 
 class OpeningScreen(Interlude):
+    """Announces the Winter game of a match, and shows its first roll of the die."""
+
     DEFAULT_CSS = """
     OpeningScreen {
         Landscape { height: 2fr; margin-bottom: 1; }
@@ -59,7 +63,7 @@ class OpeningScreen(Interlude):
 
 
 class Landscape(Showing[Side]):
-    """The season's name over a row of its trees."""
+    """A picture of a season: its name in large letters, over a row of its trees."""
 
     def paint(self, canvas: Canvas) -> None:
         look, side = self.look, self.shown

@@ -1,4 +1,7 @@
-"""The privacy screen, and its twin for when everyone has picked. They show only what is public."""
+"""The hand-over screen, and the similar screen for when everyone has picked.
+
+Both show only what is public.
+"""
 
 from typing import ClassVar
 
@@ -20,9 +23,13 @@ from rules.species import BASE_SPECIES
 
 
 class BetweenTurns(Interlude):
-    """A call, a button and the die, among the zoos. With no secret, it serves every seat.
+    """The base of both screens: the zoos, round a message and a button that moves the game on.
 
-    The last row, where other screens have their way on, only answers a key or a click that slips.
+    The message says who takes the laptop next, or that everyone has picked. Nothing here is secret,
+    so the same screen can be reused for every seat.
+
+    Other screens have a clickable prompt in their last row. Here that row only answers a wrong key
+    or an ignored click, so that clicking there again cannot show a hand.
     """
 
     WARY_OF_CLICKS = True
@@ -47,7 +54,11 @@ class BetweenTurns(Interlude):
 
     @classmethod
     def reused_as(cls, cue: Cue) -> str:
-        """One for each footer, which takes longer to change than all the rest."""
+        """A cache name that depends on `cue.passing`, which decides the keys in the footer.
+
+        Changing a footer takes longer than changing all the rest, so each footer has its own
+        screen.
+        """
         return f"{cls.__name__}, passing {cue.passing}"
 
     def compose_body(self) -> ComposeResult:
@@ -75,7 +86,11 @@ class BetweenTurns(Interlude):
         self._roster.show(cue.scene)
 
     def _noticed(self) -> list[Text]:
-        """Any picks taken back, and then the tips, of which the last go if there is no room."""
+        """The notices to show under the button, in versions from the longest to the shortest.
+
+        Any picks that were taken back come first, and then the tips. Each shorter version drops
+        another tip from the end, until one is left.
+        """
         look, scene = self.look, self.scene
         notice = taken_back(scene.names, scene.took_back)
         told: list[Text] = [[Span(notice, look.bad)]] if notice else []
@@ -86,12 +101,18 @@ class BetweenTurns(Interlude):
 
 
 class HandoverScreen(BetweenTurns):
+    """Asks for the laptop to be passed to the next player, whose hand is hidden until they ask."""
+
     SHOWS_THE_ROLL = True
     BINDINGS: ClassVar[list[BindingType]] = [Binding("g", "take('GIVE_SEAT')", N_("Give seat"))]
 
 
 class AllPickedScreen(BetweenTurns):
-    """With no way on, it is waiting for the bots and will go on by itself."""
+    """Says that everyone has picked, and waits for the table to call for the reveal.
+
+    If bots are still thinking after that, it says so and has no button. The reveal then follows by
+    itself.
+    """
 
     def follow(self, cue: Cue) -> None:
         super().follow(cue)

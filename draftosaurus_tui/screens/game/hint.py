@@ -1,4 +1,4 @@
-"""The hint: the best few moves, how far apart they are, and why each is worth a thought."""
+"""The panel of hints: the best few moves, how far apart they are, and the reasons for each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,36 +21,45 @@ from rules.view import View
 
 
 class HintPanel(Vertical):
-    """It never takes the focus, so the turn's keys work as they do without it."""
+    """A list of suggested moves beside the zoo, from which the player can adopt one.
+
+    The panel never takes the focus, so the turn's keys work just as they do without it.
+    """
 
     @dataclass
     class Taken(Message):
+        """Posted when the player clicks one of the suggested moves."""
+
         move: Move
 
     def __init__(self, view: View, scene: Scene) -> None:
         super().__init__()
         self._view, self._scene = view, scene
         self._entries: list[ListedMove] = []
-        # The hint that `t` or a click took up last.
+        # `_taken` is the suggested move that the player last adopted, with `t` or a click.
         self._taken: Move | None = None
         self._list, self._note = MoveList(), Words(_("Thinking…"), classes="soft")
 
     @property
     def moves(self) -> list[Move]:
-        """Best first, and none while it is thinking."""
+        """The suggested moves, best first. The list is empty until the hints have arrived."""
         return [entry.move for entry in self._entries]
 
     def reasons(self, move: Move) -> Sequence[str]:
-        """Why this move is advised, if it is, put ever more briefly."""
+        """Why a move is suggested, in wordings from long to short. Empty for any other move."""
         return next((entry.reasons for entry in self._entries if entry.move == move), ())
 
     def take_next(self, made: Move | None) -> Move:
-        """The best hint; or the next, if the move being `made` is one that was taken from here."""
+        """Choose the suggested move for the `t` key to adopt.
+
+        `made` is the move that the player has drafted. If that is the suggestion adopted last, the
+        next one in the list is chosen, wrapping round at the end. Otherwise the best is chosen.
+        """
         self._taken = neighbour(self.moves, made if made == self._taken else None)
         return self._taken
 
     def point_at(self, move: Move | None) -> None:
-        """Mark the move that the player has taken up, and scroll to it."""
+        """Show the list, with the player's drafted move marked and in view if it is listed."""
         self._list.show(self._entries, self.moves.index(move) if move in self.moves else None)
         self._show_note()
 
@@ -73,7 +82,11 @@ class HintPanel(Vertical):
         self.post_message(self.Taken(self._taken))
 
     def fill_in(self, hints: Sequence[Hint]) -> None:
-        """They show at the next `point_at`, in one frame with their reason."""
+        """Store the hints that have arrived.
+
+        They are not drawn until the next `point_at`, so that they appear in the same frame as the
+        reason in the turn's caption.
+        """
         self._entries = []
         for hint, said in zip(hints, reasons(self._view, self._scene.names, hints), strict=True):
             title = hint_title(hint, first=hint is hints[0])

@@ -16,11 +16,13 @@ from draftosaurus_tui.words.playing.turn import back_in_brief, when_back
 from rules.bots.notebook import notebook
 from rules.view import View
 
-# A chip, its count and a gap.
+# Each species under "Not seen yet" takes this many cells, for its chip, its count and a gap.
 _COUNT_WIDTH = 7
 
 
 class NotebookPanel(VerticalScroll, can_focus=False):
+    """Shows the notebook beside the zoo, made only from what one player's view tells them."""
+
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__()
         self._notes, self._names, self._page = notebook(view), names, Static()
@@ -29,7 +31,7 @@ class NotebookPanel(VerticalScroll, can_focus=False):
         yield self._page
 
     def on_resize(self) -> None:
-        """In whole sentences if there is room for them."""
+        """Lay the notes out to fit: in whole sentences if there is room, or else briefly."""
         width, height = self.size
         if width <= _COUNT_WIDTH:
             return
@@ -37,7 +39,7 @@ class NotebookPanel(VerticalScroll, can_focus=False):
         if len(lines) > height:
             lines = self._rows(width, wordy=False)
         if len(lines) > height:
-            # A cell for the scroll bar.
+            # The notes will scroll, so one cell is left for the scroll bar.
             lines = self._rows(width - 1, wordy=False)
         if len(lines) < height and self._notes.hands:
             # Translators: over the notebook's list of hands, in at most 19 cells.

@@ -1,4 +1,4 @@
-"""Changes to the players during a game: someone is back, a name was mistyped, or help is wanted."""
+"""The screens that change a player during a game: their seat, their name or their help."""
 
 from typing import ClassVar
 
@@ -25,6 +25,8 @@ from rules.formats.names import BadName
 
 
 class PlayersScreen(Confirm[tuple[Offer, int]]):
+    """Lists the possible changes to the players, and returns the chosen offer with its seat."""
+
     TITLE = N_("Players")
 
     def __init__(self, cue: Cue) -> None:
@@ -32,7 +34,7 @@ class PlayersScreen(Confirm[tuple[Offer, int]]):
 
 
 class HelpScreen(Confirm[HelpChange]):
-    """Asks what help a person should get from now on, and says what they get now."""
+    """Asks what help a person should get for the rest of the game, and says what they have."""
 
     TITLE = N_("Players")
 
@@ -44,6 +46,8 @@ class HelpScreen(Confirm[HelpChange]):
 
 
 class RenameScreen(FormPage[Renaming | None]):
+    """Asks for a corrected name for one seat, and returns it once the name is acceptable."""
+
     TITLE = N_("Players")
     PROMPT = N_("Type the right name, then press Enter.")
     AUTO_FOCUS = "NameBox"

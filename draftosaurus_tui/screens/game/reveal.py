@@ -1,4 +1,4 @@
-"""The table's shared moment: every pick lands at once, the hands pass, and the die rolls."""
+"""The reveal, which the whole table watches: every pick is shown, and the next die is rolled."""
 
 import math
 
@@ -20,17 +20,20 @@ from draftosaurus_tui.words.playing.between_turns import onward_prompt
 from draftosaurus_tui.words.playing.news import news, what_follows
 
 _SECONDS = 2.2
-# The animation's beats, as fractions of it. The dinosaurs have dropped into view; they give way
-# to the zoos; and they have leapt into their pens, after which the die rolls.
+# These are moments in the animation, as fractions of its length. By DROPPED the dinosaurs have
+# dropped into view. At LEAVING they give way to the zoos. By LANDED they have leapt into their
+# pens, and the die starts to roll.
 DROPPED, LEAVING, LANDED = 0.15, 0.55, 0.75
-# So many frames are enough, and leave more time for a key.
+# The animation is limited to this many frames, which look smooth enough and leave time for keys.
 _FRAMES = 40
 _TUMBLES = 5
 
 
 class RevealScreen(Interlude):
+    """Shows one turn's picks landing in the zoos, the points they change, and the next roll."""
+
     DEFAULT_CSS = "RevealScreen .news { text-style: bold; }"
-    # How far the animation has got. Keys work throughout.
+    # `progress` is how far the animation has got, from 0 to 1. Keys work while it is running.
     progress = var(1.0, init=False)
 
     def __init__(self, cue: Cue, take: Take) -> None:
@@ -40,7 +43,7 @@ class RevealScreen(Interlude):
         self._roll = Roll(RollPicture(scene, ahead=True))
         # Whoever may still take their pick back must not know the next roll.
         rolled = [] if Offer.TAKE_BACK in cue.offers else [self._roll]
-        # With no fanfare, the ROAR has whatever room is left over.
+        # With animations off there is no fanfare, so its "ROAR!" goes among the zoos if it fits.
         letters = Letters(roar(), self.look.palette.bodies)
         large = [] if self.settings.animations else [LargeLetters(letters)]
         told, follows = self._news(), Said(what_follows(scene, cue.reveal), classes="accent")
@@ -77,17 +80,22 @@ class RevealScreen(Interlude):
         self._roll.show(self._roll.shown._replace(tumble=tumble))
 
     def _news(self) -> Said:
-        """Each swing is also a badge by its player's pick, so those sentences may stop short."""
+        """The sentences about picks taken back, and about points won or lost as side effects.
+
+        Each such swing of points also has a badge beside its player's pick, so those sentences are
+        dropped from the end when there is no room. The one about picks taken back always stays.
+        """
         told = news(self.scene, self._reveal)
         least = 1 if self._reveal.took_back else 0
         fewer = (" ".join(told[:count]) for count in range(len(told), least - 1, -1))
         return Said(joined(told, "\n"), *fewer, classes="news")
 
     def _coached(self) -> list[Part]:
+        """The coach's remarks on this reveal, as a list of one widget, or of none."""
         answers = coach.answers(self.scene, self._reveal)
         return [Said(coach.voiced(self.look, " ".join(answers)))] if answers else []
 
 
 def _part_of(progress: float, start: float, end: float) -> float:
-    """How much of the beat between these two fractions has gone by, from 0 to 1."""
+    """How far `progress` has got from `start` to `end`, as a number from 0 to 1."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))

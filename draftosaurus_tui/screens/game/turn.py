@@ -1,4 +1,4 @@
-"""One player's turn: their zoo, their hand, and the move that they are making."""
+"""The screen for one player's turn: their zoo, their hand, and the move that they are making."""
 
 from dataclasses import replace
 from typing import ClassVar
@@ -42,6 +42,12 @@ from rules.places import area_of
 
 
 class TurnScreen(GameScreen):
+    """Lets one player put a move together, with keys or the mouse, and confirm it.
+
+    The move so far is held in `draft`. The hints or the notebook can be opened beside the zoo, and
+    the caption underneath explains things and says what to do next.
+    """
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "step_back", N_("Back")),
         *(Binding(str(number + 1), f"pick({number})", show=False) for number in range(8)),
@@ -74,12 +80,17 @@ class TurnScreen(GameScreen):
 
     @classmethod
     def reused_as(cls, cue: Cue) -> str:
-        """Each seat has its own, so that none ever holds another seat's secret."""
+        """A cache name for each seat and season, so that no screen ever holds two seats' hands."""
         return f"{cue.scene.public.setup.side} turn of seat {cue.seat}"
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
-        """A full footer leaves out what can be clicked elsewhere: a rival, or the prompt."""
+        """The keys that work at the moment, with some hidden so that the footer fits.
+
+        Players is listed only while a seat can be given back to its person, and then it replaces
+        Zoos, which a click on a rival also opens. Confirm is hidden while Undo or Take back is
+        listed, since a click on the prompt also confirms.
+        """
         active = super().active_bindings
         left_out = {"o" if Offer.RETURN_SEAT in self.cue.offers else "p"}
         if "u" in active:
@@ -101,20 +112,22 @@ class TurnScreen(GameScreen):
         super().follow(cue)
         if self._hint and cue.hints and not self._hint.moves:
             self._hint.fill_in(cue.hints)
-        # The coach's lesson may have come.
+        # The screen is updated even with no new hints, because the coach's lesson may have arrived.
         self._show()
 
     def _start_afresh(self) -> None:
+        """Begin an empty draft for the current cue, and forget everything about the last turn."""
         assert self.cue.view
         self.view, self.draft = self.cue.view, Draft(self.cue.view)
         self._hint: HintPanel | None = None
         self._notebook: NotebookPanel | None = None
         self._open_panel: HintPanel | NotebookPanel | None = None
-        # What the mouse is over, what it last clicked, and a key that did nothing.
+        # `_about` is the place or topic to explain, which is usually under the mouse. `_clicked` is
+        # the target of the last click, and `_stray_key` is a key that has just been refused.
         self._about: str | None = None
         self._clicked: targets.Target | None = None
         self._stray_key: str | None = None
-        # The piece and the move that had been picked when the hints were opened.
+        # `_before_hints` is the piece and the move that were drafted when the hints were opened.
         self._before_hints: tuple[int | None, Move | None] | None = None
 
     def heading(self) -> Text:
@@ -175,7 +188,7 @@ class TurnScreen(GameScreen):
         self.draft.next_step(by)
 
     def action_swim(self) -> None:
-        """With nobody to swim, it explains each stretch of water in turn."""
+        """Choose the next possible swim or, if there is none, explain the next stretch of water."""
         if self.draft.swims:
             self._about = None
             self.draft.next_swim()
@@ -183,6 +196,7 @@ class TurnScreen(GameScreen):
             self._about = neighbour(marina_topics(marina), self._about)
 
     def action_step_back(self) -> None:
+        """Undo the draft's last choice, or else close the open panel, or else hide the hand."""
         if self.draft.can_step_back:
             self.draft.step_back()
         elif self._open_panel:
@@ -209,6 +223,7 @@ class TurnScreen(GameScreen):
         self._toggle(self._notebook)
 
     def action_confirm(self) -> None:
+        """Confirm the move if it is complete, or else ask for the step that is missing."""
         move = self.draft.move
         if move and not self.draft.unanswered:
             self.take(Offer.CONFIRM, move)
@@ -231,13 +246,14 @@ class TurnScreen(GameScreen):
         self._show_caption()
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
+        """Pick what was clicked. Clicking the chosen place a second time confirms the move."""
         if not self.is_active:
             return
         draft, target, self._stray_key = self.draft, event.target, None
         again = target == self._clicked and self._is_chosen(target)
         match target:
             case targets.Area() | targets.Place() if again:
-                # The second half of a double click is not a second click.
+                # A double click must not confirm the move, so only a separate click counts.
                 if event.chain == 1:
                     self.action_confirm()
             case targets.Area(area):
@@ -255,10 +271,12 @@ class TurnScreen(GameScreen):
         self._show()
 
     def _is_chosen(self, target: targets.Target) -> bool:
+        """Whether a clicked place or area is where the draft puts a piece or an egg."""
         places = [placing.place or "" for placing in self.draft.placings.values()]
         return targets.subject(target) in (*places, *map(area_of, places))
 
     def _toggle(self, panel: HintPanel | NotebookPanel | None) -> None:
+        """Open a panel in place of any other, or close it if it is open. None closes any panel."""
         self._open_panel = None if panel is self._open_panel else panel
         for each in self._aside.children:
             each.display = each is self._open_panel
@@ -275,7 +293,7 @@ class TurnScreen(GameScreen):
         self._caption.show(self._abouts(), self._prompts(), run_on=self.cue.lesson is not None)
 
     def _prompts(self) -> list[Text]:
-        """What to do next, put ever more briefly."""
+        """The prompt that says what to do next, in wordings from long to short."""
         look, draft, seat = self.look, self.draft, self.view.seat
         words = answer_to(draft, self._stray_key) if self._stray_key else next_question(draft)
         question = Span(words, look.lit if self._stray_key else look.accent)
@@ -283,18 +301,23 @@ class TurnScreen(GameScreen):
         if draft.can_step_back or self._stray_key:
             return asked
         if not (self._board.tray_has_title or self.view.rehousing):
-            # With no title over the hand, the turn opens with where it came from.
+            # There is no room for a title over the hand, so the turn's first prompt says where the
+            # hand came from.
             passed = Span(passing(self.scene, seat), look.soft)
             brief = question if draft.placing.species else question._replace(words=pick_one(draft))
             asked = [[passed, "\n", *asked[0]], [passed, " ", brief], *asked]
         if self.cue.secret or self.cue.alone:
             return asked
-        # With no hand-over, this is all that tells the table that the player has changed.
+        # With no hand-over, only this badge tells the table that it is another player's turn.
         whose = _("{name}'s turn!").format(name=self.scene.name(seat))
         return [[look.seat(seat, f" {whose} "), " ", *each] for each in asked]
 
     def _hints_reasons(self) -> list[Text]:
-        """For the hint that has been taken up, or else the best, until the player moves on."""
+        """The reason for a hint, in wordings from long to short, or none if none should be shown.
+
+        It is the reason for the drafted move if that is one of the hints. Otherwise it is the
+        reason for the best hint, until the player drafts something else or points at a place.
+        """
         draft, hint = self.draft, self._hint
         if self._about or not (hint and hint is self._open_panel and hint.moves):
             return []
@@ -310,7 +333,12 @@ class TurnScreen(GameScreen):
         return [[*named, ". ", reason] for reason in hint.reasons(best)]
 
     def _abouts(self) -> list[Text]:
-        """What most needs saying above the prompt, put ever more briefly."""
+        """The text to show above the prompt, in wordings from long to short.
+
+        It is the first of these that applies: a hint's reason, the coach's lesson, the request for
+        a discard, an explanation of the chosen place or piece, a tip, or how to have a pen
+        explained. The coach's pointer on the board is moved to match.
+        """
         look, draft = self.look, self.draft
         if reasons := self._hints_reasons():
             self._board.point_at(None)

@@ -1,4 +1,4 @@
-"""What the turn's widgets show, for each state of a move in the making."""
+"""Turns a drafted move into the pictures that the turn screen's zoo and tray are given to draw."""
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.draft import Draft, why_barred
@@ -15,6 +15,10 @@ from rules.species import BASE_SPECIES
 
 
 def drafted_zoo(draft: Draft, scene: Scene) -> ZooPicture:
+    """The picture of a player's zoo with their drafted move in it.
+
+    It marks the legal places, what each would score once a piece is picked, and the barred pens.
+    """
     view, placing = draft.view, draft.placing
     offers: dict[str, int | None] = {to: None for _species, to in placing.all_options}
     if placing.species:
@@ -36,7 +40,7 @@ def drafted_zoo(draft: Draft, scene: Scene) -> ZooPicture:
 
 
 def drafted_tray(draft: Draft, scene: Scene) -> TrayPicture:
-    """What the number keys pick from just now: the hand, the eggs, or what may be discarded."""
+    """The picture of what the number keys pick from: the hand, the eggs, or what to discard."""
     view, kept = draft.view, draft.placings[Step.PLACE].piece
     if draft.focus is not Step.DISCARD and draft.landed:
         return TrayPicture(
@@ -55,7 +59,11 @@ def drafted_tray(draft: Draft, scene: Scene) -> TrayPicture:
 
 
 def _barred(draft: Draft, open_areas: set[str]) -> dict[str, Reason]:
-    """Why each closed pen refuses the piece; or, until one is picked, the first that it could."""
+    """The reason why each pen outside `open_areas` refuses the picked piece.
+
+    Until a piece is picked, the reasons are for the first piece of a base species, or failing that
+    for the first piece of all.
+    """
     view, placing = draft.view, draft.placing
     usual = next((each for each in placing.pieces if each in BASE_SPECIES), placing.pieces[0])
     species = placing.species or usual

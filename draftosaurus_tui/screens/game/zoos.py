@@ -1,4 +1,4 @@
-"""Everyone's zoos, whole, as they were last shown."""
+"""The screen for looking at everyone's zoos, as they stood after the last reveal."""
 
 from typing import ClassVar
 
@@ -27,7 +27,7 @@ _CAPTION_ROWS = 3
 
 
 class ZoosScreen(Page[None]):
-    """All the zoos at once, or any one of them at full size."""
+    """Shows all the zoos at once, or any one of them at full size with its pens explained."""
 
     DEFAULT_CSS = """
     ZoosScreen {
@@ -51,7 +51,7 @@ class ZoosScreen(Page[None]):
     ]
 
     def __init__(self, scene: Scene, seat: int | None = None) -> None:
-        """With a `seat`, it opens at that zoo."""
+        """Open at the zoo of `seat`, or with all the zoos if `seat` is None."""
         super().__init__()
         self.scene, self.seat = scene, seat
         self._about: str | None = None
@@ -82,6 +82,7 @@ class ZoosScreen(Page[None]):
         self._explain(self._about)
 
     def action_turn(self, by: int) -> None:
+        """Show the next or the previous zoo, with the view of them all between last and first."""
         views = [None, *range(len(self.scene.players))]
         self.action_show(views[(views.index(self.seat) + by) % len(views)])
 
@@ -93,7 +94,10 @@ class ZoosScreen(Page[None]):
             self._explain(self._about)
 
     def action_explain(self, key: str) -> None:
-        """Pressed again, `n` and `s` go on to the next nest or stretch of water."""
+        """Explain the part of the zoo that has this key.
+
+        Pressed again, `n` goes on to the next nest, and `s` to the next stretch of water.
+        """
         if self.seat is None:
             return
         zoo = self.scene.public.zoos[self.seat]
@@ -115,13 +119,14 @@ class ZoosScreen(Page[None]):
         self._explain(subject(event.target))
 
     def _explain(self, place: str | None) -> None:
+        """Redraw the zoo and the caption, with `place` marked and explained if it is given."""
         look, public, self._about = self.look, self.scene.public, place
         if self.seat is None:
             self._caption.say(_("Press a zoo's number, or click it, for a closer look."))
             return
         standing = standing_in(self.scene, self.seat)
-        scene = zoo_at_rest(standing)
-        self._park.show(scene._replace(cursor=place, keys=True))
+        picture = zoo_at_rest(standing)
+        self._park.show(picture._replace(cursor=place, keys=True))
         invitation = _("Press a pen's letter, or point at it, to have it explained.")
         texts: list[Text] = [invitation]
         if place and (explanation := explain(standing, place)):
