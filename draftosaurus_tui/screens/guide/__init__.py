@@ -1,1 +1,1 @@
-"""How to play: a short guide, drawn with the real widgets."""
+"""The "How to play" guide, which is illustrated with the game's own widgets."""

@@ -1,4 +1,4 @@
-"""The guide's chapters, each with its picture, which is drawn by the game's own widgets."""
+"""The guide's chapters, each paired with a picture that the game's own widgets draw."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -31,25 +31,35 @@ from rules.sides import Side
 from rules.species import BASE_SPECIES, PLESIOSAUR, Species
 from rules.zoo import Zoo
 
+# These are the example zoos. Each entry is a place, followed by the dinosaurs to put in it.
 _SUMMER = "forest PAR PAR PAR, king PAR, trio SPI SPI STE, meadow TRI STE REX, prairie BRA BRA"
 _WINTER = (
     "wood STE TRI STE, lookout REX, bridge-left BRA, bridge-right BRA, quarantine SPI,"
     " pyramid:0 PAR, pyramid:1 REX, pyramid:2 PAR, pyramid:3 SPI"
 )
+# The die's faces are drawn in two rows of three, each face at most `_WIDEST` cells wide.
 _TRIOS = tuple(Face)[:3], tuple(Face)[3:]
 _WIDEST = 30
 
 
 class Illustrated(NamedTuple):
+    """A chapter of the guide, with a function that makes its picture.
+
+    `mascot` is a dinosaur to draw under the text. `side` is set if the chapter is about the pens of
+    one side of the board.
+    """
+
     chapter: guide.Chapter
     picture: Callable[[], Widget] | None = None
-    # The heights that the picture can have, tallest first; none if it knows its own.
+    # These are the heights that the picture can have, tallest first. A picture that works out its
+    # own height has none.
     heights: Sequence[int] = ()
     mascot: Species | None = None
     side: Side | None = None
 
 
 def chapters(setup: Setup | None) -> list[Illustrated]:
+    """The guide's chapters in order, showing the expansion boards of `setup` if it has any."""
     marina, mountain = guide.boards_shown(setup)
     tray = partial(Tray, TrayPicture(BASE_SPECIES, guide.six_species()))
     return [
@@ -65,6 +75,7 @@ def chapters(setup: Setup | None) -> list[Illustrated]:
 
 
 def _pens(side: Side, filled: str) -> Illustrated:
+    """The chapter on one side's pens, with an example zoo whose contents `filled` lists."""
     zoo = Zoo.empty(side)
     for place, *chips in (pen.split() for pen in filled.split(",")):
         for chip in chips:
@@ -110,9 +121,11 @@ class DieFaces(Painted):
 
     @property
     def _pictured(self) -> int:
+        """The rows that the picture of a face takes, which is 0 if sprites are turned off."""
         return DIE_HEIGHT * self.look.sprites
 
     def _band(self, trio: Sequence[Face], width: int) -> int:
+        """The height of one row of three faces, with their labels and a blank line."""
         return self._pictured + max(len(self._label(face, width)) for face in trio) + 1
 
     def _label(self, face: Face, width: int) -> list[Line]:

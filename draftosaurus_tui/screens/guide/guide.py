@@ -1,4 +1,4 @@
-"""The guide's screen. It opens over any other, which is left just as it was."""
+"""The guide's screen, which opens over any other screen and leaves that one unchanged."""
 
 from typing import ClassVar
 
@@ -20,13 +20,13 @@ from draftosaurus_tui.widgets.parade import Mascot
 from draftosaurus_tui.widgets.scrolling import UpAndDown
 from rules.setup import Setup
 
-# The title bar, the tabs and the footer.
+# The title bar, the tabs and the footer take this many rows between them.
 _FRAME_ROWS = 3
 _WIDEST = 120
 
 
 class Leaf(Vertical):
-    """One chapter: its picture, as tall as leaves room for words, and the words below it."""
+    """The widget for one chapter: its picture, with its text below."""
 
     def __init__(self, shown: Illustrated) -> None:
         super().__init__()
@@ -49,6 +49,7 @@ class Leaf(Vertical):
         self.fit(self.app.size)
 
     def fit(self, screen: Size) -> None:
+        """Make the picture as tall as it can be while leaving room for the text, if possible."""
         width, heights = min(screen.width, _WIDEST) - 2, self._shown.heights
         if self._picture and heights:
             # Each paragraph has a blank row above it.
@@ -60,6 +61,8 @@ class Leaf(Vertical):
 
 
 class GuideScreen(Page[None]):
+    """Shows the guide one chapter at a time, with a tab for each chapter."""
+
     TITLE = N_("How to play")
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -73,7 +76,7 @@ class GuideScreen(Page[None]):
     ]
 
     def __init__(self, setup: Setup | None) -> None:
-        """In a game, it opens at the pens being played."""
+        """Open at the chapter on the pens of `setup`, or at the first chapter if it is None."""
         super().__init__()
         shown = chapters(setup)
         self._chapters = {f"chapter-{n}": each for n, each in enumerate(shown)}
