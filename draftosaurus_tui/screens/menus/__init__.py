@@ -1,1 +1,1 @@
-"""Before a game: set-up, the settings, and a question that must be answered."""
+"""The set-up and settings screens, and the forms and questions that other screens build on."""

@@ -1,4 +1,4 @@
-"""A question that must be answered before something is thrown away."""
+"""The screen that asks a question with a list of answers, as before something is thrown away."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -16,7 +16,11 @@ from draftosaurus_tui.words.questions import asked
 
 
 class Confirm(Page[Returned | None]):
-    """It opens on "no", and only an arrow or a click leads off it, so no typing can say yes."""
+    """Asks a question, and returns the key in `answers` of the chosen answer, or None for `no`.
+
+    The `no` answer is highlighted at first, and only the navigation keys or a click lead off it, so
+    that stray typing can never say yes.
+    """
 
     TITLE = N_("Are you sure?")
 
@@ -41,6 +45,8 @@ class Confirm(Page[Returned | None]):
 
 
 def ask(app: App[Any], question: Question, on_yes: Callable[[str], object]) -> None:
+    """Ask a question on a `Confirm` screen, and call `on_yes` with the answer unless it is no."""
+
     def answered(answer: str | None) -> None:
         if answer:
             on_yes(answer)

@@ -1,4 +1,4 @@
-"""A page of fields: up and down choose one, and a line beneath says what its value means."""
+"""The base class of the screens that are forms."""
 
 from typing import ClassVar
 
@@ -19,6 +19,11 @@ from rules.species import BASE_SPECIES
 
 
 class FormPage(Page[Returned]):
+    """A page of fields. Up and down choose a field, and a line beneath explains its value.
+
+    A subclass provides `compose_fields`, and a `PROMPT` for the last row.
+    """
+
     PROMPT: ClassVar[str]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "next_field(1)", N_("Choose"), key_display="↑↓"),
@@ -27,7 +32,7 @@ class FormPage(Page[Returned]):
 
     @property
     def takes_typing(self) -> bool:
-        """From any field, one key leads to a box."""
+        """Always true, because a single key can move the focus from any field to a text box."""
         return True
 
     def compose_fields(self) -> ComposeResult:
@@ -41,12 +46,13 @@ class FormPage(Page[Returned]):
         yield Prompt(_(self.PROMPT), classes="prompt")
 
     def complain(self, problem: str) -> None:
-        """Say what is wrong, until something changes."""
+        """Show a problem under the form, until the focus or a value changes."""
         self.query_one("#about", Words).say([Span(problem, self.look.bad)])
 
     @on(Select.Changed)
     @on(events.DescendantFocus)
     def explain(self) -> None:
+        """Show what the focused field's chosen option means, in place of any complaint."""
         if field := self._field():
             controls = (self.focused, *field.controls)
             choice = next((each for each in controls if isinstance(each, Choice)), None)
@@ -54,17 +60,20 @@ class FormPage(Page[Returned]):
 
     def action_next_field(self, by: int) -> None:
         fields, field = list(self.query(Field)), self._field()
-        below = fields[(fields.index(field) + by) % len(fields) if field else 0]
-        # The focus keeps to its column, or else to the nearest control of its kind.
-        here, there = (self._like_the_focus(each) for each in (field or below, below))
+        target = fields[(fields.index(field) + by) % len(fields) if field else 0]
+        # The focus stays in its column if it can. Otherwise it goes to the nearest control of the
+        # same type, or failing that to the field's first control.
+        here, there = (self._like_the_focus(each) for each in (field or target, target))
         column = here.index(self.focused) if self.focused in here else 0
-        self.set_focus(there[: column + 1][-1] if there else below.controls[0])
+        self.set_focus(there[: column + 1][-1] if there else target.controls[0])
 
     def _like_the_focus(self, field: Field) -> list[Widget]:
+        """The field's visible controls that are of the same type as the focused one."""
         return [
             each for each in field.controls if each.visible and type(each) is type(self.focused)
         ]
 
     def _field(self) -> Field | None:
+        """The field that contains the focus, if any does."""
         around = self.focused.ancestors if self.focused else []
         return next((node for node in around if isinstance(node, Field)), None)

@@ -1,4 +1,4 @@
-"""The part of a form where people type their names."""
+"""The form that says who sits in each seat, for a new game or for the score pad."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -26,6 +26,12 @@ from rules.species import BASE_SPECIES
 
 
 class SeatName(NameBox):
+    """The text box for a seat's name.
+
+    Enter goes on to the next seat if the name has been edited since the box got the focus.
+    Otherwise it submits the form.
+    """
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "next_seat", N_("Next seat")),
         Binding("enter", "screen.start", N_("Start")),
@@ -46,13 +52,17 @@ class SeatName(NameBox):
 
 
 def _kind_of(player: Player | None) -> str:
+    """The option that stands for this player in a seat's list of kinds."""
     if not player:
         return EMPTY
     return player.bot or (PLAIN if player.plain else PERSON)
 
 
 class SeatField(Field):
-    """A name, whether a person, a bot or nobody sits there, and any help that a person gets."""
+    """One seat's row of the form: a name, who sits there (person, bot or nobody), and their help.
+
+    The choice of help is left out if `helps` is empty, and hidden unless a person sits there.
+    """
 
     def __init__(
         self,
@@ -71,6 +81,7 @@ class SeatField(Field):
 
     @property
     def player(self) -> Player | None:
+        """The player in this seat, or None if the seat is empty or its person has no name."""
         kind = self.kind.option.value
         if not self._has_a_person:
             return None if kind == EMPTY else Player("", kind)
@@ -85,16 +96,18 @@ class SeatField(Field):
         self._show_help()
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        """Typing a name seats a person, and erasing it empties the seat."""
+        """Seat a person when a name is typed, and empty the seat when the name is erased."""
         if event.value == self.input.value and (event.value or self._has_a_person):
             self._typed = event.value
-            # Its answer would come late, and could erase a letter typed since.
+            # `Select.Changed` is suppressed because its handler would run later, and could erase a
+            # letter that had been typed in the meantime.
             with self.kind.prevent(Select.Changed):
                 person = self.kind.value if self._has_a_person else PERSON
                 self.kind.value = person if event.value.strip() else EMPTY
             self._show_help()
 
     def on_select_changed(self, event: Select.Changed) -> None:
+        """Clear the name if a bot or nobody is chosen, and fill one in if a person is chosen."""
         if event.select is not self.kind or event.value != self.kind.value:
             return
         self._show_help()
@@ -109,7 +122,11 @@ class SeatField(Field):
 
 
 class SeatsPage(FormPage[Returned]):
-    """Enter starts with whoever is seated, once their names will do."""
+    """A form with a row for each seat.
+
+    Enter calls `start` with whoever is seated, provided that there are at least `FEWEST` players
+    and their names are acceptable.
+    """
 
     PROMPT = N_("Type the names, then press Enter to start.")
     AUTO_FOCUS = "SeatName"
@@ -122,7 +139,11 @@ class SeatsPage(FormPage[Returned]):
         players: Sequence[Player],
         helps: Sequence[Option[Help]] = (),
     ) -> None:
-        """`kinds` has `PERSON`, `EMPTY` and any bots."""
+        """Begin with `players` in the first seats.
+
+        `kinds` are the options for who sits in a seat, which must include `PERSON` and `EMPTY`, and
+        may include `PLAIN` and bots. `helps` are the options for a person's help.
+        """
         super().__init__()
         padded = [*players, *[None] * MAX_PLAYERS][:MAX_PLAYERS]
         self.seats = [
@@ -130,6 +151,7 @@ class SeatsPage(FormPage[Returned]):
         ]
 
     def start(self, players: Sequence[Player]) -> None:
+        """Act on the completed form. The players' names have already been checked."""
         raise NotImplementedError
 
     def compose_fields(self) -> ComposeResult:
@@ -139,6 +161,7 @@ class SeatsPage(FormPage[Returned]):
     @on(Input.Changed)
     @on(events.Mount)
     def show_who_sits(self) -> None:
+        """Show a dinosaur above the form for each filled seat, and update the keys and the text."""
         seats = zip(BASE_SPECIES, self.seats, strict=False)
         self.query_one(Parade).show(tuple(species for species, seat in seats if seat.player))
         self.refresh_bindings()

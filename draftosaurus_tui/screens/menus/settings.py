@@ -1,4 +1,4 @@
-"""The settings and the language, each applied and remembered as it is changed."""
+"""The screens for the settings and the language. Each change is applied and saved at once."""
 
 from textual.app import ComposeResult
 from textual.containers import Center
@@ -41,7 +41,11 @@ class SettingsScreen(FormPage[None]):
 
 
 class LanguagesScreen(Page[None]):
-    """It has to work for someone who cannot read the current language."""
+    """A list of the languages to choose from.
+
+    It has to work for someone who cannot read the current language, so each language is listed
+    under its own name.
+    """
 
     TITLE = N_("Language")
 

@@ -26,6 +26,8 @@ from rules.sitting import Player
 
 
 class SetupScreen(SeatsPage[None]):
+    """The form for a new game, which opens with the players and boards that were chosen last."""
+
     TITLE = N_("New game")
     SUB_TITLE = N_("youngest first, then clockwise")
     FEWEST = MIN_PLAYERS
