@@ -1,4 +1,4 @@
-"""Beside the zoo on the score pad: the players, and the points read off the expansion boards."""
+"""The panel beside the score pad's zoo, with the players and the expansion boards' points."""
 
 import re
 from dataclasses import dataclass
@@ -25,11 +25,16 @@ from draftosaurus_tui.words.phrases import pts
 from rules.sheet import BOARD_LINES
 
 _MOST_PIECES = 12
-# Numbers of one or two digits, which are what a score file takes.
+# A points box accepts only numbers of one or two digits, because a score file takes no others.
 _POINTS = rf"([0-9]{{1,2}}([ ,+]+|$)){{0,{_MOST_PIECES}}}"
 
 
 class PointsInput(Input):
+    """A text box for the points of each piece on one expansion board, as a list of numbers.
+
+    `line` is that board's line of the score sheet.
+    """
+
     BINDINGS: ClassVar[list[BindingType]] = [
         # Translators: the number has been typed.
         Binding("enter", "screen.next_points", N_("Done")),
@@ -51,7 +56,10 @@ class PointsInput(Input):
 
 
 class Keypad(Words):
-    """For the mouse: a digit adds a piece of that many points, and the arrow takes one back."""
+    """A row of clickable keys, for filling in the focused `PointsInput` with the mouse.
+
+    A digit adds a piece worth that many points, and the arrow removes the last piece.
+    """
 
     KEYS = "0 1 2 3 4 5 6 7 8 9 ←"
 
@@ -66,9 +74,11 @@ class Keypad(Words):
 
 
 class Margin(Vertical):
+    """The score pad's side panel: each player's total, and a points box for each expansion."""
+
     @dataclass
     class Turned(Message):
-        """Another zoo was clicked."""
+        """Posted when a click asks for another zoo, which is `pages` on from the one showing."""
 
         pages: int
 
@@ -82,6 +92,7 @@ class Margin(Vertical):
 
     @property
     def inputs(self) -> list[PointsInput]:
+        """The points boxes of the expansion boards that this pad uses."""
         return [points for points in self._boards if points.line in self._pad.sheet.lines]
 
     def compose(self) -> ComposeResult:
@@ -99,6 +110,7 @@ class Margin(Vertical):
         self.query_one(Keypad).visible = isinstance(self.screen.focused, PointsInput)
 
     def show(self) -> None:
+        """Update the whole panel from the pad."""
         pad, look = self._pad, look_of(self)
         sheet, seats = pad.sheet, range(len(pad.sheet.names))
         self._next.display, self._other.display = len(seats) > 1, len(sheet.games) > 1
@@ -134,6 +146,7 @@ class Margin(Vertical):
         return [Span(f" {key} ", look_of(self).accent), label]
 
     def _seat(self, seat: int, total: int, roomy: bool) -> Content:
+        """A player's entry in the list: their name, their total and, if `roomy`, their pieces."""
         pad, look = self._pad, look_of(self)
         mark = Span("►" if seat == pad.seat else " ", look.accent)
         points = content(f" {pts(total)} ")

@@ -1,4 +1,4 @@
-"""The score pad: copy each zoo from the table, and the counting is done."""
+"""The score pad's main screen, where players copy in their real zoos to have them scored."""
 
 from typing import Any, ClassVar
 
@@ -47,16 +47,24 @@ from rules.sheet import Sheet
 from rules.sides import PENS
 from rules.species import BASE_SPECIES
 
+# These actions work only while a points box has the focus, and no other action works then.
 _WHILE_TYPING = ("next_points", "stop_typing")
 
 
 def _key(keys: str, action: str, label: str = "") -> Binding:
-    # Priority, so that a key acts before the next one is sent to whatever has the focus.
+    # The binding has priority, so that its key acts before the next key is sent to whichever widget
+    # has the focus.
     return Binding(keys, action, label, show=bool(label), priority=True)
 
 
 class PadScreen(Page[None]):
-    """A number picks a species, which stays picked; each press of a pen's key adds one."""
+    """Edits the zoos on a score pad, one at a time, and saves every change.
+
+    A number key picks a species, which stays picked. Each press of a pen's key then adds one
+    dinosaur of that species, or takes one out if Remove is switched on.
+
+    With `counted`, the screen opens at the results, unless the pad has uncounted changes.
+    """
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -80,7 +88,7 @@ class PadScreen(Page[None]):
         _key("n", "new", N_("New")),
         # Translators: to count up the scores.
         _key("enter", "count", N_("Count")),
-        # The footer has no room for it.
+        # The Help key is hidden, because the footer has no room for it.
         Binding("question_mark,f1", "help", show=False),
     ]
 
@@ -134,6 +142,7 @@ class PadScreen(Page[None]):
         self._use(self._cursor and area_of(self._cursor))
 
     def action_turn(self, pages: int) -> None:
+        """Move on by this many zoos, or back if `pages` is negative."""
         self._take_points()
         self.pad.turn(pages)
         self._act()
@@ -142,6 +151,7 @@ class PadScreen(Page[None]):
         self.action_turn(len(self.pad.sheet.names))
 
     def action_erase(self) -> None:
+        """Switch between adding dinosaurs and removing them."""
         self._erasing = not self._erasing
         self._act()
 
@@ -150,10 +160,12 @@ class PadScreen(Page[None]):
         self._act()
 
     def action_follow_suggestion(self) -> None:
+        """Make the suggested move for a dinosaur that is still in Quarantine, if there is one."""
         self.pad.follow_suggestion()
         self._act()
 
     def action_points(self) -> None:
+        """Focus the first points box or, if the pad has no expansion, open the set-up form."""
         if self._margin.inputs:
             self.set_focus(self._margin.inputs[0])
         else:
@@ -172,6 +184,8 @@ class PadScreen(Page[None]):
         self.app.push_screen(ChangePadScreen(self.pad), lambda _: self._act())
 
     def action_new(self) -> None:
+        """Start a new pad, after asking if that would throw away changes that are not counted."""
+
         def begin(agreed: object) -> None:
             if agreed:
                 self._save.throw_away()
@@ -192,6 +206,7 @@ class PadScreen(Page[None]):
         self.dismiss()
 
     def action_count(self) -> None:
+        """Count the pad, after asking if its changed zoos could not have come from a real game."""
         sheet = self.pad.sheet
         if sheet.is_blank:
             self._act(_("The zoos are empty. Pick a species with 1-6, then press a pen's letter."))
@@ -221,12 +236,14 @@ class PadScreen(Page[None]):
 
     @on(Input.Changed)
     def _take_points(self) -> None:
+        """Copy the numbers in the points boxes to the pad."""
         for points in self._margin.inputs:
             self.pad.set_pieces(points.line, points.points)
         if self.pad.sheet != self._saved_sheet:
             self._act()
 
     def _use(self, place: str | None) -> None:
+        """Move the cursor to a place, and add the picked species there or remove a dinosaur."""
         pad, problem = self.pad, ""
         self._cursor = place
         if place and self._erasing:
@@ -238,7 +255,10 @@ class PadScreen(Page[None]):
         self._act(problem)
 
     def _act(self, problem: str = "") -> None:
-        """Follow up whatever a key or a click did."""
+        """Save the pad if a key or a click has changed it, and redraw the screen.
+
+        `problem` is an error message to show in place of the prompt.
+        """
         self._problem, self._hovered = problem, None
         if area_of(self._cursor or "") not in (*self.pad.zoo.by_pen(), RIVER):
             self._cursor = None
@@ -298,6 +318,8 @@ class PadScreen(Page[None]):
 
 
 class NewPadScreen(PadSetupScreen):
+    """The set-up form for a new pad, which opens with the players and boards of `like`."""
+
     def __init__(self, lobby: Lobby, like: Sheet) -> None:
         super().__init__(like, now())
         self.lobby = lobby
@@ -311,7 +333,10 @@ class NewPadScreen(PadSetupScreen):
 def open_pad(
     app: App[Any], lobby: Lobby, pad: StoredGame | None = None, counted: bool = False
 ) -> None:
-    """This pad, or else the half-filled one or a new one. With `counted`, it opens at the count."""
+    """Open a score pad: the given `pad`, or else the half-filled one, or else a new one.
+
+    With `counted`, a pad that has no uncounted changes opens at its results.
+    """
 
     def show(sheet: Sheet, save: PadSave) -> None:
         app.push_screen(PadScreen(lobby, save, sheet, counted=counted))

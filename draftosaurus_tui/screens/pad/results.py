@@ -1,4 +1,4 @@
-"""The count of a score pad. It is dismissed with whether the pad is finished with."""
+"""The screen that shows a score pad's results."""
 
 from typing import ClassVar
 
@@ -14,6 +14,12 @@ from rules.sheet import Sheet
 
 
 class PadCountScreen(CountPage[bool]):
+    """Counts a score pad, and then shows `note`, which says whether the pad was saved.
+
+    The screen returns True if the players have finished with the pad, or None if they go back to
+    correct it. With `counted_before`, it opens at the end of the count.
+    """
+
     TITLE = N_("Results")
     SUB_TITLE = N_("played with the box")
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -1,4 +1,4 @@
-"""Naming the players, the boards and the day of a game that was played on a real table."""
+"""The forms that set a score pad's players, its boards and the date of its game."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -25,18 +25,21 @@ from rules.sitting import Player
 
 
 class PadSetupScreen(SeatsPage[None]):
+    """The base of the score pad's set-up forms. A subclass provides `lay_out`."""
+
     TITLE = N_("Score pad")
     SUB_TITLE = N_("for a game played with the box")
     FEWEST = 1
 
     def __init__(self, sheet: Sheet, played: datetime) -> None:
-        """It opens at this sheet's table."""
+        """Fill the form in with the players and the boards of `sheet`, and the date `played`."""
         super().__init__(pad_seats(), [Player(name) for name in sheet.names])
         self._zoo = Choice(pad_zoos(), sheet.zoo)
         self._boards = {line: Choice(pad_boards(line), line in sheet.lines) for line in BOARD_LINES}
         self._day, self._played = Choice(pad_days(played), played.astimezone().date()), played
 
     def lay_out(self, layout: PadSetup) -> None:
+        """Create or change the pad to match the completed form."""
         raise NotImplementedError
 
     def compose_fields(self) -> ComposeResult:
@@ -56,7 +59,7 @@ class PadSetupScreen(SeatsPage[None]):
 
 
 class ChangePadScreen(PadSetupScreen):
-    """It asks before any zoo changes hands or is dropped."""
+    """Changes an existing pad's set-up, after asking if a zoo would change owner or be lost."""
 
     def __init__(self, pad: Pad) -> None:
         super().__init__(pad.sheet, pad.played)
@@ -69,6 +72,11 @@ class ChangePadScreen(PadSetupScreen):
             self._swap(layout, "move")
 
     def _swap(self, layout: PadSetup, answer: str | None) -> None:
+        """Act on the answer about swapped names, and then ask about anything that would be lost.
+
+        `answer` is "move" if the zoos follow their players, "stay" if the zoos stay in their seats,
+        or None to go back to the form.
+        """
         layout = layout._replace(zoos_stay=answer == "stay")
         if answer and any(losses := self._pad.losses(layout)):
             self.app.push_screen(Confirm(*dropping(losses)), partial(self._change, layout))
