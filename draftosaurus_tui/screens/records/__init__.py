@@ -1,1 +1,1 @@
-"""History, the hall of fame and each player's page."""
+"""The screens about past games: History, the hall of fame, and each player's page and puzzles."""

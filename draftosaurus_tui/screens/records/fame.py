@@ -1,4 +1,4 @@
-"""The hall of fame: every game, or those on one set of boards."""
+"""The hall of fame, which ranks the players over every game or over those on one set of boards."""
 
 from typing import ClassVar
 
@@ -53,7 +53,7 @@ class FameScreen(Page[None]):
             yield Words(nobody_yet(), classes="centred soft")
 
     def on_screen_resume(self) -> None:
-        """A player's page may have renamed them."""
+        """Rebuild the list if the games have changed, as when a player's page has renamed them."""
         if self._listed is not self._history.games:
             row = self._figures.cursor_row
             self._show()
@@ -63,6 +63,7 @@ class FameScreen(Page[None]):
         return action != "turn" or bool(self._played)
 
     def action_turn(self, by: int) -> None:
+        """Choose the next or the previous set of boards."""
         self._boards.action_turn(by)
 
     @on(Select.Changed)

@@ -1,4 +1,4 @@
-"""Every game in the data folder, to continue, look back on, correct or delete."""
+"""The History screen, which lists every saved game to continue, look back on, correct or delete."""
 
 from functools import partial
 from typing import ClassVar, Literal
@@ -60,7 +60,7 @@ class HistoryScreen(ReadingPage):
         Binding("r", "open('results')", N_("Results")),
         Binding("v", "open('review')", N_("Review")),
         Binding("d,delete", "delete", N_("Delete")),
-        # The footer has no room for it.
+        # The Help key is hidden, because the footer has no room for it.
         Binding("question_mark,f1", "help", show=False),
     ]
 
@@ -83,6 +83,7 @@ class HistoryScreen(ReadingPage):
         self.add_class("-empty")
 
     async def guard(self, event: events.Key, *, held: bool) -> events.Key | None:
+        """Make any key but those that leave wait until the games are read, and drop a held key."""
         if event.key not in ("escape", "ctrl+c", "ctrl+q"):
             await self.wait_for_history()
         return None if held else event
@@ -91,7 +92,8 @@ class HistoryScreen(ReadingPage):
         self._history, games = history, history.listed
         was, at = self._list.chosen, self._list.highlighted or 0
         if isinstance(was, StoredGame):
-            # A pad moves to another folder when it is counted.
+            # The highlighted game is found again by its id, because a score pad's file moves to
+            # another folder when it is counted. Among copies, the same file is preferred.
             rows = [n for n, game in enumerate(history.games) if game.id == was.id]
             at = min(rows, key=lambda row: games[row].file != was.file, default=at)
         self.set_class(not games, "-empty")
@@ -120,6 +122,7 @@ class HistoryScreen(ReadingPage):
 
     @on(OptionList.OptionHighlighted)
     def _describe(self) -> None:
+        """Show the details of the highlighted game, and update the prompt and the keys for it."""
         game = self._list.chosen
         path = game and Span(printable(str(self.lobby.home / game.file)), self.look.faint)
         self._about.say([*about_game(self.look, game), "\n", path] if game and path else "")

@@ -49,12 +49,14 @@ from rules.sitting import Player
 
 _BAR_CELLS = 24
 _MOST_SCORES = 40
-# How many records are replayed at a time, between which the page is brought up to date.
+# Records in the old format have to be replayed to find their points by pen. That is done in
+# batches, and the page is updated after each. A batch is `_BATCH` records, or more if the career
+# would otherwise need over `_MOST_BATCHES` of them.
 _BATCH, _MOST_BATCHES = 100, 25
 
 
 def boards_choice(played: Iterable[Boards], chosen: Boards | None) -> Choice[Boards | None]:
-    """`None` is for all of them."""
+    """A control that chooses one of the sets of boards in `played`, or None for "All boards"."""
     ordered = sorted(
         played,
         key=lambda each: (each.marina or (), each.mountain or (), [*SEASONS].index(each.zoo)),
@@ -65,6 +67,11 @@ def boards_choice(played: Iterable[Boards], chosen: Boards | None) -> Choice[Boa
 
 
 class PlayerScreen(Page[None]):
+    """Shows one player's career on the given `boards`, or on all boards if that is None.
+
+    A player who has played on only one set of boards is always shown on that set at first.
+    """
+
     DEFAULT_CSS = """
     PlayerScreen {
         VerticalScroll { scrollbar-size-vertical: 1; }
@@ -108,11 +115,12 @@ class PlayerScreen(Page[None]):
 
     @property
     def _like_boards(self) -> bool:
+        """Whether a single set of boards is chosen, so that the games' scores can be compared."""
         return self._boards.option.value is not None
 
     @property
     def _career(self) -> Career | None:
-        """There is none if every one of its records has turned out to be damaged."""
+        """The player's career on the chosen boards, or None if all its records proved damaged."""
         if boards := self._boards.option.value:
             return self._careers.get(boards)
         return self._whole if self._careers else None
@@ -140,7 +148,7 @@ class PlayerScreen(Page[None]):
         yield self._advice
 
     def on_screen_resume(self) -> None:
-        """The rest of the page does not wait while the reviews are read."""
+        """Read the player's habits from their reviews, in the background so that nothing waits."""
         follow_habits(self.lobby, self._whole.appearances, self._show_habits)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -154,10 +162,11 @@ class PlayerScreen(Page[None]):
         return offered.get(action, True)
 
     def action_turn(self, by: int) -> None:
+        """Choose the next or the previous set of boards."""
         self._boards.action_turn(by)
 
     def action_puzzles(self) -> None:
-        # Imported late: a turn's screen is slow to load, and the page needs none of it.
+        # The puzzles are imported late, because they use the turn screen, which is slow to load.
         from draftosaurus_tui.screens.records.puzzles import deal_a_puzzle
 
         deal_a_puzzle(self.app, self.lobby, Puzzles(self.lobby, self._puzzles))
@@ -170,6 +179,8 @@ class PlayerScreen(Page[None]):
         self.app.push_screen(RenamePlayerScreen(self._history, self._player.name), renamed)
 
     def action_undo(self) -> None:
+        """Undo the rename that gave the player this name, after asking."""
+
         def answered(done: Rename, agreed: str | None) -> None:
             if agreed:
                 self._reopen(undo(self._history, done), done.old)
@@ -178,7 +189,11 @@ class PlayerScreen(Page[None]):
             self.app.push_screen(Confirm(*unrenaming(done)), partial(answered, done))
 
     def _reopen(self, problem: str | None, name: str) -> None:
-        """At the page of whoever has this name, if the change could be saved."""
+        """Show the page of the player called `name`, after a rename or the undoing of one.
+
+        If the change could not be saved, `problem` is shown as a warning and this page stays. If
+        nobody of that name has a game that counts, this page closes.
+        """
         self.lobby.warn(problem)
         if problem:
             return
@@ -197,6 +212,7 @@ class PlayerScreen(Page[None]):
         self._show()
 
     def _show(self) -> None:
+        """Update the page, and start replaying the next batch of old records if any are needed."""
         self.show_title()
         self.query_one(VerticalScroll).display = bool(self._career)
         if not (career := self._career):
@@ -225,6 +241,7 @@ class PlayerScreen(Page[None]):
                 )
 
     def _show_habits(self, found: Habits) -> bool:
+        """Show the player's habits and puzzles. Returns whether this page is still on top."""
         if not (self.is_attached and self.is_active):
             return False
         said: list[Text] = [*habits_told(found)]
@@ -237,6 +254,7 @@ class PlayerScreen(Page[None]):
         return True
 
     def _show_pens(self, mine: Mapping[str, float], hard: Mapping[str, float]) -> None:
+        """Compare the player's mean points by pen with the hard bot's, and mark the weakest."""
         look, weakest = self.look, weakest_pen(mine, hard)
         scale = _BAR_CELLS / max([1, *mine.values(), *hard.values()])
 
@@ -260,6 +278,7 @@ class PlayerScreen(Page[None]):
         self._advice.say(most_to_gain(weakest, hard[weakest]) if weakest else "")
 
     def _take_in(self, replays: Mapping[str, FinalScores | UserError]) -> None:
+        """Add a batch of replayed scores to the history, and save its cache after the last one."""
         self._history.settle(replays)
         self._replaying = False
         if self.is_attached:

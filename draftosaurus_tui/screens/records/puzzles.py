@@ -1,4 +1,4 @@
-"""A player's own mistakes as puzzles: each is tried again, judged, and followed by the next."""
+"""The screens that set a player's own past mistakes as puzzles, one after another."""
 
 from typing import Any, ClassVar
 
@@ -30,6 +30,8 @@ def deal_a_puzzle(app: App[Any], lobby: Lobby, puzzles: Puzzles) -> None:
 
 
 class PuzzleVerdictScreen(MomentScreen):
+    """Shows the verdict on a try at a puzzle, and goes on to the next puzzle with Enter."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "next_puzzle", N_("Next"))]
 
     def __init__(

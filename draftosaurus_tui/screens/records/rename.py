@@ -1,4 +1,4 @@
-"""Asking for a player's new name. It is dismissed with that name, once any question is answered."""
+"""The form for renaming a player in all of their games."""
 
 from typing import ClassVar
 
@@ -26,6 +26,12 @@ class _NewName(NameBox):
 
 
 class RenamePlayerScreen(FormPage[str]):
+    """Asks for a player's new name, and returns it, or None if the name is not to change.
+
+    Taking another person's name joins the two people's games, so the screen asks first. It refuses
+    if the two have ever played in the same game.
+    """
+
     PROMPT = N_("Type the new name, then press Enter. It changes in every game.")
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "rename", N_("Confirm"))]

@@ -1,4 +1,7 @@
-"""Where a row of History leads. None of it is needed to draw the list."""
+"""The screens that a row of History opens.
+
+They are imported here, so that History can be drawn without loading them.
+"""
 
 from typing import Any, Literal
 
@@ -15,7 +18,11 @@ from rules.sitting import Sitting
 def open_game(
     app: App[Any], lobby: Lobby, game: StoredGame, at: Literal["replay", "results", "review"]
 ) -> None:
-    """An unfinished game goes on, and a pad opens to be corrected or at its results."""
+    """Open one of History's games.
+
+    A finished game opens at the screen that `at` names, and an unfinished one is resumed. A score
+    pad opens at its results if `at` asks for them, and otherwise ready to be corrected.
+    """
 
     def look_at(sitting: Sitting) -> None:
         if at == "results":
