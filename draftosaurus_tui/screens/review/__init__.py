@@ -1,1 +1,1 @@
-"""A finished game: its results, its replay and its review."""
+"""The screens of a finished game: its results, its replay and its review."""

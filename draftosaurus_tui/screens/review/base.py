@@ -8,6 +8,8 @@ from rules.sitting import Sitting
 
 
 class AfterPage(Page[None]):
+    """A page about one finished game, which is its `sitting`."""
+
     def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
         super().__init__()
         self.lobby = lobby
@@ -17,7 +19,11 @@ class AfterPage(Page[None]):
         return self.sitting.match.game.public.setup
 
     def visit(self, screen: type["AfterPage"]) -> None:
-        """Go back to it if that is where we came from, so that the way out stays short."""
+        """Go to another kind of page about the same game.
+
+        If that kind of page is directly beneath this one, this page closes instead. Going to and
+        fro then does not pile up screens that would each need an Esc.
+        """
         if not self.is_active:
             return
         if isinstance(self.app.screen_stack[-2], screen):

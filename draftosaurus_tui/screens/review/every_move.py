@@ -1,4 +1,4 @@
-"""Every move that a turn allowed, with its chance of winning and its points."""
+"""The screen that lists every legal move of a turn, with its chance of winning and its points."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -30,7 +30,10 @@ from rules.sitting import Sitting
 
 
 class EveryMoveScreen(Page[Move]):
-    """It returns the move that is chosen, to be looked at on the board."""
+    """Lists a reviewed turn's legal moves, and returns the one chosen to be seen on the board.
+
+    The list gives the best move away, so the review stops hiding this turn's answer.
+    """
 
     AUTO_FOCUS = "Figures"
 
@@ -52,7 +55,8 @@ class EveryMoveScreen(Page[Move]):
         yield self._prompt
 
     def on_mount(self) -> None:
-        # Not urgent, or it would take the place of a verdict that the screen beneath waits for.
+        # The job is not urgent, because an urgent job replaces any other that is queued, and the
+        # screen beneath may be waiting for such a job's verdict.
         self._lobby.background.ask(partial(every_move, self._turn), self._answered)
 
     def on_resize(self) -> None:
@@ -75,7 +79,8 @@ class EveryMoveScreen(Page[Move]):
         look, turn, headings = self.look, self._turn, move_headings()
         labels = [move_label(turn, each.move) for each in self._forecasts]
         figures = [move_figures(each) for each in self._forecasts]
-        # Each column has a cell on either side, and the scroll bar has one too.
+        # The moves are clipped to the width that the other columns leave. Each column has a cell of
+        # padding on either side, and the scroll bar needs room too.
         taken = [max(map(width_of, column)) for column in zip(headings[1:], *figures, strict=True)]
         room = self.size.width - sum(taken) - max(map(width_of, ["", *labels])) - 12
         moves = (in_brief(look, each.move, slots=True) for each in self._forecasts)

@@ -1,4 +1,4 @@
-"""One turn of a review: the move played, the better one and why, and another try at it."""
+"""The screen for one turn of a review: the move played, a better one and why, and another try."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -33,7 +33,10 @@ from rules.sitting import Sitting
 
 
 def next_marked(turns: Sequence[Judged], turn: Judged | None, by: int) -> Judged | None:
-    """The next marked turn in that direction, going round at the end."""
+    """The turn with a mark that comes after `turn`, or before it if `by` is -1.
+
+    The search wraps round at the end. If no turn has a mark, `turn` itself is returned.
+    """
     marked = [each for each in turns if mark_of(each)][::by]
     further = (
         each for each in marked if turn and (each.when > turn.when, each.when < turn.when)[by < 0]
@@ -42,10 +45,15 @@ def next_marked(turns: Sequence[Judged], turn: Judged | None, by: int) -> Judged
 
 
 def listed_move(title: str, turn: Judged) -> ListedMove:
+    """The move played at a turn, with its mark, as an entry for a `Comparison`."""
     return ListedMove(title, turn.played.move, mark_of(turn))
 
 
 def entries(turn: Judged, title: str, *, hidden: bool) -> list[ListedMove]:
+    """The moves to compare for a turn: the one played, under `title`, and any better one.
+
+    The better move is left out if it is `hidden`.
+    """
     if hidden or turn.best.move == turn.played.move:
         return [listed_move(title, turn)]
     # Translators: over the move that would have been better, in at most 19 cells.
@@ -53,6 +61,12 @@ def entries(turn: Judged, title: str, *, hidden: bool) -> list[ListedMove]:
 
 
 class MomentScreen(AfterPage):
+    """Shows one reviewed turn on the board, with the verdict on the move that was played.
+
+    If the player has tried the turn again, `new_move` is their new move, which is judged and shown.
+    The better move stays hidden for as long as the review hides the turn's answer.
+    """
+
     DEFAULT_CSS = """
     MomentScreen {
         #hand { height: 1; padding: 0 1; }
@@ -78,7 +92,7 @@ class MomentScreen(AfterPage):
     ) -> None:
         super().__init__(lobby, sitting)
         self.review, self.turn, self._new_move = lobby.review(sitting), turn, new_move
-        # The verdict on the new move, once it has come.
+        # `_new` is the verdict on the new move, or None until that verdict has arrived.
         self._new: Judged | None = None
         self._comparison = Comparison(turn.decision.view, self.names, self._entries(), self._first)
         self._hand, self._caption = Words(id="hand"), Caption()
@@ -109,11 +123,13 @@ class MomentScreen(AfterPage):
         return {"play_on": tried, "answer": tried or self._hidden}.get(action, True)
 
     def action_jump(self, by: int) -> None:
+        """Go to this player's next or previous marked turn."""
         turns = self.review.reports[self.turn.seat].turns
         self.turn = next_marked(turns, self.turn, by) or self.turn
         self._try(None)
 
     def action_swap(self) -> None:
+        """Show the other move, where there is room for only one board."""
         self._comparison.swap()
 
     def action_try_again(self) -> None:
@@ -138,6 +154,7 @@ class MomentScreen(AfterPage):
             self.app.push_screen(ZoosScreen(retry_cue(self.sitting, self.turn.decision).scene))
 
     def action_play_on(self) -> None:
+        """Start a practice game that goes on from the new move, against bots."""
         if self._new_move and self.is_active:
             self.lobby.play(played_on(self.sitting, self.turn.decision, self._new_move))
 
@@ -152,11 +169,11 @@ class MomentScreen(AfterPage):
 
     @property
     def _first(self) -> int:
-        """The new move is what the player has come to see, or else the better one."""
+        """The index of the entry to show first: the new move if any, or else the better one."""
         return 0 if self._new_move else len(self._entries()) - 1
 
     def _try(self, move: Move | None) -> None:
-        """Judge a new move; or, with none, go back to the one that was played."""
+        """Show a new move and have it judged or, if `move` is None, show the move played."""
 
         def answered(new: Judged) -> None:
             if self.is_attached and (new.when, new.played.move) == (self.turn.when, self._new_move):
@@ -190,6 +207,7 @@ class MomentScreen(AfterPage):
         self.refresh_bindings()
 
     def _sayings(self) -> list[Text]:
+        """The verdict to show above the prompt, in wordings from long to short."""
         look, turn, new = self.look, self.turn, self._new
         if not self._new_move:
             reasons = [] if self._hidden else why_better(turn, self.names)
@@ -199,6 +217,7 @@ class MomentScreen(AfterPage):
         return try_judged(look, turn, new, self.names, hidden=self._hidden)
 
     def prompt(self) -> str:
+        """The caption's last line, which names the keys that are most useful at this point."""
         if self._hidden:
             return _("Press t to look for a better move, or v to see the answer.")
         if self._new_move:

@@ -1,4 +1,4 @@
-"""A finished game, turn by turn, with every hand face up."""
+"""The replay, which steps through a finished game turn by turn, with every hand face up."""
 
 from functools import partial
 from typing import ClassVar
@@ -34,10 +34,16 @@ from rules.game import Game
 from rules.review.verdicts import Decision, Judged, judged
 from rules.sitting import Sitting
 
+# No match has this many steps, so Home and End reach the ends of the replay by stepping this far.
 _FAR = 99
 
 
 class ReplayPage(AfterPage):
+    """Shows the zoo of one `seat` at one `step` of a finished game, with everyone's hands.
+
+    Open it as `ReplayScreen`, the subclass that adds the action for going to the results.
+    """
+
     DEFAULT_CSS = """
     ReplayPage {
         #table { height: 1fr; }
@@ -131,6 +137,7 @@ class ReplayPage(AfterPage):
         self.visit(ReviewScreen)
 
     def action_opinion(self) -> None:
+        """Turn on or off the verdict on each move that is shown."""
         self._wants_opinion = not self._wants_opinion
         self._move_on()
 
@@ -139,6 +146,7 @@ class ReplayPage(AfterPage):
         self._say()
 
     def _move_on(self) -> None:
+        """Update the screen after the step, the seat or the wish for an opinion has changed."""
         self._about = None
         self._ask_for_an_opinion()
         self._show()
@@ -153,11 +161,12 @@ class ReplayPage(AfterPage):
         self.show_title()
 
     def _hand(self, seat: int) -> Text:
+        """A seat's row under the zoo: its name, and its hand and move or else its final points."""
         look, game, move, width = self.look, self._game, self._game.picks[seat], self.size.width
-        names = min(max(map(width_of, self.names)), max(8, width - 66))
-        name = clipped([Span(self.names[seat], look.strong)], names)
+        name_width = min(max(map(width_of, self.names)), max(8, width - 66))
+        name = clipped([Span(self.names[seat], look.strong)], name_width)
         mark = Span("► " if seat == self.seat else "  ", look.accent)
-        line: list[Span | str] = [mark, *name, " " * (names + 1 - width_of(name))]
+        line: list[Span | str] = [mark, *name, " " * (name_width + 1 - width_of(name))]
         if game.is_over:
             return [*line, points(self.positions[self.step].totals[seat])]
         hand = joined([look.chip(species)] for species in game.hands[seat])
@@ -170,11 +179,11 @@ class ReplayPage(AfterPage):
         return [*line, *fitting(width - width_of(line), *said, steps[0])]
 
     def _say(self) -> None:
-        # The prompt gives way to a long opinion.
+        # The empty wording lets the caption drop the prompt to make room for a long opinion.
         self._caption.show(self._sayings(), [_("Step with ← →, and pick a player with ↑ ↓."), ""])
 
     def _sayings(self) -> list[Text]:
-        """What to say under the hands: at length, and then for less room."""
+        """The text to show under the hands, in wordings from long to short."""
         look, game, move = self.look, self._game, self._game.picks[self.seat]
         if self._about and (explanation := explain(self._standing(), self._about)):
             return [*explanation.texts(look)]
@@ -198,6 +207,7 @@ class ReplayPage(AfterPage):
         return [_("Thinking it over, from what that player knew then…")]
 
     def _ask_for_an_opinion(self) -> None:
+        """Have the move on show judged in the background, if a verdict is wanted and not cached."""
         asked, move = (self.step, self.seat), self._game.picks[self.seat]
         if not (self._wants_opinion and move) or asked in self._opinions:
             return
@@ -219,8 +229,8 @@ class ReplayPage(AfterPage):
 
     def _zoo_picture(self) -> ZooPicture:
         move = self._game.picks[self.seat]
-        scene = zoo_at_rest(self._standing())
-        return scene._replace(fresh=filled_by(move), cursor=move.to if move else None)
+        picture = zoo_at_rest(self._standing())
+        return picture._replace(fresh=filled_by(move), cursor=move.to if move else None)
 
     def _chart_picture(self) -> ChartPicture:
         number = self.positions[self.step].number

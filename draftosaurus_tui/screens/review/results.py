@@ -1,4 +1,4 @@
-"""The results: the count, and each finished zoo with why its pens scored what they did."""
+"""The results screen: the count, and each finished zoo with the reasons for its points."""
 
 from functools import partial
 from typing import ClassVar
@@ -38,7 +38,11 @@ from rules.sitting import Kind, Sitting
 
 
 class ResultsScreen(CountPage[None], AfterPage):
-    """The Enter or Space that ends the count may still be held, so neither does anything after."""
+    """Shows a finished game's results, with a tab for the count and one for each zoo.
+
+    The points are counted line by line only if the game was `just_played`. Enter and Space lead
+    nowhere once the count is over, because the key that ended it may still be held down.
+    """
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -59,7 +63,7 @@ class ResultsScreen(CountPage[None], AfterPage):
 
     def __init__(self, lobby: Lobby, sitting: Sitting, *, just_played: bool = False) -> None:
         super().__init__(lobby, sitting)
-        # Whose zoo is shown, or `None` for the count.
+        # `_seat` is the seat whose zoo is showing, or None while the count's tab is showing.
         self._seat: int | None = None
         self._choices, result = afterwards(sitting), sitting.match.result()
         last_words: list[Said] = [Honours(lobby, sitting)]
@@ -76,7 +80,8 @@ class ResultsScreen(CountPage[None], AfterPage):
         # Translators: the first tab of the results; the others are the players' zoos.
         self._tabs = Tabs(Tab(Content(_("The count")), id="totals"), *zoos)
         self._tabs.can_focus = False
-        # A zoo's page would give its total away.
+        # The tabs are hidden until the count is over, because a zoo's tab would give its total
+        # away.
         self._tabs.visible = self.count.done
 
     def heading(self) -> Text:
@@ -125,7 +130,7 @@ class ResultsScreen(CountPage[None], AfterPage):
         return action != "other_game" or len(self.sitting.match.games) > 1
 
     def on_resize(self) -> None:
-        """Long names are cropped, so that every tab is in view."""
+        """Crop long names in the tabs, so that every tab stays in view."""
         first, *others = self._tabs.query(Tab)
         room = (self.size.width - width_of(first.label_text) - 2) // len(others) - 2
         for tab, name in zip(others, self.names, strict=True):
@@ -135,7 +140,7 @@ class ResultsScreen(CountPage[None], AfterPage):
         page = list(self._tabs.query(Tab)).index(event.tab)
         self._seat = page - 1 if page else None
         self.query_one(ContentSwitcher).current = "zoo" if page else "count"
-        # Up and down scroll the reasons, where they do not all fit.
+        # The reasons get the focus, so that up and down scroll them when they do not all fit.
         self.set_focus(self._zoo.query_one(VerticalScroll) if page else None)
         self._show_zoo()
 
@@ -173,14 +178,20 @@ class ResultsScreen(CountPage[None], AfterPage):
 
 
 class ReplayScreen(ReplayPage):
-    """The replay and the results lead to each other, so they meet here."""
+    """The replay, with its key for going to the results.
+
+    The replay and the results lead to each other, so this class is here to avoid an import cycle.
+    """
 
     def action_results(self) -> None:
         self.visit(ResultsScreen)
 
 
 class Honours(Said):
-    """What the game meant for its players."""
+    """The text that tells of personal bests, first wins over a bot, and a daily deal's result.
+
+    It is empty until the earlier games have been read in the background.
+    """
 
     def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
         super().__init__()

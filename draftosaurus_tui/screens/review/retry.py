@@ -1,4 +1,4 @@
-"""A turn of a finished game, put in front of its player again with all that they knew then."""
+"""The screen for trying a turn of a finished game again, with only what its player knew then."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -21,6 +21,8 @@ from rules.sitting import Sitting
 
 
 class RetryScreen(TurnScreen):
+    """A turn screen on which the player looks for a better move than the one that they played."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         # The prompt names this key, and the footer needs the room.
         Binding("enter", "confirm", show=False),
@@ -37,7 +39,11 @@ class RetryScreen(TurnScreen):
         turn: Judged,
         then: Callable[[Move | None], object],
     ) -> None:
-        """`then` is given the new move, or none for the answer, and takes this screen away."""
+        """Show `turn` as it was, and call `then` with the player's new move.
+
+        `then` is given None if the player asks for the answer instead. In either case it must close
+        or replace this screen.
+        """
         self._lobby, self._sitting, self._turn, self._then = lobby, sitting, turn, then
         super().__init__(retry_cue(sitting, turn.decision), self._taken)
 
@@ -56,16 +62,19 @@ class RetryScreen(TurnScreen):
 
     def _start_afresh(self) -> None:
         super()._start_afresh()
-        # A Quarantine move would otherwise begin with the answer filled in.
+        # A Quarantine move's draft would begin with the best place filled in, which is the answer,
+        # so it begins with the place that was played instead.
         self.draft = Draft(self.view, self._turn.played.move.to)
 
     def _taken(self, offer: Offer, answer: Answer) -> None:
+        """Handle the turn screen's offers, in place of a director. Hiding the hand goes back."""
         if isinstance(answer, Move):
             self._then(answer)
         elif offer is Offer.HIDE_HAND:
             self.app.pop_screen()
 
     def _abouts(self) -> list[Text]:
+        """Until the player begins a move, describe the move played and ask for a better one."""
         if self._about or self.draft.can_step_back:
             return super()._abouts()
         look, turn = self.look, self._turn

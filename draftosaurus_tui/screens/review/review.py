@@ -46,25 +46,34 @@ from rules.moves import Move
 from rules.review.verdicts import Judged
 from rules.sitting import Sitting
 
-# From this size, the chosen turn's boards fit under the chart.
+# In a terminal of at least this size, the chosen turn's boards fit under the chart.
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 120, 40
-# With fewer rows than this besides the players', the chart needs the legend's.
+# The legend is hidden, to make room for the chart, unless the screen has this many rows besides one
+# for each player.
 _LEGEND_ROWS = 20
-# The widest that each column's figures get, so that the table holds still as it fills in.
+# These are the greatest widths of each column's figures. They are fixed in advance so that the
+# columns do not move as the review fills them in.
 _FIGURE_WIDTHS = (3, 4, 5, 5, 15)
 
 
 class _FlatBar(Bar):
-    """In glyphs that every console font has."""
+    """A bar that is drawn only with a character that every console font has."""
 
     HALF_BAR_LEFT = BAR = HALF_BAR_RIGHT = "■"
 
 
 class Progress(ProgressBar):
+    """The bar that shows how much of the review has been worked out."""
+
     BAR_RENDERABLE = _FlatBar
 
 
 class ReviewScreen(AfterPage):
+    """Shows every player's figures, and one player's story, chart of chances and chosen turn.
+
+    The screen fills in as the review is worked out in the background.
+    """
+
     TITLE = N_("Review")
     DEFAULT_CSS = """
     ReviewScreen {
@@ -91,14 +100,14 @@ class ReviewScreen(AfterPage):
         Binding("v", "answer", show=False),
     ]
 
-    # The footer is made anew only when this changes.
+    # The keys depend on whether a turn is in view, so the footer is rebuilt when this changes.
     _has_a_turn = var(False, bindings=True)
 
     def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
         super().__init__(lobby, sitting)
         self.review, self._result = lobby.review(sitting), sitting.match.result()
         people = [seat for seat, each in enumerate(sitting.players) if each.has_person]
-        # Whoever did worst has the most to ask.
+        # The review opens at the person who finished lowest, who probably has the most questions.
         self.seat = max(people or [0], key=self._result.ranks.__getitem__)
         self._chosen: Judged | None = None
         self._figures = Figures(choosable=True, focus=False)
@@ -111,10 +120,14 @@ class ReviewScreen(AfterPage):
 
     @property
     def turn(self) -> Judged | None:
-        """The turn in view: the costliest, until the player chooses one."""
+        """The turn in view: the one chosen, or else the first of those `worth_telling`.
+
+        That is the costliest mistake, if the player made any.
+        """
         return self._chosen or next(iter(worth_telling(self.review.reports[self.seat])), None)
 
     def status(self, room: int) -> Text:
+        """The key to the chart's marks, or as much of it as fits."""
         look, marks = self.look, reversed(MARKS.items())
         poor: list[Text] = [
             [Span(mark, look.badge(look.palette.bad)), f" {kind_name(kind)}"]
@@ -140,7 +153,7 @@ class ReviewScreen(AfterPage):
         self.review.watchers.discard(self._show)
 
     def on_screen_resume(self) -> None:
-        """An answer may have been found or shown meanwhile."""
+        """Update the screen, since a turn's answer may have been found or shown on another one."""
         self._show()
 
     def on_resize(self) -> None:
@@ -173,10 +186,12 @@ class ReviewScreen(AfterPage):
         self._show()
 
     def action_jump(self, by: int) -> None:
+        """Choose this player's next or previous marked turn."""
         self._chosen = next_marked(self._turns(), self.turn, by)
         self._show()
 
     def action_look(self) -> None:
+        """Open the turn in view: to try it again if its answer is hidden, or else to explain it."""
         if self.turn and self.review.hides_answer(self.turn):
             self.action_try_again()
         elif self.turn and self.is_active:
@@ -194,6 +209,7 @@ class ReviewScreen(AfterPage):
         self.app.push_screen(RetryScreen(self.lobby, self.sitting, turn, tried))
 
     def action_answer(self) -> None:
+        """Show the turn's better move: here if the boards fit, or else on the turn's own screen."""
         if self.turn:
             self.review.show_answer(self.turn)
             self._chosen = self.turn

@@ -1,4 +1,4 @@
-"""The result of a deal of the day, as a few lines to send to someone."""
+"""The screen for sharing the result of a deal of the day, as a few lines of text."""
 
 from functools import partial
 from typing import ClassVar
@@ -20,6 +20,8 @@ from rules.species import BASE_SPECIES
 
 
 class ShareScreen(Page[None]):
+    """Shows the lines to share, and copies them to the clipboard as soon as they are ready."""
+
     TITLE = N_("Share your result")
     DEFAULT_CSS = """
     ShareScreen {
@@ -60,12 +62,14 @@ class ShareScreen(Page[None]):
             self.lobby.background.read(partial(clipboard.copy, self._text), self._copied)
 
     def _copied(self, is_certain: bool) -> None:
+        """Say that the text was copied or, if that is not certain, try other ways to share it."""
         if not self.is_attached:
             return
         if is_certain:
             self._note.say(_("Copied, ready to paste. It gives nothing of the deal away."))
             return
-        # Some terminals obey this request to copy, and none says whether it did.
+        # Some terminals obey this request to copy, but none says whether it did, so the text is
+        # also printed when the program ends.
         self.app.copy_to_clipboard(self._text)
         self.lobby.to_print[self._text] = None
         self._note.say(
