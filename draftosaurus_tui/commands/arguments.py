@@ -1,4 +1,4 @@
-"""The arguments that `play` and `simulate` share, checked and turned into the game's own terms."""
+"""Checks the arguments of `play` and `simulate`, and turns them into players and boards."""
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -17,6 +17,7 @@ BOT_PREFIX = "bot:"
 
 
 def seats(args: Namespace) -> list[str]:
+    """The entries of `--players`, as typed. Raises UserError if there are too few or too many."""
     typed: list[str] = args.players.split(",")
     if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
         raise UserError(
@@ -27,6 +28,7 @@ def seats(args: Namespace) -> list[str]:
 
 
 def bot_named(typed: str) -> str:
+    """The id of a bot typed with or without `bot:`. Raises UserError if there is no such bot."""
     bot = typed.strip().lower().removeprefix(BOT_PREFIX).strip()
     if bot not in BOTS:
         raise UserError(f"--players: {unknown('bot', bot, {name: name for name in BOTS})}")
@@ -55,6 +57,7 @@ def with_plain_seats(players: Sequence[Player], args: Namespace) -> tuple[Player
 
 
 def _people_named(flag: str, typed: str | None, people: Sequence[Player]) -> list[Player]:
+    """The people whom a flag's comma-separated names refer to. Raises UserError for a bad name."""
     known = {folded(player.name): player for player in people}
     try:
         names = [] if typed is None else [stored_name(name) for name in typed.split(",")]
@@ -69,6 +72,7 @@ def _people_named(flag: str, typed: str | None, people: Sequence[Player]) -> lis
 def boards(
     args: Namespace, warn: Callable[[str], object] = warn
 ) -> tuple[Marina | None, Mountain | None]:
+    """The boards that `--marina` and `--aerial-show` name, with None for a flag not given."""
     return (
         None if args.marina is None else find_marina(args.marina, warn),
         None if args.aerial_show is None else find_mountain(args.aerial_show, warn),

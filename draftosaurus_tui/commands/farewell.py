@@ -1,4 +1,4 @@
-"""What is printed once the terminal has been given back."""
+"""The messages that are printed as the program ends, once the terminal is back to normal."""
 
 import tempfile
 import traceback
@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 
 
 def farewell(lobby: "Lobby", *, plain: bool) -> str:
-    """Whether the game is saved, and the command that opens it again in the same mode."""
+    """The message that says whether the game is saved, and which command opens it again.
+
+    Any saves that failed are tried once more first. With `plain`, the command includes `--plain`.
+    The message is empty if there is no game to speak of.
+    """
     flag = " --plain" if plain else ""
     if failing := lobby.saves.retry():
         said = (save.farewell().replace(" resume", f" resume{flag}") for save in failing)
@@ -25,7 +29,8 @@ def farewell(lobby: "Lobby", *, plain: bool) -> str:
     director = lobby.director
     if not (director and director.save.path):
         return ""
-    # Another window may have saved since, and the promise below is about this game.
+    # Another window may have saved a different game since, so this game is marked as the latest.
+    # The command in the message then opens the right one.
     director.save.touch()
     if director.sitting.match.is_over:
         return _("Your game is saved. To go through it again, run: draftosaurus replay") + flag
@@ -33,7 +38,11 @@ def farewell(lobby: "Lobby", *, plain: bool) -> str:
 
 
 def crash_report(home: Path, error: Exception) -> str:
-    """Log the error. Its text stays off the screen, since it might name a piece in a hand."""
+    """Write an unexpected error to `crash.log`, and return a message that says where the log is.
+
+    The log goes in the data folder, or failing that in a temporary folder. The message leaves out
+    the error's own text, which might name a piece in someone's hand.
+    """
     log = f"draftosaurus {__version__}, {datetime.now():%Y-%m-%d %H:%M}\n"
     log += "".join(traceback.format_exception(error))
     where = _("No log could be written.")

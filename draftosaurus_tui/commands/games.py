@@ -1,4 +1,7 @@
-"""The commands that open a game. Bad input is reported before the terminal is taken over."""
+"""The commands that open a game: `daily`, `learn`, `play`, `resume` and `replay`.
+
+Each checks its arguments before the terminal is taken over, so bad input is an ordinary error.
+"""
 
 from argparse import Namespace
 from functools import partial
@@ -49,7 +52,8 @@ def play(args: Namespace) -> int:
     except ValueError as error:
         raise UserError(f"--players: {error}.") from None
     players = arguments.with_plain_seats(arguments.with_help(players, args), args)
-    # `simulate` takes a bare "hard", so here it is more likely a slip than a name.
+    # `simulate` takes a bare "hard" to mean the bot, so here such a name is more likely a slip than
+    # a person's name. The game starts anyway, with a notice.
     slip = _('"{name}" is playing as a person. For the bot, write bot:{name}.')
     notices = [
         slip.format(name=seat.name) for seat in players if not seat.bot and seat.name in BOTS

@@ -1,4 +1,4 @@
-"""`draftosaurus history`: the finished games, to read or to take into another program."""
+"""`draftosaurus history`, which prints the finished games as text, CSV or JSON."""
 
 import csv
 import io
@@ -31,13 +31,15 @@ _KEYS = (
     *("game", "played", "kind", "zoo", "marina", "aerial_show"),
     *("seat", "name", "bot", "points", "rank", "helped"),
 )
-# What a spreadsheet would take for a formula, or turn into a number, a date or a truth value.
+# This matches text that a spreadsheet would take for a formula, or would turn into a number, a date
+# or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@＝＋－＠].*|(?=.*\d)[\d\s.,:/%()$€£e+-]+|true|false", re.IGNORECASE)
 
 
 def history(args: Namespace) -> int:
     found = History(data_folder())
-    # Only a replay can break a tie below first place in a record of format 1.
+    # A record of format 1 does not say how a tie below first place was broken, so such games are
+    # replayed to find out.
     tied = (game.file for game in found.games if game.final and game.final.has_unbroken_tie)
     found.settle(replayed(found.home, tied))
     found.write_cache()
@@ -54,6 +56,7 @@ def history(args: Namespace) -> int:
 
 
 def _as_text(game: StoredGame) -> str:
+    """A game's entry in the list: when it was played, with its players and marks beside that."""
     when = moment_name(game.played)
     lines = (unstyled(players_of(UNSEEN, game)), ", ".join(marks_of(game)))
     indented = "\n".join(paragraph(line, indent=len(when) + 2) for line in lines)
@@ -61,13 +64,14 @@ def _as_text(game: StoredGame) -> str:
 
 
 def _rows(games: Sequence[StoredGame]) -> Iterator[Row]:
-    """One for each seat of each game."""
+    """The rows to export, with one for each seat of each game."""
     copies = Counter[str]()
     for game in games:
         assert game.final
         id, kind = game.id, "box" if game.box else game.kind
         if game.is_uncounted_copy:
-            # Whoever adds up the rows must not count the game twice either.
+            # Another copy of this game is the one that counts. This copy gets its own id and is
+            # marked as practice, so that anyone who adds up the rows counts the game once.
             copies[game.id] += 1
             id, kind = f"{game.id}-copy-{copies[game.id]}", Kind.PRACTICE
         zoo, marina, mountain = game.boards
@@ -88,11 +92,13 @@ def _board(board: BoardId | None) -> str | None:
 def _write_csv(rows: Iterator[Row]) -> None:
     writer = csv.writer(text := io.StringIO(newline=""))
     writer.writerows([_KEYS, *(map(_cell, row.values()) for row in rows)])
-    # Bytes, whatever the output's own encoding. Excel reads UTF-8 only after a byte order mark.
+    # The CSV is written as UTF-8 bytes, whatever the output's own encoding. It begins with a byte
+    # order mark, without which Excel does not read it as UTF-8.
     sys.stdout.buffer.write(text.getvalue().encode("utf-8-sig"))
 
 
 def _cell(value: str | int | bool | None) -> str | int | None:
+    """A value as a CSV cell. Text that a spreadsheet would misread gets an apostrophe in front."""
     if isinstance(value, bool):
         return json.dumps(value)
     return f"'{value}" if isinstance(value, str) and _NOT_TEXT.fullmatch(value) else value

@@ -1,4 +1,4 @@
-"""Running the program, on the screens or in lines of text, and saying goodbye."""
+"""Runs the interactive program, on the screens or in plain mode, and prints its last messages."""
 
 import gc
 import os
@@ -27,24 +27,32 @@ _GC_THRESHOLD_OF_PYTHON_3_13 = 2000
 
 
 class _Crashed(Exception):
-    """The app met an unexpected error, which is this one's cause."""
+    """Raised when the Textual app has met an unexpected error, which is attached as the cause."""
 
 
 def home(args: Namespace) -> int:
+    """Open the main menu, which is what the program does when it is given no command."""
     return run(args, Launch())
 
 
 def run(args: Namespace, launch: Launch) -> int:
+    """Run the program, beginning with what `launch` asks for, and return the exit status.
+
+    Plain mode is used if `--plain` or the settings ask for it, or if the terminal is dumb. An
+    unexpected error is written to a log, and gives the status 1.
+    """
     program = Program(data_folder())
     launch = launch._replace(notices=[program.preferences.problem, *launch.notices])
-    # Naming the plain seats says that the others have the screens, whatever the setting.
+    # Giving `--plain-seats` implies that the other seats use the screens, so it overrides the
+    # setting for plain mode.
     by_setting = program.preferences.settings.plain and not getattr(args, "plain_seats", None)
     plain = args.plain or by_setting or os.environ.get("TERM") == "dumb"
     failure = None
     try:
         status = (_in_lines if plain else _on_screens)(program, launch)
     except Exception as error:
-        # As in `cli`, an OSError that names no file is the output's own.
+        # `cli` reports these two kinds of error itself. It takes an OSError that names no file to
+        # be a failure to write to standard output.
         if isinstance(error, UserError) or (isinstance(error, OSError) and not error.filename):
             raise
         status, failure = 1, error
@@ -61,6 +69,7 @@ def run(args: Namespace, launch: Launch) -> int:
 
 
 def _in_lines(program: Program, launch: Launch) -> int:
+    """Run the whole program in plain mode, and return the exit status."""
     from draftosaurus_tui.plain.mode import PlainMode
 
     mode = PlainMode(program)
@@ -71,9 +80,13 @@ def _in_lines(program: Program, launch: Launch) -> int:
 
 
 def _on_screens(program: Program, launch: Launch) -> int:
-    """Run the app. It ends for each plain seat's turn, and is begun again after it."""
+    """Run the Textual app, and return the exit status.
+
+    The app ends whenever a seat in plain mode needs the terminal, and is started again afterwards.
+    """
     prepare_terminal()
-    # At the older default, drawing sets off a full collection, of a tenth of a second, each turn.
+    # With the threshold of Python before 3.13, drawing sets off a full garbage collection on each
+    # turn, which takes a tenth of a second.
     gc.set_threshold(max(gc.get_threshold()[0], _GC_THRESHOLD_OF_PYTHON_3_13))
     mode = None
     while (app := _run_the_app(program, launch)).gave_way:
@@ -89,6 +102,7 @@ def _on_screens(program: Program, launch: Launch) -> int:
 
 
 def _run_the_app(program: Program, launch: Launch) -> "Draftosaurus":
+    """Run one Textual app until it ends, and return it. Raises `_Crashed` if the app failed."""
     from draftosaurus_tui.app import Draftosaurus
 
     app: Draftosaurus = Draftosaurus(
@@ -104,7 +118,7 @@ def _run_the_app(program: Program, launch: Launch) -> "Draftosaurus":
 
 
 def _print_notices(mode: "PlainMode") -> None:
-    """Print the notices that no question came after."""
+    """Print the notices that plain mode was holding back for a question that never came."""
     with suppress(OSError):
         for notice in mode.console.take_notices():
             print(printable(notice))
@@ -113,6 +127,10 @@ def _print_notices(mode: "PlainMode") -> None:
 def _first_screen(
     launch: Launch, program: Program, push: "Callable[[Screen[Any]], object]"
 ) -> "Screen[Any] | None":
+    """Carry out `launch`, and return the screen to open over the home screen, if there is one.
+
+    A replay is opened through `push` instead, because a question may have to be answered first.
+    """
     launch.begin(program)
     if launch.daily:
         from draftosaurus_tui.screens.daily import DailyScreen

@@ -1,4 +1,4 @@
-"""`draftosaurus review`: how well a finished game was played."""
+"""`draftosaurus review`, which prints how well each player played in a finished game."""
 
 import json
 import sys
@@ -54,7 +54,10 @@ def review(args: Namespace) -> int:
 
 
 def _may_show(sitting: Sitting) -> bool:
-    """A person is asked before it gives away a deal that is still in play. A program is not."""
+    """Whether to print the review, after asking if it would give away a deal still being played.
+
+    Only a person at a terminal is asked. If input or output is redirected, the answer is yes.
+    """
     asking = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
     if not (asking and (names := still_playing(data_folder(), sitting))):
         return True
@@ -93,6 +96,7 @@ def _turn_data(turn: Judged) -> dict[str, object]:
 
 
 def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
+    """The review's blocks of text: the result, the figures, and each player's story and turns."""
     names, result = player_names(sitting.players), sitting.match.result()
     yield paragraph(verdict(names, result), tie_break(names, result))
     rows = zip(names, map(figures, reports, result.totals), strict=True)
@@ -108,7 +112,7 @@ def _as_text(sitting: Sitting, reports: Sequence[Report]) -> Iterator[str]:
 
 
 def _grid(rows: Sequence[Sequence[str]]) -> str:
-    """The names on the left are cropped if the figures need their room."""
+    """Lay out the players' figures, cropping the names if a line would be wider than `WIDTH`."""
     room = WIDTH - width_of(grid([["", *cells] for _name, *cells in rows])[0])
     return "\n".join(
         grid([[unstyled(clipped([Span(name)], room)), *cells] for name, *cells in rows])

@@ -1,4 +1,4 @@
-"""`draftosaurus score`: the points of zoos built on a real table."""
+"""`draftosaurus score`, which scores a file that lists the zoos from a physical game."""
 
 import json
 from argparse import Namespace
@@ -26,7 +26,8 @@ def score(args: Namespace) -> int:
     result = sheet.result()
     print(_as_json(sheet, result) if args.json else _as_text(sheet, result))
     for doubt in doubts(sheet):
-        # A program may well be scoring a game in progress, which is no news to it.
+        # A program that asks for JSON may well be scoring a game in progress, so it is warned only
+        # of too many pieces, and never of too few.
         if doubt.found > doubt.limit or not args.json:
             warn(doubted(sheet, doubt))
     return 0
@@ -55,11 +56,12 @@ def _as_text(sheet: Sheet, result: Result) -> str:
 
 
 def _added_up(title: str, names: Sequence[str], lines: Mapping[str, list[int]]) -> Iterator[str]:
+    """Yield the score grid for `lines`, with a column for each player and a row of totals."""
     seats = zip(names, zip(*lines.values(), strict=True), strict=True)
     shown = [[title, *lines, "Total"]]
     for name, numbers in seats:
         column = [name, *map(str, numbers), str(sum(numbers))]
-        # Long names are never cut: those that do not fit get another table.
+        # Long names are never cropped, so the players who do not fit go in another grid.
         if shown[1:] and max(map(width_of, _ruled([*shown, column]))) > WIDTH:
             yield "\n".join(_ruled(shown))
             del shown[1:]
@@ -68,12 +70,14 @@ def _added_up(title: str, names: Sequence[str], lines: Mapping[str, list[int]]) 
 
 
 def _ruled(columns: Sequence[Sequence[str]]) -> list[str]:
+    """Lay columns out as a grid, with a rule under the heading and another above the total."""
     heading, *lines, total = grid(list(zip(*columns, strict=True)), least=5)
     rule = "-" * width_of(heading)
     return [heading, rule, *lines, rule, total]
 
 
 def _quarantine_advice(sheet: Sheet, result: Result) -> Iterator[str]:
+    """For each dinosaur still in Quarantine, yield a paragraph about its best move."""
     # Only Winter has a Quarantine, and it is played last.
     zoos = sheet.zoos(-1)
     for seat, name in enumerate(sheet.names):
