@@ -1,4 +1,4 @@
-"""`draftosaurus simulate`: bots play one another, and we report how each did."""
+"""`draftosaurus simulate`, which has bots play many games and reports how each bot did."""
 
 import secrets
 import signal
@@ -38,6 +38,7 @@ def simulate(args: Namespace) -> int:
 
 
 def _plan(args: Namespace) -> Simulation:
+    """Check the arguments and make a `Simulation` of them, with a random seed if none is given."""
     boards = arguments.boards(args)
     for flag, typed in (("--marina", args.marina), ("--aerial-show", args.aerial_show)):
         with suppress(OSError):
@@ -49,7 +50,11 @@ def _plan(args: Namespace) -> Simulation:
 
 
 class _CtrlC:
-    """Ctrl+c that cuts a game short, but never the totals, a trace line or the report."""
+    """A context manager that lets ctrl+c stop a simulation cleanly.
+
+    Ctrl+c interrupts only the wait for the next game. At any other time it just sets `pressed`, so
+    that the totals, a line of the trace and the report are never left half done.
+    """
 
     def __enter__(self) -> Self:
         self.pressed = self._waiting = False
@@ -60,6 +65,7 @@ class _CtrlC:
         signal.signal(signal.SIGINT, self._before)
 
     def until_pressed(self, games: Iterator[PlayedGame]) -> Iterator[PlayedGame]:
+        """Yield the games as they finish, until there are no more or ctrl+c is pressed."""
         with suppress(KeyboardInterrupt):
             self._waiting = True
             while not self.pressed and (game := next(games, None)):

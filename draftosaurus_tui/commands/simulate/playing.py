@@ -1,4 +1,7 @@
-"""Playing one numbered game of a simulation, which depends on the plan and that number alone."""
+"""Plays one game of a simulation.
+
+A game depends only on the plan and its own number, so any process can play it, in any order.
+"""
 
 import sys
 import time
@@ -12,11 +15,14 @@ from rules.game import Game
 from rules.marina import Marina
 from rules.mountain import Mountain
 
-# Windows counts CPU time in steps of 16 ms, which is longer than most decisions.
+# Decisions are timed in CPU time, except on Windows, which counts CPU time in steps of 16 ms. That
+# is longer than most decisions, so elapsed time is used there.
 clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
 
 class Simulation(NamedTuple):
+    """The plan of a simulation: the bots' ids, the boards, the number of games and the seed."""
+
     players: tuple[str, ...]
     zoo: str
     marina: Marina | None
@@ -27,19 +33,25 @@ class Simulation(NamedTuple):
 
 
 class PlayedGame(NamedTuple):
-    """One game, or both games of a match. Everything is by seat."""
+    """The outcome of one game, or of both games of a match.
+
+    `players`, `result` and `seconds` are by seat. `trace` is a line of JSON for each game, or is
+    empty if no trace was asked for.
+    """
 
     players: tuple[str, ...]
     result: Result
-    # The time of each decision.
+    # For each seat, this lists how long each of its decisions took.
     seconds: list[list[float]]
     trace: str
 
 
 def play(plan: Simulation, number: int) -> PlayedGame:
+    """Play the game or match with this number. The bots move round one seat for each number."""
     shift = number % len(plan.players)
     players = plan.players[shift:] + plan.players[:shift]
-    # Not seed + number, which would have neighbouring seeds share nearly all their games.
+    # The game's seed is not `seed + number`, because simulations with neighbouring seeds would then
+    # share nearly all their games.
     seed = Random(f"simulate {plan.seed} {number}").getrandbits(63)
     match = new_match(
         len(players), zoo=plan.zoo, marina=plan.marina, aerial_show=plan.aerial_show, seed=seed

@@ -1,4 +1,4 @@
-"""What a simulation found, as JSON or as a table. The table is plain text, never markup."""
+"""The report of a simulation, as JSON or as a grid. The grid is literal text, never markup."""
 
 import json
 from textwrap import fill
@@ -18,7 +18,11 @@ _LINE_NAMES = {
 
 
 class BotResults(NamedTuple):
-    """One bot's results. Rates and means are for one seat."""
+    """The results of one kind of bot.
+
+    `wins` and `decisions` are totals over all its `seats`. The win rate, its interval and the mean
+    points are for a single seat, so bots with different numbers of seats can be compared.
+    """
 
     bot: str
     seats: int
@@ -33,6 +37,7 @@ class BotResults(NamedTuple):
 
 
 def results(plan: Simulation, totals: Totals) -> list[BotResults]:
+    """The results of each kind of bot, or an empty list if no game was finished."""
     pens = [pen.line for side in SEASONS[plan.zoo] for pen in PENS[side]]
     return [
         BotResults(

@@ -1,4 +1,4 @@
-"""Running totals for each bot, which take the same room however many games are played."""
+"""Running totals for each bot, which take the same memory however many games are played."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,14 +9,20 @@ from math import ceil, log, sqrt
 from draftosaurus_tui.commands.simulate.playing import PlayedGame
 
 _Z_95 = 1.96
-# Times are counted in steps of 2%, so a percentile is that much too high at worst.
+# Decision times are counted in buckets that are each 2% wider than the last, so a percentile is at
+# most 2% too high.
 _TIME_STEP = 1.02
+# This is added to every time, because a time of zero has no logarithm.
 _SHORTEST = 1e-7
 
 
 @dataclass
 class BotTotals:
-    """Every seat that one kind of bot holds, taken together."""
+    """The totals for one kind of bot, over every seat that it holds.
+
+    A shared win is divided among the winners. `time_steps` counts the decisions in each bucket of
+    time.
+    """
 
     seats: int
     wins: Fraction = Fraction(0)
@@ -33,7 +39,7 @@ class BotTotals:
         return self.time_steps.total()
 
     def time_within(self, share: float) -> float:
-        """The time that this share of the decisions took at most."""
+        """A percentile of the decision times: the seconds within which this share were made."""
         wanted = share * self.decisions
         for step, count in sorted(self.time_steps.items()):
             wanted -= count
@@ -43,6 +49,8 @@ class BotTotals:
 
 
 class Totals:
+    """The number of games played so far, and the totals of each kind of bot, by its id."""
+
     def __init__(self, players: Sequence[str]) -> None:
         self.games = 0
         self.bots = {name: BotTotals(seats) for name, seats in Counter(players).items()}
@@ -59,9 +67,10 @@ class Totals:
             bot.add_times(played.seconds[seat])
 
     def win_interval(self, name: str) -> tuple[float, float]:
-        """Wilson's 95% interval for one seat's win rate.
+        """Wilson's 95% interval for the win rate of one of this bot's seats.
 
-        The seats of one game are not independent, so the trials are games, won by any of them.
+        The seats in one game are not independent, so each trial is a whole game, which succeeds if
+        any of the bot's seats wins. The interval is then divided by the number of seats.
         """
         bot, games = self.bots[name], self.games
         if len(self.bots) == 1:

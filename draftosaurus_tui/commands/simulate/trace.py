@@ -1,4 +1,4 @@
-"""A trace: everything that happened, as a line of JSON for each game."""
+"""The file that `--trace` writes: a line of JSON for each game, with everything that happened."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -15,10 +15,12 @@ from rules.places import QUARANTINE
 
 
 def board_id(board: Marina | Mountain | None) -> str | None:
+    """An expansion board's name as JSON gives it, in lower case, or None if there is no board."""
     return board.name.lower() if board else None
 
 
 def trace_line(players: Sequence[str], end: Game) -> str:
+    """The trace's line for a finished game, including its newline."""
     setup, result = end.public.setup, end.result()
     record = {
         "zoo": setup.side,
@@ -36,7 +38,11 @@ def trace_line(players: Sequence[str], end: Game) -> str:
 
 @contextmanager
 def trace_file(path: Path | None) -> Iterator[Callable[[str], None]]:
-    """Opens the file at once, and gives a function that adds whole lines to it."""
+    """Open the trace file, and yield a function that writes whole lines to it.
+
+    The file is opened at once, so that a bad path is reported before any game is played. If `path`
+    is None, the function does nothing.
+    """
     if path is None:
         yield lambda _: None
         return
@@ -57,6 +63,7 @@ def trace_file(path: Path | None) -> Iterator[Callable[[str], None]]:
 
 @contextmanager
 def _blaming(path: Path) -> Iterator[None]:
+    """Turn an OSError into a UserError that names the trace file."""
     try:
         yield
     except OSError as error:
