@@ -1,4 +1,4 @@
-"""A move, spelled out."""
+"""Describing a move: in sentences before or after it is made, or in a few words."""
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, fill, joined
@@ -18,11 +18,16 @@ from rules.species import Species
 
 
 def species_span(look: Look, species: Species) -> Span:
+    """The name of a species, in that species' colour."""
     return Span(species_name(species), look.species(species))
 
 
 def spelled_out(look: Look, move: Move, *, rehousing: bool = False) -> list[Span | str]:
-    """A sentence for each step of a move that is about to be made."""
+    """A sentence for each step of a move that is about to be made, as in "Put the T-Rex...".
+
+    `rehousing` is true for the Quarantine move, in which choosing the Quarantine means leaving the
+    dinosaur where it is.
+    """
     if rehousing and move.to == QUARANTINE:
         placing = _("Leave the {species} in Quarantine.")
     else:
@@ -72,12 +77,16 @@ def _placed(look: Look, message: str, species: Species, place: str) -> Text:
 
 
 def headed(heading: Text | Span, text: Text) -> list[Span | str]:
-    """As `labelled`, with colours."""
+    """A heading, a colon and the text, like `phrases.labelled` but for text with colours."""
     # Translators: a place's name, and then its rule.
     return fill(_("{heading}: {text}"), heading=heading, text=text)
 
 
 def in_brief(look: Look, move: Move, *, slots: bool = False) -> list[Span | str]:
+    """A whole move in a few words, as in "REX → Forest, discard SPI".
+
+    With `slots`, a place on the Pyramid is followed by the name of its slot.
+    """
     return joined(steps_in_brief(look, move, slots=slots), ", ")
 
 

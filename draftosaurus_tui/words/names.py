@@ -11,7 +11,8 @@ from rules.sides import PENS, PENS_BY_ID, Side
 from rules.species import Species
 from rules.view import PublicView
 
-# Those lines as the subject of a sentence.
+# These are the lines of the score sheet that do not belong to a single place, each worded as the
+# subject of a sentence.
 _SUBJECTS = {
     # Translators: the subject of a sentence, as in "the Bridge ends on about 12 points".
     "bridge": N_("the Bridge"),
@@ -22,7 +23,11 @@ _SUBJECTS = {
 
 
 class _Forms(NamedTuple):
-    """A place's name in each shape that a sentence may need, since its gender changes them."""
+    """A place's name in each form that a sentence may need.
+
+    Each form is translated whole, because the article and the preposition depend on the name's
+    gender.
+    """
 
     full: str
     short: str
@@ -30,6 +35,7 @@ class _Forms(NamedTuple):
     inside: str
 
 
+# Each species has a full name and a nickname.
 _SPECIES = {
     Species.TREX: (N_("T-Rex"), N_("T-Rex")),
     # Translators: a species' name, which must be masculine, and its nickname of at most 8 cells.
@@ -81,7 +87,8 @@ _SLOTS = (
     N_("middle right"),
     N_("top"),
 )
-# The lines of a score sheet that are not one place's.
+# The lines of the score sheet that do not belong to a single place each have a full name and a
+# short one.
 _LINES = {
     "bridge": (N_("Lovers' Bridge"), N_("Bridge")),
     TREX_LINE: (N_("T-Rex bonus"), N_("T-Rex")),
@@ -125,10 +132,12 @@ def species_name(species: Species) -> str:
 
 
 def nickname(species: Species) -> str:
+    """The short name of a species, such as "Stego"."""
     return _(_SPECIES[species][1])
 
 
 def species_count(species: Species, count: int) -> str:
+    """A number of dinosaurs of one species, as in "2 T-Rexes"."""
     match species:
         case Species.TREX:
             words = ngettext("{count} T-Rex", "{count} T-Rexes", count)
@@ -150,29 +159,38 @@ def species_count(species: Species, count: int) -> str:
 
 
 def line_name(line: str) -> str:
+    """The full name of a line of the score sheet, such as "Woody Trio" or "T-Rex bonus"."""
     return _(_LINES[line][0]) if line in _LINES else place_name(line)
 
 
 def short_line(line: str) -> str:
+    """The short name of a line of the score sheet, such as "Trio" or "T-Rex"."""
     return _(_LINES[line][1]) if line in _LINES else short_place(line)
 
 
 def place_name(place: str) -> str:
+    """The full name of a place, such as "Forest of Sameness" or "Nest 2a"."""
     area = area_of(place)
     if area == "lookout":
-        # Its two names are one in English alone.
+        # The Lookout's full and short names are the same in English but not in other languages, so
+        # the full name needs a message of its own.
         return pgettext("full name", "Lookout")
     return short_place(place) if area == NEST else _(_PLACES[area].full)
 
 
 def short_place(place: str) -> str:
+    """The short name of a place, such as "Forest" or "Nest 2a"."""
     if area_of(place) == NEST:
         return _("Nest {nest}").format(nest=spot_of(place))
     return _(_PLACES[area_of(place)].short)
 
 
 def spoken_place(place: str) -> str:
-    """Its short name, for the ear. A bank's may be an abbreviation on the board."""
+    """The short name of a place, for a screen reader to say.
+
+    Only the banks of the Bridge differ from `short_place`, because a translation may abbreviate
+    their names to fit the board.
+    """
     return {
         # Translators: read aloud, so with no abbreviation, however long that makes it.
         "bridge-left": pgettext("spoken", "Left bank"),
@@ -181,6 +199,7 @@ def spoken_place(place: str) -> str:
 
 
 def the_place(place: str) -> str:
+    """A place as the subject of a sentence, such as "the Forest" or "nest 2a"."""
     if area_of(place) == NEST:
         # Translators: the subject of a sentence; {nest} is a label such as 2a.
         return _("nest {nest}").format(nest=spot_of(place))
@@ -188,7 +207,7 @@ def the_place(place: str) -> str:
 
 
 def in_place(place: str) -> str:
-    """As in "Put it in the Trio"."""
+    """The phrase for where a piece is put, such as "in the Trio" or "on the Pyramid (top)"."""
     if area_of(place) == NEST:
         # Translators: as in "Put the Pterodactyl on nest 2a."
         return _("on nest {nest}").format(nest=spot_of(place))
@@ -196,18 +215,21 @@ def in_place(place: str) -> str:
 
 
 def slot_name(place: str) -> str:
-    """Nothing, unless the place is one of a pen's slots."""
+    """The name of a slot of the Pyramid, such as "bottom left", or "" for any other place."""
     spot = spot_of(place)
     return _(_SLOTS[int(spot)]) if spot and area_of(place) in PENS_BY_ID else ""
 
 
 def with_slot(words: str, place: str) -> str:
-    """Words for a pen, and in brackets which of its slots, if the place is one."""
+    """`words`, followed by the slot's name in brackets if `place` is a slot of the Pyramid."""
     return f"{words} ({slot})" if (slot := slot_name(place)) else words
 
 
 def area_keys(side: Side) -> dict[str, str]:
-    """The key for each area: the pens in reading order, the River and the nests."""
+    """The letter that picks each area: a-f for the pens, r for the River, n for the nests.
+
+    The pens take their letters in reading order.
+    """
     pens = {pen.id: key for key, pen in zip("abcdef", PENS[side], strict=True)}
     return {**pens, RIVER: "r", NEST: "n"}
 
@@ -217,6 +239,7 @@ def face_name(face: Face) -> str:
 
 
 def face_allows(face: Face) -> str:
+    """The pens that a face of the die allows, as in "woodland pens only"."""
     return _(_FACES[face][1])
 
 
@@ -225,7 +248,7 @@ def season_name(season: str) -> str:
 
 
 def boards(setup: Setup) -> str:
-    """As in "Winter + Marina"."""
+    """The names of the boards that a game is played on, as in "Winter + Marina"."""
     names = [season_name(setup.side)]
     if setup.marina:
         names.append(_("Marina"))
@@ -242,22 +265,28 @@ class _Board(Protocol):
 
 
 def board_name(board: _Board) -> str:
-    """A board that was typed in keeps the name that it was given."""
+    """The name of a Marina or Mountain board, translated if the board comes with the program.
+
+    A board from a player's own file is called by the name that they gave it.
+    """
     shipped = board.reconstructed and board.name in _SHIPPED_BOARDS
     return _(_SHIPPED_BOARDS[board.name]) if shipped else board.name
 
 
 def reconstructed() -> str:
+    """The notice that the program's expansion boards are not copies of the printed ones."""
     return _("The expansion boards are reconstructions, not the printed ones.")
 
 
 def segment_name(segment: str) -> str:
+    """The name of a stretch of the Marina. One from a player's own board is only capitalised."""
     if segment in _SHIPPED_SEGMENTS:
         return _(_SHIPPED_SEGMENTS[segment][0])
     return segment[:1].upper() + segment[1:]
 
 
 def to_segment(segment: str) -> str:
+    """The phrase for where a Plesiosaur swims, such as "to the Harbour"."""
     if segment in _SHIPPED_SEGMENTS:
         return _(_SHIPPED_SEGMENTS[segment][1])
     # Translators: where a Plesiosaur swims; {segment} is a name that a player typed in.
@@ -265,6 +294,7 @@ def to_segment(segment: str) -> str:
 
 
 def when(public: PublicView) -> str:
+    """How far a game has got: "Turn 3/12", or "Last moves" once the turns are over."""
     turns = len(public.setup.schedule)
     if public.turn < turns:
         return _("Turn {turn}/{turns}").format(turn=public.turn + 1, turns=turns)
@@ -273,4 +303,5 @@ def when(public: PublicView) -> str:
 
 
 def the_line(line: str) -> str:
+    """A line of the score sheet as the subject of a sentence, such as "the T-Rex bonus"."""
     return _(_SUBJECTS[line]) if line in _SUBJECTS else the_place(line)

@@ -15,6 +15,7 @@ _SPANISH_JOINS = (
 
 
 def pts(count: int) -> str:
+    """A number of points, abbreviated, as in "8 pts"."""
     # Translators: points, as short as can be.
     return ngettext("{count} pt", "{count} pts", count).format(count=count)
 
@@ -24,29 +25,35 @@ def points(count: int) -> str:
 
 
 def decimal(number: float, places: int = 1) -> str:
-    """With a true minus sign, and the comma that all our languages but English write."""
+    """A number written to `places` decimal places, with a true minus sign if it is negative.
+
+    The decimal mark is a point in English, and a comma in all our other languages.
+    """
     return f"{number:z.{places}f}".replace("-", "−").replace(
         ".", "." if current_language() == "en" else ","
     )
 
 
 def percent(share: float) -> str:
-    """From a share of 0 to 1."""
+    """A fraction from 0 to 1 as a whole percentage, such as "45%"."""
     # Translators: as in "45%". Put a no-break space before the sign if your language has one.
     return _("{number}%").format(number=round(100 * share))
 
 
 def labelled(label: str, text: str) -> str:
+    """A label, a colon and the text, punctuated as the reader's language does it."""
     # Translators: as in "Food Court: left pens only". Only the punctuation can differ.
     return _("{label}: {text}").format(label=label, text=text)
 
 
 def listed(words: Sequence[str]) -> str:
+    """The words as a list that ends with "and", as in "Ana, Bo and Cy"."""
     # Translators: the end of a list, as in "Ana, Bo and Cy".
     return _series(_("{others} and {last}"), words)
 
 
 def either(words: Sequence[str]) -> str:
+    """The words as a list that ends with "or", as in "1a, 1b or 2a"."""
     # Translators: the end of a list, as in "1a, 1b or 2a".
     return _series(_("{others} or {last}"), words)
 
@@ -62,26 +69,37 @@ def _series(message: str, words: Sequence[str]) -> str:
 
 
 def capitalised(sentence: str) -> str:
-    """For a sentence that may begin with `the_line`, and never with a player's name."""
+    """The sentence with its first letter in upper case.
+
+    Use it on a sentence that may begin with a phrase such as "the Forest". Never use it on one that
+    may begin with a player's name, which must stay as they typed it.
+    """
     return sentence[:1].upper() + sentence[1:]
 
 
 def sentence(words: str) -> str:
-    """A voice pauses at a full stop, and not always at the end of a line."""
+    """The words with a full stop added, unless they are empty or already end a sentence.
+
+    A screen reader pauses at a full stop, but not always at the end of a line.
+    """
     return words if not words or words[-1] in ".!?" else f"{words}."
 
 
 def gained(points: int) -> str:
+    """A change in points with its sign, such as "+4" or "+0". A loss gets a true minus sign."""
     return f"{points:+d}".replace("-", "−")
 
 
 def signed(number: float) -> str:
-    """To one place, with a plus sign if that much of it is more than nothing."""
+    """A number to one decimal place, with a plus sign if it is above zero once rounded."""
     return f"+{decimal(number)}" if round(number, 1) > 0 else decimal(number)
 
 
 def counts_by_player(names: Sequence[str], counts: Iterable[tuple[int, int]]) -> str:
-    """Some seats, each with a count, as in "Ana has 1 and Bo has 2"."""
+    """A list of players and their counts, as in "Ana has 1 and Bo has 2".
+
+    `counts` holds pairs of a seat and its count.
+    """
     # Translators: how many dinosaurs or wins, as in "Ana has 1 and Bo has 2".
     words = _("{name} has {count}")
     return listed([words.format(name=names[seat], count=count) for seat, count in counts])

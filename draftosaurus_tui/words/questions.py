@@ -1,4 +1,4 @@
-"""What a player is asked before something is done, and the answers that a question can have."""
+"""The wording of the questions asked before something is done, and the type for a choice."""
 
 from typing import Generic, NamedTuple, TypeVar, assert_never
 
@@ -12,20 +12,29 @@ Value = TypeVar("Value")
 
 
 class Option(NamedTuple, Generic[Value]):
+    """One choice in a form or a menu: its value, its name, and a sentence that explains it."""
+
     value: Value
     name: str
     about: str = ""
 
 
 class Asked(NamedTuple):
+    """The wording of a question that the player can say no to.
+
+    `detail` says what would follow from agreeing, and `no` is the label of the answer that refuses.
+    """
+
     question: str
     detail: str
     no: str
-    # The other answers, each by what its offer is taken with.
+    # These are the answers other than no. Each key is the value that the caller gets if that answer
+    # is chosen, and maps to the answer's label.
     answers: dict[str, str]
 
 
 def asked(question: Question) -> Asked:
+    """The wording of a question, and of its answers."""
     matter, names = question
     match matter:
         case Matter.GIVING_A_SEAT:
