@@ -23,17 +23,18 @@ _TIPS = {
 
 
 class Call(NamedTuple):
-    """What is said between two turns, from the top of the screen down."""
+    """The words on the screen between two turns, in order from the top down."""
 
-    # Who is to take the laptop, at a hand-over.
+    # At a hand-over, this says who is to take the laptop. Otherwise it is empty.
     whose: Text
-    # For large letters.
+    # This is the headline, which is drawn in large letters.
     large: str
     advice: str
     button: str
 
 
 def call(look: Look, cue: Cue) -> Call:
+    """The words for a hand-over, for a wait while bots think, or for when all have picked."""
     scene = cue.scene
     if cue.seat is not None:
         name = scene.name(cue.seat)
@@ -53,20 +54,24 @@ def call(look: Look, cue: Cue) -> Call:
 
 
 def tips(cue: Cue) -> list[str]:
+    """The words of each tip that the cue asks for, in the cue's order."""
     wins = cue.scene.names, cue.wins
     return [wins_told(*wins) if tip == "wins" else _(_TIPS[tip]) for tip in cue.tips]
 
 
 def wins_told(names: Sequence[str], wins: Sequence[int]) -> str:
+    """How many games each player has won since the program was started."""
     # Translators: the games won since the program was started, as in "Ana has 2 and Bo has 0".
     return _("Wins so far: {counts}.").format(counts=counts_by_player(names, enumerate(wins)))
 
 
 def after_summer() -> str:
+    """The title of the scores that are shown between the two games of a match."""
     return _("The standing after Summer")
 
 
 def before_winter() -> str:
+    """The sentence that introduces the second game of a match."""
     return _("New pens, a fresh bag, and Summer's points are kept.")
 
 
@@ -75,11 +80,15 @@ def onward_prompt() -> str:
 
 
 def same_spot() -> str:
-    """The answer to a click that may only have repeated the one that led to this screen."""
+    """The reply to a click that is ignored because the mouse has not moved.
+
+    Such a click may be only a repeat of the one that led to this screen.
+    """
     return _("Move the mouse a little, then click again.")
 
 
 def wrong_key(key: str, wanted: str) -> str:
+    """The reply to a `key` that does not leave this screen. It names the `wanted` key."""
     if key == "enter":
         return _("Not Enter this time: press Space.")
     if key == "space":
@@ -90,7 +99,7 @@ def wrong_key(key: str, wanted: str) -> str:
 
 
 def marks(scene: Scene) -> list[str]:
-    """Whatever sets this game apart from a single, counted one."""
+    """The labels that a game's title may need: "Practice", and "game 1 of 2" in a match."""
     found = [_("Practice")] if scene.kind is Kind.PRACTICE else []
     if scene.games > 1:
         number = 2 if scene.carried else 1
@@ -99,5 +108,5 @@ def marks(scene: Scene) -> list[str]:
 
 
 def game_titles(scene: Scene) -> list[str]:
-    """The boards and the marks, from the longest way to put them to the shortest."""
+    """Two titles for a game, the longer first: its boards and `marks`, then its marks alone."""
     return [" · ".join([boards(scene.public.setup), *marks(scene)]), " · ".join(marks(scene))]

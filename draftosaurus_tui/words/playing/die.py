@@ -23,7 +23,10 @@ _LEAST_FOR_ONE_LINE = 30
 
 
 def die_badge(look: Look, face: Face, room: int) -> Line:
-    """The face in plain words, with its name too if there is room."""
+    """A coloured badge that says which pens a face of the die allows.
+
+    The face's name is included if the badge then still fits in `room` cells.
+    """
     whole, brief = (
         f" {SIGNS[face]} {labelled(face_name(face), face_allows(face))} ",
         f" {SIGNS[face]} {face_allows(face)} ",
@@ -32,7 +35,7 @@ def die_badge(look: Look, face: Face, room: int) -> Line:
 
 
 def badge_lines(look: Look, face: Face, room: int) -> list[Line]:
-    """The badge on one line; or in a narrow space, the face's name over what it allows."""
+    """The die's badge on one line or, in a narrow space, the face's name above what it allows."""
     if width_of(badge := die_badge(look, face, room)) <= room and room >= _LEAST_FOR_ONE_LINE:
         return [badge]
     parts = f"{SIGNS[face]} {face_name(face)}", face_allows(face)
@@ -41,7 +44,7 @@ def badge_lines(look: Look, face: Face, room: int) -> list[Line]:
 
 
 def roll_in_brief(look: Look, roller: Span, face: Face, room: int, *, ahead: bool) -> Text:
-    """Who rolled what, in one line. A roll that is `ahead` is the next turn's."""
+    """Who rolled what, in one line. If `ahead`, the roll is labelled as the next turn's."""
     if not ahead:
         return rolled(look, roller, face, room)
     # Translators: {roll} is such as "Bo rolled Woodlands".
@@ -50,20 +53,24 @@ def roll_in_brief(look: Look, roller: Span, face: Face, room: int, *, ahead: boo
 
 
 def rolled(look: Look, roller: Span | str, face: Face, room: int) -> Text:
-    """Who rolled what, as far as there is room."""
+    """Who rolled what, as in "Bo rolled" followed by the die's badge.
+
+    To fit in `room` cells, it drops first the face's name and then the player's.
+    """
     badges = die_badge(look, face, room), die_badge(look, face, 0)
     said = (fill(_("{name} rolled {face}"), name=roller, face=badge) for badge in badges)
     return fitting(room, *said, badges[0])
 
 
 def why_free(public: PublicView, seat: int) -> str:
-    """Why the die does not bind this seat."""
+    """A few words on why the die does not bind this seat, such as "you rolled: any pen"."""
     if not public.die:
         return _("Quarantine move: any pen")
     return _("you rolled: any pen") if public.roller == seat else _("your nest: any pen")
 
 
 def roll_told(scene: Scene) -> str:
+    """A sentence on who rolled what and which pens that allows, or on the Quarantine move."""
     public = scene.public
     if not public.die:
         return sentence(why_free(public, 0))
@@ -74,18 +81,22 @@ def roll_told(scene: Scene) -> str:
 
 
 def round_the_die(roller: Span, *, ahead: bool) -> tuple[Text, Text]:
-    """What is said above a roll, and below it. A roll that is `ahead` is the next turn's."""
+    """The two captions of the picture of the die: the one above it and the one below.
+
+    If `ahead`, the roll is introduced as the next turn's.
+    """
     intro = _("Next turn's die, rolled by {name}:") if ahead else _("{name} rolled the die:")
     # Translators: "it" is the die, which does not bind the player who rolled it.
     return fill(intro, name=roller), fill(_("{name} may ignore it."), name=roller)
 
 
 def rolling(roller: Span) -> Text:
+    """The caption for the die while it is still rolling."""
     return fill(_("{name} rolls the die..."), name=roller)
 
 
 def binding_badge(look: Look, view: View, room: int) -> Text:
-    """What the die allowed this player; or nothing, if there is no room to say."""
+    """What the die allowed this player on a past turn, or "" if that does not fit in `room`."""
     if face := view.public.die_for(view.seat):
         return fitting(room, die_badge(look, face, room), "")
     # Translators: in the title bar: the die did not bind this player on this turn.

@@ -35,18 +35,22 @@ from rules.sides import PENS, PENS_BY_ID
 from rules.species import Species
 from rules.zoo import Zoo
 
-# Topics that the cursor can rest on, though no piece is placed there.
+# The cursor can rest on the Marina and on the eggs to have them explained, although no piece is
+# placed there.
 MARINA, EGGS = MARINA_LINE, "eggs"
+# These are the pens that hold only one dinosaur.
 _Single = pens.King | pens.Island | pens.Lookout | pens.Quarantine
 
 
 class Explanation(NamedTuple):
+    """What there is to say about one place: its name, and some sentences about it."""
+
     heading: str
-    # The most needed come first.
+    # The most important sentences come first, because the last are dropped when room is short.
     sentences: list[str]
 
     def texts(self, look: Look) -> list[Line]:
-        """With every sentence, and then with one fewer each time, for less and less room."""
+        """Ever shorter versions of the explanation, each with one sentence fewer than the last."""
         heading = Span(self.heading, look.strong)
         return [
             spans(headed(heading, " ".join(first_few)), look.soft)
@@ -57,7 +61,8 @@ class Explanation(NamedTuple):
 def explain(standing: Standing, place: str, *, adds: Sequence[str] = ()) -> Explanation | None:
     """A place's rule and its points, or `None` if this game has no such place.
 
-    `adds` tells what a piece would add there, and is said in place of the points so far.
+    `place` may also be `EGGS` or one of the `marina_topics`. `adds` holds sentences on what the
+    picked piece would add there. They come first, and replace the points so far.
     """
     zoo, area = standing.zoo, area_of(place)
 
@@ -94,7 +99,7 @@ def explain(standing: Standing, place: str, *, adds: Sequence[str] = ()) -> Expl
 
 
 def _about_a_pen(standing: Standing, pen: AnyPen, *, with_points: bool) -> list[str]:
-    """The sentences about a pen, some of them empty. They name its points once at most."""
+    """The sentences that explain a pen. Some may be empty, and its points come at most once."""
     if not standing.shows_scores:
         return [rule(pen)]
     points = standing.score.points[pen.line]
@@ -110,7 +115,11 @@ def _about_a_pen(standing: Standing, pen: AnyPen, *, with_points: bool) -> list[
 
 
 def why_each_scored(zoos: Sequence[Zoo], names: Sequence[str], line: str) -> dict[int, str]:
-    """For a pen that looks beyond its own fence, a sentence for each seat that has filled it."""
+    """Why each seat's King, Island or Lookout scored what it did, as a sentence by seat.
+
+    Only these pens depend on dinosaurs outside them, so for any other `line` of the score sheet the
+    result is empty. Seats that left the pen empty are left out.
+    """
     if not isinstance(PENS_BY_ID.get(line), pens.King | pens.Island | pens.Lookout):
         return {}
     filled = (seat for seat, zoo in enumerate(zoos) if zoo.by_pen()[line])
@@ -118,7 +127,10 @@ def why_each_scored(zoos: Sequence[Zoo], names: Sequence[str], line: str) -> dic
 
 
 def why_scored(standing: Standing, line: str) -> str:
-    """One sentence on a line of the score sheet; nothing for points that were typed in."""
+    """A sentence on why a line of the score sheet scores what it does.
+
+    It is empty for a line that has no rule behind it, such as extra points typed on the score pad.
+    """
     zoo = standing.zoo
     if pen := next((pen for pen in PENS[zoo.side] if pen.line == line), None):
         return _why(standing, pen)
@@ -177,7 +189,7 @@ def _why(standing: Standing, pen: AnyPen) -> str:
 
 
 def _why_alone(standing: Standing, pen: _Single, species: Species, points: int) -> str:
-    """For the pens that hold one dinosaur, and look beyond their fence."""
+    """Why a pen that holds a single dinosaur scores what it does, given the zoos around it."""
     counts = [zoo.dinosaurs().count(species) for zoo in standing.zoos]
     own = species_count(species, counts[standing.seat])
     match pen:
@@ -209,7 +221,7 @@ def _why_alone(standing: Standing, pen: _Single, species: Species, points: int) 
 
 
 def _risk(standing: Standing, pen: AnyPen, *, with_points: bool) -> str:
-    """What would lose the points of a King or an Island that has them for now."""
+    """A sentence on how a King or an Island that scores for now could still lose its points."""
     [species] = standing.zoo.by_pen()[pen.id]
     assert species
     if isinstance(pen, pens.King) and with_points:
@@ -234,5 +246,5 @@ def _bonus(standing: Standing, pen: AnyPen) -> str:
 
 
 def marina_topics(marina: Marina) -> list[str]:
-    """The whole of it, and then each stretch of water."""
+    """The Marina's topics for `explain`: the whole Marina, and then each stretch of water."""
     return [MARINA, *(f"{MARINA}:{segment}" for segment in marina.waters)]

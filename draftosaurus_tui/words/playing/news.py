@@ -1,4 +1,4 @@
-"""What the table is told as the picks are shown."""
+"""What the table is told at a reveal, besides the picks themselves."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,10 @@ from draftosaurus_tui.words.phrases import listed
 
 
 def taken_back(names: Sequence[str], seats: Sequence[int]) -> str:
+    """A sentence on who took a pick back, or "" if nobody did.
+
+    A seat is in `seats` once for each pick that it took back.
+    """
     who = [names[seat] for seat in dict.fromkeys(seats)]
     words = ngettext("{names} took a pick back.", "{names} each took a pick back.", len(who))
     if len(seats) > len(who):
@@ -17,7 +21,11 @@ def taken_back(names: Sequence[str], seats: Sequence[int]) -> str:
 
 
 def news(scene: Scene, reveal: Reveal) -> list[str]:
-    """A sentence for any picks taken back, and one for each swing, the losses first."""
+    """The sentences that follow a reveal's picks: any picks taken back, and then each swing.
+
+    A swing is a change in a seat's points outside the place that it filled. The losses come first.
+    Swings are left out while the scores are hidden.
+    """
     seats = range(len(reveal.moves)) if scene.shows_scores else ()
     swings = [swing for seat in seats for swing in reveal.swings(seat)]
     swings.sort(key=lambda swing: swing.points)
@@ -54,7 +62,11 @@ def _swing_told(names: Sequence[str], swing: Swing) -> str:
 
 
 def what_follows(scene: Scene, reveal: Reveal) -> str:
-    """What comes after this reveal. That the hands go round is news only the first time."""
+    """A sentence on what follows this reveal: Quarantine moves, the count or a fresh deal.
+
+    If the hands are simply passed on, it says so after the first turn of a match's first game, and
+    is empty from then on.
+    """
     public, setup = scene.public, scene.public.setup
     if not public.die:
         if scene.waiting:

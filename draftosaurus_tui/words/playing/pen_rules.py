@@ -1,4 +1,8 @@
-"""The rule of each pen, nest and stretch of water, in a sentence, on a fence and for a child."""
+"""The rule of each pen, nest and stretch of water, worded for each place that shows it.
+
+A rule can be a full sentence, a "motto" of a few words to go on a pen's fence, or the coach's
+explanation for a child.
+"""
 
 from collections.abc import Callable
 from typing import assert_never
@@ -16,9 +20,11 @@ from rules.prospects import Goal
 from rules.scoring import TREX_BONUS
 from rules.species import Species
 
+# A player's name is never clipped to fewer cells than this.
 _LEAST_NAME = 8
 
-# Each rule as the coach gives it, by its line of the score sheet. `NUMBERS` fills the fields.
+# These are the rules as the coach gives them, by line of the score sheet. Their numeric fields are
+# filled from `NUMBERS`.
 FOR_A_CHILD = {
     # Translators: the coach talks to a child of eight. Each saying may take two rows: 145 cells.
     "forest": N_(
@@ -78,6 +84,7 @@ NUMBERS = {
 
 
 def rule(pen: AnyPen) -> str:
+    """A pen's rule, in one sentence."""
     match pen:
         case pens.Forest():
             return _("Up to {count}, all one species.").format(count=pen.capacity)
@@ -116,7 +123,7 @@ def river_rule() -> str:
 
 
 def mottoes(pen: AnyPen) -> tuple[str, str]:
-    """The rule in a few words for the pen's fence, and in fewer."""
+    """A pen's rule in a few words, for its fence: a longer version and a shorter one."""
     match pen:
         case pens.Forest():
             # Translators: rules on a pen's fence. The second of each two has at most 20 cells.
@@ -165,13 +172,18 @@ def _filled(both: tuple[str, str], **fields: int) -> tuple[str, str]:
 
 
 def wood_mottoes(look: Look, wanted: Species) -> list[Text]:
+    """The Wood's mottoes when only the `wanted` species can come next, the longer first."""
     # Translators: on the Wood's fence, the second in at most 20 cells.
     both = _("two take turns: {chip} next"), _("in turn: {chip} next")
     return [fill(each, chip=look.chip(wanted)) for each in both]
 
 
 def lookout_mottoes(pen: pens.Lookout, name: str, room: int) -> list[Text]:
-    """Ever shorter ways to say whose zoo it watches; none, if too little of the name would fit."""
+    """The Lookout's mottoes that name the player whose zoo it watches, the longest first.
+
+    The shortest clips the name to fit in `room` cells. The list is empty if too little of the name
+    would be left.
+    """
     longer = _("{points} for each in {name}'s zoo"), _("{points} each in {name}'s zoo")
     # Translators: the Lookout's rule at its shortest, in at most 14 cells besides the name.
     short = _("{points} each at {name}")
@@ -185,7 +197,7 @@ def lookout_mottoes(pen: pens.Lookout, name: str, room: int) -> list[Text]:
 
 
 def what_loses_it(pen: pens.King | pens.Island, species: Species) -> list[str]:
-    """For a pen whose points are not safe yet: in a few words, and in fewer."""
+    """How a King or an Island could still lose its points: in a few words, and then in fewer."""
     if isinstance(pen, pens.King):
         # Translators: inside the King's pen. The second has two lines of 17 cells.
         both = _("lost if a rival has more {chip}"), _("lost if outnumbered")
@@ -196,11 +208,13 @@ def what_loses_it(pen: pens.King | pens.Island, species: Species) -> list[str]:
 
 
 def progress(goal: Goal) -> str:
+    """How near a pen is to a set that scores, as in "2 of 3, then 7"."""
     # Translators: on a pen's fence, in at most 20 cells: it has 2 of the 3 that will score 7.
     return _("{has} of {needs}, then {points}").format(**goal._asdict())
 
 
 def nest_effect(nest: Nest) -> str:
+    """What a Pterodactyl on this nest does for its player, in one sentence."""
     match nest.effect:
         case Effect.HATCH:
             return _("Hatch one of your eggs into your zoo at once, whatever the die says.")
@@ -227,6 +241,7 @@ def nest_effect(nest: Nest) -> str:
 
 
 def nest_motto(nest: Nest) -> str:
+    """What a Pterodactyl on this nest does for its player, in a few words."""
     match nest.effect:
         case Effect.HATCH:
             # Translators: what a nest does, in at most 16 cells.
@@ -252,6 +267,10 @@ def nest_motto(nest: Nest) -> str:
 def segment_rule(
     marina: Marina, segment: str, name: Callable[[Species], str] = chip_letters
 ) -> list[str]:
+    """The sentences on a stretch of water: its points, and then what opens each bridge from it.
+
+    `name` gives the name to use for a species.
+    """
     worth = marina.points(segment)
     each = ngettext("{count} point each.", "{count} points each.", worth).format(count=worth)
     # Translators: as in "REX or SPI opens the way to the Harbour."

@@ -33,6 +33,7 @@ _BY_THE_DIE = (Reason.WRONG_TERRAIN, Reason.WRONG_BANK, Reason.PEN_NOT_EMPTY, Re
 
 
 def why_not(reason: Reason, species: Species, zoo: Zoo, place: str, die: Face | None) -> str:
+    """The sentence that tells a player why a piece of this species cannot go in this place."""
     wanted = _wanted(reason, zoo.by_pen().get(area_of(place), ()))
     if reason is Reason.OUT_OF_ORDER and not wanted:
         return _("Not there: two species take turns here, so a different one is next.")
@@ -44,7 +45,10 @@ def why_not(reason: Reason, species: Species, zoo: Zoo, place: str, die: Face | 
 
 
 def why_shut(reason: Reason, pen: Pen, inside: Occupants) -> str:
-    """A few words for a shut pen's fence. That it is full comes first, since that will last."""
+    """A few words for the fence of a pen that cannot take the picked piece.
+
+    A full pen says that it is full, whatever the `reason`, because that will outlast this turn.
+    """
     if pen.is_full(inside):
         # Translators: on the fence of a pen that is full. At most 19 cells.
         return pgettext("barred by", "full")

@@ -1,4 +1,4 @@
-"""How one seat stands at the table, and its running score."""
+"""One seat's points so far, what a move would add to them, and the words for both."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -18,20 +18,24 @@ from rules.zoo import Zoo
 
 
 class Tense(Enum):
+    """Which points are being told: those so far, those with a pending move, or the final ones."""
+
     NOW = auto()
     WITH_MOVE = auto()
     FINAL = auto()
 
 
 class Standing(NamedTuple):
+    """Everything needed to explain one seat's score: all the zoos, and what may still change."""
+
     zoos: Sequence[Zoo]
     seat: int
     names: Sequence[str]
-    # The points that can still be lost, by line of the score sheet.
+    # These are the points that can still be lost, by line of the score sheet.
     risks: Mapping[str, int] = MappingProxyType({})
     tense: Tense = Tense.FINAL
     placements_left: int = 0
-    # As `Scene.shows_scores`.
+    # This is false when the points must not be told. See `Scene.shows_scores`.
     shows_scores: bool = True
 
     @classmethod
@@ -44,9 +48,11 @@ class Standing(NamedTuple):
         *,
         rehousing: bool = False,
     ) -> "Standing":
-        """`moved` is the seat's zoo with a move in it that the table has not been shown.
+        """The standing of one seat at this moment of a game.
 
-        The game is over once the die is put away, unless the Quarantine moves are still to come.
+        `moved` is the seat's zoo with a move in it that has not been revealed. The points are taken
+        as final once the last turn has been revealed, unless there is such a move, or `rehousing`
+        says that the Quarantine moves are still to come.
         """
         if not (public.die or rehousing or moved):
             return cls(public.zoos, seat, names)
@@ -66,17 +72,20 @@ class Standing(NamedTuple):
 
     @property
     def on_right(self) -> str:
-        """Whose zoo the Lookout watches; nobody's, for a zoo that is counted alone."""
+        """The name of the player whose zoo the Lookout watches, or "" if there is no other zoo."""
         return self.names[self.seat - 1] if len(self.zoos) > 1 else ""
 
 
 def counted_lines(score: Score) -> dict[str, int]:
-    """The points of each line that can score any, which leaves out the Quarantine."""
+    """The points on each line of the score sheet, except the Quarantine, which never scores."""
     return {line: points for line, points in score.points.items() if line != QUARANTINE}
 
 
 def running_score(scene: Scene, seat: int, room: int = 0) -> str:
-    """As in "19 pts", with a match's first game named if there is room; nothing if kept back."""
+    """A seat's total so far, as in "19 pts", or "" while the scores are hidden.
+
+    In the second game of a match, Summer's points follow in brackets if all fits in `room` cells.
+    """
     if not scene.shows_scores:
         return ""
     total = pts(scene.total(seat))
@@ -88,6 +97,7 @@ def running_score(scene: Scene, seat: int, room: int = 0) -> str:
 
 
 def scored(tense: Tense, count: int) -> str:
+    """A sentence on what a place scores, such as "2 points for now." or "It scores 2 points."."""
     if tense is Tense.FINAL:
         return ngettext("It scores {count} point.", "It scores {count} points.", count).format(
             count=count
@@ -98,26 +108,32 @@ def scored(tense: Tense, count: int) -> str:
 
 
 def standing_in(scene: Scene, seat: int, moved: Zoo | None = None) -> Standing:
+    """A seat's standing in a scene. `moved` is its zoo with an unrevealed move in it, if any."""
     standing = Standing.of(scene.public, seat, scene.names, moved, rehousing=bool(scene.waiting))
     return standing._replace(shows_scores=scene.shows_scores)
 
 
 def standing_after(view: View, scene: Scene, move: Move | None) -> Standing:
+    """The standing of the view's seat as it would be after `move`, or as it is if that is None."""
     return standing_in(scene, view.seat, view.zoo_after(move) if move else None)
 
 
 class Gain(NamedTuple):
-    """What a move would add to its zoo, as both ways to play tell it."""
+    """The points that a move would add to its zoo. The screens and plain mode both use this."""
 
     points: int
-    # Each line of the score sheet that it changes.
+    # This has the change on each line of the score sheet that the move affects.
     by_line: Mapping[str, int]
-    # Whether any of what it adds could still be lost.
+    # This is true if any of the added points could still be lost.
     for_now: bool
 
 
 def gain_of(view: View, scene: Scene, move: Move, landed: Move | None) -> Gain:
-    """For an egg, it leaves out what the Pterodactyl that has `landed` adds."""
+    """Work out the points that a move would add to the view's zoo.
+
+    When the move hatches an egg, `landed` is the Pterodactyl's part of it. That part's points are
+    left out, so that the gain is the egg's alone.
+    """
     before, after = standing_after(view, scene, landed), standing_after(view, scene, move)
     was = before.score.points
     changes = {line: now - was[line] for line, now in after.score.points.items()}

@@ -1,4 +1,4 @@
-"""What a turn says: in its title bar, and for each state of a move in the making."""
+"""The words on the turn screen: its title bar, and the prompts as a move is put together."""
 
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, width_of
@@ -23,11 +23,16 @@ from rules.sides import PENS_BY_ID
 from rules.species import PTERODACTYL, Species
 from rules.view import View
 
+# The title bar drops its other details before it clips a name to fewer cells than this.
 _LEAST_NAME = 8
 
 
 def prompts(look: Look, draft: Draft, question: Span) -> list[Text]:
-    """The move so far and what to do next: on two lines, run together, and in brief."""
+    """Versions of the turn's prompt, longest first: the move so far, and then `question`.
+
+    They are on two lines, on one line, and in brief. If the chosen place is not allowed, they say
+    why instead of describing the move.
+    """
     last, view = draft.last_placing, draft.view
     if (reason := draft.refusal) and last.species and last.place:
         why = Span(why_not(reason, last.species, view.zoo, last.place, view.public.die), look.bad)
@@ -40,6 +45,7 @@ def prompts(look: Look, draft: Draft, question: Span) -> list[Text]:
 
 
 def next_question(draft: Draft) -> str:
+    """The sentence that tells the player what to do next, and which key does it."""
     last = draft.last_placing
     match draft.asked:
         case Step.PLACE if not last.species:
@@ -68,13 +74,13 @@ def next_question(draft: Draft) -> str:
 
 
 def pick_one(draft: Draft) -> str:
-    """A turn's first question, in brief."""
+    """A short version of a turn's first question, which asks for a dinosaur."""
     # Translators: it shares a row with where the hand came from, so keep it short.
     return _("Pick one: press 1-{last}.").format(last=len(draft.view.hand))
 
 
 def answer_to(draft: Draft, key: str) -> str:
-    """What to say to a key that does nothing just now."""
+    """The reply to a key that does nothing at this point in the move."""
     if key not in ("enter", "space"):
         words = _("1-{last} pick a dinosaur, a-f or r pick its place, and Enter confirms.")
         return words.format(last=len(draft.view.hand))
@@ -84,7 +90,11 @@ def answer_to(draft: Draft, key: str) -> str:
 
 
 def commentary(look: Look, draft: Draft, scene: Scene, pointed_at: str | None) -> list[Text]:
-    """Ways to put what is under the mouse or the cursor, or else the piece that is picked."""
+    """Versions of the help text for a move in the making, longest first.
+
+    The text explains the place that is `pointed_at`, or else the place under the cursor, or else
+    the piece that is picked. The list is empty if there is nothing to explain.
+    """
     placing = draft.placing
     if not pointed_at and draft.focus is Step.SWIM and (fork := fork_advice(draft)):
         return [[Span(fork, look.soft)]]
@@ -106,7 +116,11 @@ def commentary(look: Look, draft: Draft, scene: Scene, pointed_at: str | None) -
 
 
 def _what_it_adds(draft: Draft, scene: Scene, place: str) -> list[str]:
-    """The number on a lit place, and whatever part of it is won or lost somewhere else."""
+    """Sentences on the points that the picked piece would add in a place.
+
+    The first gives the total, which is the number that the board shows there. The others tell of
+    any part of it that is won or lost on another line of the score sheet.
+    """
     moves = (move for to, move in draft.placing.options.items() if place in (to, area_of(to)))
     if place == NEST or not (move := next(moves, None)):
         return []
@@ -131,7 +145,7 @@ def _what_it_adds(draft: Draft, scene: Scene, place: str) -> list[str]:
 
 
 def _what_a_discard_is(draft: Draft, scene: Scene) -> str:
-    """It is told at the discard, for as long as a game's first hands last."""
+    """A sentence that explains the discard, while one is asked for in a game's first round."""
     public = scene.public
     if draft.asked is not Step.DISCARD or public.turn >= public.setup.round_lengths[0]:
         return ""
@@ -140,7 +154,10 @@ def _what_a_discard_is(draft: Draft, scene: Scene) -> str:
 
 
 def passing(scene: Scene, seat: int) -> str:
-    """Where this hand has been, and where it goes."""
+    """A sentence on who passed this seat its hand, and who gets the hand next.
+
+    In the Quarantine move there is no passing, so it says that the dinosaur may move once.
+    """
     setup = scene.public.setup
     if not scene.public.die:
         return _("It may move once, before the count.")
@@ -159,7 +176,10 @@ def passing(scene: Scene, seat: int) -> str:
 
 
 def fork_advice(draft: Draft) -> str:
-    """Where swimming now leads and where waiting could, when a Plesiosaur is at a fork."""
+    """Where swimming now leads and where waiting could lead, for a Plesiosaur at a fork.
+
+    It is empty unless the swim would give up another branch. The draft must have a swim to choose.
+    """
     public, marina, everyone = draft.view.public, draft.view.zoo.marina, draft.swims[0]
     if not marina:
         return ""
@@ -178,7 +198,7 @@ def fork_advice(draft: Draft) -> str:
 
 
 def _way(marina: Marina, segment: str, turns: int) -> str:
-    """The way to a segment, and on to the best water that so many more turns could reach."""
+    """The phrase for swimming to a segment, and on to the best water within `turns` more turns."""
     best = max(marina.within_reach(segment, turns), key=marina.points)
     there, beyond = (f"{to_segment(each)} ({marina.points(each)})" for each in (segment, best))
     # Translators: as in "to the Lagoon (4), and later to the Ocean (9)".
@@ -187,7 +207,7 @@ def _way(marina: Marina, segment: str, turns: int) -> str:
 
 
 def _prospects(draft: Draft, species: Species) -> str:
-    """What there is to know about a piece that has been picked and has no place yet."""
+    """The help text for a piece that has been picked and has no place yet."""
     zoo = draft.view.zoo
     if zoo.mountain and species is PTERODACTYL:
         return " ".join(
@@ -200,7 +220,7 @@ def _prospects(draft: Draft, species: Species) -> str:
 
 
 def lets_swim(view: View, species: Species) -> str:
-    """Nothing, unless placing it opens a bridge at which a Plesiosaur waits."""
+    """A sentence on where placing this species would let Plesiosaurs swim, or "" if nowhere."""
     zoo = view.zoo
     if view.rehousing or not zoo.marina:
         return ""
@@ -211,17 +231,23 @@ def lets_swim(view: View, species: Species) -> str:
 
 
 def hand_name(view: View) -> str:
+    """The title for the pieces to pick from: the hand, or the dinosaur in Quarantine."""
     return _("The one in Quarantine") if view.rehousing else _("Your hand")
 
 
 def _standing_at(draft: Draft, scene: Scene, place: str) -> Standing:
-    """What to explain a place with: the move is in it where the move touches that place."""
+    """The standing from which to explain a place.
+
+    It includes the draft's move only if the move puts something in that area, or the place is the
+    Marina. A nest is always explained without the move.
+    """
     move = draft.move
     touched = area_of(place) in {*map(area_of, filled_by(move)), MARINA} - {NEST}
     return standing_after(draft.view, scene, move if touched else None)
 
 
 def back_in_brief(hand: Travelling) -> str:
+    """When a hand in the notebook comes back to this player: "back in 2", or "not back"."""
     if hand.back_in is None:
         # Translators: a hand will be empty before it comes round again; at most 12 cells.
         return _("not back")
@@ -230,6 +256,7 @@ def back_in_brief(hand: Travelling) -> str:
 
 
 def when_back(hand: Travelling) -> str:
+    """A sentence on when a hand in the notebook comes back, and how many pieces it will have."""
     if hand.back_in is None:
         # Translators: of a hand of dinosaurs.
         return _("It will not come back to you.")
@@ -241,7 +268,10 @@ def when_back(hand: Travelling) -> str:
 
 
 def turn_heading(look: Look, scene: Scene, seat: int, room: int) -> Text:
-    """It leaves room for the shortest way to put the die."""
+    """The left side of a turn's title bar: the player's name, score, turn number and marks.
+
+    Parts are dropped, and then the name is clipped, to leave room for the shortest `die_status`.
+    """
     room -= width_of(die_status(look, scene, seat, 0)) + 1
     score = [running_score(scene, seat)] if scene.shows_scores else []
     name, turn = scene.name(seat), when(scene.public)
@@ -258,6 +288,7 @@ def turn_heading(look: Look, scene: Scene, seat: int, room: int) -> Text:
 
 
 def die_status(look: Look, scene: Scene, seat: int, room: int) -> Text:
+    """The right side of a turn's title bar: the roll, or why it does not bind this seat."""
     public, free = scene.public, look.badge(look.palette.good)
     if public.die and public.die_for(seat):
         return rolled(look, scene.name(public.roller), public.die, room)
