@@ -1,8 +1,11 @@
-"""The home screen's words, and the main menu's. They load before any rule of the game."""
+"""The words of the home screen and of plain mode's main menu.
+
+This module does not import `rules`, so that the home screen can be drawn before the rules load.
+"""
 
 from draftosaurus_tui.language import N_, _
 
-# Each line of the menu by its id: its key, its name, and what Enter does there.
+# Each line of the menu is listed by its id, with its key, its name, and what Enter does there.
 MENU = {
     "resume": ("c", N_("Continue"), N_("Press Enter to go on with your game.")),
     "learn": ("l", N_("Learn to play"), N_("New here? Press Enter to learn by playing a game.")),
@@ -17,16 +20,19 @@ MENU = {
 
 
 def left_told(*, saved: bool) -> str:
+    """The notice for a player who has left a game, which says whether the game was saved."""
     if saved:
         return _("Your game is saved.")
     return _("Your game could not be saved. Continue it before you quit.")
 
 
 def credit() -> tuple[str, str]:
+    """The two lines of credits: the designers, and then the publisher."""
     # Translators: "A game by ..." should fit one row of 78 cells, so "By ..." will do.
     designers = _("A game by Antoine Bauza, Corentin Lebrat, Ludovic Maublanc and Théo Rivière.")
     return designers, _("Published by Ankama. This is an unofficial fan project.")
 
 
 def continuing(players: str) -> str:
+    """The label of the menu's Continue line, with the saved game's players if they are given."""
     return _("Continue: {players}").format(players=players) if players else _("Continue")

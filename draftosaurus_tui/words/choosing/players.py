@@ -1,4 +1,4 @@
-"""What is said of the players: a bot's style, a change of seat or help, a name that will not do."""
+"""Words about the players: how each bot plays, changes to a seat, and why a name is refused."""
 
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.table.cue import Cue, Offer
@@ -27,7 +27,7 @@ def which_help(name: str) -> str:
 
 
 def seat_changes(cue: Cue) -> dict[tuple[Offer, int], str]:
-    """What can be changed about the players just now, by offer and seat."""
+    """The label of each change to a player that the cue offers, by offer and seat."""
     # Translators: answers to "What would you like to change?", in 40 cells besides the name.
     back, correct = _("{name} is back, and plays again"), _("Correct the name {name}")
     helped = _("Change the help for {name}")
@@ -43,6 +43,7 @@ def seat_changes(cue: Cue) -> dict[tuple[Offer, int], str]:
 
 
 def name_problem(error: BadName) -> str:
+    """The sentence that tells a player why a name was refused."""
     words = {
         NameFault.EMPTY: _("A name cannot be empty."),
         NameFault.UNSHOWABLE: _('The name "{name}" has a character that cannot be shown.'),

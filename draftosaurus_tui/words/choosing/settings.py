@@ -5,7 +5,7 @@ from draftosaurus_tui.storage.settings import Settings
 from draftosaurus_tui.words.phrases import labelled
 from draftosaurus_tui.words.questions import Option
 
-# For each setting: its label, what true and false are called, and what it is for.
+# Each setting has a label, a name for true, a name for false, and a sentence on what it is for.
 _WORDS = {
     # Translators: a form's labels and values may each take 26 cells.
     "dark": (N_("Theme"), N_("Dark"), N_("Light"), N_("Choose whichever is easier on your eyes.")),
@@ -60,6 +60,6 @@ def setting_options(name: str) -> list[Option[bool]]:
 
 
 def setting_told(name: str, settings: Settings) -> str:
-    """As in "Tips: On"."""
+    """A setting's label and its current value, as in "Tips: On"."""
     now = next(each for each in setting_options(name) if each.value == getattr(settings, name))
     return labelled(setting_label(name), now.name)

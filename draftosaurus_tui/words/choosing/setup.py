@@ -1,4 +1,4 @@
-"""What set-up offers: each question's options, and what each of them means."""
+"""The choices for each field of a new game's set-up, with a sentence that explains each."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,7 +14,7 @@ from rules.marina import Marina
 from rules.mountain import Mountain
 from rules.sitting import Help
 
-# Who can sit in a seat, besides a bot. A plain seat has a person who plays in lines of text.
+# A seat that has no bot is one of these. A plain seat has a person who plays in plain mode.
 PERSON, PLAIN, EMPTY = "person", "plain", "empty"
 
 
@@ -23,6 +23,7 @@ def bot_options() -> list[Option[str]]:
 
 
 def help_options() -> list[Option[Help]]:
+    """The kinds of help that a person can have: none, hints, or the coach as well."""
     # Translators: the help that one seat gets. Each name has at most 20 cells.
     none, hints, coach = _("No help"), _("Hints"), _("Coach and hints")
     return [
@@ -33,6 +34,7 @@ def help_options() -> list[Option[Help]]:
 
 
 def zoo_options() -> list[Option[str]]:
+    """The choices of zoo board: Summer, Winter, or both as one match."""
     about = {
         "summer": _("The side to learn on."),
         "winter": _("Trickier pens, for people who know Summer."),
@@ -50,7 +52,7 @@ def mountain_options(mountains: Mapping[str, Mountain]) -> list[Option[str | Non
 
 
 def hands_options() -> list[Option[bool]]:
-    """By whether the hands are open."""
+    """The choice between secret and open hands. An option's value is true for open hands."""
     return [
         Option(False, _("Secret"), _("The laptop goes round, and the others look away.")),
         Option(True, _("Open"), _("Everyone may watch. It is quicker, and suits small children.")),
@@ -70,6 +72,7 @@ def _boards(boards: Mapping[str, Marina | Mountain], about: str) -> list[Option[
 
 
 def seat_options() -> list[Option[str]]:
+    """The choices of who sits in a seat: a person, each bot, nobody, or a person in plain mode."""
     return [
         Option(PERSON, _("Person"), _("Type a name, or press Tab and then → for a bot.")),
         *bot_options(),
