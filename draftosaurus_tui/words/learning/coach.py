@@ -28,9 +28,9 @@ from rules.species import PLESIOSAUR
 from rules.steps import placed_species
 from rules.view import View
 
-# The coach points at these, as well as at areas.
+# Besides the areas of the zoo, the coach can point at the hand and at the rivals' zoos.
 HAND, RIVALS = "hand", "rivals"
-# The learner's seat in the guided game.
+# This is the learner's seat in the guided game.
 _LEARNER = 0
 
 _IDEAS = {
@@ -108,24 +108,30 @@ _POINTS_AT = {
 
 
 class Saying(NamedTuple):
-    """It names no key, mark or colour, so it serves the screens and plain mode alike."""
+    """One remark by the coach.
+
+    It names no key, mark or colour, so the screens and plain mode can both use it.
+    """
 
     words: str
-    # A move to try. It can be left out where there is no room.
+    # This suggests a move to try. It can be left out where there is no room.
     advice: str = ""
+    # This is what the screens point at meanwhile: an area of the zoo, `HAND` or `RIVALS`.
     target: str | None = None
 
     @property
     def whole(self) -> str:
+        """The remark followed by its advice."""
         return f"{self.words} {self.advice}".rstrip()
 
 
 def voiced(look: Look, words: str) -> Text:
+    """The words styled as the coach's, with a "Coach" badge in front."""
     return [Span(f" {_('Coach')} ", look.badge(look.palette.good)), " ", Span(words, look.strong)]
 
 
 def opening(lesson: Lesson, scene: Scene) -> Saying | None:
-    """What the turn begins with, if the coach has anything new to say."""
+    """The coach's remark at the start of a turn, or None if it has nothing new to teach."""
     idea, move = lesson.idea, lesson.suggestion
     if not idea:
         return None
@@ -137,24 +143,31 @@ def opening(lesson: Lesson, scene: Scene) -> Saying | None:
 
 
 def about_step(step: Step, lesson: Lesson, scene: Scene) -> str:
-    """What an egg, a swim or a discard is, the first time that a turn asks for one."""
+    """The coach's explanation of hatching, swimming or discarding, or "" if already taught."""
     idea = STEPS.get(step)
     return _filled(_IDEAS[idea], lesson.view, scene) if idea and idea not in lesson.taught else ""
 
 
 def about_move(move: Move, lesson: Lesson, scene: Scene) -> str:
-    """The rule behind a move, unless the coach has given it already."""
+    """The coach's explanation of the rule that a move shows, or "" if it has been given already."""
     idea = lesson.new_in(move)
     return _filled(_IDEAS[idea], lesson.view, scene) if idea and idea is not lesson.idea else ""
 
 
 def after_move(move: Move, lesson: Lesson, scene: Scene) -> str:
-    """As `about_move`, once it is made. A set that it finished is left to the reveal's answer."""
+    """Like `about_move`, for a move that has been confirmed.
+
+    It is empty if the new idea is finishing a Trio or a pair, because `answers` tells of that at
+    the reveal.
+    """
     return "" if lesson.new_in(move) in FINISHED.values() else about_move(move, lesson, scene)
 
 
 def warning(view: View, move: Move) -> str:
-    """For a move that spoils the Island, or that wastes a pen which takes only one dinosaur."""
+    """The coach's warning about a move, or "" if none is needed.
+
+    It warns of a move that spoils the Island, or that wastes a pen which takes only one dinosaur.
+    """
     species = species_name(placed_species(move))
     if spoils_island(view, move):
         return _(_SPOILS_THE_ISLAND).format(species=species)
@@ -162,7 +175,7 @@ def warning(view: View, move: Move) -> str:
 
 
 def saying(lesson: Lesson, draft: Draft, scene: Scene) -> Saying | None:
-    """What the coach says of a move in the making. It keeps quiet where it has nothing to add."""
+    """The coach's remark on a move in the making, or None if it has nothing to add."""
     if draft.refusal:
         return None
     if not (draft.move and draft.can_step_back):
@@ -182,7 +195,11 @@ def saying(lesson: Lesson, draft: Draft, scene: Scene) -> Saying | None:
 
 
 def answers(scene: Scene, reveal: Reveal) -> list[str]:
-    """What came of each coached person's move. It tells only what the whole table can see."""
+    """The coach's comments at a reveal, on what came of each coached person's move.
+
+    They tell only what the whole table can see. After the guided game's last turn, a last comment
+    explains the count.
+    """
     coached = [
         (seat, move)
         for seat, (player, move) in enumerate(zip(scene.players, reveal.moves, strict=True))
@@ -206,7 +223,7 @@ def _the_count() -> str:
 
 
 def praise(sitting: Sitting) -> str:
-    """The coach's last word after the guided game; nothing after any other."""
+    """The coach's congratulations at the end of the guided game, or "" after any other game."""
     if sitting.kind is not Kind.GUIDED:
         return ""
     result = sitting.match.result()
@@ -222,7 +239,10 @@ def praise(sitting: Sitting) -> str:
 
 
 def suggestion_told(move: Move) -> str:
-    """The suggestion, with every further step that it needs to be a good move."""
+    """The coach's words for a suggested move, as in "Try the T-Rex in the Forest.".
+
+    Any egg, swim or discard is included, since the move may be good only with them.
+    """
     # Translators: {where} is a phrase such as "in the Forest".
     words = _("Try the {species} {where}.")
     placing = words.format(species=species_name(move.dinosaur), where=in_place(move.to))
@@ -230,8 +250,10 @@ def suggestion_told(move: Move) -> str:
 
 
 def _filled(message: str, view: View, scene: Scene) -> str:
+    """Translate one of the coach's messages, and fill in its names and numbers for this turn."""
     public, setup = view.public, view.public.setup
-    # A table with other boards has no figures of its own, and scores much like one with none.
+    # The figures for a game without expansions are always used. Not every expansion board has
+    # figures of its own, and the pens score much the same with or without one.
     means = par(setup.side, setup.players, None, None) or {}
     rich, poor = ("meadow", "forest") if setup.side is Side.SUMMER else ("pyramid", "wood")
     return _(message).format(
@@ -246,6 +268,7 @@ def _filled(message: str, view: View, scene: Scene) -> str:
 
 
 def _outcome(scene: Scene, reveal: Reveal, seat: int, move: Move) -> str:
+    """The coach's comment on what came of one seat's move at a reveal."""
     if not reveal.after.die:
         return _("That was your last dinosaur, well done!")
     before, after = (public.score(seat).points for public in (reveal.before, reveal.after))
@@ -285,7 +308,10 @@ def _outside_the_pens(move: Move) -> str:
 
 
 def _in_a_pen(pen: AnyPen, inside: int, *, scored: bool) -> str:
-    """It tells what the move added, and never a running score, which the table may be hiding."""
+    """The message, with its fields unfilled, for a move into a pen that then holds `inside`.
+
+    It tells what the move added and never a running score, which the table may have chosen to hide.
+    """
     match pen:
         case pens.Forest() if inside == 1:
             return _("Your Forest has begun. From now on it takes only {species}.")

@@ -29,19 +29,23 @@ from rules.species import BASE_SPECIES, TREX
 
 
 class Chapter(NamedTuple):
+    """One chapter of the guide: a title, paragraphs, and entries of a label and its meaning."""
+
     title: str
-    # The entries stand after the first paragraph, which may be empty.
+    # The entries are shown after the first paragraph. An empty first paragraph puts them on top.
     paragraphs: Sequence[str]
     entries: Sequence[tuple[str, str]] = ()
 
 
 def die() -> Chapter:
+    """The chapter on the die."""
     intro = _("One player rolls, and may use any pen. Everyone else must obey the die.")
     # Translators: the guide's eight tabs share a row of 80 cells. This one is about the die.
     return Chapter(_("Die"), [f"{intro} {river_rule()}"])
 
 
 def goal() -> Chapter:
+    """The first chapter: how a game goes, the species' abbreviations, and the credits."""
     usual, two = Setup(players=3), Setup(players=2)
     paragraphs = (
         _(
@@ -69,6 +73,7 @@ def six_species() -> str:
 
 
 def pens(side: Side) -> Chapter:
+    """The chapter on one side of the zoo board, with the key and the rule of each pen."""
     bonus = _("Each pen with a T-Rex in it scores {points} more. The River is not a pen.")
     notes = {
         Side.SUMMER: bonus.format(points=TREX_BONUS),
@@ -82,6 +87,7 @@ def pens(side: Side) -> Chapter:
 
 
 def marina(marina: Marina) -> Chapter:
+    """The chapter on the Marina, with the rule of each stretch of water on this board."""
     intro = _(
         "A Plesiosaur always goes in the River. Place a species that a bridge shows, and those"
         " waiting before it may swim under: all, some or none. Each scores where it ends."
@@ -93,6 +99,7 @@ def marina(marina: Marina) -> Chapter:
 
 
 def mountain(mountain: Mountain) -> Chapter:
+    """The chapter on the Aerial Show, with the effect of each nest on this board."""
     intro = _(
         "You start with {count} eggs. A Pterodactyl always goes on an open nest, and does what"
         " the nest says. A nest in brackets opens once an earlier one is filled."
@@ -106,6 +113,7 @@ def _caveat(board: Marina | Mountain) -> str:
 
 
 def signs() -> Chapter:
+    """The chapter on the signs and badges that are drawn on the board."""
     entries = (
         ("+4", _("The dinosaur may go here, and would add 4 points.")),
         (pts(8), _("What the pen is worth now.")),
@@ -123,6 +131,7 @@ def signs() -> Chapter:
 
 
 def keys() -> Chapter:
+    """The chapter on the keyboard."""
     entries = (
         (_("Space"), _("Show your hand; show the picks.")),
         ("1-8  ← →", _("Pick a dinosaur; then an egg, or a discard.")),
@@ -148,6 +157,6 @@ def keys() -> Chapter:
 
 
 def boards_shown(setup: Setup | None) -> tuple[Marina, Mountain]:
-    """A game's own expansion boards, or else shipped ones."""
+    """The expansion boards that the guide describes: the game's own, or else Fork and Ridge."""
     marina = (setup and setup.marina) or shipped_marina("fork")
     return marina, (setup and setup.mountain) or shipped_mountain("ridge")

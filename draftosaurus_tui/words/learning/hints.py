@@ -17,11 +17,12 @@ from rules.view import View
 
 
 def reasons(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[list[str]]:
-    """For each hint, its reason in full and then ever shorter, for where there is less room."""
+    """For each hint, versions of the reason for it, from the fullest to the shortest."""
     return [_wordings(view, names, hint, _contrast(view, names, hint, hints)) for hint in hints]
 
 
 def hint_title(hint: Hint, *, first: bool) -> str:
+    """The heading of a hint, which says how it compares with the `first` and best one."""
     if first:
         # Translators: over the first of three advised moves, in at most 19 cells.
         return _("Hint: the best")
@@ -30,7 +31,11 @@ def hint_title(hint: Hint, *, first: bool) -> str:
 
 
 def _contrast(view: View, names: Sequence[str], hint: Hint, hints: Sequence[Hint]) -> str:
-    """What sets the best hint above another move, or what a later hint has against it."""
+    """A sentence that compares a hint with another move, or "" if there is nothing to add.
+
+    For the best hint it says why another move is worse. For a later hint it says what counts
+    against that hint.
+    """
     best, own, other = hints[0], hint.forecast, hint.other
     if hint is not best:
         is_told = hint.advice.toss_up or own.move == best.other.move

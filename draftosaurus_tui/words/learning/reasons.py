@@ -32,14 +32,16 @@ from rules.species import PLESIOSAUR, PTERODACTYL, Species
 from rules.steps import placed_species
 from rules.view import View
 
-# Gaps in points of lead and in the chance of winning. Within the first, two moves are close
-# whatever tells them apart. Within the second, they are close if no fact does.
+# Each of these is a gap in points of lead, and a gap in the chance of winning. Two moves within
+# `_LEVEL` are called close even if one has a drawback. Two moves within `_CLOSE` are called close
+# if no drawback is found.
 _LEVEL, _CLOSE = (0.25, 0.015), (1.5, 0.05)
+# These flaws belong to a move as a whole, and not to the egg that it hatches.
 _OF_THE_WHOLE_MOVE = (Flaw.FEWER_POINTS, Flaw.PASSES_A_GIFT)
 
 
 def what_it_does(view: View, names: Sequence[str], move: Move) -> list[str]:
-    """The points that the move adds now, and then what they hang on or lead to."""
+    """Sentences on a move: the points that it adds now, then what they depend on or lead to."""
     spoilt = (
         Drawback(Flaw.SPOILS_ISLAND, placed_species(move)) if spoils_island(view, move) else None
     )
@@ -51,7 +53,11 @@ def what_it_does(view: View, names: Sequence[str], move: Move) -> list[str]:
 def against(
     view: View, names: Sequence[str], worse: Forecast, better: Forecast, *, marked: bool = False
 ) -> str:
-    """A sentence that names the worse move, and says why it is worse, or that it hardly is."""
+    """A sentence that names the worse of two moves and says why it is worse.
+
+    If the moves are close and no drawback is found, it says that the move is almost as good. It
+    never says that of a move which the review has `marked` as poor.
+    """
     found, move = _drawback(view, worse, better), worse.move
     if not (found or marked) and _are_within(worse, better, _CLOSE):
         return _almost_as_good(move, better.move)
@@ -71,7 +77,7 @@ def against(
 
 
 def next_best(view: View, names: Sequence[str], worse: Forecast, better: Forecast) -> str:
-    """As `against`, for a move that is itself advised, and so is not warned against."""
+    """Like `against`, for a worse move that is itself a hint, so it is called "next best"."""
     if not (found := _drawback(view, worse, better)):
         return _almost_as_good(worse.move, better.move)
     # Translators: {placing} is such as "the T-Rex in the Forest", and {clause} gives a reason.
@@ -83,10 +89,12 @@ def next_best(view: View, names: Sequence[str], worse: Forecast, better: Forecas
 
 
 def just_as_good(move: Move, other: Move) -> str:
+    """A sentence that says that `move` is just as good as `other`."""
     return capitalised(_("{placing} is just as good.").format(placing=_named(move, other, None)))
 
 
 def has_a_drawback(view: View, worse: Forecast, better: Forecast) -> bool:
+    """Whether there is a fact to tell that explains why one move is worse than the other."""
     return _drawback(view, worse, better) is not None
 
 
@@ -100,7 +108,7 @@ def _almost_as_good(move: Move, better: Move) -> str:
 
 
 def _named(move: Move, better: Move, found: Drawback | None) -> str:
-    """The part of the move that the reason is about: its piece, or the egg that it hatches."""
+    """A phrase for the part of a move that the reason is about: its piece, or its hatched egg."""
     if move.hatch and (move.to == better.to or (found and found.flaw not in _OF_THE_WHOLE_MOVE)):
         # Translators: part of a sentence. {where} is such as "in the Forest".
         words, (species, place) = _("the {species} egg {where}"), move.hatch
@@ -115,10 +123,10 @@ def _differ_only_in_swim(move: Move, other: Move) -> bool:
 
 
 def but(view: View, names: Sequence[str], worse: Forecast, better: Forecast) -> str:
-    """What a move that is nearly the best has against it; or nothing."""
+    """A sentence beginning "But" on the drawback of a nearly best move, or "" if there is none."""
     found = _drawback(view, worse, better)
     if not found or found.flaw is Flaw.FEWER_POINTS:
-        # What it adds has been said already.
+        # Scoring fewer points needs no mention, since `what_it_does` has given the move's points.
         return ""
     # Translators: every message that begins with a small letter and ends with a full stop can
     # follow "But", or a colon.
@@ -126,7 +134,7 @@ def but(view: View, names: Sequence[str], worse: Forecast, better: Forecast) -> 
 
 
 def against_the_discard(view: View, names: Sequence[str], move: Move, better: Species) -> str:
-    """For a move whose fault lay in its discard."""
+    """Sentences on why a move's discard was poor, and which species was `better` to discard."""
     assert move.discard
     species = species_name(move.discard)
     if not (found := discard_drawback(view, move, better)):
@@ -140,7 +148,7 @@ def against_the_discard(view: View, names: Sequence[str], move: Move, better: Sp
 
 
 def risk_told(risk: Risk, names: Sequence[str]) -> str:
-    """For a move that gives up points in order to win more often."""
+    """A sentence that explains a move which gives up points in order to win more often."""
     if risk.safe:
         words = _("It gives up points to make sure of beating {name}.")
     else:
@@ -165,6 +173,7 @@ def _differ_only_in_discard(move: Move, other: Move) -> bool:
 
 
 def _now(view: View, move: Move) -> str:
+    """Sentences on the points that a move adds or loses at once, and where they come from."""
     total, pen = gain(view, move), pen_of(move)
     if total < 0:
         said = _("It loses {points}.").format(points=points(-total))
@@ -200,7 +209,7 @@ def _now(view: View, move: Move) -> str:
 
 
 def _nest(view: View, move: Move) -> str:
-    """What a nest does, where its points alone do not show that."""
+    """A sentence on what a Pterodactyl's move does besides scoring, or "" if there is nothing."""
     if move.to == BOX:
         return _("With no nest free, a Pterodactyl leaves the game.")
     mountain = view.zoo.mountain
@@ -218,7 +227,7 @@ def _nest(view: View, move: Move) -> str:
 
 
 def _outlook(view: View, names: Sequence[str], move: Move) -> str:
-    """What the move's points hang on, or what it builds towards."""
+    """A sentence on what the move's points depend on or what it builds towards, or else ""."""
     pen, species, zoo = pen_of(move), placed_species(move), view.zoo_after(move)
     scores = pen and view.score_after(move).points[pen.line]
     risks = {} if view.rehousing else at_risk(view.public, view.seat, zoo)
@@ -273,6 +282,7 @@ def _outlook(view: View, names: Sequence[str], move: Move) -> str:
 
 
 def _clause(found: Drawback | None, names: Sequence[str]) -> str:
+    """A drawback as the end of a sentence, to follow "But" or a colon. None gets a general one."""
     if not found:
         return _("it tends to end worse, though no one thing on the board shows why.")
     fields: dict[str, object] = {"other": found.other}
