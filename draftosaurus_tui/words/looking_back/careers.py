@@ -16,11 +16,16 @@ from draftosaurus_tui.words.names import short_line
 from draftosaurus_tui.words.phrases import decimal, percent
 from draftosaurus_tui.words.questions import Asked
 
+# A grid is its column headings, and then its rows of cells.
 Rows = tuple[list[str], list[list[Text]]]
 
 
 def hall_grid(look: Look, hall: Sequence[Placed], *, scores: bool) -> Rows:
-    """The headings and the rows. `scores` are for games that were all on like boards."""
+    """The column headings and the rows of the hall of fame.
+
+    `scores` adds the mean and best scores, which can be compared only if all the games were played
+    on the same boards.
+    """
     helped = any(career.helped for _rank, career in hall)
     rows: list[list[Text]] = []
     for rank, career in hall:
@@ -33,7 +38,7 @@ def hall_grid(look: Look, hall: Sequence[Placed], *, scores: bool) -> Rows:
 
 
 def boards_grid(careers: Mapping[Boards, Career]) -> Rows:
-    """One player's figures on each set of boards, the most played first."""
+    """The headings and rows of one player's figures by set of boards, the most played first."""
     ordered = sorted(careers.items(), key=lambda each: -each[1].games)
     rows: list[list[Text]] = [
         [boards_name(boards), "", *_figures(career, scores=True)] for boards, career in ordered
@@ -43,6 +48,7 @@ def boards_grid(careers: Mapping[Boards, Career]) -> Rows:
 
 
 def career_figures(career: Career, *, scores: bool, between: str = " · ") -> str:
+    """A player's figures in one line, as in "3 games · 1 win". `scores` adds the best and mean."""
     games, wins, helped = career.games, career.wins, career.helped
     figures = [
         ngettext("{count} game", "{count} games", games).format(count=games),
@@ -68,22 +74,28 @@ def all_damaged() -> str:
 
 
 def going_through(games: int) -> str:
+    """The notice shown while this many past games are still being replayed or reviewed."""
     words = ngettext("Going through {count} more game…", "Going through {count} more games…", games)
     return words.format(count=games)
 
 
 def most_to_gain(line: str, hard_mean: float) -> str:
+    """A sentence that names a player's weakest pen, and the hard bot's mean score there."""
     words = _("The most to gain: {pen}, where the hard bot gets about {mean}.")
     return words.format(pen=short_line(line), mean=decimal(hard_mean, 0))
 
 
 def two_people(name: str, other: str) -> str:
+    """Why one player cannot be given another's name: the two have played in the same game."""
     words = _("{name} and {other} have played in the same game, so they are two players.")
     return words.format(name=name, other=other)
 
 
 def joining(name: str, other: str) -> Asked:
-    """A yes is the name that they will share."""
+    """The question asked before the games of `name` are merged with those of `other`.
+
+    The value of its yes is `other`, the name that all the games will then have.
+    """
     question = _("Are {name} and {other} the same person?")
     detail = _("All of their games will count for {other}. You can undo this on their page.")
     return Asked(
@@ -95,6 +107,7 @@ def joining(name: str, other: str) -> Asked:
 
 
 def unrenaming(done: Rename) -> Asked:
+    """The question asked before the renaming of a player is undone."""
     question = _("Undo the change from {old} to {new}?")
     detail = _("The games that were played as {old} will have that name again.")
     return Asked(
@@ -120,7 +133,7 @@ def _figures(career: Career, *, scores: bool, helped: bool = False) -> list[str]
 
 
 def habits_told(habits: Habits) -> list[str]:
-    """A player's accuracy, and what they could do better."""
+    """Sentences on a player's accuracy in reviewed games, and on what they could do better."""
     said = []
     if games := len(habits.accuracies):
         # Translators: {accuracy} is such as "72%".

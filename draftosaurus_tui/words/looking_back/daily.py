@@ -24,6 +24,8 @@ _NEXT_TRY = {
 
 
 class TryRow(NamedTuple):
+    """The cells of one row in the grid of people's first tries at a deal of the day."""
+
     player: str
     score: str
     par: str
@@ -36,6 +38,7 @@ def about_the_deal() -> str:
 
 
 def par_told(par: int | None) -> str:
+    """A sentence that gives the deal's par, or says that par is being worked out if it is None."""
     if par is None:
         return _("Working out par…")
     # Translators: par is the score to aim at.
@@ -43,6 +46,7 @@ def par_told(par: int | None) -> str:
 
 
 def next_try_told(tries: Tries, name: str) -> str:
+    """A sentence on whether this person's next game at the deal will count or be practice."""
     return _(_NEXT_TRY[tries.next_try(name)]).format(name=name)
 
 
@@ -53,6 +57,7 @@ def try_headings() -> TryRow:
 
 
 def try_row(tries: Tries, name: str, par: int | None) -> TryRow:
+    """One person's row in the grid of tries. Until they finish, it has only their streak."""
     run = tries.streak(name)
     days = ngettext("{count} day", "{count} days", run).format(count=run) if run else ""
     if not (done := tries.finished(name)):
@@ -62,13 +67,14 @@ def try_row(tries: Tries, name: str, par: int | None) -> TryRow:
 
 
 def streak_told(count: int) -> str:
-    """A try that made no streak was practice."""
+    """A sentence on a streak of `count` days. A count of 0 means that the try was practice."""
     if not count:
         return _("A practice try.")
     return ngettext("Streak: {count} day.", "Streak: {count} days.", count).format(count=count)
 
 
 def against_par(total: int, par: int) -> str:
+    """A sentence on how far a total is above or below par."""
     gap = abs(total - par)
     if total > par:
         # Translators: par is the score to aim at. More points than par is good.
@@ -85,7 +91,11 @@ def against_par(total: int, par: int) -> str:
 
 
 def feats_told(look: Look, sitting: Sitting, feats: Feats, par: int | None) -> list[Span | str]:
-    """What a finished game meant for its players, if anything. Par may not be known yet."""
+    """The lines on what a finished game achieved: par and streak, bests and first wins.
+
+    The result is empty if there is nothing to tell. `par` is None for an ordinary game, and while a
+    deal's par is being worked out.
+    """
     lines: list[Text] = []
     if sitting.daily:
         total = sitting.match.result().totals[SEAT]
@@ -97,7 +107,11 @@ def feats_told(look: Look, sitting: Sitting, feats: Feats, par: int | None) -> l
 
 
 def shared(sitting: Sitting, par: int, streak: int, *, bar: bool = True) -> str:
-    """A result to send, with no word of any hand, roll or pen. A practice try has no streak."""
+    """The result of a deal of the day, as text to send to a friend.
+
+    It gives away no hand, roll or pen. `streak` is 0 for a practice try. `bar` adds a small bar
+    that shows the score as a share of par.
+    """
     result, day = sitting.match.result(), sitting.daily or sitting.played
     name, total, rank = sitting.players[SEAT].name, result.totals[SEAT], result.ranks[SEAT]
     title = _("Draftosaurus, deal of {date} ({season})")

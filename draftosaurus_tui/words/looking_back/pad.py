@@ -1,4 +1,4 @@
-"""What the score pad says."""
+"""The words of the score pad, which counts a game that was played with the real pieces."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
@@ -25,7 +25,10 @@ _MOST_DOUBTS = 6
 
 
 def advice(look: Look, pad: Pad, species: Species | None, *, erasing: bool) -> Text:
-    """What to do next."""
+    """The pad's prompt: what to do next, or a warning that it has too many dinosaurs.
+
+    `species` is the species that is picked for adding, if any.
+    """
     found = [doubt for doubt in doubts(pad.sheet) if doubt.side is pad.zoo.side]
     here = [doubt for doubt in found if not isinstance(doubt, Miscount) or doubt.seat == pad.seat]
     if erasing:
@@ -50,6 +53,7 @@ def advice(look: Look, pad: Pad, species: Species | None, *, erasing: bool) -> T
 
 
 def pad_left(*, saved: bool) -> str:
+    """The notice for a player who has left the pad, which says whether the pad was saved."""
     if saved:
         return _("The pad is kept, to be counted later.")
     return _("The score pad could not be saved. Open it again before you quit.")
@@ -60,12 +64,14 @@ def dinosaurs(count: int) -> str:
 
 
 def points_advice(line: str) -> str:
+    """The prompt for typing in the points of the Marina's line, or else of the Mountain's."""
     if line == MARINA_LINE:
         return _("Type each Plesiosaur's points, as in 2 2 5. One in the River is 1.")
     return _("Type each taken nest's points, as in 3 0 7. Write 0 for none.")
 
 
 def throwing_away(*, was_counted: bool) -> Asked:
+    """The question asked before the pad is cleared for a new game."""
     detail = (
         _("The game stays in History as it was last counted.")
         if was_counted
@@ -76,7 +82,10 @@ def throwing_away(*, was_counted: bool) -> Asked:
 
 
 def swapping(names: Sequence[str]) -> Asked:
-    """Only the players know whether they changed chairs, or had each other's names."""
+    """The question asked when names change seats in the pad's set-up: do their zoos move too?
+
+    Only the players know whether they changed chairs, or the names were on the wrong zoos.
+    """
     return Asked(
         _("{names} have changed places. What about their zoos?").format(names=listed(names)),
         _("On the pad, u undoes it."),
@@ -90,7 +99,7 @@ def swapping(names: Sequence[str]) -> Asked:
 
 
 def dropping(losses: Losses) -> Asked:
-    """Before a change of set-up that takes something off the pad."""
+    """The question asked before a change of set-up removes zoos or points from the pad."""
     said = [_("Every zoo of {season} will go.").format(season=season_name(s)) for s in losses.sides]
     said += [_("The zoo of {name} will go.").format(name=name) for name in losses.names]
     # Translators: {board} is Marina or Mountain.
@@ -105,6 +114,7 @@ def dropping(losses: Losses) -> Asked:
 
 
 def pad_seats() -> list[Option[str]]:
+    """The choices for a seat in the pad's set-up: a person, or nobody."""
     return [
         # Translators: someone sits in this seat.
         Option(PERSON, _("Playing"), _("Go clockwise round the table: the Lookout needs it.")),
@@ -113,11 +123,13 @@ def pad_seats() -> list[Option[str]]:
 
 
 def pad_zoos() -> list[Option[str]]:
+    """The choices of zoo board in the pad's set-up: Summer, Winter or both."""
     about = _("The side that you played on, or both as one match.")
     return [Option(zoo, season_name(zoo), about) for zoo in SEASONS]
 
 
 def pad_boards(line: str) -> list[Option[bool]]:
+    """The Off and On choices for the expansion that has this line of the score sheet."""
     if line == MARINA_LINE:
         about = _("You read each Plesiosaur's points off the printed board.")
     else:
@@ -126,12 +138,14 @@ def pad_boards(line: str) -> list[Option[bool]]:
 
 
 def pad_days(played: datetime) -> list[Option[date]]:
+    """The choices for the day on which the pad's game was played."""
     about, today = _("The day that you played. Press ← for the day before."), now().date()
     lately = {today: _("Today"), today - timedelta(1): _("Yesterday")}
     return [Option(day, lately.get(day) or day_name(day), about) for day in days_on_offer(played)]
 
 
 def doubting(sheet: Sheet, found: Sequence[Doubt]) -> Asked:
+    """The question asked before counting zoos that no real game could have produced."""
     lines = [doubted(sheet, doubt) for doubt in found[:_MOST_DOUBTS]]
     if more := len(found) - len(lines):
         # Translators: how many more warnings there are.
@@ -141,6 +155,7 @@ def doubting(sheet: Sheet, found: Sequence[Doubt]) -> Asked:
 
 
 def saved_note(pad: Pad) -> str:
+    """The note that a counted pad is in History, and of who could gain by a Quarantine move."""
     said, names = _("This game is in History."), pad.sheet.names
     # Only Winter has a Quarantine, and it is played last.
     if waiting := [name for seat, name in enumerate(names) if pad.suggestion(-1, seat)]:

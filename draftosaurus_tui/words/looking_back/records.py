@@ -1,4 +1,4 @@
-"""Past games, and what players made of them, in words."""
+"""The words of History, which lists past games, and the news of bests and first wins."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,12 +20,14 @@ WIN = "☼"
 
 
 def day_name(day: date) -> str:
+    """A date in digits, in the order that the reader's language uses."""
     # Translators: a date in digits. Use your own order and separators, as in {day}/{month}/{year}.
     words = _("{year}-{month}-{day}")
     return words.format(year=f"{day.year:04}", month=f"{day.month:02}", day=f"{day.day:02}")
 
 
 def in_local_time(moment: datetime) -> datetime:
+    """The moment in this computer's time zone, or unchanged if it cannot be converted."""
     # Windows has no local time before 1970.
     with suppress(OSError):
         return moment.astimezone()
@@ -33,6 +35,7 @@ def in_local_time(moment: datetime) -> datetime:
 
 
 def moment_name(moment: datetime) -> str:
+    """A date and a time of day, in local time."""
     # Translators: a date and a time of day, in 16 cells.
     words = _("{date} {hour}:{minute}")
     moment = in_local_time(moment)
@@ -40,7 +43,7 @@ def moment_name(moment: datetime) -> str:
 
 
 def boards_name(boards: Boards) -> str:
-    """As in "Winter + Marina (Fork)"."""
+    """The names of a stored game's boards, as in "Winter + Marina (Fork)"."""
 
     def name(board: BoardId) -> str:
         # Translators: an expansion's own board, from the box, as in "Marina (printed)".
@@ -52,6 +55,7 @@ def boards_name(boards: Boards) -> str:
 
 
 def games_counted(history: History) -> str:
+    """How many games History has of each kind, as in "1 unfinished, 12 finished"."""
     waiting = sum(not game.final for game in history.games)
     over, broken = len(history.games) - waiting, len(history.broken)
     counts = (
@@ -68,6 +72,7 @@ def no_games() -> str:
 
 
 def state_of(look: Look, game: Listed) -> Span:
+    """A game's state in History, in colour: Finished, Unfinished, Half-filled or Unreadable."""
     if isinstance(game, Broken):
         # Translators: the state of a game in History, in at most 16 cells.
         return Span(_("Unreadable"), look.bad)
@@ -79,7 +84,7 @@ def state_of(look: Look, game: Listed) -> Span:
 
 
 def players_of(look: Look, game: StoredGame) -> list[Span | str]:
-    """With their points and the winners' marks, once it is over."""
+    """The names of a game's players. Once it is over, their points and the winners' marks too."""
     names = player_names(game.players)
     if not game.final:
         return [listed(names)]
@@ -93,6 +98,7 @@ def players_of(look: Look, game: StoredGame) -> list[Span | str]:
 
 
 def marks_of(game: StoredGame) -> list[str]:
+    """The labels that describe a game in History, such as "practice", ending with its boards."""
     helped = [each.name for each in game.players if each.was_helped and game.kind is Kind.COUNTED]
     marks = {
         # Translators: these mark a game in History.
@@ -110,6 +116,7 @@ def marks_of(game: StoredGame) -> list[str]:
 
 
 def about_game(look: Look, game: Listed) -> list[Span | str]:
+    """The details of a game in History: players, marks and hints seen, or why it is unreadable."""
     if isinstance(game, Broken):
         return [Span(game.problem, look.bad)]
     seen = (
@@ -123,6 +130,7 @@ def about_game(look: Look, game: Listed) -> list[Span | str]:
 
 
 def deleting(game: Listed) -> Asked:
+    """The question asked before a game, or an unreadable file, is deleted from History."""
     question = (
         _("Delete this file?")
         if isinstance(game, Broken)
@@ -133,7 +141,11 @@ def deleting(game: Listed) -> Asked:
 
 
 def announced(names: Sequence[str], found: Sequence[Honour]) -> str:
-    """Players share a sentence, so that the most news there can be still fits."""
+    """The sentences that announce a game's personal bests and first wins against bots.
+
+    Players with the same kind of honour share a sentence, so that the text fits even if everyone
+    has one.
+    """
     bests = [each for each in found if each.old_best is not None]
     said = []
     if len(bests) == 1:
@@ -152,6 +164,7 @@ def announced(names: Sequence[str], found: Sequence[Honour]) -> str:
 
 
 def history_prompt(game: Listed | None) -> str:
+    """History's prompt, which says what can be done with the selected game, if there is one."""
     if game is None:
         return _("Press Esc to go back and start a game.")
     if isinstance(game, Broken):

@@ -1,4 +1,4 @@
-"""What the count finds: who won, and what could not have come out of the box."""
+"""The words of the count: who won, and warnings about zoos that no real game could produce."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from rules.sitting import Kind
 
 
 def verdict(names: Sequence[str], result: Result, *, halfway: bool = False) -> str:
+    """A sentence on who won and with how many points, or on who leads if `halfway` in a match."""
     winners, top = [names[seat] for seat in result.winners], max(result.totals)
     if len(names) == 1:
         words = ngettext("{name} scores {count} point.", "{name} scores {count} points.", top)
@@ -37,7 +38,7 @@ def verdict(names: Sequence[str], result: Result, *, halfway: bool = False) -> s
 
 
 def cheers(names: Sequence[str], result: Result, *, halfway: bool) -> tuple[str, str]:
-    """The verdict for large letters, and a shorter way to put it if there is one."""
+    """The result as a headline for large letters, and a shorter version of it or else ""."""
     name, *others = (names[seat] for seat in result.winners)
     if others:
         # Translators: drawn in large letters, so keep it short.
@@ -50,23 +51,25 @@ def cheers(names: Sequence[str], result: Result, *, halfway: bool) -> tuple[str,
 
 
 def not_counted(kind: Kind) -> tuple[str, ...]:
-    """What marks the results of a game that does not count, from long to short."""
+    """The label on the results of a guided or practice game, in versions from long to short."""
     if kind is Kind.GUIDED:
         return (_("Guided game"),)
     return _("Practice game: not in the hall of fame"), _("Practice")
 
 
 def being_counted(line: str | None) -> str:
+    """The heading that names the line of the score sheet being counted, or opens the count."""
     # Translators: {pen} is such as "Forest" or "T-Rex bonus".
     return _("Now counting: {pen}").format(pen=line_name(line)) if line else _("Time to count!")
 
 
 def counting_prompt(*, led: bool) -> str:
+    """The prompt during the count. `led` means that the count waits for Enter at each step."""
     return _("Press Enter to count on.") if led else _("Press any key to skip to the end.")
 
 
 def tie_break(names: Sequence[str], result: Result) -> str:
-    """A sentence to follow the verdict; nothing if no tie was broken."""
+    """A sentence on how a tie was broken, to follow the `verdict`, or "" if none was."""
     if not result.tie_broken:
         return ""
     level = [seat for seat, total in enumerate(result.totals) if total == max(result.totals)]
@@ -76,6 +79,7 @@ def tie_break(names: Sequence[str], result: Result) -> str:
 
 
 def doubted(sheet: Sheet, doubt: Doubt) -> str:
+    """The warning for something on a score sheet that no real game could have produced."""
     if isinstance(doubt, Surplus):
         # Translators: {dinosaurs} is such as "14 T-Rexes".
         words = _("The table has {dinosaurs}, but the bag holds only {limit}.").format(

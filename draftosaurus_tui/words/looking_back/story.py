@@ -1,4 +1,4 @@
-"""One player's review: the figures, and the story of the gap to the winner."""
+"""The summary of one player's review: their figures, and why they won or lost."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -17,11 +17,13 @@ _TURNS_TOLD = 3
 
 
 def headings() -> list[str]:
+    """The column headings of the review's summary, which has a row for each player."""
     # Translators: the columns of the review. With the names, all five share 80 cells.
     return [_("Points"), _("Accuracy"), _("Lost"), _("Luck"), _("Mistakes")]
 
 
 def legend() -> str:
+    """The line that explains the Lost and Luck columns."""
     # Translators: what two of the review's columns mean, in at most 78 cells.
     return _("Lost: points thrown away. Luck: the deals and the die.")
 
@@ -31,7 +33,7 @@ def flawless(name: str) -> str:
 
 
 def figures(report: Report, total: int) -> list[str]:
-    """What goes under each of the `headings`."""
+    """One player's cells in the review's summary, in the order of the `headings`."""
     counts = Counter(judged.verdict for judged in report.turns)
     mistakes = " ".join(f"{counts[kind]}×{mark}" for kind, mark in MARKS.items() if counts[kind])
     return [
@@ -44,7 +46,7 @@ def figures(report: Report, total: int) -> list[str]:
 
 
 def costliest(report: Report) -> list[Judged]:
-    """The slips, mistakes and blunders, worst first."""
+    """The turns on which a player made a slip, a mistake or a blunder, worst first."""
     return sorted((each for each in report.turns if each.verdict in MARKS), key=lambda j: -j.cost)
 
 
@@ -55,7 +57,11 @@ def worth_telling(report: Report) -> list[Judged]:
 
 
 def the_gap(seat: int, gap: Gap, names: Sequence[str], result: Result) -> str:
-    """Who finished where, and which pens did it. It needs none of the judge's work."""
+    """A sentence on how a seat finished against its rival, and which pens made the difference.
+
+    The rival is the winner or, for a winner, the best of the others. The sentence needs only the
+    scores, so it can be shown before the judge has reviewed any move.
+    """
     fields = {"name": names[seat], "rival": names[gap.rival], "gap": points(abs(gap.points))}
     if not gap.points:
         if seat not in result.winners:
@@ -100,7 +106,10 @@ def story(
     whole: bool,
     name_turn: Callable[[Judged, int], str] = turn_name,
 ) -> list[str]:
-    """The pens that made the gap and, once the review is `whole`, this player's turning point."""
+    """Sentences on why a seat won or lost: the pens that made the gap, and the turning point.
+
+    The turning point is told only when `whole` says that the review has finished.
+    """
     report = reports[seat]
     said = [the_gap(seat, report.gap, names, result)]
     if whole and (turning := report.turning):
@@ -139,4 +148,5 @@ def _cause(turning: Turning, names: Sequence[str]) -> str:
 
 
 def thinking() -> str:
+    """The notice shown while the judge works through the moves."""
     return _("Thinking over every move…")

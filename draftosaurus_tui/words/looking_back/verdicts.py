@@ -19,9 +19,9 @@ from rules.moves import Move
 from rules.review.verdicts import THRESHOLDS, Judged, Verdict
 from rules.view import PublicView
 
-# Worst first.
+# These are the marks of the poor moves. `try_told` relies on the worst coming first.
 MARKS = {Verdict.BLUNDER: "??", Verdict.MISTAKE: "?", Verdict.INACCURACY: "?!"}
-# For a sound move that gave up points to win more often.
+# This marks a sound move that gave up points to win more often.
 FOR_THE_WIN = "!"
 _KINDS = {
     # Translators: the three kinds of poor move, from the worst, in the chart's legend.
@@ -49,15 +49,20 @@ _ON_CHANCE = {
 
 
 def mark_of(judged: Judged) -> str:
-    """Nothing, for a move that was neither poor nor a well-judged risk."""
+    """A move's mark, as in chess: "??", "?" or "?!" if it was poor, and "!" for a sound risk.
+
+    Any other move gets "".
+    """
     return MARKS.get(judged.verdict) or (FOR_THE_WIN if judged.played.risk else "")
 
 
 def kind_name(verdict: Verdict) -> str:
+    """The word for a kind of poor move: "blunder", "mistake" or "slip"."""
     return _(_KINDS[verdict])
 
 
 def verdict_told(judged: Judged) -> str:
+    """A sentence on how good a move was and, if it was poor, what it cost."""
     if judged.verdict is Verdict.GOOD and judged.behind >= 1:
         words = _("That gave up about {points}, but hardly changed the chance of winning.")
         if judged.chance_lost >= THRESHOLDS[Verdict.GOOD] / 100:
@@ -80,10 +85,12 @@ def _games_in_100(chance: float) -> str:
 
 
 def verdict_shown(look: Look, judged: Judged) -> Span:
+    """`verdict_told`, in the colour for a poor move or for a sound one."""
     return Span(verdict_told(judged), look.bad if judged.verdict in MARKS else look.good)
 
 
 def turn_name(judged: Judged, games: int, when: Callable[[PublicView], str] = when) -> str:
+    """The name of a reviewed turn, such as "Turn 3/12", with its season if `games` is two."""
     public = judged.decision.view.public
     if games == 1:
         return when(public)
@@ -92,31 +99,35 @@ def turn_name(judged: Judged, games: int, when: Callable[[PublicView], str] = wh
 
 
 def move_headings() -> list[str]:
+    """The column headings of the list of every move that a turn allowed."""
     # Translators: the columns of the list of every move. Keep the last three to 8 cells each.
     return [_("Move"), _("Wins"), _("Points"), _("Lead")]
 
 
 def move_figures(forecast: Forecast) -> list[str]:
-    """What goes under the `move_headings`, after the move itself."""
+    """A move's cells in the list of every move, for the `move_headings` after the first."""
     return [percent(forecast.win_chance), decimal(forecast.total), signed(forecast.lead)]
 
 
 def move_label(turn: Judged, move: Move) -> str:
-    """For the two moves of the list that the verdict is about."""
+    """A move's label in the list of every move: "Played", "Better" for the best, or else ""."""
     if move == turn.played.move:
         return _("Played")
     return _("Better") if move == turn.best.move else ""
 
 
 def challenge(turn: Judged) -> str:
-    """What to ask as a turn is tried again."""
+    """The invitation that is shown when a player tries a reviewed turn again."""
     if turn.verdict in MARKS:
         return _("Can you find a better move?")
     return _("Try another move.")
 
 
 def try_told(turn: Judged, new: Judged) -> str:
-    """How another try compares with the move played, where its own verdict leaves that open."""
+    """A sentence on how the `new` try at a turn compares with the move that was played.
+
+    It is empty when the try's own verdict says enough.
+    """
     if new.played.move == turn.played.move:
         return _("That is the move that was played.")
     if turn.verdict not in MARKS:
@@ -129,9 +140,10 @@ def try_told(turn: Judged, new: Judged) -> str:
 
 
 def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = None) -> list[str]:
-    """Why the best move, or some `better` one, beats a poor one: the most needed sentence first.
+    """Sentences on why the best move, or a given `better` one, beats a poor move.
 
-    Of a move that was not poor, only whether it gave up points to win more often.
+    The most important sentence comes first. For a move that was not poor, the list is empty unless
+    the move gave up points to win more often, which it then says.
     """
     view, played, better = judged.decision.view, judged.played, better or judged.best
     if not judged.is_marked:
@@ -147,21 +159,24 @@ def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = N
 
 
 def turn_told(turn: Judged, names: Sequence[str], games: int) -> list[str]:
-    """In paragraphs: the verdict, the move, and why another was better."""
+    """The paragraphs on a reviewed turn: the verdict, the move, and why another was better."""
     verdict = labelled(turn_name(turn, games), verdict_told(turn))
     played = labelled(_("Played"), unstyled(told(UNSEEN, turn.played.move)))
     return [verdict, played, *filter(None, [" ".join(why_better(turn, names))])]
 
 
 def judgement(verdict: Text, reasons: Sequence[str]) -> list[Text]:
-    """The verdict with all its reasons, and then with ever fewer."""
+    """Versions of a verdict, longest first: with all its reasons, then with ever fewer."""
     return [joined([verdict, *reasons[:count]]) for count in range(len(reasons), -1, -1)]
 
 
 def try_judged(
     look: Look, turn: Judged, new: Judged, names: Sequence[str], *, hidden: bool
 ) -> list[Text]:
-    """The `judgement` of another try at a turn, whose answer may still be `hidden`."""
+    """The `judgement` of a `new` try at a turn.
+
+    While the turn's answer is `hidden`, a poor try gets no reasons, since they name the best move.
+    """
     verdict = joined([*filter(None, [try_told(turn, new)]), [verdict_shown(look, new)]])
     if new.verdict in MARKS:
         return judgement(verdict, [] if hidden else why_better(new, names))
@@ -178,5 +193,6 @@ def opinion_told(look: Look, turn: Judged, names: Sequence[str]) -> list[Text]:
 
 
 def move_legend() -> str:
+    """The line that explains the columns of the list of every move."""
     # Translators: what the columns of the list of moves mean, best in one row of 78 cells.
     return _("Wins: chance of winning. Points: final score. Lead: over the rivals' mean.")
