@@ -1,4 +1,4 @@
-"""The replies to what may be asked at the table: the hand, a zoo, a pen's rule, the counts."""
+"""The replies to commands that ask about a game: the hand, a zoo, a pen's rule, the counts."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -17,12 +17,17 @@ from rules.moves import Move
 from rules.species import Species
 from rules.view import View
 
-# The replies that a cue does not hold, such as the hints. Each is given the seat named, if any.
+# The caller supplies a function for each reply that cannot be made from the cue, such as the hints.
+# The function is given the seat that the player named, or None, and returns the lines.
 Lookups = Mapping[Command, Callable[[int | None], Sequence[str]]]
 
 
 class Answers:
-    """Answers questions about one cue. It only tells, and changes nothing."""
+    """Replies to a player's questions about one cue.
+
+    It changes nothing itself, although a lookup may, as when a hint is counted as seen. `players`
+    is the vocabulary of the players' names and seat numbers.
+    """
 
     def __init__(self, cue: Cue, lexicon: Lexicon, lookups: Lookups) -> None:
         self._cue, self._scene, self._view = cue, cue.scene, cue.view
@@ -35,11 +40,15 @@ class Answers:
 
     @property
     def commands(self) -> set[Command]:
+        """The commands that `answer` can reply to for this cue."""
         anyones = {Command.DIE, Command.ZOO, Command.COUNT, Command.WHY, Command.SCORE}
         return {*anyones, *self._lookups, *((Command.HAND, Command.MOVES) if self._view else ())}
 
     def answer(self, request: Request, landed: Move | None) -> Sequence[str]:
-        """`landed` is a Pterodactyl's move whose egg has yet to be placed. Raises `Unclear`."""
+        """The lines that reply to a request. Raises `Unclear` if it names something unclearly.
+
+        While an egg is being placed, `landed` is the move of the Pterodactyl that hatches it.
+        """
         (command, rest), cue, scene, view = request, self._cue, self._scene, self._view
         if lookup := self._lookups.get(command):
             return lookup(player_in(rest, self.players))
@@ -69,7 +78,11 @@ class Answers:
         return [public.standings(scene)]
 
     def _seats_in(self, phrase: Phrase) -> Sequence[int]:
-        """The zoos asked for. With none named, it is the player's own, or else all of them."""
+        """The seats whose zoos a line asks for.
+
+        If the line names nobody, that is the asker's own seat, or every seat if the cue has no
+        seat.
+        """
         names, own = self._scene.names, self._cue.seat
         words = " ".join(term.typed for term in phrase.terms)
         if seats := self.players.whole(words):
@@ -95,6 +108,7 @@ class Answers:
     def _pieces_in(
         self, phrase: Phrase, view: View, pieces: Sequence[Species]
     ) -> Sequence[Species]:
+        """The one piece that a line asks about, or all the `pieces` if it singles none out."""
         terse = len(phrase.terms) == 1
         named = [
             term
@@ -106,6 +120,7 @@ class Answers:
         return pieces
 
     def _species_in(self, phrase: Phrase) -> Sequence[Species]:
+        """The species that a line names, or every species in the game if it names none."""
         terse = len(phrase.terms) == 1
         named = [
             each

@@ -19,7 +19,10 @@ from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, Species
 
 
 class Explainer:
-    """`landed` is a Pterodactyl's move whose egg has yet to be placed."""
+    """Explains the rule that a typed question is about, as it applies at one cue.
+
+    While an egg is being placed, `landed` is the move of the Pterodactyl that hatches it.
+    """
 
     def __init__(self, cue: Cue, lexicon: Lexicon, landed: Move | None) -> None:
         self._cue, self._scene, self._view = cue, cue.scene, cue.view
@@ -27,14 +30,19 @@ class Explainer:
         self._zoo = cue.scene.public.zoos[0]
 
     def explain(self, phrase: Phrase, seat: int | None) -> list[str]:
-        """What the line asks about, in that seat's zoo or else the asker's. Raises `Unclear`."""
+        """The lines that explain the place, topic or species that a typed line asks about.
+
+        A place is explained as it is in the zoo of `seat`, or in the asker's if that is None.
+        Raises `Unclear` if a word could mean more than one place.
+        """
         terms = phrase.terms
         species = [term.species[0] for term in terms if surely_a_species(term)]
         places = [term for term in terms if surely_a_place(term)]
         topics = [term.topic for term in terms if term.topic]
         if phrase.has(Marker.DISCARD):
             topics.append(Topic.DISCARDING)
-        # The turns and the pens are often named in passing, so they come last.
+        # Words such as "turn" and "pens" often come up in a question about something else, so any
+        # other topic is preferred to those two.
         topic = min(topics, key=lambda each: each in (Topic.TURNS, Topic.PENS), default=None)
         if not (places or topic or (species and not (len(terms) == 1 and terms[0].places))):
             places = [term for term in terms if term.places and not term.marker]
@@ -51,7 +59,10 @@ class Explainer:
         return rules or [public.which_of(self._subjects())]
 
     def _area(self, term: Term) -> str:
-        """The one area that a term names. The Bridge has one rule for both its banks."""
+        """The one area that a term names. Raises `Unclear` if it could be several.
+
+        The two banks of the Bridge share a rule, as do the nests and the box, so the first will do.
+        """
         areas = [*dict.fromkeys(map(area_of, term.places))]
         if areas[1:] and areas not in ([NEST, BOX], ["bridge-left", "bridge-right"]):
             raise Unclear(did_you_mean([*map(self._lexicon.areas.name, areas)]))
@@ -80,7 +91,7 @@ class Explainer:
         return lines
 
     def _species(self, species: Species) -> list[str]:
-        """Any rule of its own, how many each zoo has, and where it could go now."""
+        """The lines on a species: any special rule, each zoo's count, and where it can go now."""
         own_rule = {
             Species.TREX: [guide.trex_rule()],
             PLESIOSAUR: self._topic(Topic.MARINA, None)[:1],
@@ -124,7 +135,7 @@ class Explainer:
         return [public.which_of(self._subjects())]
 
     def _subjects(self) -> list[str]:
-        """The names to offer, where none was given."""
+        """The places and topics to suggest when a question names nothing that can be explained."""
         zoo = self._zoo
         names = [
             turn.keyed(zoo, area) for area in area_keys(zoo.side) if area != NEST or zoo.mountain

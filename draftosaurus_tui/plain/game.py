@@ -1,4 +1,4 @@
-"""Tells each of the director's cues, and carries each offer taken back to it."""
+"""Playing a game in plain mode: each of the director's cues is said, and answered by typing."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -35,22 +35,27 @@ from rules.formats.names import BadName
 
 
 class TypedGame:
-    """One game in lines of text: all of it or, `beside_screens`, only its plain seats' part."""
+    """Plays one game in plain mode.
+
+    With `beside_screens`, the game belongs to the screens, and this plays only the cues that are
+    for its plain seats.
+    """
 
     def __init__(
         self, console: Console, director: Director, *, beside_screens: bool = False
     ) -> None:
         self._console, self.director = console, director
         self._beside_screens = beside_screens
-        # It waits until the terminal has been wiped.
+        # The welcome is held back until the first step has wiped the terminal, which would erase
+        # it.
         self._welcome = told.welcome(director.cue().scene)
         self._tips_given: set[str] = set()
         self._last_seat: int | None = None
-        # Beside the screens, how many reveals each seat has been told.
+        # When the reveals are shown on the screens, this counts how many each plain seat has heard.
         self._reveals_heard: dict[int, int] = {}
 
     def play(self) -> None:
-        """Play until the game or its results are left, or the screens are to have it."""
+        """Play until the player leaves the game or its results, or a cue is for the screens."""
         director = self.director
         while not director.left and ((cue := director.cue()).in_lines or not self._beside_screens):
             if cue.stage is Stage.RESULTS:
@@ -60,7 +65,7 @@ class TypedGame:
 
     @property
     def _is_mixed(self) -> bool:
-        """Whether someone at this table has the screens, on which the reveals are then shown."""
+        """Whether someone at this table uses the screens. If so, the reveals are shown there."""
         people = (player for player in self.director.sitting.players if not player.bot)
         return self._beside_screens and not all(player.plain for player in people)
 
@@ -75,7 +80,11 @@ class TypedGame:
             director.take(Offer.GO_ON)
 
     def _missed(self, seat: int | None) -> list[str]:
-        """What the screens have shown since this seat last heard: the picks, and Summer's count."""
+        """The lines for what the screens have shown since this plain seat's last turn.
+
+        They tell each reveal, and Summer's count if Winter is just beginning. The reveals are then
+        noted as heard.
+        """
         reveals, lines = self.director.reveals(), []
         heard = min(self._reveals_heard.get(seat or 0, len(reveals) - 1), len(reveals))
         self._reveals_heard[seat or 0] = len(reveals)
@@ -88,6 +97,7 @@ class TypedGame:
         return lines
 
     def _step(self, cue: Cue) -> None:
+        """Play one cue, wiping the terminal before and after it as secret hands require."""
         console, director = self._console, self.director
         try:
             if cue.stage is Stage.TURN and cue.secret:
@@ -142,7 +152,10 @@ class TypedGame:
         return [*new.values()]
 
     def _hand_over(self, cue: Cue, lines: Sequence[str]) -> None:
-        """Only the seat's number shows the hand, since Enter is also how a line is heard again."""
+        """Say a hand-over's lines, and show the hand when the player types their seat's number.
+
+        Enter alone does not show the hand, because Enter is also the way to hear the lines again.
+        """
         seat = cue.seat or 0
 
         def is_the_number(phrase: Phrase) -> None:
@@ -177,7 +190,7 @@ class TypedGame:
         self._wait_for_enter(cue, [told.headphones_off(cue)], question)
 
     def _go_on(self, cue: Cue, lines: Sequence[str]) -> None:
-        """Say the lines. They need no answer, unless a secret turn is about to erase them."""
+        """Say the lines and go on. Wait for Enter first if a secret turn is about to erase them."""
         if cue.secret and self._console.can_wipe:
             self._wait_for_enter(cue, lines, told.enter_to_go_on())
         else:
@@ -192,7 +205,7 @@ class TypedGame:
                 raise not_understood(phrase, listener.lexicon, typed.try_help())
 
         def go_on() -> None:
-            """The answer is only that one has been given."""
+            """Accept Enter or a yes. There is no value to return."""
 
         self._console.say(*lines)
         listener.ask(
@@ -209,6 +222,7 @@ class TypedGame:
         return [line for last in self.director.reveals()[-1:] for line in told.reveal_told(*last)]
 
     def _take_up(self, offer: Offer, cue: Cue) -> None:
+        """Carry out an offer that the player chose by a command, after any question it needs."""
         console, director = self._console, self.director
         if offer in SEAT_CHANGES:
             self._change_a_player(cue)
@@ -217,7 +231,8 @@ class TypedGame:
         else:
             console.hide_secrets()
             director.take(offer)
-        # The home screen says this for itself.
+        # A game that belongs to the screens goes back to the home screen, which gives this notice
+        # itself.
         if director.left and not self._beside_screens:
             console.warn(left_told(saved=director.is_saved()))
 

@@ -1,4 +1,4 @@
-"""How to play, a chapter at a time."""
+"""Reading the guide out in plain mode, a chapter at a time."""
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.lines.console import Console
@@ -9,7 +9,10 @@ from rules.setup import Setup
 
 
 def read_the_rules(console: Console, setup: Setup | None = None, chapter: str = "") -> None:
-    """Read the chapter that is named, or else offer them all. A game's own boards are told."""
+    """Say the named chapter of the guide, or ask which one if `chapter` names none.
+
+    With a game's `setup`, the guide describes that game's own boards.
+    """
     lines = chapters(setup)
     titles = Vocabulary({title: [title, *title.split()[1:]] for title in lines})
     match titles.meanings(chapter):

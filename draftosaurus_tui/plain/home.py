@@ -1,4 +1,4 @@
-"""The main menu, from which everything is reached and to which it comes back."""
+"""Plain mode's main menu, with the menus for the settings and the language."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,12 +16,16 @@ from draftosaurus_tui.words.choosing.home import continuing
 from draftosaurus_tui.words.choosing.settings import setting_options, setting_told
 from draftosaurus_tui.words.phrases import listed
 
-# The others change only how the screens look.
+# Plain mode offers only these settings, since the others change only how the screens look.
 _SETTINGS_HEARD = ("plain", "running_scores", "tips", "bell")
 
 
 def main_menu(console: Console) -> Director:
-    """Offer the menu until a game begins. A line has the same number with no game to continue."""
+    """Offer the main menu until a game begins, and return that game's director.
+
+    Continue is listed even when there is no game to continue, so that the lines' numbers never
+    change.
+    """
     heard_in = None
     while not console.next_game:
         actions: dict[Callable[[], object], str] = {

@@ -1,4 +1,4 @@
-"""A question at the table. Besides its answer, a player may type any command that fits."""
+"""Asking a question during a game, where a player may type a command instead of an answer."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -18,7 +18,8 @@ from rules.moves import Move
 
 Meant = TypeVar("Meant")
 
-# The command that takes each offer up. The others are taken by a move, a number or an empty line.
+# These offers are taken by typing a command. The others are taken by a move, a seat's number or an
+# empty line, or are handled by the turn itself, as the hints are.
 _OFFER_COMMANDS = {
     Offer.HIDE_HAND: Command.HIDE,
     Offer.TAKE_BACK: Command.UNDO,
@@ -32,34 +33,40 @@ _OFFER_COMMANDS = {
 
 
 class Taken(BaseException):
-    """The player has taken up an offer, which ends the question."""
+    """Raised when the player takes an offer, such as undo, instead of answering the question."""
 
     def __init__(self, offer: Offer) -> None:
         self.offer = offer
 
 
 class Prompt(NamedTuple, Generic[Meant]):
-    """What is asked, and how it is answered. Half an answer can change these, so they are calls."""
+    """A question for `Listener.ask`, and the ways in which it can be answered.
+
+    The fields are functions because a partial answer, such as a piece with no place, can change
+    both the question and the commands that apply.
+    """
 
     words: Callable[[], str]
-    # Finds the answer in a line that is no command, or raises `Unclear`.
+    # This finds the answer in a line that is not a command, or raises `Unclear`.
     understand: Callable[[Phrase], Meant]
-    # What `repeat` says, and an empty line too, unless `on_enter` answers with that.
+    # This gives the lines to say for `repeat`, and for an empty line if there is no `on_enter`.
     again: Callable[[], Sequence[str]] = tuple
+    # This gives the answer that an empty line stands for.
     on_enter: Callable[[], Meant] | None = None
-    # The commands that answer this question, or that mean something else here.
+    # These commands answer the question, in place of whatever they usually do.
     commands: Callable[[], Mapping[Command, Callable[[], Meant]]] = dict
-    # Tried first on every line, for the game's own sentences, which are full of command words.
+    # This recognises a sentence of the game's own, such as a hint, typed back. It is tried first,
+    # because such sentences are full of words that would be taken for commands.
     verbatim: Callable[[str], Meant | None] = lambda _line: None
 
 
 class Listener:
-    """Puts the questions of one cue."""
+    """Asks the questions of one cue, and obeys the commands that are typed meanwhile."""
 
     def __init__(self, console: Console, cue: Cue, lookups: Lookups) -> None:
         self.console, self.cue = console, cue
         self.lexicon = Lexicon(cue.scene.public)
-        # A Pterodactyl's move, while its egg is being placed.
+        # While an egg is being placed, this is the move of the Pterodactyl that hatches it.
         self.landed: Move | None = None
         self._answers = Answers(cue, self.lexicon, lookups)
         self._offers = {
@@ -71,6 +78,11 @@ class Listener:
         return ask_until_clear(self.console, prompt.words, lambda line: self._hear(prompt, line))
 
     def _hear(self, prompt: Prompt[Meant], line: str) -> Meant:
+        """The answer that a typed line gives.
+
+        If the line is not an answer, this raises `Unclear` with the reply to say. That includes the
+        reply to a command, so that the question is asked again after it.
+        """
         phrase = self.lexicon.read(line)
         if not phrase.terms:
             if prompt.on_enter:

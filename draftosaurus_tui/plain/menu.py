@@ -1,4 +1,4 @@
-"""A numbered list, and the question that goes with it."""
+"""Plain mode's numbered menus, and its other ways of asking a question outside a turn."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
@@ -22,7 +22,11 @@ _AT_A_TIME = 5
 def ask_until_clear(
     console: Console, prompt: Callable[[], str], understand: Callable[[str], Chosen]
 ) -> Chosen:
-    """Ask until `understand` raises no `Unclear`. After "Did you mean", a yes or a no will do."""
+    """Ask a question until `understand` accepts the typed line, and return what it made of it.
+
+    When `understand` raises `Unclear`, its reply is said and the question is asked again. If that
+    reply was "Did you mean...?" with one guess, a yes stands for the guess and a no drops it.
+    """
     guess = ""
     yes_or_no = Vocabulary({each: [*words_for(each), each] for each in (Command.YES, Command.NO)})
     while True:
@@ -48,10 +52,13 @@ def choose(
     back: bool = False,
     answers: Mapping[Command, Chosen] | None = None,
 ) -> Chosen | None:
-    """Let the player choose a line. `None` is for going back, which has a number if `back` says so.
+    """Offer a numbered menu, and return the key in `options` of the line that is chosen.
 
-    Unless it is `listed`, the list is read only when it is asked for. `answers` has the options
-    that a yes or a no stands for.
+    Returns None if the player goes back, and at once if a game has begun. Typing "back" always
+    works, and `back` also gives it a numbered line.
+
+    `about` has an explanation for each option. If `listed` is false, the lines are said only when
+    the player asks for them. `answers` has the options that a yes or a no stands for.
     """
     if console.next_game:
         return None
@@ -80,7 +87,11 @@ def choose(
 
 
 def _vocabulary(labels: Sequence[str], answers: Mapping[Command, int]) -> Vocabulary[int | Command]:
-    """The lines of a menu come before the commands, which may be among them."""
+    """What can be typed at a menu: each line's number or label, and the menu commands.
+
+    If a line has the same name as a command, such as Back or Quit, that command's words choose the
+    line.
+    """
     spellings: dict[int | Command, list[str]] = {n: [label] for n, label in enumerate(labels)}
     exact: dict[int | Command, list[str]] = {n: [str(n + 1)] for n in range(len(labels))}
     for command, index in answers.items():
@@ -97,7 +108,10 @@ def _vocabulary(labels: Sequence[str], answers: Mapping[Command, int]) -> Vocabu
 
 
 def _chosen_in(line: str, vocabulary: Vocabulary[int | Command], count: int) -> int | Command:
-    """The choice that a line is, or that it is with its small words left out. Raises `Unclear`."""
+    """The index of the menu line, or the command, that a typed line names. Raises `Unclear`.
+
+    If the line means nothing as it stands, it is tried again without small words such as "the".
+    """
     if not bare(line):
         return Command.HELP
     small = {*map(bare, small_words())}
@@ -112,7 +126,7 @@ def _chosen_in(line: str, vocabulary: Vocabulary[int | Command], count: int) -> 
 
 
 def offer(console: Console, title: str, actions: Mapping[str, Callable[[], object]]) -> None:
-    """Do what is chosen, again and again, until the player goes back or a game begins."""
+    """Offer a menu of actions by label, repeatedly, until the player goes back or a game begins."""
     labels, listed = {label: label for label in actions}, True
     while label := choose(console, title, labels, listed=listed, back=True):
         attempt(console, actions[label])
@@ -120,7 +134,7 @@ def offer(console: Console, title: str, actions: Mapping[str, Callable[[], objec
 
 
 def attempt(console: Console, action: Callable[[], object]) -> None:
-    """Do what a menu's line stands for. If it is refused, say why and stay in the menu."""
+    """Run a menu's action. If it raises `UserError`, say the message so that the menu can go on."""
     try:
         action()
     except UserError as error:
@@ -128,7 +142,11 @@ def attempt(console: Console, action: Callable[[], object]) -> None:
 
 
 def ask_for_text(console: Console, question: str) -> str | None:
-    """Ask for a name. Only a whole `back`, which gives `None`, or `quit` is taken for a command."""
+    """Ask for free text, such as a name. Returns None if the player types "back".
+
+    The only commands are "back" and "quit", typed in full and alone, so that other text is never
+    mistaken for one.
+    """
     line = console.read_answer(question).strip()
     if line.casefold() in (word(Command.QUIT), Command.QUIT):
         raise Ended
@@ -136,12 +154,16 @@ def ask_for_text(console: Console, question: str) -> str | None:
 
 
 def pick(console: Console, title: str, options: Sequence[Option[Chosen]]) -> Option[Chosen] | None:
+    """Offer a menu of options with their explanations. Returns None if the player goes back."""
     names = {each: each.name for each in options}
     return choose(console, title, names, about={each: each.about for each in options})
 
 
 def confirm(console: Console, asked: Asked) -> str | None:
-    """The answer, or `None` for no. As on the screens, no comes first."""
+    """Ask a question as a menu, and return the value of the answer, or None for no.
+
+    As on the screens, no is the first choice.
+    """
     question, answers = f"{asked.question} {asked.detail}", {Command.NO: ""}
     if len(asked.answers) == 1:
         (answers[Command.YES],) = asked.answers

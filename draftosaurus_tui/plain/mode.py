@@ -1,4 +1,4 @@
-"""Plain mode from start to end, or for the plain seats of a table that has the screens."""
+"""Plain mode's entry points: a whole run of the program, or only the turns of plain seats."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,11 +17,16 @@ from draftosaurus_tui.table.director import Director
 
 
 class PlainMode:
-    """Each way to run it returns the status to end with, or `None` to bring the screens back."""
+    """Runs the program in lines of text.
+
+    `run` and `serve_plain_seats` return the program's exit status if it is to end, or None if the
+    screens are to take over.
+    """
 
     def __init__(self, program: Program) -> None:
         self._program, self.console = program, Console(program, confirm)
-        # The game at a table that has the screens. It remembers what each seat has heard.
+        # The game whose plain seats are being served is reused from turn to turn, because it
+        # remembers what each seat has heard.
         self._game: TypedGame | None = None
 
     def run(self, launch: Launch) -> int | None:

@@ -22,7 +22,7 @@ from rules.places import NEST, QUARANTINE, area_of, spot_of
 from rules.species import PTERODACTYL, Species
 from rules.steps import placed_species
 
-# The commands that answer "Your move?", each with what it gives.
+# These are commands that can answer "Your move?", each with a function that gives the move.
 MoveCommands = Mapping[Command, Callable[[], Move]]
 
 
@@ -42,7 +42,11 @@ def ask_for_a_move(
     opening: Callable[[], Sequence[str]],
     commands: MoveCommands = MappingProxyType({}),
 ) -> Move:
-    """A whole legal move. `opening` says the turn again."""
+    """Ask for each step of a move, and return the whole legal move.
+
+    The questions begin again if the player goes back. `opening` gives the lines to say when they
+    ask to hear the turn again.
+    """
     while True:
         listener.landed = None
         with suppress(_StartAgain):
@@ -50,15 +54,16 @@ def ask_for_a_move(
 
 
 class _Steps:
-    """One attempt at a move."""
+    """The questions of one attempt at a move. Going back throws the attempt away."""
 
     def __init__(self, listener: Listener, commands: MoveCommands) -> None:
         assert listener.cue.view
         self._listener, self._scene, self._view = listener, listener.cue.scene, listener.cue.view
         self._commands = commands
-        # What has been said so far of the piece or the egg that is being placed.
+        # This is what the player has typed so far about the piece or the egg that is being placed.
         self._half = Wish()
-        # What was said of the piece from the hand, once it has a place.
+        # This is what the player typed about the piece from the hand. The discard step needs it,
+        # since it has the piece's position and may already name the discard.
         self._wish_so_far = Wish()
 
     def move(self, opening: Callable[[], Sequence[str]]) -> Move:
@@ -81,7 +86,7 @@ class _Steps:
         return told.coached(about_step(step, lesson, self._scene)) if lesson else ""
 
     def _placing(self, landed: Move | None, asked: str, again: Callable[[], Sequence[str]]) -> Move:
-        """Ask for a piece and its place; or for an egg and its place, once one has `landed`."""
+        """Ask for a piece and its place or, if a Pterodactyl has `landed`, an egg and its place."""
         pieces = self._view.zoo.eggs if landed else self._view.hand
 
         def prompt() -> str:
@@ -109,6 +114,10 @@ class _Steps:
     def _hear_a_placing(
         self, pieces: Sequence[Species], landed: Move | None, phrase: Phrase
     ) -> Move:
+        """The move that a typed line names, together with any half that earlier lines gave.
+
+        Raises `Unclear` if the line is only half a move, is not allowed, or needs confirming.
+        """
         view = self._view
         if view.rehousing and phrase.has(Marker.STAY) and not phrase.is_question:
             phrase = self._listener.lexicon.read(QUARANTINE)
@@ -142,13 +151,16 @@ class _Steps:
         return self._one_of(there) if there[1:] else there[0]
 
     def _hear_a_place(self, wish: Wish, landed: Move | None) -> NoReturn:
-        """Wait for the piece, and say which would fit, unless none would."""
+        """Reply to a place typed without a piece, by raising `Unclear` with what fits there.
+
+        If any piece fits, the place is remembered for the next line.
+        """
         fitting = [m for m in self._view.options(landed) if m.last_place in wish.places]
         self._half = wish if fitting else Wish()
         raise Unclear(*told.bars_told(self._view, self._scene, wish.area, landed))
 
     def _one_of(self, moves: list[Move]) -> Move:
-        """Ask which of a pen's slots, of the open nests, or of an egg's places."""
+        """Ask which of these moves is meant: which slot of a pen, nest, or place for an egg."""
         view, landed = self._view, self._listener.landed
         species, places = placed_species(moves[0]), [move.last_place for move in moves]
         options, in_one_area = [], len({*map(area_of, places)}) == 1
@@ -205,7 +217,10 @@ class _Steps:
         begun: Move | None,
         answers: MoveCommands = MappingProxyType({}),
     ) -> Move:
-        """A numbered list. A number in it comes before a nest that has that number for its id."""
+        """Ask the player to choose one of the moves from a numbered list, by number or by name.
+
+        A typed number means that line of the list, even if a nest has the same number for its id.
+        """
 
         def understand(phrase: Phrase) -> Move:
             match [term.number for term in phrase.terms]:
@@ -241,7 +256,8 @@ class _Steps:
                 raise Unclear(f"{told.being_placed(piece)} {rest}")
             return whole
 
-        # A slip in the first half is best heard now, while there is still a way back.
+        # The placing is said back before the discard is asked for, so that the player can notice a
+        # mistake while there is still a way back.
         lines = [sentence(told.placing_named(move.dinosaur, [move.to])), rest]
         self._say(lines[0], self._coached(Step.DISCARD), rest)
         return self._step(_("Which one do you discard?"), understand, lines, move)
@@ -254,6 +270,7 @@ class _Steps:
         begun: Move | None,
         answers: MoveCommands = MappingProxyType({}),
     ) -> Move:
+        """Ask one of a move's later questions, at which going back starts the move again."""
         question = Prompt(
             lambda: asked,
             understand,

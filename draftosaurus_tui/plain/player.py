@@ -1,4 +1,4 @@
-"""The hall of fame, and each player's page read out."""
+"""The hall of fame and each player's page, in plain mode."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,6 +25,7 @@ from rules.sitting import Player
 
 
 def hall(console: Console, history: History) -> None:
+    """Offer the hall of fame as a menu, in which choosing a player opens their page."""
     if not (placed := hall_of_fame(history.games)):
         console.say(nobody_yet())
         return

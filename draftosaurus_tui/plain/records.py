@@ -1,4 +1,4 @@
-"""History as a list, and the deal of the day."""
+"""History and the deal of the day, in plain mode."""
 
 from collections.abc import Callable
 from datetime import date
@@ -22,6 +22,7 @@ _GAMES_AT_A_TIME = 8
 
 
 def history(console: Console) -> None:
+    """Offer History's menu: open a past game, see the hall of fame, or delete a game."""
     console.lobby.saves.retry()
     found = History(console.lobby.home)
     console.say(*found.problems)
@@ -66,6 +67,7 @@ def _open(console: Console, game: Listed | None) -> None:
 
 
 def daily(console: Console, day: date | None = None) -> None:
+    """Describe the deal of a day, today by default, then ask who plays and start their game."""
     lobby = console.lobby
     tries = Tries(lobby.home, day or today(), History(lobby.home).games)
     console.say(*told.deal_told(tries))

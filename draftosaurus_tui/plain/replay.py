@@ -1,4 +1,4 @@
-"""A finished game, a turn at a time, with its hands and zoos to be asked for."""
+"""Replaying a finished game in plain mode, a turn at a time. Any hand or zoo can be asked for."""
 
 from functools import partial
 
@@ -21,6 +21,7 @@ from rules.sitting import Sitting
 
 
 def replay(console: Console, sitting: Sitting) -> None:
+    """Step through a finished game's turns until they run out or the player leaves."""
     turns = [each for each in positions(sitting) if not each.game.is_over]
     at = 0
     while at < len(turns):
@@ -43,7 +44,11 @@ def _one_turn(console: Console, sitting: Sitting, turns: list[Position], at: int
         return [told.hand_of(scene.name(each), game.view(each).hand) for each in seats]
 
     def jump(phrase: Phrase) -> int:
-        """A number is a turn of this game. In Summer, a higher one goes on into Winter."""
+        """The index of the turn that a line asks for, by "next" or by its number.
+
+        Numbers count from the start of the current game. In a match, a number beyond Summer's last
+        turn goes on into Winter.
+        """
         first = at - game.public.turn
         if phrase.has(Marker.NEXT):
             return at + 1

@@ -1,4 +1,4 @@
-"""A finished game: the count, and then its zoos, its replay, its review or a rematch."""
+"""A finished game in plain mode: the count, and a menu of its zoos, replay, review and rematch."""
 
 from collections.abc import Callable
 from datetime import date
@@ -27,7 +27,10 @@ from rules.sitting import Sitting
 
 
 def results_told(console: Console, sitting: Sitting, *, just_played: bool = True) -> list[str]:
-    """The count, the evening's wins, and the coach's last word."""
+    """The lines of a game's result: the count, the wins so far, and any praise from the coach.
+
+    The wins since the program was started are told only for a game that was `just_played`.
+    """
     names, result = player_names(sitting.players), sitting.match.result()
     wins = console.lobby.evening.wins(sitting) if just_played else ()
     return [
@@ -38,6 +41,7 @@ def results_told(console: Console, sitting: Sitting, *, just_played: bool = True
 
 
 def results(console: Console, sitting: Sitting, *, just_played: bool = False) -> None:
+    """Say a finished game's result and what it achieved, and offer the menu of what to do next."""
     console.say(*results_told(console, sitting, just_played=just_played))
     look_back = console.lobby.saves.look_back
     won = feats(console.lobby.home, sitting)
@@ -63,7 +67,8 @@ def results(console: Console, sitting: Sitting, *, just_played: bool = False) ->
     }
     choices = afterwards(sitting)
     actions = [lines[choice] for choice in choices]
-    # On the screens the zoos are tabs. Here they come just before the review.
+    # The screens show the zoos as tabs, so `afterwards` has no choice for them. Here they get a
+    # line of the menu, just before the review.
     actions.insert(choices.index(Afterwards.REVIEW), (_("Zoos"), partial(_zoos, console, sitting)))
     offer(console, _("Results"), dict(actions))
 

@@ -1,4 +1,4 @@
-"""The review: each player's story, and another try at any of their turns."""
+"""The review in plain mode: why each player won or lost, and another try at any of their turns."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -28,6 +28,7 @@ from rules.sitting import Sitting
 
 
 def review(console: Console, sitting: Sitting) -> None:
+    """Wait for a game's review to be worked out, and offer a menu of its players."""
     found, names = console.lobby.review(sitting), player_names(sitting.players)
     if found.progress < 1:
         console.say(thinking())
@@ -52,7 +53,7 @@ def _player(console: Console, sitting: Sitting, seat: int) -> None:
 
 
 def deal_puzzles(console: Console, puzzles: Puzzles) -> None:
-    """One after another, until all are solved or the player goes back."""
+    """Set the puzzles one after another, until all are solved or the player goes back."""
     while dealt := puzzles.deal():
         console.say(sentence(puzzles_left(puzzles.unsolved)))
         if not _Moment(console, *dealt).as_a_puzzle():
@@ -65,7 +66,10 @@ def _give_up() -> NoReturn:
 
 
 class _Moment:
-    """One turn. A poor move's better one is told only when it is found or asked for."""
+    """One reviewed turn, which the player can hear, try again, or solve as a puzzle.
+
+    The better move is not told until the player finds it or asks for it.
+    """
 
     def __init__(self, console: Console, sitting: Sitting, turn: Judged) -> None:
         self._console, self._sitting, self._turn = console, sitting, turn
@@ -73,6 +77,7 @@ class _Moment:
         self._new_move: Move | None = None
 
     def open(self) -> None:
+        """Say the turn and its verdict, and offer its menu until the player goes back."""
         console, turn, listed = self._console, self._turn, True
         console.say(*self._opening(), told.played(turn), verdict_told(turn))
         while True:
@@ -94,6 +99,7 @@ class _Moment:
         return opening(self._turn.decision.view, self._cue.scene)
 
     def _last(self, _seat: int | None) -> list[str]:
+        """The reply to the `last` command: the reveal that came before this turn."""
         game, number = self._turn.when
         before = reveals(self._sitting.match.games[game])[:number]
         return reveal_told(self._cue.scene, before[-1]) if before else [nothing_yet()]

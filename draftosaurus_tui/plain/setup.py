@@ -1,4 +1,4 @@
-"""Setting up a game: the last table is offered, and any part of it can be changed."""
+"""Setting up a game in plain mode, starting from the last game's players and boards."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -27,6 +27,8 @@ Value = TypeVar("Value")
 
 
 class SetupMenu:
+    """The New game menu, which has a line to start the game and one for each part of its set-up."""
+
     def __init__(self, console: Console) -> None:
         self._console, home = console, console.lobby.home
         last, shelf = last_table_file(home), read_shelf(home)
@@ -42,6 +44,7 @@ class SetupMenu:
         self._fields = self._zoo, self._marina, self._mountain, self._hands
 
     def run(self) -> None:
+        """Offer the menu until a game starts or the player goes back."""
         console = self._console
         if not self._players:
             self._ask_for_players()
@@ -73,7 +76,7 @@ class SetupMenu:
         console.lobby.play(sitting)
 
     def _ask_for_players(self) -> None:
-        """Someone who is named again keeps their help."""
+        """Ask who sits in each seat. A person who is named again has the same help as before."""
         console, bots = self._console, words.bot_options()
         bots_named = Vocabulary(
             {}, {bot.value: told.bot_spellings(n, bot.value) for n, bot in enumerate(bots, 1)}
@@ -111,8 +114,13 @@ class SetupMenu:
 
 
 class _Field(Generic[Value]):
+    """One line of the set-up menu, with its options and the one that is chosen."""
+
     def __init__(self, title: str, options: Sequence[Option[Value]], value: Value) -> None:
-        """A board that has left the shelf gives way to the first option."""
+        """Start on the option that has this `value`, or on the first if there is none.
+
+        There is none when the last game used a board that is not available any more.
+        """
         self._title, self._options = title, options
         self._chosen = next((each for each in options if each.value == value), options[0])
 

@@ -15,6 +15,8 @@ from rules.moves import Move
 
 
 class TypedTurn:
+    """The turn that the director's current cue is for, played in plain mode."""
+
     def __init__(self, console: Console, director: Director, lookups: Lookups) -> None:
         self._console, self._director = console, director
         self._cue = cue = director.cue()
@@ -22,11 +24,15 @@ class TypedTurn:
         self._view, self._lookups = cue.view, {**lookups}
         if Offer.HINT in cue.offers:
             self._lookups |= {Command.HINT: self._hints, Command.NOTES: self._notes}
-        # The move that the coach or a hint advised last, which `take` plays.
+        # This is the move that the coach or a hint advised last, which the `take` command plays.
         self._advised: Move | None = None
 
     def ask_for_the_move(self) -> Move:
-        """The hand is said at once. The coach speaks after it, as soon as the judge is heard."""
+        """Say the turn's opening, ask for a move, and return it without playing it.
+
+        The hand is said at once. Any remark by the coach follows when its lesson has been worked
+        out.
+        """
         console, director = self._console, self._director
         console.say(*told.opening(self._view, self._cue.scene))
         console.wait_until(lambda: not (lesson := director.cue().lesson) or lesson.is_ready)
@@ -42,6 +48,7 @@ class TypedTurn:
         return [*told.opening(self._view, self._cue.scene), self._lesson()]
 
     def _lesson(self) -> str:
+        """The coach's opening remark, or "". Any move that it suggests becomes the advised move."""
         lesson = self._cue.lesson
         if not (lesson and (saying := coach.opening(lesson, self._cue.scene))):
             return ""
