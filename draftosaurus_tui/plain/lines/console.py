@@ -1,4 +1,4 @@
-"""What plain mode says and asks. It only ever adds lines, except to erase a secret."""
+"""Plain mode's input and output. It only ever adds lines, except to erase a secret."""
 
 import os
 import signal
@@ -28,71 +28,90 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-# No secret is let into the scrollback, unless the window shrinks. Not every terminal obeys this.
+# This escape sequence clears the scrollback. It is only a second defence, since not every terminal
+# obeys it: a secret reaches the scrollback only if the terminal is made smaller.
 FORGET_SCROLLBACK = "\x1b[3J"
-# The room that a question leaves on its row, for the answer.
+# A question must leave this many cells on its row for the answer, or it gets a row of its own.
 _ANSWER_ROOM = 12
 
 
 class Ended(BaseException):
-    """The player has quit, or the input or the terminal has gone."""
+    """Raised to end the program: the player has quit, or the input or the terminal has gone."""
 
     def __init__(self, status: int = 0) -> None:
         self.status = status
 
 
 class Wiped(BaseException):
-    """We were suspended with a secret on show. Whoever is back may be someone else."""
+    """Raised on resuming if the program was suspended during a secret turn, which was wiped.
+
+    Whoever has resumed it may be someone else, so the hand must not simply be shown again.
+    """
 
 
 class SentHome(BaseException):
-    """Another window has taken the game over."""
+    """Raised to leave a game that another window has taken over."""
 
 
 class _Suspended(BaseException):
+    """Raised by a signal that suspends or resumes the program.
+
+    `already` is true if the program has been stopped and resumed, and false if it has yet to stop.
+    """
+
     def __init__(self, *, already: bool) -> None:
         self.already = already
 
 
 class Console:
-    """Plain mode's `Display`. `confirm` puts a question as a menu, and returns the answer."""
+    """Plain mode's `Display`: it says lines, reads answers, and hides secret turns.
+
+    `confirm` asks a question as a menu, and returns the answer or None for no.
+    """
 
     def __init__(self, program: Program, confirm: Callable[["Console", Asked], str | None]) -> None:
         self.lobby, self._switchboard = program.open_lobby(), program.switchboard
         self._confirm = confirm
         self.can_wipe = can_wipe()
-        # A game that has begun, for which every menu closes.
+        # This is a game that has begun and is waiting to be played. While it is set, every menu
+        # closes.
         self.next_game: Director | None = None
-        # The secret turn on show, if there is one.
+        # This is the secret turn on show, if there is one.
         self._page: SecretPage | None = None
         self._keyboard = Keyboard()
         self._notices: list[str] = []
-        # A signal is acted on only while input or output is waited for, so it never cuts a save.
+        # A signal is acted on only while waiting for input or output, so that it never interrupts a
+        # save. At any other time its exception is stored here until the next wait.
         self._signalled: BaseException | None = None
         self._waiting = False
 
     def wake(self) -> None:
-        """Nothing needs waking: every wait here catches up by itself."""
+        """Do nothing, because every wait in plain mode calls `catch_up` by itself."""
 
     def follow_game(self) -> None:
-        """Lines that have been said never change."""
+        """Do nothing, because lines that have been said cannot be updated."""
 
     def warn(self, notice: str) -> None:
-        """It is said before the next menu or question, where no wipe can take it unread."""
+        """Queue a notice for just before the next menu or question, so no wipe erases it unread."""
         self._notices.append(notice)
 
     def show_game(self, director: "Director") -> None:
+        """Note that a game has begun. The open menus then close, and the game is played."""
         self.next_game = director
 
     def go_home(self) -> None:
-        """`catch_up` does that."""
+        """Do nothing, because `catch_up` leaves the game by raising `SentHome`."""
 
     def ask(self, question: Question, on_yes: Callable[[str], object]) -> None:
         if answer := self._confirm(self, asked(question)):
             on_yes(answer)
 
     def say(self, *lines: str) -> None:
-        """Empty ones are left out. They go in one write, which a screen reader reads in one go."""
+        """Print the lines, leaving out empty ones, and wrapping them if this is a terminal.
+
+        They go in one write, so that a screen reader reads them in one go. During a secret turn
+        they are held until the next question or wait.
+        """
         said = [printable(line) for line in lines if line]
         if self._keyboard.typed:
             said = [row for line in said for row in rows(line, _columns())]
@@ -105,11 +124,13 @@ class Console:
         self.say(*self.take_notices())
 
     def read_answer(self, question: str) -> str:
+        """Say any notices and held lines, ask the question, and return the line that is typed."""
         self.catch_up()
         self.say_notices()
         prompt = f"{printable(question)} "
         if self._keyboard.typed and width_of(prompt) + _ANSWER_ROOM > _columns():
-            # Readline would show only its end.
+            # Readline would show only the end of so long a prompt, so the question is said as a
+            # line.
             self.say(question)
             prompt = ""
         while page := self._page:
@@ -117,35 +138,42 @@ class Console:
             if not page.has_more:
                 break
             if answer := self._read(f"{_('Press Enter for more.')} "[: _columns()]):
-                # They have heard enough to answer.
+                # The player has answered without waiting for the rest of the lines.
                 page.skip_the_rest()
                 return answer
         return self._read(prompt)
 
     def catch_up(self) -> None:
-        """Take in what other windows have done, and whatever the background has finished."""
+        """Handle finished background work. Raises `SentHome` if another window took the game."""
         if self.lobby.watch():
             raise SentHome
         self._switchboard.catch_up()
 
     def wait_until(self, done: Callable[[], object]) -> None:
-        """Take in the background's results until `done` is true. What has been said shows first."""
+        """Handle the background's results until `done` returns something true.
+
+        The held lines of a secret turn are shown before the wait, if they fit on the screen.
+        """
         if self._page and self._page.fits and not done():
             self._write(self._page.next_text())
         while not done():
-            # Signals are heard between these short waits, where they can drop no result.
+            # Signals are acted on between these short waits, where their exceptions cannot cause a
+            # result to be lost.
             self._wait(lambda: None)
             self._switchboard.catch_up(patience=0.05)
 
     def wait_for(self, ask: Callable[[Callable[[Result], None]], object]) -> Result:
-        """`ask` is given the function to call with the result."""
+        """Start some background work, wait for its result, and return that.
+
+        `ask` starts the work, and is given the function to call with the result.
+        """
         results: list[Result] = []
         ask(results.append)
         self.wait_until(lambda: results)
         return results[0]
 
     def can_play(self, players: Sequence[Player], *, open_hands: bool) -> bool:
-        """Secret hands need a terminal that can be wiped."""
+        """Whether these people can play here. Secret hands need a terminal that can be wiped."""
         return self.can_wipe or not has_secrets(players, open_hands=open_hands)
 
     def check_playable(self, sitting: Sitting) -> None:
@@ -153,15 +181,17 @@ class Console:
             raise UserError(needs_wiping())
 
     def ring(self) -> None:
+        """Ring the terminal's bell, if there is a terminal."""
         if self._keyboard.typed:
             print("\a", end="")
 
     def drop_typed_ahead(self) -> None:
-        """What comes through a pipe was meant, and is kept."""
+        """Throw away keys that were typed ahead. Piped input is deliberate, so it is left alone."""
         if self._keyboard.typed:
             self._wait(self._keyboard.drop_typed_ahead)
 
     def forget_lines(self) -> None:
+        """Clear the history of typed lines, so that the next player cannot recall them."""
         self._keyboard.forget()
 
     def wipe(self) -> None:
@@ -171,14 +201,14 @@ class Console:
         print(erasure() + FORGET_SCROLLBACK, end="", flush=True)
 
     def begin_secret(self) -> None:
-        """All that is said from now until `hide_secrets` is kept out of the scrollback."""
+        """Begin a secret turn on a blank screen. Nothing scrolls off it until `hide_secrets`."""
         if self.can_wipe and not self._page:
             self._keyboard.mute()
             self._page = SecretPage()
             self._write(erasure())
 
     def end_secret(self) -> None:
-        """Let the last words of a secret turn be heard, and then hide it."""
+        """Show the last held lines of a secret turn, wait for any held key, and wipe the turn."""
         if self._page:
             self._write(self._page.next_text())
             self.drop_typed_ahead()
@@ -195,7 +225,11 @@ class Console:
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:
-        """Have the terminal: answer signals, and leave no secret behind, whatever ends it."""
+        """Take over the terminal for a `with` block, as the program's display.
+
+        This installs plain mode's signal handlers. However the block ends, any secret turn is
+        wiped.
+        """
         self._switchboard.connect(self)
         leave = partial(self._on_signal, Ended())
         watch_for_the_end(leave, partial(self._on_signal, Ended(HUNG_UP)))
@@ -224,18 +258,21 @@ class Console:
         return answer
 
     def _meanwhile(self) -> None:
+        """Catch up while a line is being typed. Signals are put off until that is done."""
         if self._waiting:
             self._waiting = False
             self.catch_up()
             self._begin_waiting()
 
     def _begin_waiting(self) -> None:
+        """Let signals interrupt from here on, and raise any that was put off."""
         self._waiting = True
         if signalled := self._signalled:
             self._signalled = None
             raise signalled
 
     def take_notices(self) -> list[str]:
+        """Return the queued notices, and empty the queue."""
         notices, self._notices = self._notices, []
         return notices
 
@@ -247,7 +284,12 @@ class Console:
             self._signalled = event
 
     def _wait(self, action: Callable[[], Result], *, in_a_line: bool = False) -> Result:
-        """Do something that may block, and do it again if we are suspended meanwhile."""
+        """Run an action that may block, letting signals interrupt it, and return its result.
+
+        If the program is suspended meanwhile, the action is run again on resuming, unless a secret
+        turn was on show, which raises `Wiped`. `in_a_line` says that the action reads a line, so an
+        interruption must end the row that the cursor is on.
+        """
         while True:
             try:
                 self._begin_waiting()
@@ -266,9 +308,11 @@ class Console:
                 self._waiting = False
 
     def _step_away(self, *, already: bool) -> None:
+        """Hide any secret turn, and stop the process unless it has `already` been stopped."""
         was_secret = self.hide_secrets()
         if not already:
-            # The terminal has told the rest of the job itself.
+            # The terminal has sent its stop signal to the job's other processes, so only this one
+            # is left to stop.
             stop_until_fg(whole_job=False, before_ending=self.lobby.saves.retry)
         if was_secret:
             raise Wiped

@@ -1,4 +1,7 @@
-"""Reading typed lines, and forgetting them. All that differs from system to system is here."""
+"""Reading lines from a terminal or a pipe, and erasing what a player has typed.
+
+The differences between systems, and between line editors, are handled here.
+"""
 
 import io
 import os
@@ -26,33 +29,36 @@ else:
     import tty
 
 _MEANWHILE_SECONDS = 0.25
-# A letter takes up to four bytes, so a line that is cut here is still too long.
+# A piped line is cut at this many bytes. A letter takes up to four, so a line that is cut is still
+# refused as too long.
 _MOST_BYTES = 4 * (LONGEST_LINE + 2)
 
-# What follows Esc for F1 to F4 in xterm, and for F1 to F5 on Linux's console.
+# These are the codes that follow Esc for F1 to F4 in xterm, and for F1 to F5 on Linux's console.
 _FIRST_FUNCTION_KEYS = ("OP", "OQ", "OR", "OS", "[[A", "[[B", "[[C", "[[D", "[[E")
 _READLINE_SETTINGS = (
     "set editing-mode emacs",
     "set enable-bracketed-paste off",
     "set enable-meta-key off",
     "set blink-matching-paren off",
-    # Esc alone would begin a command, such as the one that lists the folder's files. With these,
-    # the key after it does just what it would have done.
+    # Esc would begin a readline command, such as the one that lists the folder's files. These
+    # bindings make the key after Esc do just what it would do by itself.
     *(rf'"\e\{code:03o}": "\{code:03o}"' for code in range(1, 256) if chr(code) not in "[O"),
     r'"\e[": skip-csi-sequence',
     r'"\e[3~": delete-char',
     *(rf'"\e{key}": ""' for key in _FIRST_FUNCTION_KEYS),
-    # These two would add rows.
+    # Ctrl+L and Tab are disarmed, because redrawing and completion would add rows to the screen.
     r'"\C-l": ""',
     r'"\t": " "',
     # Readline cannot forget what one player erased, so no key pastes it back, here or in vi mode.
     r'"\C-y": abort',
 )
-# The same for libedit, which stands in for readline on macOS and in some newer builds of Python.
+# These settings do the same for libedit, which stands in for readline on macOS and in some newer
+# builds of Python.
 _LIBEDIT_SETTINGS = (
     "bind -e",
     *(rf'bind -s "\e\{code:03o}" "\{code:03o}"' for code in range(1, 128) if chr(code) not in "[O"),
-    # It has no rule for all the special keys, so each is named: Page Down, F5, ctrl+→ and so on.
+    # Libedit has no one binding that ignores every special key, so each is named: Page Down, F5,
+    # ctrl+→ and so on.
     *(rf'bind -s "\e[{code}~" ""' for code in (2, 5, 6, *range(11, 35))),
     *(rf'bind -s "\e[1;{held}{arrow}" ""' for held in range(2, 9) for arrow in "ABCD"),
     *(rf'bind -s "\e{key}" ""' for key in _FIRST_FUNCTION_KEYS),
@@ -77,18 +83,25 @@ def _is_typed() -> bool:
 
 
 class Keyboard:
+    """Reads lines from standard input.
+
+    `typed` is true if both input and output are a terminal, and false if either is a pipe or a
+    file.
+    """
+
     def __init__(self) -> None:
         self.typed = _is_typed()
         self._readline = _readline() if self.typed else None
         self._last_line_at = time.monotonic() - REPEAT_DELAY
-        # While keys are muted, what puts the terminal's modes back.
+        # While keys are muted, this is the function that restores the terminal's modes.
         self._unmute: Callable[[], None] | None = None
         if self.typed and isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="surrogateescape")
 
     def read(self, prompt: str, meanwhile: Callable[[], None]) -> str:
-        """Raises EOFError at the end of the input. A line that is too long stays too long.
+        """Show the prompt, and read one line. Raises EOFError at the end of the input.
 
+        A very long piped line is cut short, but never so short that it passes for a valid answer.
         `meanwhile` is called now and then while a person types, where the system allows it.
         """
         if not self.typed:
@@ -102,11 +115,12 @@ class Keyboard:
         return line
 
     def mute(self) -> None:
-        """Stop showing keys that are typed between questions, where a held Enter would scroll.
+        """Stop echoing keys typed between questions, where a held Enter would scroll the screen.
 
-        Windows shows keys only while a line is being read, and needs no telling.
+        Windows echoes keys only while a line is being read, so nothing needs doing there.
         """
-        # With no line editor, it is the terminal itself that has to gather a line.
+        # With no line editor, the terminal itself has to gather each line, so its modes are left
+        # alone.
         if sys.platform != "win32" and self._readline:
             with suppress(termios.error):
                 modes = termios.tcgetattr(0)
@@ -125,7 +139,7 @@ class Keyboard:
                 unmute()
 
     def _echo(self, on: bool) -> None:
-        """While muted, let a line show as it is edited. Readline draws it only if echo is on."""
+        """Turn echo on or off while muted. Readline draws the typed line only if echo is on."""
         if self._unmute and sys.platform != "win32":
             with suppress(termios.error):
                 modes = termios.tcgetattr(0)
@@ -140,16 +154,17 @@ class Keyboard:
         self.drop_half_a_line()
 
     def drop_half_a_line(self) -> None:
+        """Throw away input that the terminal is still holding, such as a line with no Enter yet."""
         if sys.platform != "win32":
             with suppress(termios.error):
                 termios.tcflush(0, termios.TCIFLUSH)
 
     def forget(self) -> None:
-        """The up arrow brings back nothing from before now."""
+        """Clear the history of typed lines, so that the up arrow brings none of them back."""
         if self._readline:
             self._readline.clear_history()
         if sys.platform == "win32" and self.typed:
-            # The console keeps the history, and drops it when given no room for any.
+            # On Windows the console stores the history, and drops it when given no room for any.
             console, history = ctypes.windll.kernel32, (ctypes.c_uint * 4)(16)
             if console.GetConsoleHistoryInfo(history):
                 console.SetConsoleHistoryInfo((ctypes.c_uint * 4)(16, 0, *history[2:]))
@@ -157,9 +172,13 @@ class Keyboard:
 
 
 def _readline() -> ModuleType | None:
-    """Importing it gives `input` line editing. On Windows, the console does that itself."""
+    """Import and configure `readline`, which gives `input` line editing, or return None.
+
+    The module is missing on Windows, where the console edits lines itself.
+    """
     term = os.environ.get("TERM", "")
-    # For a dumb terminal it edits with backspaces and spaces, and never with an escape.
+    # Readline is told that the terminal is dumb, so that it edits with backspaces and spaces, and
+    # never with an escape sequence.
     os.environ["TERM"] = "dumb"
     try:
         readline = import_module("readline")
@@ -176,7 +195,8 @@ def _readline() -> ModuleType | None:
 def _read_from_a_terminal(prompt: str, meanwhile: Callable[[], None]) -> str:
     if sys.platform == "win32":
         return input(prompt)
-    # This also lets in any signal that came while readline was busy with a key.
+    # The timer calls `meanwhile`. It also lets Python handle any signal that came while readline
+    # was busy with a key.
     signal.signal(signal.SIGALRM, lambda *_: meanwhile())
     signal.setitimer(signal.ITIMER_REAL, _MEANWHILE_SECONDS, _MEANWHILE_SECONDS)
     try:
@@ -186,7 +206,10 @@ def _read_from_a_terminal(prompt: str, meanwhile: Callable[[], None]) -> str:
 
 
 def _read_from_a_pipe(prompt: str) -> str:
-    """Nothing echoes the answer, so the question ends its own line."""
+    """Print the prompt, and read one line of piped input, cut at `_MOST_BYTES`.
+
+    Nothing echoes the answer, so the prompt is printed with a line ending of its own.
+    """
     print(prompt.rstrip(), flush=True)
     try:
         line = rest = sys.stdin.buffer.readline(_MOST_BYTES) if sys.stdin else b""
@@ -200,7 +223,10 @@ def _read_from_a_pipe(prompt: str) -> str:
 
 
 def _as_text(line: bytes) -> str:
-    """A script's line, decoded as a typed file is: PowerShell begins with a byte order mark."""
+    """Decode a piped line as a player's own file would be, replacing any undecodable bytes.
+
+    This copes with the byte order mark that PowerShell begins with.
+    """
     if not line.isascii():
         with suppress(BadFile):
             return decode(line)
@@ -208,7 +234,7 @@ def _as_text(line: bytes) -> str:
 
 
 def _drop_keys(seconds: float) -> bool:
-    """Whether any came in that time."""
+    """Wait up to `seconds` for keys, and throw them away. Returns whether any came."""
     if sys.platform == "win32":
         time.sleep(seconds)
         return bool([*iter(lambda: msvcrt.kbhit() and msvcrt.getwch(), False)])

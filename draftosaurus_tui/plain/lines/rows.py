@@ -1,15 +1,19 @@
-"""Breaking a long line where a voice would pause anyway, since it pauses at the end of each row."""
+"""Wrapping a long line at its punctuation, since a screen reader pauses at the end of each row."""
 
 import re
 from collections.abc import Sequence
 
 from draftosaurus_tui.art.text import Span, unstyled, width_of, wrapped
 
-# From the longest pause to the shortest.
+# These match the spaces at which a line may be broken, from the longest pause to the shortest.
 _PAUSES = [re.compile(f"(?<=[{signs}]) ") for signs in (".!?", ";", ":", ",")]
 
 
 def rows(line: str, width: int, pauses: Sequence[re.Pattern[str]] = _PAUSES) -> list[str]:
+    """Break a line into rows of at most `width` cells, at the longest pauses that will do.
+
+    A part that is too long and has no punctuation is wrapped between words.
+    """
     if width_of(line) <= width:
         return [line]
     if not pauses:

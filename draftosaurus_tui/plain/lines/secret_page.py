@@ -1,4 +1,4 @@
-"""Keeping a secret turn on one screen, since a terminal may keep for good whatever scrolls off."""
+"""Fitting a secret turn on one screen, since a terminal may store whatever scrolls off for good."""
 
 import os
 import shutil
@@ -6,15 +6,16 @@ from collections.abc import Iterable
 
 from draftosaurus_tui.art.text import width_of
 
-# The question's row, and the one that the cursor goes to after the answer.
+# A question needs its own row, and the one that the cursor goes to after the answer.
 _QUESTION_ROWS = 2
 # Some line editors wrap a long answer, which takes up to this many more rows.
 _SPARE_ROWS = 2
+# The coach's remark, which comes after a wait, is allowed this many rows.
 _COACH_ROWS = 6
 
 
 def terminal_size() -> os.terminal_size:
-    """The size as the terminal itself gives it, since LINES may be out of date."""
+    """The terminal's size, asked of the terminal first because $LINES may be out of date."""
     try:
         size = os.get_terminal_size()
     except OSError:
@@ -23,19 +24,24 @@ def terminal_size() -> os.terminal_size:
 
 
 def erasure() -> str:
-    """What blanks the screen, row by row: some terminals keep a screen that is cleared at once."""
+    """The escape sequences that blank the screen and leave the cursor at the top.
+
+    They erase row by row, because some terminals save a screen that is cleared all at once.
+    """
     return "".join(f"\x1b[{row};1H\x1b[2K" for row in range(terminal_size().lines, 0, -1))
 
 
 def _room() -> int:
+    """How many rows a secret turn may fill, leaving enough for a question and its answer."""
     lines = terminal_size().lines
     return max(1, lines - _QUESTION_ROWS - min(_SPARE_ROWS, lines // 8))
 
 
 class SecretPage:
-    """The rows of a secret turn. It begins on a blank screen, and blanks it again when it is full.
+    """Pages the rows of a secret turn, so that none scrolls off the screen.
 
-    Rows are held until a question is due, so the screen is blanked before a reply and not in one.
+    It begins on a blank screen, and blanks it again when it is full. Rows are held until a question
+    is due, so that the screen is blanked before a reply and not in the middle of one.
     """
 
     def __init__(self) -> None:
@@ -48,7 +54,7 @@ class SecretPage:
 
     @property
     def fits(self) -> bool:
-        """Whether the held rows can be shown now, with room below for the coach's few."""
+        """Whether the held rows can be shown now, with room below them for the coach's remark."""
         return self._used + len(self._held) + _COACH_ROWS <= _room()
 
     def add(self, rows: Iterable[str]) -> None:
@@ -58,7 +64,10 @@ class SecretPage:
         self._held.clear()
 
     def next_text(self) -> str:
-        """What to write now: as many of the held rows as leave room for a question."""
+        """Take as many held rows as leave room for a question, and return the text to write.
+
+        The text begins by blanking the screen if the rows would not fit below those already shown.
+        """
         text, room = "", _room()
         if self._used and self._used + len(self._held) > room:
             text, self._used = erasure(), 0
@@ -67,4 +76,5 @@ class SecretPage:
         return text + "".join(f"{row}\n" for row in rows)
 
     def note_answer(self, prompt: str, answer: str) -> None:
+        """Count the rows that a question and its typed answer have taken up on the screen."""
         self._used += 1 + width_of(prompt + answer) // terminal_size().columns
