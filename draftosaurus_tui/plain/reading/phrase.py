@@ -1,4 +1,4 @@
-"""Cutting a typed line into terms, each with all that it could mean at this table."""
+"""Cutting a typed line into terms, each with everything that it could mean in this game."""
 
 import re
 import unicodedata
@@ -18,11 +18,12 @@ from rules.sides import PENS, PENS_BY_ID
 from rules.species import Species
 from rules.view import PublicView
 
-# No answer is longer than this.
+# A line with more characters than this is refused, since no answer needs so many.
 LONGEST_LINE = 200
 # No name or everyday phrase has more words than this.
 _LONGEST_TERM = 6
-# These count only when typed whole, so that they take no beginning from an older command.
+# These commands count only when typed in full, so that they do not compete for the abbreviations of
+# other commands, as `repeat` would with `rules`.
 _NEVER_CUT_SHORT = (
     Command.COUNT,
     Command.TAKE,
@@ -32,14 +33,15 @@ _NEVER_CUT_SHORT = (
     Command.NO,
 )
 _BETWEEN_WORDS = re.compile(r'(?:[\s,;:()"«»“”!?¡¿>→=]|->|\.(?!\d))+')
-# As in "Bo's", "I'll" and "l'île".
+# This matches the clipped part of a contraction, as in "Bo's", "I'll" and "l'île".
 _CLIPPED = re.compile(r"['’](?:s|ll|d|m)\b|\b(?:[cdjlmst]|qu)['’]", re.IGNORECASE)
-# The gap in "3b", and the hyphen in "mets-le". A name such as "T-Rex" is put together again later.
+# A word is split after the digit in "3b", and at the hyphen in "mets-le". A name such as "T-Rex" is
+# put together again later.
 _INSIDE_A_WORD = re.compile(r"(?<=^\d)(?=[^\W\d])|(?<=\w)-(?=[^\W\d])")
 
 
 class Term(NamedTuple):
-    """A typed word, or a run of words that is one name."""
+    """A typed word, or a run of words that is one name, with everything that it could mean."""
 
     typed: str
     commands: Sequence[Command] = ()
@@ -48,12 +50,14 @@ class Term(NamedTuple):
     places: Sequence[str] = ()
     marker: Marker | None = None
     topic: Topic | Face | None = None
-    # Whether it is spelled in full. If not, its meanings are all that it begins or hints at.
+    # This is true if the term is spelled in full. If not, its meanings are all the names that it
+    # begins or hints at.
     is_whole: bool = False
-    # Whether it is a place's letter, or a word such as "the". It may have other meanings too.
+    # A key is a place's letter, and a small word is one such as "the" that can be skipped. Either
+    # may have other meanings too.
     is_key: bool = False
     is_small: bool = False
-    # Whether it only resembles the species or the place that it is taken for.
+    # This is true if the term only resembles the species or the place that it is taken for.
     is_misspelt: bool = False
 
     @property
@@ -62,6 +66,7 @@ class Term(NamedTuple):
 
     @property
     def names_a_piece(self) -> bool:
+        """Whether the term could name a piece, by its species or by its number in the hand."""
         return bool(self.species) or self.number is not None
 
     @property
@@ -70,16 +75,17 @@ class Term(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    """A typed line."""
+    """A typed line, and the terms that it was cut into."""
 
     line: str
-    # The terms that carry its meaning, which leaves out the small words.
+    # Small words are left out of these, unless the line is terse or has nothing else.
     terms: Sequence[Term]
-    # Whether it is a piece and then a place, and no more. That is always a move.
+    # A terse line is a piece and then a place, and no more, as in "1 r". It is never a command.
     is_terse: bool = False
 
     @property
     def is_question(self) -> bool:
+        """Whether the line ends with "?" or has a question word. A terse line needs the "?"."""
         asks = self.line.rstrip().endswith("?") or self.has(Marker.QUESTION)
         return asks and not (self.is_terse and "?" not in self.line)
 
@@ -87,13 +93,17 @@ class Phrase(NamedTuple):
         return any(term.marker is marker for term in self.terms)
 
     def did_you_mean(self, term: Term, names: Sequence[str]) -> Unclear:
-        """The question for a term that could be any of these. A yes takes the only one."""
+        """The `Unclear` that asks which of `names` a term was meant to be.
+
+        If there is only one name, a yes stands for this line with that name in place of the term.
+        """
         words = (names[0] if each is term else each.typed for each in self.terms)
         guess = " ".join(words) + ("?" if self.is_question else "")
         return Unclear(typed.did_you_mean(names), guess="" if names[1:] else guess)
 
 
 def check_length(line: str) -> None:
+    """Raise `Unclear` if the line is too long to be an answer."""
     if len(line) > LONGEST_LINE:
         raise Unclear(_("That line is too long."))
 
@@ -113,7 +123,7 @@ def _command_vocabulary() -> Vocabulary[Command]:
 
 
 class Lexicon:
-    """All the words that mean something at one table, in the app's language."""
+    """All the words that mean something in one game, in the reader's language."""
 
     def __init__(self, public: PublicView) -> None:
         self.setup = public.setup
@@ -149,13 +159,15 @@ class Lexicon:
         topics[Topic.MARINA].append(MARINA)
         topics[Topic.EGGS].append(EGGS)
         self._topics = Vocabulary({}, topics)
-        # Each with its accents and without, but never with others: "de" is small, and "dé" is not.
+        # A small word is stored with its accents and without, and typed words are compared with
+        # their accents on. So "de" is small, but the French for the die, "dé", is not.
         self._small = {form for each in spellings.small_words() for form in (each, *forms(each))}
         # Any one word of a longer name, such as "jungle" or "bank", hints at its place.
         self._area_words = Vocabulary({}, {area: self._hints_at(area) for area in self._places_in})
         self._slot_words = Vocabulary({}, {to: self._words_of(name) for to, name in slots.items()})
 
     def read(self, line: str) -> Phrase:
+        """Cut a typed line into terms. A question mark alone is read as the `help` command."""
         terms = [*self._terms(self._words(line))]
         match terms:
             case [] if "?" in line:
@@ -194,6 +206,7 @@ class Lexicon:
         return [word for word in words if word.casefold() not in self._small]
 
     def _terms(self, words: list[str]) -> Iterator[Term]:
+        """Group the words into terms, taking the longest run that is one name each time."""
         while words:
             runs = (words[:count] for count in range(min(len(words), _LONGEST_TERM), 1, -1))
             run = next((run for run in runs if self._is_one_name(run)), words[:1])
@@ -206,6 +219,7 @@ class Lexicon:
         return are_words and bool(self._whole_term(" ".join(run)))
 
     def _whole_term(self, words: str) -> Term | None:
+        """The term for words that spell something in full, or None if they do not."""
         places = self._in(self.areas.whole(words)) or self._spots.whole(words)
         if not words.isdecimal():
             places = places or self._nest_ids.whole(words)
@@ -213,7 +227,8 @@ class Lexicon:
         markers, topics = self._markers.whole(words), self._topics.whole(words)
         if not (places or commands or species or markers or topics):
             return None
-        # "tri" is also the beginning of "Trio", and "look" of "Lookout".
+        # A whole word may also begin the name of a place: "tri" is short for Triceratops but begins
+        # "Trio", and "look" is a question word but begins "Lookout".
         places = places or self._in(
             self.areas.meanings(words) if species or markers or topics else ()
         )
@@ -224,6 +239,7 @@ class Lexicon:
         )
 
     def _partial_term(self, word: str) -> Term:
+        """The term for any other word: a number, a key, a beginning, a misspelling or unknown."""
         if word.isdecimal():
             return Term(word, is_whole=True)
         key = self._keys.get(word.casefold())
@@ -247,6 +263,7 @@ class Lexicon:
         return self._area_words.whole(word) or self._area_words.whole(word.removesuffix("s"))
 
     def _in(self, areas: Sequence[str]) -> list[str]:
+        """All the places in these areas."""
         return [place for area in areas for place in self._places_in[area]]
 
 
@@ -255,7 +272,10 @@ def _is_command(term: Term) -> bool:
 
 
 def _is_skipped(terms: Sequence[Term], at: int) -> bool:
-    """Whether this is a small word. The "a" of "stego a" or "a 1" is a pen's letter instead."""
+    """Whether the term at this index is a small word that can be left out.
+
+    The "a" of "stego a" or "a 1" is a pen's letter, so it is not skipped.
+    """
     term, following = terms[at], terms[at + 1 :]
     if not (term.is_small and term.is_key):
         return term.is_small

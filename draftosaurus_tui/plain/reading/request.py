@@ -1,4 +1,8 @@
-"""Finding the command in a typed line. One that only asks may be loose; one that acts may not."""
+"""Finding the command in a typed line.
+
+A command that only asks for information may be worded loosely. One that changes the game must be
+all that the line says.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,10 +15,10 @@ from draftosaurus_tui.plain.words.spellings import Command, Marker, Topic, word
 from draftosaurus_tui.words.names import species_name, spoken_place
 from rules.places import area_of
 
-# These are followed by a player, a place, a piece or a chapter.
+# These commands can be followed by the name of a player, a place, a piece or a chapter.
 _TAKE_A_NAME = (Command.ZOO, Command.WHY, Command.MOVES, Command.RULES)
-# Each gives way to any other command on the line, or to an earlier one here, as "how many" does to
-# "points" in "how many points do I have?".
+# Each of these commands gives way to any other command on the line, or to one listed before it
+# here, as "how many" does to "points" in "how many points do I have?".
 _VAGUE = (
     Command.LAST,
     Command.SCORE,
@@ -26,9 +30,10 @@ _VAGUE = (
     Command.YES,
     Command.NO,
 )
-# Beside a pen, a species or a topic, these ask about it, as in "how does the King score?".
+# On a line with a pen, a species or a topic, these commands ask for that to be explained, as in
+# "how does the King score?".
 _ABOUT = (Command.WHY, Command.SCORE, Command.COUNT, Command.RULES, Command.HELP)
-# These change something, so they are obeyed only where the line holds nothing else.
+# These commands change something, so they are obeyed only if the line holds nothing else.
 _ACTS = (
     Command.TAKE,
     Command.UNDO,
@@ -38,18 +43,24 @@ _ACTS = (
     Command.LEAVE,
     Command.QUIT,
 )
-# Except for these, as in "undo my last move", "hide my hand" and "take the hint".
+# The words of these commands may share a line with one of `_ACTS`, as in "undo my last move", "hide
+# my hand" and "take the hint".
 _THEIR_OBJECTS = (Command.LAST, Command.HAND, Command.HINT, Command.YES)
 
 
 class Request(NamedTuple):
+    """A command that a player has typed, with the rest of its line."""
+
     command: Command
-    # The line without the command's own words.
+    # This is the line without the term that gave the command, if one did.
     rest: Phrase
 
 
 def request_in(phrase: Phrase, players: Vocabulary[int]) -> Request | None:
-    """The command that a line gives, or `None` if it may be a move. Raises `Unclear`."""
+    """The command that a line gives, or None if it gives none and so may be a move.
+
+    Raises `Unclear` if the player has to be asked which command they meant.
+    """
     if phrase.is_terse or not phrase.terms:
         return None
     whole = [term for term in phrase.terms if term.commands and term.is_whole]
@@ -76,7 +87,11 @@ def player_in(phrase: Phrase, players: Vocabulary[int]) -> int | None:
 
 
 def not_understood(phrase: Phrase, lexicon: Lexicon, advice: str) -> Unclear:
-    """The answer to any other line: a command that it resembles, a rule, or else `advice`."""
+    """The `Unclear` to raise for a line that is neither an answer nor a command.
+
+    It suggests a command that the line resembles, or quotes the rule that a question seems to be
+    about, or else says that the line means nothing and adds `advice`.
+    """
     unknown = [term for term in phrase.terms if not term.marker]
     commands = Vocabulary({command: [word(command), command] for command in Command})
     if len(unknown) == 1 and (nearest := commands.near(unknown[0].typed)):
@@ -93,11 +108,15 @@ def surely_a_place(term: Term) -> bool:
 
 
 def surely_a_species(term: Term) -> bool:
+    """Whether a term of a sentence names one species, and does not only happen to begin a name."""
     return len(term.species) == 1 and (term.is_whole or len(term.typed) > 3)
 
 
 def _names_a_placing(phrase: Phrase) -> bool:
-    """Whether it has both a piece and a place in it. The move then decides what to ask."""
+    """Whether a line has both a piece and a place in it.
+
+    Such a line is left to be read as a move, which asks for confirmation if it is in doubt.
+    """
     terms = phrase.terms
     pieces = [term for term in terms if term.names_a_piece and (term.is_whole or not term.places)]
     places = [term for term in terms if term.places and not term.marker]
@@ -105,7 +124,7 @@ def _names_a_placing(phrase: Phrase) -> bool:
 
 
 def _asks_about_two_species(phrase: Phrase) -> bool:
-    """Whether it is like "can the T-Rex go beside the Stegosaurus on the Pyramid?"."""
+    """Whether a line is a question like "can the T-Rex go beside the Stego on the Pyramid?"."""
     return phrase.is_question and len([*filter(surely_a_species, phrase.terms)]) > 1
 
 
@@ -117,7 +136,10 @@ def _only_describes_a_move(phrase: Phrase, whole: Sequence[Term]) -> bool:
 
 
 def _vagueness(term: Term) -> int:
-    """Of several commands on a line, the least vague is meant: "where should I go?" is a hint."""
+    """A rank for a term's command. Of several commands on a line, the lowest is the one meant.
+
+    So "where should I go?" asks for a hint ("should I"), and not for the moves ("where").
+    """
     command = term.commands[0]
     if command in _VAGUE:
         return 2 + _VAGUE.index(command)
@@ -125,13 +147,19 @@ def _vagueness(term: Term) -> int:
 
 
 def _whole_request(phrase: Phrase, whole: Sequence[Term]) -> Request | None:
+    """The request made by a line's `whole` terms, which are commands spelled in full.
+
+    Returns None if the command's word is only part of an ordinary sentence. Raises `Unclear` to
+    have a command that changes something confirmed, if the line holds more than that command.
+    """
     term = min(whole, key=_vagueness)
     command, others = term.commands[0], [each for each in phrase.terms if each is not term]
     extra = [t for t in others if not (t.is_whole and {*t.commands} & {command, *_THEIR_OBJECTS})]
     if command in (Command.YES, Command.NO) and extra:
         return None
     if command in _ACTS and (extra or phrase.is_question):
-        # As in "take the Stegosaurus", or "how long will it take?".
+        # The word may not be meant as a command, as in "take the Stegosaurus" or "how long will it
+        # take?".
         if any(term.names_a_piece or term.places for term in extra):
             return None
         if command is Command.TAKE:
@@ -142,20 +170,25 @@ def _whole_request(phrase: Phrase, whole: Sequence[Term]) -> Request | None:
 
 
 def _narrowed(request: Request) -> Request:
-    """A question about a pen, a topic or a species, whichever command's word it has in it."""
+    """The request with its command corrected to suit the rest of the line.
+
+    For example, a line that names a pen, a topic or a species usually asks `why` about it,
+    whichever command's word it has.
+    """
     command, terms = request.command, request.rest.terms
     topics = {term.topic for term in terms if term.topic}
     if request.rest.has(Marker.DISCARD):
         topics.add(Topic.DISCARDING)
     if command is Command.DIE and any({*t.commands} & {Command.WHY, Command.RULES} for t in terms):
-        # As in "how does the die work?", which is not about this turn's roll.
+        # A line such as "how does the die work?" asks for the rule, and not for this turn's roll.
         about_the_die = Term(word(command), topic=Topic.DIE)
         return Request(Command.WHY, request.rest._replace(terms=[about_the_die]))
     if command is Command.RULES and len(terms) == 1 and not surely_a_place(terms[0]):
-        # The name of a chapter.
+        # The one other word is taken for the name of a chapter of the guide.
         return request
     if command not in (Command.WHY, Command.COUNT, Command.RULES, Command.HELP):
-        # As in "which pens are open this turn?", these two are then only the setting.
+        # With any other command, "pens" and "turn" are not what the line asks about, as in "which
+        # pens are open this turn?".
         topics -= {Topic.PENS, Topic.TURNS}
     is_loose = command in (*_ABOUT, Command.DIE, Command.MOVES, Command.HAND)
     about_a_species = command in _ABOUT and command is not Command.COUNT
@@ -166,7 +199,7 @@ def _narrowed(request: Request) -> Request:
     if command is Command.HAND and any(term.topic is Topic.PENS for term in terms):
         return request._replace(command=Command.ZOO)
     if command is Command.HAND and any(Command.COUNT in term.commands for term in terms):
-        # As in "how many T-Rexes do I have?".
+        # A line such as "how many T-Rexes do I have?" asks for a count, and not for the hand.
         return request._replace(
             command=Command.COUNT if any(map(surely_a_species, terms)) else command
         )
@@ -174,7 +207,11 @@ def _narrowed(request: Request) -> Request:
 
 
 def _cut_short(phrase: Phrase) -> Request | None:
-    """The command that the first word begins. A piece or a place that it begins too comes first."""
+    """The request for a line whose first word is an abbreviated command, or else None.
+
+    Raises `Unclear` if the word begins several names. Any species and places among them are
+    suggested before the commands.
+    """
     first, *others = phrase.terms
     commands = [each for each in first.commands if not others or each in _TAKE_A_NAME]
     if not commands or first.is_key or first.is_small or others[1:] or (others and first.species):
@@ -205,7 +242,7 @@ def _implied(phrase: Phrase, players: Vocabulary[int]) -> Command | None:
         return Command.MOVES
     if phrase.has(Marker.EVERYONE):
         return Command.ZOO
-    # As in "what?".
+    # A bare question such as "what?" asks to hear the last lines again.
     return (
         Command.REPEAT if len(phrase.line.split()) <= 2 and all(t.marker for t in terms) else None
     )

@@ -10,25 +10,32 @@ from draftosaurus_tui.plain.words import typed as said
 Meaning = TypeVar("Meaning")
 
 _LEFT_OUT = str.maketrans(dict.fromkeys(" -'’.,:;!?¡¿()\"", "") | {"œ": "oe"})
-# A German keyboard's stand-ins for the letters that another lacks.
+# German writes its umlauts like this on a keyboard that lacks them.
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # A shorter word resembles too many others to be taken for a misspelling.
 _SHORTEST_TO_CORRECT = 3
-# How alike a misspelling has to be, by difflib's measure: "knig" is 0.75 of "king".
+# A misspelling has to be this alike by difflib's measure, in which "knig" is 0.75 of "king".
 _LEAST_LIKENESS = 0.74
 
 
 class Unclear(Exception):
-    """A line that does not answer the question. The `reply` is said, and it is asked again."""
+    """Raised for a typed line that does not answer the question.
+
+    The lines of `reply` are said, and the question is asked again. This is also how the reply to a
+    command, such as `hand`, is delivered.
+    """
 
     def __init__(self, *reply: str, guess: str = "") -> None:
         self.reply = reply
-        # After "Did you mean" with one choice: the line that a yes stands for.
+        # If the reply is "Did you mean" with one choice, this is the line that a yes stands for.
         self.guess = guess
 
 
 def bare(words: str) -> str:
-    """The letters alone: the same for "T-Rex" and "trex", and for "Rivière" and "riviere"."""
+    """The words in lower case, without accents, spaces or punctuation, ready for comparing.
+
+    "T-Rex" and "trex" come out the same, and so do "Rivière" and "riviere".
+    """
     letters = unicodedata.normalize("NFKD", words.casefold()).translate(_LEFT_OUT)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -39,10 +46,11 @@ def forms(spelling: str) -> set[str]:
 
 
 class Vocabulary(Generic[Meaning]):
-    """Some meanings, and the ways to type each.
+    """Looks up what typed words mean, given the ways to spell each meaning.
 
-    A meaning's `spellings` may be cut short, and the first is the likeliest. Its `exact` ones count
-    only whole. A whole spelling beats the beginning of one.
+    A meaning's `spellings` may be abbreviated, and an abbreviation is tried against the first
+    spelling of every meaning before the others. Its `exact` spellings count only in full. A full
+    spelling always beats an abbreviation.
     """
 
     def __init__(
@@ -52,9 +60,10 @@ class Vocabulary(Generic[Meaning]):
     ) -> None:
         self._names: dict[Meaning, str] = {}
         self._whole: dict[str, list[Meaning]] = {}
-        # One word is never taken for a misspelt phrase, as "theres" would be for "the Forest".
+        # These phrases are never offered as corrections, or "theres" would be taken for "the
+        # Forest".
         self._never_misspelt: set[str] = set()
-        # The likeliest spellings, and then the others.
+        # The first list has each meaning's first spelling, and the second has the others.
         self._beginnings: tuple[list[tuple[str, Meaning]], ...] = [], []
         for meaning, each in spellings.items():
             for rank, spelling in enumerate(each):
@@ -71,11 +80,11 @@ class Vocabulary(Generic[Meaning]):
         return self._names[meaning]
 
     def whole(self, typed: str) -> list[Meaning]:
-        """What the typed words spell in full."""
+        """The meanings that the typed words spell in full."""
         return self._whole.get(bare(typed), [])
 
     def meanings(self, typed: str) -> list[Meaning]:
-        """What the typed words spell in full, or else what they begin."""
+        """The meanings that the typed words spell in full, or else those that they abbreviate."""
         start = bare(typed)
         if start in self._whole or not start or start.isdigit():
             return self.whole(typed)
@@ -85,7 +94,7 @@ class Vocabulary(Generic[Meaning]):
         return []
 
     def near(self, typed: str) -> list[Meaning]:
-        """All that the words could mean, or else whatever they most resemble."""
+        """The `meanings` of the typed words, or else those of the spelling they most resemble."""
         if (meanings := self.meanings(typed)) or len(typed := bare(typed)) < _SHORTEST_TO_CORRECT:
             return meanings
         # A misspelt word may have been cut short as well.
@@ -99,7 +108,10 @@ class Vocabulary(Generic[Meaning]):
         return [*dict.fromkeys(known[closest[0]])] if closest else []
 
     def one(self, typed: str, otherwise: str = "") -> Meaning:
-        """The one thing that the words mean. Raises `Unclear`, with `otherwise` as its advice."""
+        """The single meaning of the typed words. Raises `Unclear` if there is not just one.
+
+        The reply suggests the nearest meanings or, if there are none, gives `otherwise` as advice.
+        """
         match self.meanings(typed):
             case [meaning]:
                 return meaning

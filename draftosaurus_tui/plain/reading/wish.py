@@ -1,4 +1,4 @@
-"""Finding a piece and its place in a typed line. Nothing doubtful is ever taken as meant."""
+"""Finding a piece and its place in a typed line. A doubtful reading is never played unasked."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -17,23 +17,26 @@ from rules.sides import PENS_BY_ID
 from rules.species import Species
 from rules.view import View
 
-# Beside a piece or a place these are only verbs, or politeness.
+# On a line with a piece or a place, these commands' words are only verbs or politeness, as in "yes,
+# take the Stego".
 _VERBS = (Command.TAKE, Command.LEAVE, Command.YES)
-# A word this short, alone on its line, is too slight to play the last dinosaur.
+# A place typed with no more letters than this, and with no piece named, has to be confirmed unless
+# it is the place's key. Otherwise a stray word could play the last dinosaur of a hand.
 _SLIGHT = 2
 
 
 class Wish(NamedTuple):
-    """As much of a placing as a player has named."""
+    """As much of a move as a player has typed: a piece, a place, a discard, or some of those."""
 
-    # Its position in the hand, or among the eggs.
+    # This is the piece's position in the hand, or among the eggs, from 0.
     piece: int | None = None
-    # Whether the piece was given by its number. A letter after that is a key, and never an initial.
+    # This is true if the piece was given by its number. A letter after a number is always a place's
+    # key, and never the initial of a place's name.
     by_number: bool = False
-    # The slots or nests of one area that the words allow.
+    # These are the places that the words allow. All are in one area, such as the Pyramid's slots.
     places: Sequence[str] = ()
     discard: Species | None = None
-    # If not, the player is asked whether this is what they meant.
+    # This is false if the reading is doubtful, and the player is then asked to confirm it.
     is_sure: bool = True
 
     @property
@@ -42,7 +45,10 @@ class Wish(NamedTuple):
 
 
 class HalfUnclear(Unclear):
-    """One half of a placing was unclear. The other is remembered while the player is asked."""
+    """Raised when only one of a piece and its place is clear.
+
+    `half` is the clear part, which is remembered while the player is asked for the other.
+    """
 
     def __init__(self, unclear: Unclear, half: Wish) -> None:
         super().__init__(*unclear.reply, guess=unclear.guess)
@@ -50,9 +56,10 @@ class HalfUnclear(Unclear):
 
 
 def as_said(line: str, view: View, begun: Move | None) -> Move | None:
-    """The move that a hint or the coach says in just these words, as far as the words go.
+    """The move that a line gives in the exact words of a hint or of the coach, or None.
 
-    With a move `begun`, the words are those of its next steps.
+    The line may stop after any step, and the move then does too. With a move `begun`, the line
+    holds the words for its next steps.
     """
 
     def wordings(move: Move | None) -> list[str]:
@@ -71,7 +78,7 @@ def as_said(line: str, view: View, begun: Move | None) -> Move | None:
 
 
 class WishReader:
-    """Reads the answers to one question about these pieces: a hand, or the eggs."""
+    """Reads typed lines that choose among `pieces`, which are a hand or the eggs."""
 
     def __init__(self, lexicon: Lexicon, view: View, pieces: Sequence[Species]) -> None:
         self._lexicon, self._view, self._pieces = lexicon, view, pieces
@@ -124,7 +131,11 @@ class WishReader:
         return species
 
     def _second_species(self, of_piece: Sequence[Term], of_place: Sequence[Term]) -> Term | None:
-        """A second species that is a discard or a place, as in "Stego with my T-Rex"."""
+        """The second of two species on a line, if it can stand for a discard or a place.
+
+        If the line has a place, it is the discard, in a game that has discards. Otherwise it stands
+        for the pen that holds that species, as in "Stego with my T-Rex".
+        """
         match [term for term in of_piece if term.species]:
             case [_, second] if (
                 self._view.public.setup.discards if of_place else self._where_is(second)
@@ -157,7 +168,7 @@ class WishReader:
         return self._pieces.index(term.species[0])
 
     def _without_the_discard(self, phrase: Phrase) -> tuple[list[Term], Species | None]:
-        """The other terms, and the piece that follows a word for "discard"."""
+        """Split off "discard" and its piece. Returns the other terms, and that species or None."""
         terms = [*phrase.terms]
         for at, term in enumerate(terms[:-1]):
             if term.marker is Marker.DISCARD and terms[at + 1].names_a_piece:
@@ -178,7 +189,8 @@ class WishReader:
             others += [term for term in named if term.is_misspelt]
             named = [term for term in named if not term.is_misspelt]
         of_piece = [term for term in named if not term.places]
-        # A term such as "tri" or "b" could be either. It is the half that is still wanted.
+        # A term such as "tri" or "b" could be a piece or a place, so it is taken for whichever is
+        # still missing.
         either = [term for term in named if term.places and term.species]
         if either and not of_piece and half.piece is None:
             has_a_place = half.places or len(named) > 1
@@ -187,11 +199,13 @@ class WishReader:
         return of_piece, [t for t in named if not any(t is each for each in of_piece)], others
 
     def _ask_if_a_command(self, phrase: Phrase, term: Term) -> None:
+        """Raise `Unclear` if a line's only term could be a command as well as a piece."""
         if len(phrase.terms) == 1 and term.commands:
             names = [*map(species_name, term.species), *map(word, term.commands)]
             raise phrase.did_you_mean(term, names)
 
     def _with_piece(self, wish: Wish, phrase: Phrase, terms: Sequence[Term]) -> Wish:
+        """The wish with the piece that the terms name, or with the only species there is."""
         if terms:
             self._ask_if_a_command(phrase, terms[0])
             by_number = any(term.number for term in terms)
@@ -221,19 +235,26 @@ def _areas(places: Sequence[str]) -> list[str]:
 
 
 def _has_both_in_full(terms: Sequence[Term]) -> bool:
-    """Whether a piece and a place are spelled out, so that no other word can be one misspelt."""
+    """Whether the terms spell out both a piece and a place.
+
+    If so, no other word on the line is taken for a misspelling of either.
+    """
     whole = [term for term in terms if term.is_whole]
     return any(term.names_a_piece for term in whole) and any(term.places for term in whole)
 
 
 def _is_key_and_name(terms: Sequence[Term]) -> bool:
+    """Whether the terms are one place's key and then its name, as in "b King"."""
     return terms[0].is_key and bool(_shared(terms))
 
 
 def _is_loose(
     terms: Sequence[Term], of_piece: Sequence[Term], of_place: Sequence[Term], half: Wish
 ) -> bool:
-    """Whether the place may be some other word, as "love" is in "I love the Stegosaurus"."""
+    """Whether the word taken for the place may not have been meant as a place at all.
+
+    An example is "love", which hints at the Prairie of Love, in "I love the Stegosaurus".
+    """
     if not of_place or any(t.is_key or (t.is_whole and not t.species) for t in of_place):
         return False
     if of_piece:
