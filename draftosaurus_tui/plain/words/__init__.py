@@ -1,1 +1,4 @@
-"""Plain mode's own sentences, written to be heard: no sign, chip or column."""
+"""The sentences that only plain mode says, and the words that it understands.
+
+They are written to be read aloud, so they have no symbols, abbreviated species or columns.
+"""

@@ -1,4 +1,4 @@
-"""The guide, without what only a picture can show."""
+"""The guide as plain mode says it, with words in place of what the screens' pictures show."""
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.words.spellings import Command
@@ -21,7 +21,7 @@ _FIXED_FACES = (Face.WOODLANDS, Face.GRASSLANDS, Face.FOOD_COURT, Face.RESTROOMS
 
 
 def chapters(setup: Setup | None) -> dict[str, list[str]]:
-    """Each one's lines, by its title."""
+    """The lines of each chapter of the guide, by title. With a `setup`, its boards are used."""
     goal = guide.goal()
     species = sentence(labelled(guide.six_species(), listed([*map(species_name, BASE_SPECIES)])))
     marina, mountain = guide.boards_shown(setup)
@@ -53,14 +53,17 @@ def all_in_play(setup: Setup) -> list[str]:
 
 
 def goal_told() -> list[str]:
+    """The paragraphs on how a game is played and won."""
     return [*guide.goal().paragraphs[:2]]
 
 
 def die_told(side: Side) -> list[str]:
+    """The rule of the die, and then a line on what each face allows."""
     return [*guide.die().paragraphs, *(face_told(face, side) for face in Face)]
 
 
 def trex_rule() -> str:
+    """The sentences on the bonus for a pen with a T-Rex."""
     return guide.pens(Side.SUMMER).paragraphs[-1]
 
 
@@ -74,7 +77,11 @@ def face_told(face: Face, side: Side) -> str:
 
 
 def pens_told(side: Side) -> list[str]:
-    """Each with the faces of the die that open it, which a board shows by where it lies."""
+    """A line for each pen on one side of the board, and then the notes on that side.
+
+    Each line has the pen's rule, and the faces of the die that allow it, which the screens show by
+    where the pen lies.
+    """
     zoo, lines = Zoo.empty(side), []
     for pen in PENS[side]:
         faces = [face_name(face) for face in _FIXED_FACES if not die_refusal(face, pen, ())]

@@ -26,13 +26,13 @@ from draftosaurus_tui.words.phrases import decimal, labelled, listed, points, se
 from rules.formats.spelling import printable
 from rules.sitting import Player
 
-# Never translated: it is for someone who cannot read the rest.
+# This label is never translated, because it is for someone who cannot read the current language.
 LANGUAGE = "Language, Langue, Idioma, Sprache"
 _LAST_SCORES = 5
 
 
 def bot_spellings(number: int, bot: str) -> list[str]:
-    """What seats a bot: its number in the list, or its name with or without the word "bot"."""
+    """The ways to type a bot: its number in the list, or its name with or without "bot"."""
     level = " ".join(word for word in bot_name(bot).split() if not word.lower().endswith("bot"))
     return [str(number), bot_name(bot), level, bot, f"{bot} bot", f"bot {bot}", f"bot {level}"]
 
@@ -42,12 +42,14 @@ def which_bot(count: int) -> str:
 
 
 def seat_question(number: int, *, enough: bool) -> str:
+    """The question for who sits in a seat. With `enough` players, the seat may be left empty."""
     if enough:
         return _("Seat {number}, or Enter for nobody?").format(number=number)
     return _("Seat {number}?").format(number=number)
 
 
 def help_label(players: Sequence[Player]) -> str:
+    """The set-up menu's line that lists the help that each person gets."""
     names = {each.value: each.name for each in help_options()}
     given = [f"{each.name}, {names[each.help]}" for each in players if not each.bot]
     # Translators: in set-up, before the help that each player gets.
@@ -59,11 +61,15 @@ def choose_open_hands() -> str:
 
 
 def games_label(history: History) -> str:
+    """The History menu's line for the list of games, with how many there are."""
     return labelled(_("Games"), games_counted(history) or "0")
 
 
 def hall_label(placed: Placed) -> str:
-    """One line of the hall of fame, where the people come in their order and then the bots."""
+    """One player's line in the hall of fame, as in "Ana: 3 games, 1 win".
+
+    It gives no rank, since the menu lists the people in order of rank and then the bots.
+    """
     figures = career_figures(placed.career, scores=False, between=", ")
     return labelled(player_name(placed.career.player), figures)
 
@@ -83,6 +89,7 @@ def scores_told(career: Career) -> list[str]:
 
 
 def rivals_told(career: Career) -> list[str]:
+    """A line for each rival, on how often this player finished ahead, level and behind."""
     # Translators: in how many games a player finished ahead of a rival, level, and behind.
     words = _("Against {name}: ahead {ahead}, level {level}, behind {behind}.")
     return [
@@ -104,7 +111,7 @@ def pens_told(career: Career) -> list[str]:
 
 
 def game_told(game: Listed) -> str:
-    """Who played comes first, and the winner first of all."""
+    """One game's line in History: its players, winner first, and then its state, date and marks."""
     state = state_of(UNSEEN, game).words
     if isinstance(game, Broken):
         return labelled(state, printable(game.file))
@@ -117,6 +124,7 @@ def game_told(game: Listed) -> str:
 
 
 def deal_told(tries: Tries) -> list[str]:
+    """The lines that introduce a deal of the day, with the result of each finished first try."""
     deal = f"{day_name(tries.day)}, {season_name(daily_match(tries.day).zoo)}"
     lines = [sentence(labelled(_("Deal of the day"), deal)), about_the_deal()]
     for name in tries.people():
@@ -127,6 +135,7 @@ def deal_told(tries: Tries) -> list[str]:
 
 
 def who_tries(likeliest: str | None) -> str:
+    """The question for who plays the deal of the day, with Enter for the `likeliest` person."""
     if likeliest:
         return _("Who plays? Enter is for {name}.").format(name=likeliest)
     return _("Who plays?")

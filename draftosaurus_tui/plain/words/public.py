@@ -1,4 +1,4 @@
-"""What everyone may know, in plain mode: a zoo, a reveal and the count, written to be heard."""
+"""Plain mode's sentences for what everyone may know: the zoos, the reveals and the count."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -48,7 +48,10 @@ from rules.zoo import Zoo
 
 
 def zoo_told(standing: Standing) -> list[str]:
-    """Pen by pen. The points that it names are the count's own, and add up to the zoo's."""
+    """The lines that describe a zoo, pen by pen.
+
+    If scores are shown, the points are those of the score sheet, so they add up to the zoo's total.
+    """
     zoo, score, scores = standing.zoo, standing.score, standing.shows_scores
     title = _("The zoo of {name}").format(name=standing.names[standing.seat])
     lines = [sentence(labelled(title, points(score.total)) if scores else title)]
@@ -84,18 +87,19 @@ def _line_told(standing: Standing, label: str, held: str, line: str) -> str:
 
 
 def _herd(zoo: Zoo) -> str:
+    """How many of each species a zoo has, as in "2 T-Rexes and 1 Stegosaurus"."""
     return counted(sorted(zoo.dinosaurs(), key=SPECIES_ORDER.__getitem__))
 
 
 def contents_told(zoo: Zoo, area: str) -> str:
-    """What one pen, or the River, holds; or nothing."""
+    """A sentence on what a pen or the River holds, or "" if it is empty."""
     inside = {**zoo.by_pen(), RIVER: zoo.river}.get(area, ())
     # Translators: before what a pen holds, such as "2 T-Rexes".
     return sentence(labelled(_("In it"), _held(area, inside))) if any(inside) else ""
 
 
 def counts_told(scene: Scene, species: Iterable[Species]) -> list[str]:
-    """For each of these species, how many every zoo has."""
+    """A line for each of these species, on how many of it every zoo has."""
     zoos = [
         (*zoo.dinosaurs(), *[PLESIOSAUR] * len(zoo.downstream), *[PTERODACTYL] * len(zoo.nests))
         for zoo in scene.public.zoos
@@ -112,12 +116,14 @@ def counts_told(scene: Scene, species: Iterable[Species]) -> list[str]:
 
 
 def turns_left(public: PublicView) -> str:
+    """Sentences on which turn this is, and how many come after it."""
     more = max(0, len(public.setup.schedule) - public.turn - 1)
     words = ngettext("{count} more turn comes after it.", "{count} more turns come after it.", more)
     return f"{sentence(spoken_when(public))} {words.format(count=more)}"
 
 
 def next_roller(scene: Scene) -> str:
+    """A sentence on who rolls the die next turn, or "" if there is no next turn."""
     setup, turn = scene.public.setup, scene.public.turn + 1
     if turn >= len(setup.schedule):
         return ""
@@ -125,6 +131,7 @@ def next_roller(scene: Scene) -> str:
 
 
 def neighbours_told(scene: Scene, seat: int) -> str:
+    """A sentence on who passes hands to this seat, and whom it passes them to."""
     setup = scene.public.setup
     if setup.players == 2:
         return _("{names} swap hands each turn.").format(names=listed(scene.names))
@@ -134,14 +141,14 @@ def neighbours_told(scene: Scene, seat: int) -> str:
 
 
 def watched_told(scene: Scene, seat: int) -> str:
-    """Whose zoo this seat's Lookout watches, and what is in it."""
+    """A sentence on whose zoo this seat's Lookout watches, and what is in that zoo."""
     other = scene.public.setup.right_of(seat)
     said = _("It watches the zoo of {name}").format(name=scene.name(other))
     herd = _herd(scene.public.zoos[other])
     return sentence(labelled(said, herd) if herd else said)
 
 
-# What these score cannot be told from what is in them.
+# These pens' points depend on dinosaurs outside them, so their final points are given a reason.
 _JUDGED_BY_THE_ZOO = ("king", "island", "lookout")
 
 
@@ -154,6 +161,7 @@ def _held(area: str, inside: Sequence[Species | None]) -> str:
 
 
 def _on_the_boards(zoo: Zoo) -> Iterator[tuple[str, str]]:
+    """The Marina's and the Mountain's lines of the score sheet, each with what is on that board."""
     swimmers = [
         f"{species_count(PLESIOSAUR, count)} ({segment_name(segment)})"
         for segment, count in zoo.plesiosaurs().items()
@@ -197,6 +205,7 @@ def _pick(move: Move, *, rehousing: bool) -> str:
 
 
 def standings(scene: Scene) -> str:
+    """Every player's points so far, the leader first, or a notice that the scores are hidden."""
     if not scene.shows_scores:
         return _("The points are kept for the end.")
     seats = sorted(range(len(scene.names)), key=lambda seat: -scene.total(seat))
@@ -206,7 +215,10 @@ def standings(scene: Scene) -> str:
 
 
 def count_told(names: Sequence[str], result: Result, *, halfway: bool = False) -> list[str]:
-    """From the last to the first, and then who won."""
+    """The lines of the count: each player's points, from last place to first, and who won.
+
+    A single game's points are broken down by pen, and a match's by season.
+    """
     lines = []
     for seat in sorted(range(len(names)), key=lambda seat: -result.ranks[seat]):
         if len(result.scores) > 1:
@@ -221,11 +233,15 @@ def count_told(names: Sequence[str], result: Result, *, halfway: bool = False) -
 
 
 def _line(line: str) -> str:
-    """Heard alone, "T-Rex 2" would be a dinosaur and its number."""
+    """The name of a line of the score sheet in the count: short, except for the T-Rex bonus.
+
+    Read aloud, "T-Rex 2" would sound like a dinosaur and its number in the hand.
+    """
     return line_name(line) if line == TREX_LINE else short_line(line)
 
 
 def hand_over(cue: Cue) -> str:
+    """The words of a hand-over: whose turn it is, and that the others should look away."""
     said = call(UNSEEN, cue)
     return f"{sentence(unstyled(said.whose))} {said.advice}"
 
@@ -237,7 +253,7 @@ def number_for_the_hand(scene: Scene, seat: int) -> str:
 
 
 def headphones_off(cue: Cue) -> str:
-    """The end of a plain seat's turn at a table that has the screens."""
+    """The instruction that ends a plain seat's turn, at a table where others use the screens."""
     if cue.seat is None:
         return _("Take off the headphones, and turn the laptop so that everyone can see.")
     words = _("Take off the headphones, and pass the laptop to {name}.")
@@ -249,7 +265,7 @@ def enter_for_the_screens() -> str:
 
 
 def hand_of(name: str, hand: Sequence[Species]) -> str:
-    """In a replay, where no hand is a secret."""
+    """A sentence on what a player's hand holds. It is for a replay, where no hand is secret."""
     return sentence(labelled(_("The hand of {name}").format(name=name), counted(hand) or "0"))
 
 
@@ -264,16 +280,18 @@ def enter_to_go_on() -> str:
 
 
 def nothing_yet() -> str:
+    """The reply to the `last` command before the first reveal."""
     return _("No picks have been shown yet.")
 
 
 def which_of(names: Sequence[str]) -> str:
+    """The reply to a command that needs a name after it, listing the names that would do."""
     # Translators: after a command that needs a name. {names} is such as "Ana, Bo or Cy".
     return _("Add one of these: {names}.").format(names=either(names))
 
 
 def welcome(scene: Scene) -> list[str]:
-    """As a game begins, or is taken up again."""
+    """The lines said as a game begins or is resumed: its boards, its players, and how to move."""
     setup = scene.public.setup
     table = ", ".join([boards(setup), *marks(scene)])
     made_up = any(board and board.reconstructed for board in (setup.marina, setup.mountain))
@@ -285,7 +303,10 @@ def welcome(scene: Scene) -> list[str]:
 
 
 def tips(cue: Cue) -> dict[str, str]:
-    """Each tip's words by its id, the goal first. Winter's usual one names a key."""
+    """The words of the cue's tips by id, in reverse order so that the goal comes first.
+
+    Winter's tip is reworded, because the screens' version names a key to press.
+    """
     shown = dict(reversed([*zip(cue.tips, tips_shown(cue), strict=True)]))
     if "winter" in shown:
         # Translators: {rules} is the word to type.
@@ -299,15 +320,17 @@ def all_picked() -> str:
 
 
 def what_comes(scene: Scene, reveal: Reveal) -> str:
-    """That the hands go round is no news."""
+    """Like `what_follows`, but empty whenever the hands are simply passed on."""
     return "" if scene.hands_passed else what_follows(scene, reveal)
 
 
 def standing_told(names: Sequence[str], result: Result) -> list[str]:
+    """The lines of Summer's count, which is said between the two games of a match."""
     return [sentence(after_summer()), *count_told(names, result, halfway=True)]
 
 
 def season_opens(scene: Scene) -> str:
+    """The line that introduces Winter, the second game of a match."""
     return f"{sentence(season_name(scene.public.setup.side))} {before_winter()}"
 
 
@@ -317,4 +340,5 @@ def enter_or_back() -> str:
 
 
 def new_name(name: str) -> str:
+    """The question that asks for a player's corrected name."""
     return _("What should {name} be called?").format(name=name)

@@ -25,6 +25,7 @@ from rules.scoring import Result
 def report_told(
     seat: int, reports: Sequence[Report], names: Sequence[str], result: Result
 ) -> list[str]:
+    """The lines of one seat's review: why it won or lost, and its accuracy, losses and luck."""
     report = reports[seat]
     # Translators: {accuracy} is such as "85%". The others are numbers such as "3.5".
     figures = _("Accuracy: {accuracy}. Points thrown away: {lost}. Points from luck: {luck}.")
@@ -44,10 +45,12 @@ def every_turn() -> str:
 
 
 def spoken_turn_name(turn: Judged, games: int) -> str:
+    """Like `turn_name`, but "Turn 3 of 12", which reads aloud better than "Turn 3/12"."""
     return turn_name(turn, games, spoken_when)
 
 
 def turn_label(turn: Judged, games: int) -> str:
+    """A turn's line in the review's menu: its name, any poor verdict, and the winning chance."""
     name = spoken_turn_name(turn, games)
     # Translators: a turn in a review's list. {chance} is such as "40%".
     chance = _("chance of winning {chance}").format(chance=percent(turn.played.win_chance))
@@ -55,10 +58,15 @@ def turn_label(turn: Judged, games: int) -> str:
 
 
 def played(turn: Judged) -> str:
+    """The sentences that describe the move that was played on a reviewed turn."""
     return unstyled(told(UNSEEN, turn.played.move))
 
 
 def answer(turn: Judged, names: Sequence[str]) -> list[str]:
+    """The lines that give a reviewed turn's best move, and why it is better than a poor one.
+
+    If the move played was the best, there is only its verdict.
+    """
     if turn.best.move == turn.played.move:
         return [verdict_told(turn)]
     if turn.is_marked:
@@ -67,6 +75,7 @@ def answer(turn: Judged, names: Sequence[str]) -> list[str]:
 
 
 def forecast_told(turn: Judged, forecast: Forecast) -> str:
+    """One line of the list of every move: the move, its chance of winning and its points."""
     # Translators: after a move. {chance} is such as "40%", and {points} is such as "35.5".
     figures = _("Chance of winning: {chance}. Points to expect: {points}.").format(
         chance=percent(forecast.win_chance), points=decimal(forecast.total)

@@ -56,9 +56,9 @@ class Marker(Enum):
     QUESTION = auto()
     DISCARD = auto()
     EVERYONE = auto()
-    # The dinosaur in Quarantine stays there, or no Plesiosaur swims.
+    # This means that the dinosaur in Quarantine stays there, or that no Plesiosaur swims.
     STAY = auto()
-    # Go on, where an empty line would do the same.
+    # This means "go on", at a question where an empty line would do the same.
     NEXT = auto()
 
 
@@ -76,7 +76,7 @@ class Topic(Enum):
 
 
 def word(command: Command) -> str:
-    """The word that the game itself gives for a command."""
+    """A command's main word in the reader's language, which is the one that the help gives."""
     return words_for(command)[0]
 
 
@@ -149,6 +149,7 @@ def words_for(command: Command) -> list[str]:
 
 
 def marker_words(marker: Marker) -> list[str]:
+    """The words and phrases that a player may type for a marker."""
     lists = {
         # Translators: words that make a line a question, and never a move.
         Marker.QUESTION: pgettext(
@@ -172,6 +173,7 @@ def marker_words(marker: Marker) -> list[str]:
 
 
 def topic_words(topic: Topic) -> list[str]:
+    """The words and phrases that a player may type to ask about a topic."""
     lists = {
         Topic.TURNS: pgettext(
             "typed",
@@ -198,6 +200,7 @@ def topic_words(topic: Topic) -> list[str]:
 
 
 def small_words() -> list[str]:
+    """The words that are skipped in a typed line, such as "the", "put" and "please"."""
     # Translators: words to skip: articles, prepositions, politeness, and verbs such as "put".
     # Never a word for "not", "or" or "is": a line with one of those must not be played unasked.
     return _listed(
@@ -213,12 +216,12 @@ def small_words() -> list[str]:
 
 
 def species_spellings(species: Species) -> list[str]:
-    """The names that may be cut short, beginning with the one that the game says."""
+    """The names of a species that may be abbreviated, beginning with the one that the game says."""
     return [species_name(species), nickname(species), chip_letters(species), species.value]
 
 
 def species_words(species: Species) -> list[str]:
-    """The names that count only whole: the plurals, and whatever else people call it."""
+    """The names of a species that count only in full: its plurals, and what else people call it."""
     others = {
         # Translators: other names for the T-Rex, the Triceratops and the Parasaurolophus.
         Species.TREX: pgettext("typed", "tyrannosaurus, tyrannosaur, rexes"),
@@ -230,7 +233,7 @@ def species_words(species: Species) -> list[str]:
 
 
 def area_spellings(area: str) -> list[str]:
-    """The names that may be cut short, beginning with the one that the game says."""
+    """The names of an area that may be abbreviated, beginning with the one that the game says."""
     if area == NEST:
         return [_("Nest"), _("Mountain"), NEST]
     names = [spoken_place(area), short_place(area), place_name(area), area]
@@ -239,12 +242,12 @@ def area_spellings(area: str) -> list[str]:
 
 
 def pair_words() -> list[str]:
-    """These hint at the pen that scores pairs, whichever the zoo has."""
+    """The words for a pair, which hint at the Prairie in Summer and the Bridge in Winter."""
     return _listed(pgettext("typed", "pair, pairs, couple"))
 
 
 def area_phrases(area: str) -> list[str]:
-    """The names that count only whole, such as the shapes that the game's own sentences use."""
+    """The names of an area that count only in full, such as "in the Forest" or "woods"."""
     others = {
         # Translators: what else people call the River, the Forest, the Meadow and the Trio.
         RIVER: pgettext("typed", "water, stream"),

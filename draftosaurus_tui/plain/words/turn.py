@@ -1,4 +1,8 @@
-"""A turn in plain mode, written to be heard: no sign, chip or column, and what differs first."""
+"""Plain mode's sentences for a turn: the hand, the die, the places, the hints and the notebook.
+
+They are written to be read aloud. A line begins with what sets it apart from the lines around it,
+so that a listener can skip the rest.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -42,18 +46,22 @@ from rules.steps import placed_species
 from rules.view import PublicView, View
 from rules.zoo import Zoo
 
-# A turn opens with no longer a list than this.
+# A turn's opening lists the open places if there are at most this many. Otherwise it says only what
+# the die allows.
 _FEW_PLACES = 5
 
 
 def counted(pieces: Iterable[Species | None]) -> str:
-    """As in "2 T-Rexes and 1 Stegosaurus"."""
+    """How many of each species are among the pieces, as in "2 T-Rexes and 1 Stegosaurus"."""
     found = [piece for piece in pieces if piece]
     return listed([species_count(each, found.count(each)) for each in dict.fromkeys(found)])
 
 
 def keyed(zoo: Zoo, place: str) -> str:
-    """As in "Forest A". A voice reads a capital as a letter, and a small `a` as a word."""
+    """The name of a place's area, followed by the letter to type for it, as in "Forest A".
+
+    The letter is a capital because a screen reader would read a small "a" as a word.
+    """
     area = area_of(place)
     # Translators: any of the Mountain's nests, as in "Nest N", where N is the letter to type.
     name = _("Nest") if area == NEST else spoken_place(area)
@@ -61,6 +69,7 @@ def keyed(zoo: Zoo, place: str) -> str:
 
 
 def spoken_when(public: PublicView) -> str:
+    """How far a game has got: "Turn 3 of 12", or "Last moves" once the turns are over."""
     if not public.die:
         return _("Last moves")
     turns = len(public.setup.schedule)
@@ -68,7 +77,7 @@ def spoken_when(public: PublicView) -> str:
 
 
 def opening(view: View, scene: Scene) -> list[str]:
-    """Whose turn it is, the roll, and the hand."""
+    """The lines that open a turn: whose turn it is, the roll, and the hand."""
     whose = f"{scene.name(view.seat)}. {sentence(spoken_when(view.public))}"
     if view.rehousing:
         return [whose, hand_told(view), _binding(view)]
@@ -76,6 +85,7 @@ def opening(view: View, scene: Scene) -> list[str]:
 
 
 def _binding(view: View) -> str:
+    """A sentence on where the die lets this player place, or why it does not bind them."""
     face = view.public.die_for(view.seat)
     if view.rehousing:
         # Translators: of the dinosaur in Quarantine. {key} is that pen's letter, to be typed.
@@ -91,6 +101,10 @@ def _binding(view: View) -> str:
 
 
 def open_places(view: View) -> list[str]:
+    """The lines that list the places open to this player, after why the die does not bind them.
+
+    That reason is left out if the die does bind them, and in the Quarantine move.
+    """
     free = [] if view.public.die_for(view.seat) or view.rehousing else [_binding(view)]
     # Translators: {places} is such as "Forest A, Trio C or River R".
     return [*free, _("You may use {places}.").format(places=_places(view.zoo, view.options()))]
@@ -101,7 +115,11 @@ def _places(zoo: Zoo, moves: Iterable[Move]) -> str:
 
 
 def with_numbers(pieces: Sequence[Species], without: int | None = None) -> str:
-    """As in "T-Rex 1 and 2; Stegosaurus 3". A number in front would be heard as a count."""
+    """The pieces with the numbers that pick them, as in "T-Rex 1 and 2; Stegosaurus 3".
+
+    A number follows its name, since one in front would be heard as a count. The piece at index
+    `without` is left out, and the others' numbers do not change.
+    """
     numbers: dict[Species, list[str]] = {}
     for index, piece in enumerate(pieces):
         if index != without:
@@ -110,6 +128,7 @@ def with_numbers(pieces: Sequence[Species], without: int | None = None) -> str:
 
 
 def hand_told(view: View, without: int | None = None) -> str:
+    """A sentence that lists the hand with its numbers, leaving out the piece at index `without`."""
     return sentence(labelled(hand_name(view), with_numbers(view.hand, without)))
 
 
@@ -118,18 +137,25 @@ def eggs_told(view: View) -> str:
 
 
 def move_told(view: View, move: Move) -> str:
+    """The sentences for a move that is about to be made, as in "Put the T-Rex in the Forest."."""
     return unstyled(spelled_out(UNSEEN, move, rehousing=view.rehousing))
 
 
 def placings(view: View, species: Species, landed: Move | None) -> list[Move]:
-    """The piece's legal places; or the egg's, once a Pterodactyl has `landed`."""
+    """The legal moves that place this species: from the hand, or as an egg if `landed` is given.
+
+    `landed` is the move of the Pterodactyl that hatches the egg.
+    """
     return [move for move in view.options(landed) if placed_species(move) is species]
 
 
 def prospects(
     view: View, scene: Scene, pieces: Iterable[Species], landed: Move | None = None
 ) -> list[str]:
-    """Where each piece or egg may go, and for what. Those that fare alike share a line."""
+    """Lines on where each piece or egg may go, and for how many points.
+
+    Species that have the same places and points share a line.
+    """
     alike: dict[str, list[str]] = {}
     for species in dict.fromkeys(pieces):
         gains = _gains(view, scene, placings(view, species, landed), landed)
@@ -140,7 +166,10 @@ def prospects(
 
 
 def _gains(view: View, scene: Scene, moves: Sequence[Move], landed: Move | None) -> str:
-    """The most points first."""
+    """A sentence on these moves' places and points, the most points first.
+
+    For a Pterodactyl, it lists the nests and their effects instead.
+    """
     if area_of(moves[0].last_place) == NEST:
         nests = (labelled(*spot_told(view.zoo, move.to)) for move in moves)
         return " ".join([sentence(keyed(view.zoo, NEST)), *nests])
@@ -154,6 +183,7 @@ def _gains(view: View, scene: Scene, moves: Sequence[Move], landed: Move | None)
 
 
 def worth(view: View, scene: Scene, move: Move, landed: Move | None) -> str:
+    """What a move would add, as in "2 points", "7 points for now" or "losing 5 points"."""
     gain = gain_of(view, scene, move, landed)
     return _gain_told(gain.points, gain.for_now)
 
@@ -169,13 +199,16 @@ def _gain_told(gain: int, for_now: bool) -> str:
 
 
 def spot_told(zoo: Zoo, place: str) -> tuple[str, str]:
-    """A nest and what it does, or any other place."""
+    """The name of a place, and its effect if it is a nest or else ""."""
     nest = zoo.mountain.nest(spot_of(place)) if zoo.mountain and area_of(place) == NEST else None
     return with_slot(spoken_place(place), place), nest_effect(nest) if nest else ""
 
 
 def swim_told(zoo: Zoo, swim: Swim) -> str:
-    """It follows a number in a list, so it does not begin with one."""
+    """One choice of swim, for a numbered list: where how many Plesiosaurs go, and their points.
+
+    It begins with the water, because a count would run into the list's own number when read aloud.
+    """
     assert zoo.marina
     crossings = (
         f"{labelled(capitalised(to_segment(target)), species_count(PLESIOSAUR, count))}."
@@ -201,7 +234,7 @@ def _why_not(view: View, species: Species, place: str, landed: Move | None) -> s
 
 
 def rule_told(standing: Standing, area: str) -> list[str]:
-    """A place's rule; and after the Mountain's or the Marina's, that of each of its parts."""
+    """The lines that explain an area's rule, and then each nest or stretch of water in it."""
     zoo, lines = standing.zoo, [_explained(standing, area)]
     if pen := PENS_BY_ID.get(area):
         lines.append(ladder(pen))
@@ -215,7 +248,11 @@ def rule_told(standing: Standing, area: str) -> list[str]:
 
 
 def ladder(pen: AnyPen) -> str:
-    """What the board shows by a pen's spaces: how many there are, and any points under them."""
+    """A sentence on how many dinosaurs a pen takes, and any points for each number of them.
+
+    The screens show this by the pen's spaces. It is empty for the Trio, whose rule says it already,
+    and for a pen with no limit.
+    """
     if isinstance(pen, Trio) or not pen.capacity:
         return ""
     if not isinstance(pen, Track):
@@ -251,6 +288,7 @@ def bars_told(view: View, scene: Scene, area: str, landed: Move | None) -> list[
 
 
 def notes_told(view: View, names: Sequence[str]) -> list[str]:
+    """The lines of the notebook: each known hand and when it comes back, and the unseen pieces."""
     hands, unseen = notebook(view)
     lines = []
     for hand in hands:
@@ -261,10 +299,12 @@ def notes_told(view: View, names: Sequence[str]) -> list[str]:
 
 
 def none_such(species: Species) -> str:
+    """The reply to a player who names a species that they do not have."""
     return _("You have no {species}.").format(species=species_name(species))
 
 
 def which_piece(area: str, *, egg: bool) -> str:
+    """The question for which dinosaur, or which `egg`, goes in an area that has been named."""
     where = _("on a nest") if area == NEST else in_place(area)
     # Translators: {where} is such as "in the Forest".
     words = _("Which egg hatches {where}?") if egg else _("Which dinosaur goes {where}?")
@@ -272,17 +312,21 @@ def which_piece(area: str, *, egg: bool) -> str:
 
 
 def placing_named(species: Species, places: Sequence[str]) -> str:
-    """As in "Stegosaurus in the Forest". It can be typed back."""
+    """A piece and its place, as in "Stegosaurus in the Forest", in words that can be typed back."""
     place = area_of(places[0]) if places[1:] else places[0]
     return f"{species_name(species)} {_('on a nest') if place == NEST else in_place(place)}"
 
 
 def and_discard(placing: str, species: Species) -> str:
-    """As in "Stegosaurus in the Forest, discard T-Rex". It can be typed back."""
+    """A `placing_named` with a discard added, in words that can be typed back.
+
+    An example is "Stegosaurus in the Forest, discard T-Rex".
+    """
     return f"{placing}, {marker_words(Marker.DISCARD)[0]} {species_name(species)}"
 
 
 def is_this_meant(placing: str, worth: str) -> str:
+    """The question that asks a player to confirm a placing, with its `worth` if that is given."""
     # Translators: {placing} is such as "T-Rex in the Forest", and {worth} is "2 points".
     words = _("Did you mean {placing}, for {worth}?").format(placing=placing, worth=worth)
     return words if worth else did_you_mean([placing])
@@ -302,16 +346,19 @@ def being_placed(species: Species) -> str:
 
 
 def move_made(view: View, move: Move) -> str:
+    """The sentences that say back a move which has just been confirmed."""
     if view.rehousing and move.to == QUARANTINE:
         return _("The {species} stays in Quarantine.").format(species=species_name(move.dinosaur))
     return unstyled(told(UNSEEN, move))
 
 
 def coached(*sayings: str) -> str:
+    """The coach's remarks as one line that begins "Coach:", or "" if they are all empty."""
     return labelled(_("Coach"), " ".join(filter(None, sayings))) if any(sayings) else ""
 
 
 def hints_told(view: View, names: Sequence[str], hints: Sequence[Hint]) -> list[str]:
+    """A line for each hint: how it ranks, its move, and its fullest reason."""
     return [
         f"{sentence(hint_title(hint, first=hint is hints[0]))}"
         f" {move_told(view, hint.advice.move)} {wordings[0]}"

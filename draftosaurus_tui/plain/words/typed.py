@@ -32,6 +32,7 @@ _DOES = {
 
 
 def commands_told(commands: Iterable[Command]) -> list[str]:
+    """A line of help for each of these commands that has one."""
     everyone = marker_words(Marker.EVERYONE)[0]
     told = (command for command in commands if command in _DOES)
     return [labelled(word(each), _(_DOES[each]).format(all=everyone)) for each in told]
@@ -52,6 +53,7 @@ def did_you_mean(names: Sequence[str]) -> str:
 
 
 def means_nothing(typed: str, advice: str) -> str:
+    """The reply to a line that was not understood, which quotes the line and adds `advice`."""
     shown = quote("".join(letter if can_show(letter) else "?" for letter in typed))
     # Translators: {typed} is what the player typed, in quotation marks.
     words = _("{typed} means nothing here.")
@@ -59,11 +61,13 @@ def means_nothing(typed: str, advice: str) -> str:
 
 
 def not_now(command: Command) -> str:
+    """The reply to a command that cannot be used at this question."""
     # Translators: {word} is a word that the player typed, such as "undo".
     return _('"{word}" cannot be used just now.').format(word=word(command))
 
 
 def numbered(number: int, label: str, about: str = "") -> str:
+    """One line of a numbered list, as in "2. Winter", followed by any explanation."""
     return f"{number}. {labelled(label, about) if about else label}"
 
 
@@ -88,6 +92,7 @@ def menu_help() -> str:
 
 
 def needs_wiping() -> str:
+    """The error for a game with secret hands on a terminal that cannot be wiped."""
     return _(
         "Secret hands need a terminal that can be wiped, and this is not one."
         " To play with hands face up, add --open-hands to play or resume."
