@@ -1,4 +1,4 @@
-"""All of a game's chance, drawn once at the start so that reloading cannot draw it again."""
+"""Everything random in a game, drawn once at the start so that reloading cannot redraw it."""
 
 from collections import Counter
 from random import Random
@@ -12,6 +12,8 @@ Hand = tuple[Species, ...]
 
 
 class Deal(NamedTuple):
+    """A game's random draws: each seat's eggs, the order of the bag, and each turn's roll."""
+
     eggs: tuple[Hand, ...]
     bag: tuple[Species, ...]
     dice: tuple[Face, ...]
@@ -40,6 +42,7 @@ class Deal(NamedTuple):
         )
 
     def hands(self, setup: Setup, round_: int) -> tuple[Hand, ...]:
+        """The hands that are dealt at the start of a round, by seat."""
         size = setup.hand_sizes[round_]
         first = setup.players * sum(setup.hand_sizes[:round_])
         starts = range(first, first + size * setup.players, size)
@@ -51,5 +54,5 @@ def _eggs_each(setup: Setup) -> int:
 
 
 def _in_order(pieces: list[Species]) -> Hand:
-    # Sorted, so that a hand says nothing about the order of the bag.
+    # The pieces are sorted so that a hand says nothing about the order of the bag.
     return tuple(sorted(pieces, key=SPECIES_ORDER.__getitem__))

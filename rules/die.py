@@ -1,4 +1,4 @@
-"""The placement die."""
+"""The placement die: its faces, and which pens each face forbids."""
 
 from enum import StrEnum
 from typing import assert_never
@@ -20,7 +20,10 @@ class Face(StrEnum):
 
 
 def die_refusal(die: Face | None, pen: Pen, inside: Occupants) -> Reason | None:
-    """Why this face bars this pen. `None` stands for a player whom the die does not bind."""
+    """Why the face that was rolled forbids placing in this pen, or `None` if it allows it.
+
+    `inside` is what the pen holds. Pass `None` as `die` for a player who need not obey the die.
+    """
     match die:
         case None:
             return None

@@ -1,4 +1,7 @@
-"""What on a score sheet could not have come out of the box. It is scored all the same."""
+"""Warnings about a score sheet whose piece counts no real game could produce.
+
+The sheet is scored in spite of any warning.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,12 +17,13 @@ from rules.species import PLESIOSAUR, PTERODACTYL, Species
 
 # A Pterodactyl goes back in the box only from a full Mountain, which has at least this many nests.
 _FEWEST_NESTS = 3
-# The pieces and the turns depend on whether a board is there, and not on what it shows.
+# Empty boards stand in for the real ones, because the pieces and the turns depend only on whether a
+# board is in play, and not on its layout.
 _A_MARINA, _A_MOUNTAIN = Marina("", False, (), ()), Mountain("", False, ())
 
 
 class Surplus(NamedTuple):
-    """The table has more of a species than its bag held."""
+    """A warning that the zoos together have more of a species than the bag held."""
 
     side: Side
     species: Species
@@ -28,7 +32,10 @@ class Surplus(NamedTuple):
 
 
 class Miscount(NamedTuple):
-    """A player has more pieces than the turns allow, or fewer. `limit` is the nearest number."""
+    """A warning that a player has more pieces than the turns allow, or fewer.
+
+    `limit` is the possible number that is nearest to the number `found`.
+    """
 
     side: Side
     seat: int
@@ -40,6 +47,7 @@ Doubt = Surplus | Miscount
 
 
 def doubts(sheet: Sheet) -> list[Doubt]:
+    """Every warning about impossible piece counts on the sheet, game by game."""
     return [doubt for game in sheet.games for doubt in _in_game(game, sheet.lines)]
 
 

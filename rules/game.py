@@ -17,17 +17,21 @@ Picks = tuple[Move | None, ...]
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Game:
-    """A game at one moment, secrets included. Each method returns the next game, or raises.
+    """The whole state of a game at one moment, including the hands, the bag and secret picks.
 
-    The Quarantine moves are picked and revealed like one more turn, by the seats that have one.
+    A game is immutable: `play`, `take_back` and `reveal` return a new one, or raise `IllegalMove`.
+    After the last turn, the seats with a dinosaur in Quarantine pick their Quarantine moves, which
+    are revealed like one more turn.
     """
 
     deal: Deal
     public: PublicView
     hands: tuple[Hand, ...]
+    # `seen` has, for each seat, the hand that it held on each earlier turn.
     seen: tuple[tuple[Hand, ...], ...]
+    # `picks` has each seat's unrevealed move for this turn, or `None` if it has not picked.
     picks: Picks
-    # The Quarantine moves by seat, once they are made.
+    # `rehoused` has each seat's Quarantine move, once those moves have been revealed.
     rehoused: Picks
 
     @classmethod
@@ -52,20 +56,20 @@ class Game:
         return (*self.public.moves, self.rehoused) if any(self.rehoused) else self.public.moves
 
     def mainline(self) -> Iterator["Game"]:
-        """This game as it stood just before each reveal so far, with every pick made."""
+        """Replay the game, yielding its state just before each reveal so far, with picks made."""
         game = Game.start(self.public.setup, self.deal)
         for picks in self.revealed:
             yield (game := replace(game, picks=picks))
             game = game.reveal()
 
     def view(self, seat: int, stakes: Stakes = SINGLE_GAME) -> View:
-        """What this seat may know."""
+        """The part of the game that `seat` is allowed to know."""
         if not (isinstance(seat, int) and 0 <= seat < len(self.hands)):
             raise IllegalMove(Reason.NO_SUCH_SEAT)
         return View(self.public, seat, self.hands[seat], self.seen[seat], stakes)
 
     def play(self, seat: int, move: Move) -> "Game":
-        """Pick a move in secret. Nothing shows until the reveal."""
+        """Record a seat's move as its secret pick. The zoos do not change until the reveal."""
         view = self.view(seat)
         if not view.hand:
             raise IllegalMove(Reason.GAME_OVER if self.is_over else Reason.NOTHING_TO_PICK)
@@ -91,7 +95,7 @@ class Game:
         return self._rehouse() if self.public.die is None else self._next_turn()
 
     def result(self) -> Result:
-        """The scores as the zoos were last shown: final once the game is over."""
+        """The scores of the zoos as of the last reveal, which are final once the game is over."""
         return Result((scores(self.public.zoos),))
 
     def _with_pick(self, seat: int, move: Move | None) -> "Game":

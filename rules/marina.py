@@ -14,29 +14,40 @@ RIVER_POINTS = 1
 
 
 class Segment(NamedTuple):
+    """A stretch of the Marina's water, and the points for each Plesiosaur that ends there."""
+
     id: str
     points: int
 
 
 class Bridge(NamedTuple):
+    """A one-way passage between two waters, which opens when one of its `species` is placed."""
+
     source: str
     target: str
     species: tuple[Species, ...]
 
 
 class Crossing(NamedTuple):
-    """Some Plesiosaurs swimming under one bridge."""
+    """A number of Plesiosaurs swimming under the bridge from `source` to `target`."""
 
     source: str
     target: str
     plesiosaurs: int
 
 
+# A swim is all the crossings of one move. It is empty if the player lets no Plesiosaur swim.
 Swim = tuple[Crossing, ...]
 
 
 @dataclass(frozen=True)
 class Marina:
+    """The layout of a Marina board. Each `Zoo` stores where its own Plesiosaurs are.
+
+    `reconstructed` marks a layout that is a guess at the printed board. In the methods, `waiting`
+    is the number of Plesiosaurs on each water, and `placed` is the species that the move places.
+    """
+
     name: str
     reconstructed: bool
     segments: tuple[Segment, ...]
@@ -48,13 +59,15 @@ class Marina:
         return [RIVER, *(segment.id for segment in self.segments)]
 
     def points(self, segment: str) -> int:
+        """The points for one Plesiosaur that ends the game on this segment, or in the River."""
         return RIVER_POINTS if segment == RIVER else dict(self.segments)[segment]
 
     def exits(self, segment: str) -> list[Bridge]:
+        """The bridges that lead downstream from this segment."""
         return [bridge for bridge in self.bridges if bridge.source == segment]
 
     def within_reach(self, segment: str, crossings: int) -> list[str]:
-        """Where a Plesiosaur on this segment can get to in so many crossings, nearest first."""
+        """The waters at most `crossings` bridges from `segment`, nearest first, itself included."""
         reached = [segment]
         for _ in range(min(crossings, len(self.segments))):
             further = [bridge.target for bridge in self.bridges if bridge.source in reached]
@@ -69,7 +82,10 @@ class Marina:
         return [bridge for bridge in self.opened_by(placed) if waiting.get(bridge.source)]
 
     def swims(self, waiting: Mapping[str, int], placed: Species) -> list[Swim]:
-        """Every choice that this placement gives, from all crossing down to none; [] if none."""
+        """Every swim that this placement allows, from all Plesiosaurs crossing down to none.
+
+        The list is empty if the placement opens no bridge at which a Plesiosaur waits.
+        """
         bridges = self.crossable(waiting, placed)
         by_source = (
             _shares(waiting[source], [bridge for bridge in bridges if bridge.source == source])
@@ -80,7 +96,9 @@ class Marina:
     def swim_refusal(
         self, waiting: Mapping[str, int], placed: Species, swim: Swim
     ) -> Reason | None:
-        # Counting against those who waited before the placement allows each one bridge at most.
+        """Why the swim is illegal after this placement, or `None` if it is legal."""
+        # Crossings are counted against where the Plesiosaurs were before the move, so that no
+        # Plesiosaur can pass under two bridges in one turn.
         opened = {(bridge.source, bridge.target) for bridge in self.opened_by(placed)}
         leaving: Counter[str] = Counter()
         for source, target, plesiosaurs in swim:
@@ -92,7 +110,10 @@ class Marina:
         return None
 
     def waiting_is_pointless(self, swim: Swim) -> bool:
-        """Whether no crossing here gives up a fork's other branch or a better segment."""
+        """Whether the swim gives nothing up, so that there is no reason to stay behind.
+
+        That is so if no crossing chooses a branch of a fork or leads to a segment worth less.
+        """
         return all(
             len(self.exits(source)) == 1 and self.points(target) >= self.points(source)
             for source, target, _ in swim
@@ -100,7 +121,7 @@ class Marina:
 
 
 def _shares(plesiosaurs: int, bridges: Sequence[Bridge]) -> Iterator[Swim]:
-    """Every way to send up to so many Plesiosaurs under these bridges, the most first."""
+    """Every way to send up to `plesiosaurs` under these bridges, with the largest counts first."""
     if not bridges:
         yield ()
         return

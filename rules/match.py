@@ -1,4 +1,4 @@
-"""One sitting: a single game, or Summer then Winter with the totals added."""
+"""A match: a single game, or Summer then Winter with the totals added."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,13 +15,16 @@ from rules.view import SINGLE_GAME, Stakes, View
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Match:
-    """One or two `games`, dealt at the start and played in order. It never changes in place."""
+    """One or two `games`, dealt at the start and played in order.
+
+    A match is immutable: `play`, `take_back` and `reveal` return a new match.
+    """
 
     games: tuple[Game, ...]
 
     @property
     def index(self) -> int:
-        """Which game is being played: the last one, once all are over."""
+        """The index of the game being played, or of the last game once the match is over."""
         return 1 if len(self.games) > 1 and self.games[0].is_over else 0
 
     @property
@@ -30,7 +33,7 @@ class Match:
 
     @property
     def zoo(self) -> str:
-        """`summer`, `winter` or `both`."""
+        """Which sides of the board the match is played on: `summer`, `winter` or `both`."""
         sides = tuple(game.public.setup.side for game in self.games)
         return next(zoo for zoo, season in SEASONS.items() if season == sides)
 
@@ -44,11 +47,11 @@ class Match:
         return self.game.waiting
 
     def view(self, seat: int) -> View:
-        """What this seat may know."""
+        """The part of the current game that `seat` is allowed to know."""
         return self.game.view(seat, self.stakes(self.index))
 
     def stakes(self, index: int) -> Stakes:
-        """What else counts towards winning while this game of the match is played."""
+        """The `Stakes` of the game at `index`: the match's other game, if it has one."""
         if len(self.games) == 1:
             return SINGLE_GAME
         first, second = (game.public for game in self.games)
@@ -73,7 +76,7 @@ class Match:
         return Match((*self.games[:index], replace(game, picks=(None,) * len(game.picks)), *later))
 
     def result(self) -> Result:
-        """The scores of the games begun, as last shown: final once the match is over."""
+        """The scores of each game begun, as of the last reveal; final once the match is over."""
         return Result(tuple(scores(game.public.zoos) for game in self.games[: self.index + 1]))
 
     def _with(self, game: Game) -> "Match":
@@ -84,7 +87,10 @@ class Match:
 def setups(
     players: int, zoo: str, marina: Marina | None, mountain: Mountain | None, first_roller: int = 0
 ) -> Sequence[Setup]:
-    """The set-up of each game. The die keeps going round from one to the next."""
+    """The set-up of each game of a match.
+
+    The second game's first roller is the seat after the first game's last roller.
+    """
     if not (isinstance(zoo, str) and zoo in SEASONS):
         raise ValueError(f"zoo is one of {', '.join(SEASONS)}, not {zoo!r}")
     found: list[Setup] = []

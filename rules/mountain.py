@@ -10,6 +10,8 @@ from rules.species import Species
 
 
 class Effect(StrEnum):
+    """What a nest gives the player whose Pterodactyl occupies it."""
+
     HATCH = "hatch"
     IGNORE_DIE = "ignore-die"
     POINTS = "points"
@@ -18,6 +20,13 @@ class Effect(StrEnum):
 
 
 class Nest(NamedTuple):
+    """One nest on the Mountain, with room for one Pterodactyl.
+
+    The nest opens once any nest named in `after` is occupied, or at once if `after` is empty.
+    `points` is a flat score or a score for each thing counted, according to the `effect`. `species`
+    is the species that a `PER_SPECIES` nest counts.
+    """
+
     id: str
     effect: Effect
     after: tuple[str, ...] = ()
@@ -25,6 +34,7 @@ class Nest(NamedTuple):
     species: Species | None = None
 
     def refusal(self, occupied: Collection[str]) -> Reason | None:
+        """Why a Pterodactyl cannot land here, given the occupied nests' ids; `None` if it can."""
         if self.id in occupied:
             return Reason.NEST_TAKEN
         if self.after and not any(earlier in occupied for earlier in self.after):
@@ -32,6 +42,11 @@ class Nest(NamedTuple):
         return None
 
     def score(self, dinosaurs: Sequence[Species], pterodactyls_on_left: int) -> int:
+        """The nest's points when occupied.
+
+        `dinosaurs` are those of its own zoo, and `pterodactyls_on_left` is the number of occupied
+        nests in the zoo on the left.
+        """
         match self.effect:
             case Effect.POINTS:
                 return self.points
@@ -46,6 +61,11 @@ class Nest(NamedTuple):
 
 @dataclass(frozen=True)
 class Mountain:
+    """The layout of a Mountain board. Each `Zoo` stores which of its own nests are occupied.
+
+    `reconstructed` marks a layout that is a guess at the printed board.
+    """
+
     name: str
     reconstructed: bool
     nests: tuple[Nest, ...]
@@ -54,4 +74,5 @@ class Mountain:
         return next((nest for nest in self.nests if nest.id == nest_id), None)
 
     def open_nests(self, occupied: Collection[str]) -> list[Nest]:
+        """The nests that can take a Pterodactyl, given the ids of the occupied nests."""
         return [nest for nest in self.nests if not nest.refusal(occupied)]

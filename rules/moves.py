@@ -1,4 +1,4 @@
-"""What one seat does in one turn: a few steps, confirmed together."""
+"""A move: everything that one seat does in one turn, as a few steps confirmed together."""
 
 from enum import StrEnum
 from operator import index
@@ -9,7 +9,7 @@ from rules.species import Species
 
 
 class Step(StrEnum):
-    """A question that a turn can ask, in the order that they come."""
+    """One of the choices that make up a move. The members are in the order they are asked."""
 
     PLACE = "place"
     HATCH = "hatch"
@@ -18,17 +18,17 @@ class Step(StrEnum):
 
 
 class Hatch(NamedTuple):
-    """An egg, and its place in the zoo."""
+    """The choice of which egg hatches, and of where in the zoo its dinosaur goes."""
 
     dinosaur: Species
     to: str
 
 
 class Move(NamedTuple):
-    """A piece and its place, and the answers to any further steps.
+    """One seat's turn: the piece that it keeps, the piece's place, and any further steps.
 
-    A step is `None` until it is answered, so letting no Plesiosaur swim is `swim=()`.
-    In the Quarantine move, the place `quarantine` leaves the dinosaur where it is.
+    A step is `None` until it is answered, so letting no Plesiosaur swim is `swim=()`. In the
+    Quarantine move, the place `quarantine` leaves the dinosaur where it is.
     """
 
     dinosaur: Species
@@ -39,12 +39,16 @@ class Move(NamedTuple):
 
     @property
     def last_place(self) -> str:
-        """The egg's place, if one hatches; otherwise the piece's own."""
+        """Where the hatched egg goes if the move hatches one; otherwise where the piece goes."""
         return (self.hatch or self).to
 
 
 def move_data(move: Move, *, empty_swim: bool = False) -> dict[str, object]:
-    """The move as JSON. Only a record, which is replayed, needs the choice to let none swim."""
+    """The move as a dictionary ready for JSON, without the steps that it does not have.
+
+    The choice to let no Plesiosaur swim is written only if `empty_swim` is set. Only a record needs
+    that choice, because its moves are replayed.
+    """
     data: dict[str, object] = {"dinosaur": move.dinosaur, "to": move.to}
     if move.hatch:
         data["hatch"] = move.hatch._asdict()
@@ -56,14 +60,15 @@ def move_data(move: Move, *, empty_swim: bool = False) -> dict[str, object]:
 
 
 def well_formed(move: Move) -> Move:
-    """The move in the engine's own types, or a ValueError if it is no move at all.
+    """Convert a move to the engine's own types, or raise ValueError if it is not a move at all.
 
-    A script may write ids for species and lists for tuples, and a game must not keep those.
+    A script may pass ids for species and lists for tuples, and a game must not store those.
+    Legality is not checked.
     """
     if type(move) is Move:
         dinosaur, to, hatch, swim, discard = move
-        plain = hatch is None and swim is None and discard is None
-        if plain and type(dinosaur) is Species and type(to) is str:
+        one_step = hatch is None and swim is None and discard is None
+        if one_step and type(dinosaur) is Species and type(to) is str:
             return move
     try:
         dinosaur, to, hatch, swim, discard = Move(*move)

@@ -1,4 +1,4 @@
-"""The pens: what each one takes and what it scores."""
+"""The pens: which dinosaurs each pen accepts, and what it scores."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from rules.reasons import Reason
 from rules.species import Species
 
-# What stands in a pen, in slot order. Only the Pyramid has gaps.
+# `Occupants` lists the dinosaurs in a pen, in slot order. Only the Pyramid has gaps (`None`).
 Occupants = tuple[Species | None, ...]
 
 
@@ -25,16 +25,24 @@ class Bank(StrEnum):
 
 
 class Surroundings(NamedTuple):
-    """What a pen may look at beyond its own fence when it is scored."""
+    """Everything outside a pen that its score can depend on."""
 
+    # `pens` has every pen of the same zoo by pen id, and `own` lists all of that zoo's dinosaurs.
     pens: Mapping[str, Occupants]
     own: Sequence[Species]
-    # Each other zoo's dinosaurs, going left round the table: the last is the zoo on the right.
+    # `others` lists each other zoo's dinosaurs, going left round the table, so the last is the zoo
+    # on the right.
     others: Sequence[Sequence[Species]]
 
 
 @dataclass(frozen=True, eq=False)
 class Pen:
+    """A pen as printed on the board: its position, its placement rule and its scoring.
+
+    A `Pen` holds no dinosaurs. The `Zoo` stores those, and passes them to these methods as
+    `inside`. A `capacity` of `None` means no limit, and `empty` is the `inside` of an empty pen.
+    """
+
     id: str
     name: str
     terrain: Terrain
@@ -57,9 +65,11 @@ class Pen:
         return self.capacity is not None and len(inside) - inside.count(None) >= self.capacity
 
     def refusal(self, inside: Occupants, species: Species, slot: int = 0) -> Reason | None:
+        """Why the pen cannot take this species, or `None` if it can. The die is not checked."""
         return Reason.PEN_FULL if self.is_full(inside) else self._own_rule(inside, species, slot)
 
     def admit(self, inside: Occupants, species: Species, slot: int = 0) -> Occupants:
+        """The pen's occupants with one dinosaur added. Legality is not checked."""
         return (*inside, species)
 
     def points(self, inside: Occupants, around: Surroundings) -> int:
@@ -80,6 +90,8 @@ class Track(Pen):
 
 
 class Forest(Track):
+    """The Forest of Sameness, whose dinosaurs must all be of one species."""
+
     capacity = 6
     track = (2, 4, 8, 12, 18, 24)
 
@@ -88,6 +100,8 @@ class Forest(Track):
 
 
 class Meadow(Track):
+    """The Meadow of Differences, whose dinosaurs must all be of different species."""
+
     capacity = 6
     track = (1, 3, 6, 10, 15, 21)
 
@@ -96,17 +110,21 @@ class Meadow(Track):
 
 
 class Trio(Track):
+    """The Woody Trio, which takes any species and scores only when it holds three."""
+
     capacity = 3
     track = (0, 0, 7)
 
 
 class Wood(Track):
+    """The Well-Ordered Wood, in which two different species must alternate."""
+
     capacity = 6
     track = (2, 4, 8, 12, 18, 24)
 
     @staticmethod
     def next_species(inside: Occupants) -> Species | None:
-        """Whose turn it is, once both species are settled."""
+        """The species that must be placed next, or `None` until the Wood holds two dinosaurs."""
         return inside[-2] if len(inside) > 1 else None
 
     def _own_rule(self, inside: Occupants, species: Species, slot: int) -> Reason | None:
@@ -116,6 +134,8 @@ class Wood(Track):
 
 
 class Prairie(Pen):
+    """The Prairie of Love, which scores for each pair of the same species."""
+
     per_pair = 5
 
     def points(self, inside: Occupants, around: Surroundings) -> int:
@@ -123,6 +143,8 @@ class Prairie(Pen):
 
 
 class King(Pen):
+    """The King of the Jungle, which scores unless another zoo has more of its one species."""
+
     capacity = 1
     prize = 7
 
@@ -134,6 +156,8 @@ class King(Pen):
 
 
 class Island(Pen):
+    """The Solitary Island, which scores if its dinosaur is the zoo's only one of that species."""
+
     capacity = 1
     prize = 7
 
@@ -142,6 +166,8 @@ class Island(Pen):
 
 
 class Lookout(Pen):
+    """The Lookout, which scores for each dinosaur of its species in the zoo on the right."""
+
     capacity = 1
     per_dinosaur = 2
 
@@ -152,7 +178,11 @@ class Lookout(Pen):
 
 
 class LoversBank(Pen):
-    """One end of the Lovers' Bridge. The two ends share a line, and either gives its points."""
+    """One end of the Lovers' Bridge, which scores for each same-species pair across the River.
+
+    The two ends share a line of the score sheet, and `points` on either end returns the points of
+    the whole bridge.
+    """
 
     per_pair = 6
     ends = ("bridge-left", "bridge-right")
@@ -167,6 +197,8 @@ class LoversBank(Pen):
 
 
 class Quarantine(Pen):
+    """The Quarantine Zone, whose dinosaur may move to another place just before scoring."""
+
     capacity = 1
 
     def points(self, inside: Occupants, around: Surroundings) -> int:
@@ -174,6 +206,11 @@ class Quarantine(Pen):
 
 
 class Pyramid(Pen):
+    """The Pyramid: six slots in rows of three, two and one, filled from the bottom row up.
+
+    Each filled slot scores its own points. Slots that touch may not hold the same species.
+    """
+
     capacity = 6
     empty = (None,) * 6
     rows = ((0, 1, 2), (3, 4), (5,))
@@ -201,7 +238,8 @@ class Pyramid(Pen):
         return None
 
 
-# A `match` over this that ends in `assert_never` fails mypy until it deals with a new pen.
+# `AnyPen` lists every kind of pen, so that mypy rejects a `match` ending in `assert_never` until it
+# handles a newly added pen.
 AnyPen = (
     Forest
     | King

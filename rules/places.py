@@ -1,4 +1,8 @@
-"""Where a piece can go. A place is a pen id, `river`, `pyramid:SLOT`, `nest:ID` or `box`."""
+"""The strings that name where a piece can go.
+
+A place is a pen id, `river`, `pyramid:SLOT`, `nest:ID` or `box`. The box is where a Pterodactyl
+goes, out of the game, when no nest is free.
+"""
 
 RIVER = "river"
 BOX = "box"
@@ -16,5 +20,5 @@ def area_of(place: str) -> str:
 
 
 def spot_of(place: str) -> str:
-    """The slot or nest id of a place, or nothing for a place that has none."""
+    """The slot or nest id of a place, such as `3` for `pyramid:3`, or "" if it has none."""
     return place.partition(":")[2]

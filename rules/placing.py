@@ -1,4 +1,4 @@
-"""Whether a piece fits a place, and so where it can go."""
+"""The placement rules: whether a piece may go in a place, and every place where it may go."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -16,7 +16,10 @@ _TO_THE_RIVER = tuple(Move(species, RIVER) for species in (*BASE_SPECIES, PLESIO
 
 
 def placement_refusal(zoo: Zoo, species: Species, place: str, die: Face | None) -> Reason | None:
-    """Why this piece cannot go there, or `None` if it can. A `die` of `None` does not bind."""
+    """Why this piece cannot go in this place, or `None` if it can.
+
+    Pass `None` as `die` for a placement that need not obey the die.
+    """
     if species == PTERODACTYL:
         return _nest_refusal(zoo, place)
     if place == RIVER:
@@ -32,7 +35,10 @@ def placement_refusal(zoo: Zoo, species: Species, place: str, die: Face | None) 
 
 
 def placements(zoo: Zoo, pieces: Collection[Species], die: Face | None) -> list[Move]:
-    """Every distinct legal pair of species and place: pen by pen, the River, then the nests."""
+    """Every distinct legal placement of one of `pieces`, as a move with no further steps.
+
+    The moves are ordered pen by pen, then the River, then the nests and the box.
+    """
     found = [
         move
         for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True)

@@ -1,4 +1,4 @@
-"""What a score may yet become: the points that can be lost, and what a pen is building to."""
+"""How a score may still change: the points that can be lost, and the sets that pens have begun."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -14,7 +14,11 @@ from rules.zoo import Zoo
 
 
 class Goal(NamedTuple):
-    """A set that scores nothing until it is whole."""
+    """Progress towards a trio or a pair, which scores nothing until it is complete.
+
+    `has` is the number of dinosaurs so far, `needs` is the size of the complete set, and `points`
+    is what the complete set scores.
+    """
 
     has: int
     needs: int
@@ -22,7 +26,10 @@ class Goal(NamedTuple):
 
 
 def placements_left(public: PublicView, seat: int, moved: Zoo | None = None) -> int:
-    """How many more dinosaurs this seat may put in pens, the one in Quarantine included."""
+    """How many more dinosaurs this seat may put in pens, the one in Quarantine included.
+
+    `moved` is the seat's zoo with this turn's move in it. If it is given, this turn is not counted.
+    """
     turns = len(public.setup.schedule) - public.turn
     if moved:
         turns -= 1
@@ -31,7 +38,7 @@ def placements_left(public: PublicView, seat: int, moved: Zoo | None = None) -> 
 
 
 def goal(pen: Pen, by_pen: Mapping[str, Occupants], placements: int) -> Goal | None:
-    """The set that this pen has begun, if so many more placements could finish it."""
+    """The unfinished set in this pen, or `None` if it has none that `placements` can finish."""
     begun = _begun(pen, by_pen)
     return begun if begun and begun.needs - begun.has <= placements else None
 
@@ -53,8 +60,9 @@ def _begun(pen: Pen, by_pen: Mapping[str, Occupants]) -> Goal | None:
 def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str, int]:
     """The points that this seat can still lose, by line. All its other points are sure.
 
-    `moved` is the seat's zoo with this turn's move in it, which the others have yet to answer.
-    After the last turn, the Quarantine move is taken to be still to come.
+    `moved` is the seat's zoo with this turn's move in it, while the other zoos are still without
+    theirs. After the last turn, the Quarantine move is taken to be still to come, unless `moved` is
+    given.
     """
     zoo = moved or public.zoos[seat]
     around = surroundings((*public.zoos[:seat], zoo, *public.zoos[seat + 1 :]), seat)
@@ -76,7 +84,7 @@ def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str
     if marina := zoo.marina:
         for segment, count in zoo.plesiosaurs().items():
             line = RIVER if segment == RIVER else MARINA_LINE
-            # It swims under one bridge a turn at most.
+            # A Plesiosaur swims under one bridge a turn at most.
             poorest = min(map(marina.points, marina.within_reach(segment, own_turns)))
             drop = marina.points(segment) - poorest
             risks[line] = risks.get(line, 0) + count * drop
@@ -84,6 +92,7 @@ def at_risk(public: PublicView, seat: int, moved: Zoo | None = None) -> dict[str
 
 
 def _unplaced(public: PublicView, around: Surroundings, species: Species) -> int:
+    """How many of this species are in no zoo and have not been discarded."""
     placed = sum(zoo.count(species) for zoo in (around.own, *around.others))
     turns = public.moves if public.setup.discards else ()
     discarded = sum(move.discard is species for turn in turns for move in turn)

@@ -1,4 +1,7 @@
-"""The Quarantine move, made just before scoring. The die does not bind it; it opens no bridge."""
+"""The Quarantine move: just before scoring, the dinosaur in Quarantine may move elsewhere.
+
+The code calls this "rehousing". The move need not obey the die, and opens no Marina bridge.
+"""
 
 from collections.abc import Sequence
 
@@ -10,15 +13,20 @@ from rules.zoo import Zoo
 
 
 def rehoused(zoo: Zoo, move: Move) -> Zoo:
+    """The zoo after its dinosaur in Quarantine has gone where `move` says."""
     return zoo.with_quarantine_emptied().with_piece(move.dinosaur, move.to)
 
 
 def rehousing_gain(zoos: Sequence[Zoo], seat: int, move: Move) -> int:
+    """The points that this Quarantine move adds to the seat's total."""
     return score_instead(zoos, seat, rehoused(zoos[seat], move)).total - score(zoos, seat).total
 
 
 def best_rehousing(zoos: Sequence[Zoo], seat: int) -> Move | None:
-    """The move that scores most, staying put if nothing beats that; `None` if nobody waits."""
+    """The seat's highest-scoring Quarantine move, or `None` if its Quarantine Zone is empty.
+
+    The dinosaur stays where it is unless moving it scores more.
+    """
     species = zoos[seat].quarantined()
     if not species:
         return None

@@ -1,4 +1,4 @@
-"""Why the rules refuse a move. The app puts these into words."""
+"""The reasons for which the rules refuse a move. The app turns each reason into a sentence."""
 
 from enum import StrEnum, auto
 
@@ -52,7 +52,7 @@ class Reason(StrEnum):
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse, with the `reason`. The game is left as it was."""
+    """Raised when the rules refuse a move; `reason` says why. The game is left as it was."""
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)

@@ -1,4 +1,4 @@
-"""Points, line by line, and who wins."""
+"""Scoring: each zoo's points on each line of the score sheet, and who wins."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from rules.zoo import Zoo
 
 TREX_BONUS = 1
 
-# The lines of a score sheet that belong to no pen, besides the River's.
+# These lines of the score sheet belong to no pen. Nor does the River's line, which is `RIVER`.
 TREX_LINE = "trex"
 MARINA_LINE = "marina"
 MOUNTAIN_LINE = "mountain"
@@ -21,7 +21,11 @@ EXTRA_LINE = "extra"
 
 
 class Score(NamedTuple):
-    """One zoo's `points` by line: each pen, `river`, `trex`, and any expansion board."""
+    """One zoo's score in one game.
+
+    `points` has an entry for each line of the score sheet: the pens, `river`, `trex`, and any
+    expansion board. `trexes` is the number of T-Rexes in the zoo, which breaks ties.
+    """
 
     points: dict[str, int]
     trexes: int
@@ -55,7 +59,7 @@ class Result(NamedTuple):
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """Each seat's place from 1: by total, then by fewer T-Rexes, and shared when level."""
+        """Each seat's rank from 1: by total, then by fewer T-Rexes. Tied seats share a rank."""
         merits = [(total, -trexes) for total, trexes in zip(self.totals, self.trexes, strict=True)]
         return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
@@ -70,16 +74,18 @@ class Result(NamedTuple):
 
 
 def surroundings(zoos: Sequence[Zoo], seat: int) -> Surroundings:
+    """Gather what this seat's pens need to know about its zoo and the others to be scored."""
     others = [zoo.dinosaurs() for zoo in (*zoos[seat + 1 :], *zoos[:seat])]
     return Surroundings(zoos[seat].by_pen(), zoos[seat].dinosaurs(), others)
 
 
 def trex_bonus(inside: Occupants) -> int:
+    """The bonus that a pen earns for holding at least one T-Rex."""
     return TREX_BONUS if TREX in inside else 0
 
 
 def score(zoos: Sequence[Zoo], seat: int) -> Score:
-    """What this seat's zoo scores as the table stands."""
+    """What this seat's zoo would score if the game ended with the zoos as they are."""
     zoo, around = zoos[seat], surroundings(zoos, seat)
     points = {pen.line: pen.points(around.pens[pen.id], around) for pen in PENS[zoo.side]}
     points[RIVER] = RIVER_POINTS * len(zoo.river)
@@ -93,7 +99,7 @@ def score(zoos: Sequence[Zoo], seat: int) -> Score:
 
 
 def score_instead(zoos: Sequence[Zoo], seat: int, zoo: Zoo) -> Score:
-    """What this seat would score with another zoo, the others standing as they are."""
+    """What this seat would score if `zoo` replaced its own and the other zoos stayed the same."""
     return score((*zoos[:seat], zoo, *zoos[seat + 1 :]), seat)
 
 

@@ -1,4 +1,4 @@
-"""How a game is laid out before any chance: the seats, the boards, the bag and the rounds."""
+"""A game's set-up, before anything is shuffled: the seats, boards, pieces and rounds."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -14,12 +14,13 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 5
 EGGS_EACH = 2
 
-# By the number of players. Plesiosaurs come in the same number as each base species.
+# The bag holds this many of each base species, by the number of players. With the Marina, it holds
+# the same number of Plesiosaurs.
 _OF_EACH_SPECIES = {2: 8, 3: 6, 4: 8, 5: 10}
 
 
 class Moment(NamedTuple):
-    """Where a turn falls in the game. Everything counts from 0."""
+    """A turn's position in the game: its round, and its turn in that round, both from 0."""
 
     round: int
     turn_in_round: int
@@ -27,6 +28,8 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
+    """The options of one game, and the hand sizes, turns and pieces that follow from them."""
+
     players: int
     side: Side = Side.SUMMER
     marina: Marina | None = None
@@ -46,7 +49,7 @@ class Setup:
 
     @cached_property
     def discards(self) -> bool:
-        """Whether each turn also puts a piece back in the box."""
+        """Whether each player also discards a piece every turn, as in a two-player game."""
         return self.players == 2
 
     @cached_property
@@ -58,11 +61,12 @@ class Setup:
 
     @cached_property
     def round_lengths(self) -> tuple[int, ...]:
+        """The number of turns in each round."""
         return tuple(size // 2 if self.discards else size for size in self.hand_sizes)
 
     @cached_property
     def schedule(self) -> tuple[Moment, ...]:
-        """A moment for each turn of the game."""
+        """The `Moment` of every turn, in order. Its length is the number of turns in the game."""
         return tuple(
             Moment(round_, turn)
             for round_, length in enumerate(self.round_lengths)
@@ -70,7 +74,7 @@ class Setup:
         )
 
     def pieces(self) -> Counter[Species]:
-        """Everything in the game: the bag, with the eggs still in it."""
+        """The number of pieces of each species in the game, including those dealt as eggs."""
         each = _OF_EACH_SPECIES[self.players]
         pieces = Counter(dict.fromkeys(BASE_SPECIES, each))
         if self.marina:
@@ -80,12 +84,13 @@ class Setup:
         return pieces
 
     def roller(self, turn: int) -> int:
+        """The seat that rolls the die on this turn, with turns counted from 0."""
         return (self.first_roller + turn) % self.players
 
     def left_of(self, seat: int) -> int:
-        """The seat that this one passes to."""
+        """The seat on the left of `seat`, to which it passes its hand."""
         return (seat + 1) % self.players
 
     def right_of(self, seat: int) -> int:
-        """The seat that passes to this one."""
+        """The seat on the right of `seat`, from which it receives its next hand."""
         return (seat - 1) % self.players

@@ -1,4 +1,4 @@
-"""A score sheet: the zoos of a game played with the box, copied from the table to be counted."""
+"""A score sheet: the zoos of a game played on the physical boards, entered to be scored."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,22 +7,23 @@ from rules.scoring import EXTRA_LINE, MARINA_LINE, MOUNTAIN_LINE, Result, Score,
 from rules.sides import SEASONS
 from rules.zoo import Zoo
 
-# The lines whose points are read off a printed board, a piece at a time.
+# The user reads the points for these lines off a printed expansion board, one piece at a time.
 BOARD_LINES = (MARINA_LINE, MOUNTAIN_LINE)
 MAX_PIECE_POINTS = 99
 
 
 class Column(NamedTuple):
-    """What one player built in one game."""
+    """One player's column of the score sheet: what they built in one game."""
 
     zoo: Zoo
-    # The points of each Plesiosaur, and of each occupied nest.
+    # `marina` has the points of each Plesiosaur, and `mountain` those of each occupied nest.
     marina: tuple[int, ...] = ()
     mountain: tuple[int, ...] = ()
-    # Points that were added up by hand.
+    # `extra` is expansion points that the user added up by hand, without listing the pieces.
     extra: int = 0
 
     def pieces_on(self, line: str) -> tuple[int, ...]:
+        """The points of each piece on one expansion board. `line` is `marina` or `mountain`."""
         return {MARINA_LINE: self.marina, MOUNTAIN_LINE: self.mountain}[line]
 
     def with_pieces_on(self, line: str, points: tuple[int, ...]) -> "Column":
@@ -34,14 +35,17 @@ class Column(NamedTuple):
 
     @property
     def pieces(self) -> int:
+        """The number of pieces entered, in the zoo and on the expansion boards."""
         return len(self.zoo.dinosaurs()) + len(self.marina) + len(self.mountain)
 
 
 class Sheet(NamedTuple):
+    """The players' names and their columns, for one game or for Summer then Winter."""
+
     names: tuple[str, ...]
-    # By game, and then by seat.
+    # The columns are arranged by game, and then by seat.
     games: tuple[tuple[Column, ...], ...]
-    # Which of `marina`, `mountain` and `extra` are counted, in that order.
+    # `lines` says which of `marina`, `mountain` and `extra` are counted, in that order.
     lines: tuple[str, ...] = ()
 
     @classmethod
@@ -51,7 +55,7 @@ class Sheet(NamedTuple):
 
     @property
     def zoo(self) -> str:
-        """`summer`, `winter` or `both`."""
+        """Which sides of the board were played: `summer`, `winter` or `both`."""
         return "both" if len(self.games) > 1 else self.games[0][0].zoo.side.value
 
     @property

@@ -1,4 +1,4 @@
-"""The two sides of the zoo board: six pens each, in reading order."""
+"""The two sides of the zoo board, each with its six pens listed in reading order."""
 
 from enum import StrEnum
 
@@ -38,7 +38,7 @@ PENS: dict[Side, tuple[AnyPen, ...]] = {
 
 PENS_BY_ID = {pen.id: pen for side in PENS.values() for pen in side}
 
-# For each side, a place's pen (as an index) and its slot in that pen.
+# For each side, `SLOTS` maps a place to the index of its pen in `PENS` and its slot in that pen.
 SLOTS = {
     side: {
         place: (index, slot)
@@ -48,5 +48,5 @@ SLOTS = {
     for side, side_pens in PENS.items()
 }
 
-# What `zoo` may be set to, and the games that it stands for.
+# `SEASONS` maps each value of the `zoo` option to the sides that are played, one game on each.
 SEASONS = {"summer": (Side.SUMMER,), "winter": (Side.WINTER,), "both": (Side.SUMMER, Side.WINTER)}

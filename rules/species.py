@@ -1,4 +1,4 @@
-"""The pieces in the bag."""
+"""The species of dinosaur in the bag, with their names and colours."""
 
 from enum import StrEnum
 
@@ -21,6 +21,7 @@ class Species(StrEnum):
 
     @property
     def chip(self) -> str:
+        """The three-letter abbreviation of the species, such as `REX` or `TRI`."""
         return "REX" if self is TREX else self[:3].upper()
 
     @property
@@ -28,11 +29,13 @@ class Species(StrEnum):
         return _COLOURS[self]
 
 
-# Looking a member up on its enum is slow in Python 3.11, and these are read on every move.
+# These members have module-level names because they are read on every move, and looking a member up
+# on its enum is slow in Python 3.11.
 TREX = Species.TREX
 PLESIOSAUR = Species.PLESIOSAUR
 PTERODACTYL = Species.PTERODACTYL
 
+# The base species are the six that come without an expansion. Only they can go in pens.
 BASE_SPECIES = tuple(species for species in Species if species not in (PLESIOSAUR, PTERODACTYL))
 SPECIES_ORDER = {species: index for index, species in enumerate(Species)}
 

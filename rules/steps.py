@@ -15,7 +15,11 @@ from rules.zoo import Zoo
 
 
 class Situation(NamedTuple):
-    """Everything that decides which moves are open to a seat."""
+    """Everything that decides which moves are open to a seat.
+
+    `die` is `None` if the seat need not obey the die. `discards` says whether the move must include
+    a discard. `opens_bridges` is false for the Quarantine move, which lets no Plesiosaur swim.
+    """
 
     zoo: Zoo
     hand: Hand
@@ -25,6 +29,10 @@ class Situation(NamedTuple):
 
 
 def next_step(situation: Situation, move: Move | None) -> Step | None:
+    """The first step that `move` has not answered, or `None` if the move is complete.
+
+    Pass `None` as `move` when nothing has been chosen yet.
+    """
     if move is None:
         return Step.PLACE if situation.hand else None
     if move.hatch is None and _hatches(situation.zoo, move):
@@ -37,6 +45,10 @@ def next_step(situation: Situation, move: Move | None) -> Step | None:
 
 
 def options(situation: Situation, move: Move | None) -> list[Move]:
+    """Copies of `move`, one with each legal answer to its next step; [] if it is complete.
+
+    When `move` is `None`, the options are every legal piece and place.
+    """
     if move is None:
         return placements(situation.zoo, situation.hand, situation.die)
     step = next_step(situation, move)
@@ -52,6 +64,7 @@ def options(situation: Situation, move: Move | None) -> list[Move]:
 
 
 def complete_moves(situation: Situation, move: Move | None = None) -> list[Move]:
+    """Every complete legal move, or only those that continue the unfinished `move`."""
     longer = options(situation, move)
     if move and not longer:
         return [move]
@@ -59,7 +72,10 @@ def complete_moves(situation: Situation, move: Move | None = None) -> list[Move]
 
 
 def refusal(situation: Situation, move: Move) -> Reason | None:
-    """The one test of legality. A move that is right so far but unfinished gets STEP_MISSING."""
+    """Why the move is illegal, or `None` if it is legal. This is the only test of a whole move.
+
+    A move that is right so far but unfinished gets STEP_MISSING.
+    """
     zoo = situation.zoo
     if move.dinosaur not in situation.hand:
         return Reason.NOT_IN_HAND
@@ -86,6 +102,7 @@ def refusal(situation: Situation, move: Move) -> Reason | None:
 
 
 def apply(zoo: Zoo, move: Move) -> Zoo:
+    """The zoo after the move's placement, hatch and swim. Legality is not checked."""
     zoo = zoo.with_piece(move.dinosaur, move.to)
     if move.hatch:
         zoo = zoo.without_egg(move.hatch.dinosaur).with_piece(*move.hatch)
@@ -93,13 +110,16 @@ def apply(zoo: Zoo, move: Move) -> Zoo:
 
 
 def hand_after(hand: Hand, move: Move) -> Hand:
-    """What is passed on."""
+    """The hand that is passed on: `hand` without the piece that is kept or the discard."""
     hand = _without(hand, move.dinosaur)
     return _without(hand, move.discard) if move.discard else hand
 
 
 def placed_species(move: Move) -> Species:
-    """The species that opens this move's bridges: the hatched egg, if there is one."""
+    """The species that the move places: the hatched egg's if there is one, or else the piece's.
+
+    This species decides which Marina bridges open.
+    """
     return move.hatch.dinosaur if move.hatch else move.dinosaur
 
 

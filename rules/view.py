@@ -1,4 +1,7 @@
-"""What may be known: by the whole table, and by one seat. Screens and bots get nothing else."""
+"""Views of a game: what the whole table may know, and what one seat may know.
+
+Screens and bots are given these views and never the `Game`, so they cannot see its secrets.
+"""
 
 from typing import NamedTuple
 
@@ -13,13 +16,13 @@ from rules.zoo import Zoo
 
 
 class PublicView(NamedTuple):
-    """What lies open on the table. It changes only at a reveal."""
+    """The part of a game that every player can see. It changes only at a reveal."""
 
     setup: Setup
     zoos: tuple[Zoo, ...]
-    # This turn's roll, or `None` once the last turn has been shown.
+    # `die` is this turn's roll, or `None` once the last turn has been revealed.
     die: Face | None
-    # Every turn shown so far, each with its moves by seat.
+    # `moves` has the moves of every turn revealed so far, by turn and then by seat.
     moves: tuple[tuple[Move, ...], ...]
 
     @property
@@ -32,7 +35,7 @@ class PublicView(NamedTuple):
         return self.setup.roller(len(self.moves))
 
     def die_for(self, seat: int) -> Face | None:
-        """The face that binds this seat, or `None` if it may place anywhere."""
+        """The face that this seat must obey, or `None` if it may place anywhere."""
         zoo = self.zoos[seat]
         return None if seat == self.roller or (zoo.nests and zoo.ignores_die()) else self.die
 
@@ -41,14 +44,16 @@ class PublicView(NamedTuple):
 
 
 class Stakes(NamedTuple):
-    """The other game of a match, which counts towards winning."""
+    """The other game of a two-game match, whose scores also count towards winning."""
 
-    # The zoos of the game before this one, as it ended.
+    # During the second game, `earlier` has the final zoos of the first.
     earlier: tuple[Zoo, ...] = ()
+    # During the first game, `to_come` is the set-up of the second.
     to_come: Setup | None = None
 
     @property
     def carried(self) -> Result | None:
+        """The result of the earlier game, or `None` if there was no earlier game."""
         return Result((scores(self.earlier),)) if self.earlier else None
 
 
@@ -56,13 +61,13 @@ SINGLE_GAME = Stakes()
 
 
 class View(NamedTuple):
-    """What one seat knows, and so what it can do."""
+    """What one seat knows about the game, with methods to list, check and score its moves."""
 
     public: PublicView
     seat: int
-    # For the Quarantine move, this is the dinosaur in Quarantine.
+    # During the Quarantine move, `hand` holds only the seat's dinosaur in Quarantine, if any.
     hand: Hand
-    # The hand that this seat held on each earlier turn.
+    # `seen` has the hand that this seat held on each earlier turn.
     seen: tuple[Hand, ...]
     stakes: Stakes = SINGLE_GAME
 
@@ -80,7 +85,10 @@ class View(NamedTuple):
         return steps.next_step(self.situation(), None if move is None else self._known(move))
 
     def options(self, move: Move | None = None) -> list[Move]:
-        """The move with each answer to its next step; with no move, each piece and place."""
+        """Copies of `move`, one with each legal answer to its next step; [] if it is complete.
+
+        With no move, the options are every legal piece and place.
+        """
         return steps.options(self.situation(), None if move is None else self._known(move))
 
     def moves(self) -> list[Move]:
@@ -100,6 +108,11 @@ class View(NamedTuple):
         return score_instead(self.public.zoos, self.seat, self.zoo_after(move))
 
     def situation(self) -> steps.Situation:
+        """This seat's position in the form that the functions of `rules.steps` take.
+
+        For the Quarantine move, the dinosaur is lifted out of the Quarantine Zone and treated as
+        the hand.
+        """
         public, zoo = self.public, self.zoo
         if public.die is not None:
             return steps.Situation(zoo, self.hand, public.die_for(self.seat), public.setup.discards)
@@ -107,7 +120,10 @@ class View(NamedTuple):
         return steps.Situation(emptied, self.hand, None, discards=False, opens_bridges=False)
 
     def _known(self, move: Move) -> Move:
-        """The move, if its species and places exist. Whether it is legal is not asked."""
+        """Return the move well formed, or raise if it names an unknown species, place or bridge.
+
+        Legality is not checked.
+        """
         move = well_formed(move)
         has_place, marina = self.zoo.has_place, self.zoo.marina
         if not has_place(move.to) or (move.hatch and not has_place(move.hatch.to)):

@@ -12,13 +12,20 @@ from rules.species import PLESIOSAUR, Species
 
 
 class Zoo(NamedTuple):
+    """The immutable contents of one player's zoo. Methods that add or move return a new zoo.
+
+    `pens` is in the order of `PENS[side]`. `marina` and `mountain` are the layouts of the expansion
+    boards, or `None` for an expansion that is not in play.
+    """
+
     side: Side
     pens: tuple[Occupants, ...]
     river: tuple[Species, ...] = ()
     marina: Marina | None = None
-    # The segment of each Plesiosaur that has left the River.
+    # `downstream` has one segment id for each Plesiosaur that has left the River.
     downstream: tuple[str, ...] = ()
     mountain: Mountain | None = None
+    # `nests` has the ids of the occupied nests, and `eggs` has the eggs that are yet to hatch.
     nests: tuple[str, ...] = ()
     eggs: tuple[Species, ...] = ()
 
@@ -38,11 +45,11 @@ class Zoo(NamedTuple):
         return {pen.id: inside for pen, inside in zip(PENS[self.side], self.pens, strict=True)}
 
     def dinosaurs(self) -> list[Species]:
-        """Everything that counts as in the zoo: the pens and the River, but no egg."""
+        """The dinosaurs that count as in the zoo: those in the pens and the River, but no eggs."""
         return [species for inside in (*self.pens, self.river) for species in inside if species]
 
     def plesiosaurs(self) -> Counter[str]:
-        """How many wait on each segment, the River included."""
+        """The number of Plesiosaurs on each Marina segment and in the River, by id."""
         return Counter((RIVER,) * self.river.count(PLESIOSAUR) + self.downstream)
 
     def occupied_nests(self) -> list[Nest]:
@@ -50,12 +57,15 @@ class Zoo(NamedTuple):
         return [nest for nest in nests if nest.id in self.nests]
 
     def ignores_die(self) -> bool:
+        """Whether an occupied nest frees this zoo's player from obeying the die."""
         return any(nest.effect is Effect.IGNORE_DIE for nest in self.occupied_nests())
 
     def quarantined(self) -> Species | None:
+        """The dinosaur in the Quarantine Zone, or `None` if there is none."""
         return next(iter(self.by_pen().get(QUARANTINE, ())), None)
 
     def has_place(self, place: str) -> bool:
+        """Whether the place exists on this zoo's boards, whether or not it is free."""
         if place == RIVER or place in SLOTS[self.side]:
             return True
         nests = self.mountain.nests if self.mountain else ()
