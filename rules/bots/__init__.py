@@ -1,4 +1,8 @@
-"""The bots. Each is a function of one seat's view and its own generator, and of nothing else."""
+"""The bots, by name.
+
+A bot is a function that chooses a move from one seat's view and a random generator, and from
+nothing else.
+"""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -13,12 +17,14 @@ Bot = Callable[[View, Random], Move]
 
 
 class Traits(NamedTuple):
+    """A bot's entry in `LADDER`: the function that chooses its move, and whether it is slow."""
+
     play: Bot
-    # Whether it can take long enough to hold up a key, and so must think in the background.
+    # A slow bot can take long enough to delay a key press, so it must think in the background.
     slow: bool = False
 
 
-# The one list of the bots, weakest first.
+# `LADDER` is the only list of the bots, and runs from the weakest to the strongest.
 LADDER: Mapping[str, Traits] = MappingProxyType(
     {
         "random": Traits(random_bot),
@@ -33,10 +39,15 @@ BOTS: Mapping[str, Bot] = MappingProxyType({name: bot.play for name, bot in LADD
 
 
 def generator(seed: int, view: View) -> Random:
-    """The generator for one decision, the same whenever and wherever it is asked for."""
+    """The random generator for one seat's decision on one turn.
+
+    It depends only on the seed, the side, the seat and the turn, so a decision comes out the same
+    whenever and in whichever process it is made.
+    """
     public = view.public
     return Random(f"bot {seed} {public.setup.side} {view.seat} {public.turn}")
 
 
 def decide(bot: str, view: View, seed: int) -> Move:
+    """The move that the named bot chooses. The same view and seed always give the same move."""
     return BOTS[bot](view, generator(seed, view))

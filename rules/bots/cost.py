@@ -1,4 +1,7 @@
-"""What a move costs beside a better one. The coach, the hints and the review all go by this."""
+"""The cost of a move compared with a better one, as used by the coach, the hints and the review.
+
+Costs are in "wins in 100": percentage points of the chance of winning.
+"""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,19 +11,20 @@ from rules.moves import Move
 if TYPE_CHECKING:
     from rules.bots.judge.search import Search
 
-# A move that costs this many wins in 100 is marked in the review.
+# The review marks a move as an inaccuracy or worse if it costs at least this many wins in 100.
 MARKED_FROM = 5
-# What a point of lead costs, in wins in 100, in a game that is as good as won or lost.
+# Each point of lead given up costs this many wins in 100. That gives a poor move a cost even in a
+# game that is as good as won or lost, where the chance of winning hardly changes.
 _POINT = 2
 
 
 class Comparison(NamedTuple):
-    """A move and the judge's own, rolled out in the same worlds."""
+    """The forecasts for a move and for the judge's choice, made in the same imagined worlds."""
 
     played: Forecast
-    # The better of the two.
+    # `best` is whichever of the two forecasts is better, so it may be `played` itself.
     best: Forecast
-    # The standard error of the cost.
+    # `error` is the standard error of the cost.
     error: float
 
     @property
@@ -29,11 +33,15 @@ class Comparison(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        """Whether the move is clear of a mark. The review then looks no closer, and gives none."""
+        """Whether the move costs nothing, or too little to mark even with a standard error added.
+
+        The review neither marks a sound move nor searches it more deeply.
+        """
         return not self.cost or self.cost + self.error < MARKED_FROM
 
 
 def compare(search: "Search", move: Move, depth: Depth = Depth.FULL) -> Comparison:
+    """Compare `move` with the search's best move, forecasting both at this depth."""
     pair = move, search.best()
     forecasts = search.explained(pair, depth)
     best, played = forecasts[0], next(each for each in forecasts if each.move == move)
@@ -43,9 +51,13 @@ def compare(search: "Search", move: Move, depth: Depth = Depth.FULL) -> Comparis
 
 
 def cost(played: Forecast, best: Forecast) -> float:
-    """In wins in 100."""
+    """What `played` costs compared with `best`, in wins in 100.
+
+    The cost is the chance of winning lost or the converted points of lead lost, whichever is more.
+    """
     return max(wins_lost(played, best), _POINT * round(best.lead - played.lead, 1))
 
 
 def wins_lost(played: Forecast, best: Forecast) -> int:
+    """How many fewer games in 100 `played` wins than `best`."""
     return round(100 * (best.win_chance - played.win_chance))

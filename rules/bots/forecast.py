@@ -1,18 +1,22 @@
-"""The judge's answer about a move, in plain numbers that need no NumPy."""
+"""The judge's forecast for a move, in ordinary Python types that can be used without NumPy."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 from rules.moves import Move
 
-# A move is a gamble or a safe way home when it gives up this many points for this much chance.
+# A move is given a `Risk` when it gives up at least this many points of lead to gain at least this
+# much chance of winning.
 _POINTS_GIVEN_UP, _CHANCE_GAINED = 0.5, 0.05
-# It is the safe way home when it wins at least this often.
+# Such a move counts as safe, and not as a gamble, when it wins at least this often.
 _SAFE = 0.75
 
 
 class Depth(IntEnum):
-    """How hard the judge looks at a move: the worlds that it imagines are in this proportion."""
+    """How thoroughly the judge examines a move.
+
+    The number of worlds that the judge imagines is in proportion to the member's value.
+    """
 
     QUICK = 1
     FULL = 3
@@ -23,11 +27,11 @@ class Depth(IntEnum):
 class Risk(NamedTuple):
     """How a move gives up points in order to win more often."""
 
-    # A safe way home; or else a gamble, which may well not come off.
+    # `safe` is true if the move protects a likely win, and false if it is a gamble that may fail.
     safe: bool
-    # The seat that would otherwise take those wins.
+    # `rival` is the seat whose chance of winning the move reduces most.
     rival: int
-    # The move with the best lead, its lead and its chance of winning.
+    # `instead` is the move with the best lead. `lead` and `win_chance` are that move's figures.
     instead: Move
     lead: float
     win_chance: float
@@ -38,11 +42,12 @@ class Forecast(NamedTuple):
 
     move: Move
     seat: int
-    # The seat's final points on each line of its score sheet, and every seat's final total.
+    # `points` has the seat's expected final points on each line of its score sheet, and `totals`
+    # has every seat's expected final total.
     points: dict[str, float]
     totals: tuple[float, ...]
-    # Each seat's chance of winning, in whole hundredths: of the match, if there is one. A shared
-    # win is split.
+    # `chances` has each seat's chance of winning the match, from 0 to 1 in whole hundredths. A
+    # shared win is split between the winners.
     chances: tuple[float, ...]
     risk: Risk | None = None
 
@@ -56,23 +61,27 @@ class Forecast(NamedTuple):
 
     @property
     def lead(self) -> float:
-        """The seat's total less the others' mean."""
+        """The seat's expected total minus the mean of the other seats' totals."""
         return self.total - (sum(self.totals) - self.total) / (len(self.totals) - 1)
 
     @property
     def merit(self) -> tuple[float, float]:
-        """The judge's one measure: the chance of winning, and then the lead."""
+        """The key by which the judge ranks moves: the chance of winning, and then the lead."""
         return self.win_chance, self.lead
 
 
 class Noise(NamedTuple):
-    """The standard errors of the gap between two moves."""
+    """The standard errors of the difference between two moves, in chance of winning and in lead."""
 
     chance: float
     points: float
 
 
 def with_risk(forecast: Forecast, most_points: Forecast) -> Forecast:
+    """The forecast, with its `risk` filled in if its move gives up points to win more often.
+
+    `most_points` is the forecast for the move with the best lead.
+    """
     gained = round(forecast.win_chance - most_points.win_chance, 2)
     if gained < _CHANCE_GAINED or most_points.lead - forecast.lead < _POINTS_GIVEN_UP:
         return forecast

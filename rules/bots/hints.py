@@ -1,4 +1,4 @@
-"""Advice for a person: the judge on their view alone."""
+"""Hints for a person, which the judge works out from only what that person's seat may know."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
@@ -18,22 +18,28 @@ if TYPE_CHECKING:
 _HINTS = 3
 # A gap of up to this many standard errors is noise.
 NOISE = 2
-# Nor is a smaller gap than these worth telling: the network's own error is about as large.
+# A gap in chance or in points that is smaller than these is not worth reporting either, because the
+# network's own error is about as large.
 _LEAST_CHANCE, _LEAST_POINTS = 0.015, 0.25
-# A move that is this many points behind the best is no advice, even if it wins as often.
+# A move that is this many points behind the best is never advised, even if it wins as often.
 _MOST_BEHIND = 1.5
 
 
 class Advice(NamedTuple):
+    """A suggested move, and how it compares with the best move."""
+
     move: Move
-    # Expected points behind the best move, counted as the lead over the others' mean score.
+    # `behind` is the expected points of lead that the move gives up compared with the best move. A
+    # lead is the seat's total minus the mean of the others' totals.
     behind: float
-    # Whether the gaps in chance and in points are both within the estimate's noise. Never for the
-    # best move itself.
+    # `toss_up` is true if the gaps to the best move in chance and in points are both within the
+    # estimate's noise. It is false for the best move itself.
     toss_up: bool
 
 
 class Opinion(NamedTuple):
+    """How a played move compares with the best move. `behind` and `toss_up` are as in `Advice`."""
+
     played: Move
     best: Move
     behind: float
@@ -41,14 +47,17 @@ class Opinion(NamedTuple):
 
 
 class Hint(NamedTuple):
+    """A piece of advice, with the forecasts that are needed to explain it."""
+
     advice: Advice
     forecast: Forecast
-    # What it is set against: the best move; or, for the best, the move that would tempt most.
+    # `other` is the forecast that the advised move is compared with. It is the best move's, except
+    # in the hint for the best move, where it is the most tempting alternative's.
     other: Forecast
 
 
 def hints(view: View, seed: int) -> list[Advice]:
-    """Up to three really different moves, best first. The review would mark none of them."""
+    """Suggest up to three really different moves, best first, that the review would not mark."""
     return [hint.advice for hint in explained_hints(view, seed)]
 
 
@@ -71,7 +80,11 @@ def second_opinion(view: View, played: Move, seed: int) -> Opinion:
 
 
 def is_advisable(view: View, search: "Search", move: Move) -> bool:
-    """Whether a teacher may suggest this move: it is never marked, and wastes nothing plainly."""
+    """Whether a hint or a lesson may suggest this move.
+
+    The move must be the judge's best, or else be sound, close to the best in points, and not
+    obviously wasteful.
+    """
     comparison = compare(search, move)
     played, best, _error = comparison
     if played is best:
@@ -81,16 +94,23 @@ def is_advisable(view: View, search: "Search", move: Move) -> bool:
 
 
 def search_for(view: View, seed: int, also: Sequence[Move] = ()) -> "Search":
-    """The search behind a turn's hints, its verdict and every try at it."""
-    # Imported here so that the app does not wait for NumPy to learn what an Advice is.
+    """Build the search for a turn. Hints, the review's verdict and retries all use this search.
+
+    `also` lists moves that will be asked about, even if the judge would not consider them itself.
+    """
+    # The search is imported here so that importing this module does not load NumPy.
     from rules.bots.judge.search import Search
 
-    # Not the worlds that `hard` imagined, or it would be marking its own work.
+    # The generator is reseeded so that the worlds differ from those that the `hard` bot imagined.
+    # Otherwise the review would be marking that bot's moves with the bot's own figures.
     return Search(view, Random(generator(seed, view).getrandbits(64)), also)
 
 
 def distinct(ranked: Iterable[Move]) -> list[Move]:
-    """Leaves out each move that takes the same piece to the same pen or nest as an earlier one."""
+    """The moves in order, leaving out near-duplicates.
+
+    A move is left out if it takes the same piece to the same pen or nest as an earlier move.
+    """
     found: dict[Hashable, Move] = {}
     for move in ranked:
         area = area_of(move.to)
@@ -109,9 +129,11 @@ def _contenders(search: "Search") -> list[Forecast]:
 def _most_tempting(
     view: View, search: "Search", best: Forecast, others: Sequence[Forecast]
 ) -> Forecast:
-    """The move that scores most now, if a fact tells against it; or else the second best.
+    """The forecast for the alternative that the best move should be explained against.
 
-    With only one legal move, it is the best itself.
+    The alternative is the move that scores most at once, if it outscores the best move and has a
+    drawback to point to; otherwise it is the second best. With only one legal move, it is the best
+    move itself.
     """
     greediest = max(search.leads, key=lambda move: view.score_after(move).total)
     if view.score_after(greediest).total > view.score_after(best.move).total:

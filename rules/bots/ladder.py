@@ -1,4 +1,7 @@
-"""The bots, weakest first. Only the last three import the judge, and so wait for NumPy."""
+"""The functions with which the bots choose their moves, weakest bot first.
+
+Only the normal, clever and hard bots import the judge, so only they wait for NumPy to load.
+"""
 
 from random import Random
 from typing import NamedTuple
@@ -13,12 +16,12 @@ from rules.view import View
 
 
 class Failings(NamedTuple):
-    """How far a bot falls short of the judge's network, in the ways that a person does."""
+    """The human-like biases that make a bot play worse than the judge's network."""
 
-    # It overrates points in hand by this share.
+    # The bot overrates the points that a move scores at once by this share of them.
     greed: float
-    # Each turn it has a random liking for each pen and species, of up to this many points at the
-    # game's start and none at its end.
+    # Each turn the bot has a random liking for each pen and species. A liking is worth up to this
+    # many points at the start of the game, falling to none at the end.
     liking: float
 
 
@@ -49,15 +52,21 @@ def _greediest(view: View, options: list[Move], rng: Random) -> Move:
 
 
 def normal_bot(view: View, rng: Random) -> Move:
+    """Picks by the judge's network, with strong human-like biases."""
     return _as_a_person(view, rng, _NORMAL)
 
 
 def clever_bot(view: View, rng: Random) -> Move:
+    """Picks by the judge's network, with slight human-like biases."""
     return _as_a_person(view, rng, _CLEVER)
 
 
 def _as_a_person(view: View, rng: Random, failings: Failings) -> Move:
-    """Picks a promising move. It wastes a dinosaur on the River only when that is best."""
+    """Pick the move that the network rates best once the `failings` have skewed its ratings.
+
+    A dinosaur is wasted on the River only when that is the network's best move. The Quarantine move
+    is always the highest-scoring one.
+    """
     public, setup = view.public, view.public.setup
     if view.rehousing and (rehousing := best_rehousing(public.zoos, view.seat)):
         return rehousing
@@ -68,7 +77,7 @@ def _as_a_person(view: View, rng: Random, failings: Failings) -> Move:
     strongest = failings.liking * (turns - public.turn - 1) / turns
     liked = (*(pen.id for pen in PENS[setup.side]), *Species)
     likings = {each: strongest * rng.random() for each in liked}
-    # A discard scores nothing, so each placement needs only its best one.
+    # A discard scores nothing, so each placement is considered only with its best discard.
     plays: dict[Move, Move] = {}
     for move in leads:
         if move == best or not is_wasted_in_the_river(move):
@@ -78,8 +87,9 @@ def _as_a_person(view: View, rng: Random, failings: Failings) -> Move:
         liking = likings.get(area_of((move.hatch or move).to), 0) + likings[move.dinosaur]
         return leads[move] + failings.greed * view.score_after(move).total + liking
 
-    # An expansion's piece scores little at once and has no pen to be liked, so by appeal it would
-    # hardly ever be taken. It is weighed against the favourite of the others, with some error.
+    # An expansion's piece scores little at once and has no pen to be liked, so by `appeal` it would
+    # hardly ever be taken. Instead, the favourite move of each expansion species is weighed against
+    # the favourite of the base species by the network's lead, with some random error.
     favourites: dict[Species | None, Move] = {}
     for move in sorted(plays.values(), key=appeal, reverse=True):
         favourites.setdefault(None if move.dinosaur in BASE_SPECIES else move.dinosaur, move)
@@ -87,11 +97,12 @@ def _as_a_person(view: View, rng: Random, failings: Failings) -> Move:
 
 
 def is_wasted_in_the_river(move: Move) -> bool:
+    """Whether the move puts a piece or a hatched egg in the River, other than a Plesiosaur."""
     return (move.hatch or move).to == RIVER and move.dinosaur is not PLESIOSAUR
 
 
 def hard_bot(view: View, rng: Random) -> Move:
-    """Picks the move that wins most often, and of level ones that with the best lead."""
+    """Searches for the move that wins most often, breaking ties by the expected lead."""
     if view.rehousing and (rehousing := best_rehousing(view.public.zoos, view.seat)):
         return rehousing
     from rules.bots.judge.search import Search

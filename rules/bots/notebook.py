@@ -13,22 +13,28 @@ from rules.view import PublicView, View
 class Travelling(NamedTuple):
     """A hand that this seat holds or has held, and that is still going round."""
 
+    # `holder` is the seat that has the hand on this turn.
     holder: int
-    # What is in it before this turn's pick.
+    # `pieces` is what the hand holds before this turn's pick.
     pieces: Hand
-    # The turns until it is back, and its size then; `None` and 0 if it runs out first.
+    # The hand returns to this seat in `back_in` turns, holding `size_then` pieces. If it runs out
+    # first, they are `None` and 0.
     back_in: int | None
     size_then: int
 
 
 class Notebook(NamedTuple):
-    # This seat's own hand first, and then going left.
+    """The hands whose contents a seat can work out, and a count of the pieces it has not seen."""
+
+    # `hands` starts with this seat's own hand, and then goes left round the table.
     hands: tuple[Travelling, ...]
-    # For each species in the game: how many are in the bag, or in hands not yet held.
+    # `unseen` counts, for each species in the game, the pieces that are in the bag or in hands that
+    # this seat has not held.
     unseen: dict[Species, int]
 
 
 def notebook(view: View) -> Notebook:
+    """Work out a seat's notebook from the hands that it has held and the moves revealed."""
     hands = () if view.rehousing else _travelling(view)
     pieces = unplaced(view.public)
     pieces.subtract(piece for hand in hands for piece in hand.pieces)

@@ -1,4 +1,7 @@
-"""What strong play scores on each line of the score sheet, at each table of the shipped boards."""
+"""Par scores: what strong play averages on each line of the score sheet.
+
+par.json has figures for every side, number of players and combination of the shipped boards.
+"""
 
 import json
 from functools import cache
@@ -8,12 +11,16 @@ from importlib.resources import files
 def par(
     side: str, players: int, marina: str | None, mountain: str | None
 ) -> dict[str, float] | None:
-    """Mean points by line, or `None` for a table with no figure. Boards go by their shipped ids."""
+    """The mean points on each line for this set-up, or `None` if there are no figures for it.
+
+    `marina` and `mountain` are the ids of shipped boards, such as `fork`, or `None` for no board.
+    """
     found = _pars().get(table_key(side, players, marina, mountain))
     return dict(found) if found else None
 
 
 def table_key(side: str, players: int, marina: str | None, mountain: str | None) -> str:
+    """The key of a set-up in par.json, such as `summer 2 - ridge`."""
     return f"{side} {players} {marina or '-'} {mountain or '-'}"
 
 

@@ -1,4 +1,4 @@
-"""What a move does at once, and what it builds towards, as a player can see on the board."""
+"""What a move scores at once and what it builds towards, from facts that a player can see."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -18,11 +18,11 @@ from rules.zoo import Zoo
 
 
 class Promise(NamedTuple):
-    """The most that a pen, a pair or a Plesiosaur can come to, with the turns and pieces left."""
+    """The most that a pen, a pair or a Plesiosaur can score, given the turns and pieces left."""
 
     line: str
     most: int
-    # How many of those points are still to come.
+    # `more` is the part of `most` that has yet to be scored.
     more: int
 
 
@@ -42,6 +42,7 @@ def line_of(move: Move) -> str | None:
 
 
 def turns_after(view: View) -> int:
+    """The number of turns left after this one, not counting the Quarantine move."""
     return max(0, len(view.public.setup.schedule) - view.public.turn - 1)
 
 
@@ -66,7 +67,8 @@ def promise(view: View, move: Move) -> Promise | None:
     # The Quarantine's dinosaur is one more to place, after the last turn.
     quarantined = None if view.rehousing else zoo.quarantined()
     if view.score_after(move).points.get("island"):
-        # A second of the Island's species would cost more than it could add.
+        # A second dinosaur of the Island's species would cost more than it could add, so that
+        # species is not counted on.
         del pieces[zoo.by_pen()["island"][0] or species]
     if isinstance(pen, pens.Prairie | pens.LoversBank):
         has_partner = (turns and pieces[species]) or quarantined is species
@@ -83,7 +85,7 @@ def promise(view: View, move: Move) -> Promise | None:
 
 
 def best_water(marina: Marina, segment: str, turns: int) -> int:
-    """The most that a Plesiosaur here can end on, at one bridge a turn."""
+    """The most points that a Plesiosaur on `segment` can reach in `turns`, at one bridge a turn."""
     reached = {segment}
     for _ in range(min(turns, len(marina.segments))):
         reached |= {bridge.target for bridge in marina.bridges if bridge.source in reached}
@@ -116,5 +118,5 @@ def _grown(pen: AnyPen, inside: Occupants, pieces: Counter[Species], turns: int)
 
 
 def _own_points(pen: pens.Track | pens.Pyramid, inside: Occupants) -> int:
-    """These pens never look beyond their fence."""
+    """The points of a Track or Pyramid pen, which depend on nothing outside the pen."""
     return pen.points(inside, pens.Surroundings({}, (), ()))

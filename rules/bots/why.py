@@ -1,7 +1,8 @@
-"""The one fact, on the board or in the notebook, that makes a move worse than another.
+"""Finding the one fact, on the board or in the notebook, that makes a move worse than another.
 
-The judge's forecasts only choose among the facts: each is weighed by how much better the line of
-the score sheet that it bears on is expected to end. The app makes the sentence.
+The judge's forecasts are used only to choose among the facts. Each fact bears on a line of the
+score sheet, and is weighed by how much higher that line is expected to end after the better move.
+The app turns the chosen fact into a sentence.
 """
 
 from collections import Counter, defaultdict
@@ -37,64 +38,79 @@ from rules.zoo import Zoo
 KING, ISLAND = "king", "island"
 # A fact that accounts for fewer points of lead than this may be only noise.
 _LEAST_WEIGHT = 0.25
-# A fact about one pen teaches more than a bare comparison of points, so it wins a near tie.
+# A fact that bears on no one line, such as a bare comparison of points, has its weight scaled by
+# this. A fact about one pen teaches more, and so should win a near tie.
 _GENERAL = 0.7
-# A pen that is used too soon may score all the same: the cost then shows in the other pens.
+# A pen that is used too soon may score all the same, with the cost showing in the other pens. So a
+# fact about such a pen is given this share of the whole gap between the moves.
 _TOO_SOON = 0.8
 # A piece is worth speaking of if it could score this much in a zoo.
 _WORTH_HAVING = 3
 
 
 class Flaw(Enum):
-    """A kind of fact. Each comment says what the fields of its `Drawback` hold."""
+    """A kind of fact that counts against a move.
 
-    # The move adds `number` points, which is fewer.
+    The comment on each member states the fact about the worse move, and names in backquotes the
+    fields of `Drawback` that hold its details. A piece is "to come" if it is in a hand or the bag.
+    """
+
+    # The move adds `number` points, which is fewer than the better move adds.
     FEWER_POINTS = auto()
-    # Its pen, of `line`, can come to `number` points at most, which is fewer.
+    # The move's pen, on `line`, can reach `number` points at most, fewer than the better move's.
     GROWS_LESS = auto()
-    # No later turn can add to its pen, and the better move's can still grow.
+    # No later turn can add to the move's pen, while the better move's pen can still grow.
     GROWS_NO_MORE = auto()
-    # It goes in the River, for `number` points, and the better move builds towards something.
+    # The move uses the River, for `number` points, while the better move builds towards something.
     ONLY_THE_RIVER = auto()
-    # It scores nothing in its pen, and no later turn can change that.
+    # The move scores nothing in its pen, and no later turn can change that.
     DEAD_END = auto()
-    # Its pen takes most species, and more than the better move's, so a poor hand can fill it.
+    # The move's pen is easier to fill than the better move's, so it can be saved for a poor hand.
     CAN_WAIT = auto()
-    # `number` of its `species` are still to come, and only `other` of the `other_species`.
+    # The move puts a `species` with `number` still to come in the Meadow, where the better move
+    # puts the rarer `other_species`, with only `other` to come.
     COMMONER_SPECIES = auto()
-    # It ties the pen of `line` to a `species` of which `number` are still to come.
+    # The move commits the pen on `line` to a `species` of which `number` are still to come.
     TIES_A_PEN = auto()
-    # It begins a pair of a `species` with `number` to come, against `other` of `other_species`.
+    # The move begins a pair of a `species` with only `number` to come, while the better move begins
+    # a pair of the `other_species`, with `other` to come.
     RARER_PARTNER = auto()
-    # It begins a pair of a `species` that the hand coming from `seat` does not have.
+    # The move begins a pair of a `species` that the hand coming from `seat` does not have.
     NO_PARTNER_NEXT = auto()
-    # `seat` has `number` of the King's `species`, against this zoo's `other` after the move.
+    # In the three King flaws, `seat` has `number` of the King's `species`, and this zoo would have
+    # `other` after the move. In the first, the move places a King that is already outnumbered.
     KING_BEATEN = auto()
+    # The move places a King that scores for the moment, but that a rival can still outnumber.
     KING_UNSAFE = auto()
+    # The better move adds one of the species of the zoo's King, and this move does not.
     KING_NEGLECTED = auto()
-    # It adds a second of the `species` that is alone on the Island.
+    # The move adds a second dinosaur of the `species` that is alone on the Island.
     SPOILS_ISLAND = auto()
-    # It goes on the Island, and this zoo has its `species` already.
+    # The move puts a `species` on the Island that this zoo already has.
     ISLAND_NOT_ALONE = auto()
-    # It goes on the Island, and `number` of its `species` are still to come.
+    # The move puts a `species` on the Island of which `number` are still to come.
     ISLAND_UNSAFE = auto()
-    # It is the zoo's first of its `species`, which can then never be alone on the empty Island.
+    # The move places the zoo's first of a `species` elsewhere than on the empty Island, so that
+    # species can never be alone there.
     USES_UP_A_LONER = auto()
-    # The Lookout watches `seat`, who has only `number` of its `species`.
+    # The move puts a `species` in the Lookout, but the watched `seat` has only `number` of it.
     LOOKOUT_SEES_FEW = auto()
-    # Its swim gives up water worth `number`.
+    # The move's swim puts a segment worth `number` points out of a Plesiosaur's reach.
     SWIMS_TOO_SOON = auto()
-    # It gives `seat` `number` points at once, on `line`.
+    # The move gives `seat` `number` points at once, on `line`.
     HELPS_A_RIVAL = auto()
-    # It lets `seat` keep `number` points on `line`, which the better move takes away.
+    # The move leaves `seat` with `number` points on `line`, which the better move takes away.
     SPARES_A_RIVAL = auto()
-    # It passes `seat` a `species` that would add `number` points in `place`.
+    # The move passes `seat` a `species` that would add `number` points in `place`.
     PASSES_A_GIFT = auto()
-    # Its hand comes back, and it discards a `species` that would add `number` points in `place`.
+    # The move discards a `species` that would add `number` points in this zoo's `place`, from a
+    # hand that will come back to this seat.
     DISCARDS_ITS_OWN = auto()
 
 
 class Drawback(NamedTuple):
+    """A fact that counts against a move. `Flaw` says what the fields hold for each kind of fact."""
+
     flaw: Flaw
     species: Species | None = None
     number: int = 0
@@ -102,16 +118,16 @@ class Drawback(NamedTuple):
     seat: int | None = None
     place: str | None = None
     line: str | None = None
-    # The species that the better move takes.
+    # `other_species` is the species that the better move places.
     other_species: Species | None = None
 
 
-# Each with the points of lead that it accounts for.
+# Each drawback is paired with its weight: the points of lead that it accounts for.
 _Weighed = Iterator[tuple[float, Drawback]]
 
 
 def drawback(view: View, worse: Forecast, better: Forecast) -> Drawback | None:
-    """The fact that does most to set the better move above the worse, if there is one."""
+    """The fact that best explains why `worse` is behind `better`, or `None` if no fact does."""
     pair = _Pair(view, worse, better)
     found = [*pair.of_its_points(), *pair.of_its_pen(), *pair.of_its_pair()]
     found += [*pair.of_its_species(), *pair.of_rivals()]
@@ -120,7 +136,7 @@ def drawback(view: View, worse: Forecast, better: Forecast) -> Drawback | None:
 
 
 def discard_drawback(view: View, move: Move, better: Species) -> Drawback | None:
-    """What speaks against the move's discard, and for that of the `better` species."""
+    """The fact that makes the move's discard worse than discarding `better`, if there is one."""
     assert move.discard
     mended = move._replace(discard=better)
     found = [_gift(view, move, mended)]
@@ -134,7 +150,7 @@ def discard_drawback(view: View, move: Move, better: Species) -> Drawback | None
 
 
 def is_plainly_useless(view: View, move: Move, best: Move) -> bool:
-    """Whether anyone can see that the move throws points away beside the best one."""
+    """Whether anyone could see that the move throws points away, compared with the best move."""
     if gain(view, move) >= gain(view, best):
         return is_wasted_in_the_river(move) and not is_wasted_in_the_river(best)
     leads_on = promise(view, move) or line_of(move) == QUARANTINE
@@ -156,22 +172,26 @@ def spoils_island(view: View, move: Move) -> bool:
 
 
 class _Pair:
-    """Two moves of one turn. Each method yields the facts of one kind against the worse."""
+    """A worse and a better move of the same turn, compared to find the worse move's drawbacks.
+
+    Each `of_` method yields the facts of one kind against the worse move, each with its weight.
+    """
 
     def __init__(self, view: View, worse: Forecast, better: Forecast) -> None:
         self._view, self._move, self._better = view, worse.move, better.move
         self._species = placed_species(worse.move)
         self._to_come = still_to_come(view, worse.move)
         self._gap = better.lead - worse.lead
-        # How much higher each of the seat's own lines should end with the better move, and how
-        # much of its lead comes from each rival ending lower.
+        # `_ahead` is how much higher each of the seat's own lines should end with the better move.
+        # `_denied` is how much of the better move's lead comes from each rival ending lower.
         self._ahead = defaultdict(
             float, {n: better.points[n] - worse.points[n] for n in worse.points}
         )
         rivals = len(worse.totals) - 1
         self._denied = [(w - b) / rivals for w, b in zip(worse.totals, better.totals, strict=True)]
         better_line = line_of(better.move) or next(iter(promise(view, better.move) or ()), None)
-        # What a fact accounts for if it explains everything, and if it bears on no one line.
+        # `_whole` is the weight of a fact that explains the whole difference between the moves, and
+        # `_general` is the weight of a fact that bears on no one line.
         self._whole = max(self._ahead[str(better_line)], self._gap)
         self._general = _GENERAL * self._whole
 
@@ -207,15 +227,15 @@ class _Pair:
             yield self._gap, Drawback(Flaw.DEAD_END)
 
     def _can_wait(self, pen: AnyPen, inside: Occupants) -> bool:
-        """Whether the pen is easier to fill than the better move's, and there is time for that."""
+        """Whether the pen is easier to fill than the better move's, with time to fill it later."""
         view, other = self._view, pen_of(self._better)
         room = (pen.capacity or 0) - len([each for each in inside if each])
         fitting = _fitting(pen, inside)
-        placements = turns_after(view)
+        to_place = turns_after(view)
         if view.zoo.quarantined() and not view.rehousing:
             # At the end, the dinosaur in Quarantine is one more to place.
-            placements += 1
-        if 2 * fitting <= len(BASE_SPECIES) or pen is other or placements < room:
+            to_place += 1
+        if 2 * fitting <= len(BASE_SPECIES) or pen is other or to_place < room:
             return False
         # A pen that pays for variety wants many turns, however easy its first space is.
         is_long = isinstance(other, pens.Meadow | pens.Pyramid)
@@ -262,7 +282,8 @@ class _Pair:
     def of_its_points(self) -> _Weighed:
         view, move, better = self._view, self._move, self._better
         if (fewer := gain(view, better) - gain(view, move)) > 0:
-            # A wide gap in points is the first thing that anyone sees, so it wins a tie.
+            # A wide gap in points is the first thing that anyone sees, so it is given the full
+            # general weight, and wins a tie with another general fact.
             most = self._general if fewer >= _WORTH_HAVING else _GENERAL * fewer
             weight = min(most, self._general)
             yield (
@@ -303,7 +324,7 @@ class _Pair:
 
 
 def _fitting(pen: AnyPen, inside: Occupants) -> int:
-    """How many of the species the pen would take."""
+    """How many of the base species the pen would accept next."""
     slots = range(len(pen.places))
     return sum(any(not pen.refusal(inside, each, slot) for slot in slots) for each in BASE_SPECIES)
 
@@ -317,7 +338,11 @@ def _begins_a_pair(view: View, move: Move) -> bool:
 
 
 def _gift(view: View, move: Move, better: Move) -> Drawback | None:
-    """The piece that is worth most to the next player, of those that only this move passes on."""
+    """The PASSES_A_GIFT drawback of the move, or `None` if it passes on nothing worth mentioning.
+
+    The gift is the piece worth most to the next player, of the species that `move` passes on and
+    `better` does not.
+    """
     seat, zoos = view.public.setup.left_of(view.seat), view.public.zoos
     passed = [
         each for each in hand_after(view.hand, move) if each not in hand_after(view.hand, better)
