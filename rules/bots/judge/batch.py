@@ -1,4 +1,4 @@
-"""One turn of the same game in many worlds at once."""
+"""The state of one game in many imagined worlds at once, and the step to the next turn."""
 
 from typing import NamedTuple
 
@@ -13,16 +13,18 @@ ENDGAME_TURNS = 5
 
 
 class Draws(NamedTuple):
-    """What is left to chance, in each world."""
+    """The future deals, rolls and whims of the players that are imagined for each world."""
 
-    # By the turn on which they are picked up: hands by species, seat and world.
+    # `hands` maps the first turn of each later round to its hands, by species, seat and world.
     hands: dict[int, Array]
-    # By turn and world.
+    # `dice` has the rolls, by turn and world.
     dice: Array
-    # By turn: the points that a player adds to taking a piece, by species, seat and world.
+    # `likings` maps a turn to the extra points that each player imagines for taking a piece, by
+    # species, seat and world.
     likings: dict[int, Array]
 
     def take(self, worlds: Array) -> "Draws":
+        """The draws of the worlds with these indices."""
         hands, likings = (
             {turn: part.take(worlds, -1) for turn, part in by_turn.items()}
             for by_turn in (self.hands, self.likings)
@@ -31,16 +33,20 @@ class Draws(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """Zoos and hands run seat by seat, going left from `first`, and within a seat by world."""
+    """One turn of the same game in many worlds: every zoo, hand, bag and roll.
+
+    The last axis of `zoos` and `hands` runs seat by seat, going left from the seat `first`, and
+    within each seat by world. `hands` has counts by species and zoo.
+    """
 
     layout: Layout
     turn: int
     first: int
     zoos: Zoos
     hands: Array
-    # By species and world: the pieces in no hand and no zoo.
+    # `bag` counts the pieces that are in no hand and no zoo, by species and world.
     bag: Array
-    # By world.
+    # `die` has this turn's roll in each world.
     die: Array
 
     @property
@@ -53,7 +59,7 @@ class Batch(NamedTuple):
 
     @property
     def turns_left(self) -> int:
-        """After this one; -1 once the game is over."""
+        """The number of turns after this one, or -1 once the game is over."""
         return len(self.layout.setup.schedule) - self.turn - 1
 
     @property
@@ -62,15 +68,20 @@ class Batch(NamedTuple):
 
     @property
     def passes(self) -> int:
-        """How often the hands have been passed. A seat knows that many of those on its left."""
+        """How many times the hands have been passed in this round.
+
+        A seat has held, and so knows, the hands of that many seats on its left.
+        """
         return self.layout.setup.schedule[self.turn].turn_in_round
 
     @property
     def left_in_round(self) -> int:
+        """The number of turns after this one in the same round."""
         setup = self.layout.setup
         return setup.round_lengths[setup.schedule[self.turn].round] - self.passes - 1
 
     def take(self, worlds: Array) -> "Batch":
+        """A batch of the worlds with these indices, which may repeat."""
         zoos = (self.worlds * np.arange(self.players)[:, None] + worlds).ravel()
         return self._replace(
             zoos=self.zoos.take(zoos),
@@ -80,7 +91,7 @@ class Batch(NamedTuple):
         )
 
     def distinct(self) -> tuple["Batch", Array]:
-        """One of each different world, and for each world its index among those."""
+        """A batch without duplicate worlds, and the index in it of each world of this batch."""
         *zoos, nests = self.zoos
         parts = *zoos, *divmod(nests, 256), self.hands, self.bag, self.die
         rows = np.vstack([part.astype(np.int8).reshape(-1, self.worlds) for part in parts]).T.copy()
@@ -88,7 +99,7 @@ class Batch(NamedTuple):
         return self.take(first), like
 
     def along(self, by_zoo: Array, places: int) -> Array:
-        """For each zoo, the entry of the one `places` seats to its left."""
+        """Shift a per-zoo array so that each zoo gets the entry `places` seats to its left."""
         cut = places % self.players * self.worlds
         return np.concatenate((by_zoo[..., cut:], by_zoo[..., :cut]), axis=-1)
 
@@ -98,17 +109,18 @@ class Batch(NamedTuple):
         return np.repeat((roller - np.arange(self.players)) % self.players, self.worlds)
 
     def around(self) -> Around:
+        """For each zoo, the counts from the other zoos of its world that its score depends on."""
         own, nests = count(self.zoos.held), self.layout.nests
         others = [self.along(own, places) for places in range(1, self.players)]
         flown = nests.size.take(self.zoos.nests) if nests else np.zeros_like(own[0])
         return Around(np.maximum.reduce(others), others[-1], self.along(flown, 1))
 
     def dice(self) -> Array:
-        """For each zoo, the roll that binds it."""
+        """For each zoo, the roll that its player must obey, which is `FREE` for the roller."""
         return np.where(self.to_roller() == 0, FREE, np.tile(self.die, self.players))
 
     def unseen(self) -> Array:
-        """By species and zoo: the pieces in the bag, and in hands that its player has not held."""
+        """By species and zoo, the pieces in the bag or in hands that its player has not held."""
         unseen = np.tile(self.bag, self.players)
         for places in range(self.passes + 1, self.players):
             unseen += self.along(self.hands, places)
@@ -129,4 +141,5 @@ class Batch(NamedTuple):
         return Batch(self.layout, turn, self.first, picks.zoos, hands, bag, die)
 
     def final_points(self) -> Array:
+        """The points by line and zoo if the game ends here, after the best Quarantine moves."""
         return self.layout.final_points(self.zoos, self.around())

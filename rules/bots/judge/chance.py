@@ -1,4 +1,4 @@
-"""From the network's forecasts to outcomes: points, and each seat's chance of winning."""
+"""Turning the network's forecasts into outcomes: points, and each seat's chance of winning."""
 
 from functools import lru_cache
 
@@ -14,17 +14,21 @@ from rules.species import BASE_SPECIES
 from rules.view import PublicView, Stakes, View
 from rules.zoo import Zoo
 
-# Small enough that T-Rexes only break ties, and that a finished game's chances are 0 or 1.
+# These are small enough that T-Rexes only break ties, and that a finished game's chances are 0 or
+# 1.
 _TREX_COST = 1 / 64
 _LEAST_DOUBT = 1 / 4096
-# Two shares of the doubt, fitted to how games end: the temperature of the softmax, and how far a
-# seat overrates its own total, since the move that looks best has often been forecast too high.
+# Both of these multiply the doubt, and are fitted to how games end. `_TEMPERATURE` gives the
+# temperature of the softmax. `_OPTIMISM` gives how far a seat overrates its own total, since the
+# move that looks best has often been forecast too high.
 _TEMPERATURE, _OPTIMISM = 0.94, 0.06
 
 
 def outcomes(batch: Batch, forecasts: Array, stakes: Stakes) -> Array:
-    """For each of the first seat's forecasts: each seat's total, each seat's chance of winning,
-    and the points on its own lines. They are in grains, so that they add up exactly.
+    """Convert each forecast of the batch's first seat into a row of expected outcomes.
+
+    A row has every seat's total, then every seat's chance of winning, then the first seat's points
+    on each line. The values are whole numbers of grains (see `GRAIN`), so that they add up exactly.
     """
     players, lines = batch.players, forecasts[:, lines_in_play(batch.layout)]
     totals = np.column_stack((lines.sum(axis=1), forecasts[:, rival_columns(batch.layout)]))
@@ -44,6 +48,7 @@ def outcomes(batch: Batch, forecasts: Array, stakes: Stakes) -> Array:
 
 @lru_cache(maxsize=8)
 def _doubt_of_a_game(setup: Setup) -> float:
+    """The network's doubt about a game that has not begun, taken from a made-up first turn."""
     zoos = (Zoo.empty(setup.side, setup.marina, setup.mountain),) * setup.players
     opening = View(PublicView(setup, zoos, Face.EMPTY_PEN, ()), 0, BASE_SPECIES, ())
     return float(glance(opening).forecasts[:, -1].mean())

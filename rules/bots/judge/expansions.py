@@ -1,4 +1,7 @@
-"""What an expansion board is likely to bring, worked out from its layout: anyone may make one."""
+"""Estimates of what a Marina or a Mountain is likely to score, as look-up arrays.
+
+The estimates are worked out from the board's layout, because anyone may design a board.
+"""
 
 from functools import cache, lru_cache
 
@@ -9,24 +12,32 @@ from rules.marina import Marina
 from rules.mountain import Effect, Mountain, Nest
 from rules.species import BASE_SPECIES
 
+# The worth of a water is worked out in whole ticks, this many to a point, so that it is exact.
 _TICKS = 64
 _MOST_TURNS = 14
 # A player who wants a species gets to place it on about one turn in this many.
 _TURNS_TO_WAIT = 4
-# What a nest may bring, to tell good nests from poor ones. The network learns the rest.
+# These rough figures only need to tell good nests from poor ones; the network learns the rest.
+# `_ROUGHLY` values the nests that score no points, and `_USUAL_COUNT` is how many things a counting
+# nest is assumed to count.
 _ROUGHLY = {Effect.HATCH: 4, Effect.IGNORE_DIE: 2}
 _USUAL_COUNT = 2
 _NESTS_AHEAD = 3
 
 
 class Waters:
-    """A Marina. Each table is by the turns left and then by water, with the River first."""
+    """Look-up arrays for a Marina: where a Plesiosaur should swim, and what it is likely to score.
+
+    A water is the River or a segment, with the River first. `points` is by water. The other arrays
+    are by the number of turns left and then by water.
+    """
 
     def __init__(self, marina: Marina) -> None:
         self.ids = marina.waters
         self.points = np.array([marina.points(water) for water in self.ids], np.float32)
         here = range(len(self.ids))
-        # Where each species can take a Plesiosaur. The last "species" opens no bridge.
+        # `ways` lists where a Plesiosaur can be next, by water and the species placed. The extra
+        # last "species" stands for a placement that opens no bridge.
         ways = [
             [
                 [at, *(self.ids.index(b.target) for b in marina.exits(water) if kind in b.species)]
@@ -40,11 +51,13 @@ class Waters:
             now = worth[-1]
             targets.append([[max(way, key=now.__getitem__) for way in ways[at]] for at in here])
             worth.append([_hoped(now[at], [now[to] for to in targets[-1][at]]) for at in here])
-        # Where a Plesiosaur had best swim, by the species placed.
+        # `target` is the water that a Plesiosaur should swim to, with the species placed as last
+        # axis.
         self.target = np.array(targets)
-        # The points that a Plesiosaur there is likely to end with.
+        # `worth` is the points that a Plesiosaur on a water is likely to end with.
         self.worth = np.array(worth[:-1], np.float32) / _TICKS
-        # What it gains when each species is placed next, and at best when one is placed second.
+        # `gain` is the worth that a Plesiosaur gains if each species is placed next. `later_gain`
+        # is the most that it gains if that species is placed after another has moved it.
         turns = np.arange(_MOST_TURNS)[:, None, None]
         self.gain = (self.worth[turns, self.target] - self.worth[..., None])[..., :BASE]
         moves = (self.target != np.array(here)[:, None])[..., None]
@@ -52,6 +65,10 @@ class Waters:
 
 
 def _hoped(staying: int, by_species: list[int]) -> int:
+    """The expected worth of a Plesiosaur with one more turn in which to swim.
+
+    `staying` is its worth if it stays, and `by_species` its worth after each species is placed.
+    """
     hoped = staying
     for reached in sorted(by_species):
         hoped += max(reached - hoped, 0) // _TURNS_TO_WAIT
@@ -59,7 +76,11 @@ def _hoped(staying: int, by_species: list[int]) -> int:
 
 
 class Nests:
-    """A Mountain. The last axis of each table is the set of occupied nests, a bit for each."""
+    """Look-up arrays for a Mountain: which nests are open, and what the nests score.
+
+    Except for `hatches`, which is by nest, the last axis of each public array is indexed by the set
+    of occupied nests, written as a number with one bit for each nest.
+    """
 
     def __init__(self, mountain: Mountain) -> None:
         self.nests = nests = mountain.nests
@@ -93,7 +114,8 @@ class Nests:
             gains = (_rough(n) + ahead(occupied | self.bits[n.id], more - 1) for n in free)
             return max(gains, default=0)
 
-        # What one, two and three more Pterodactyls could bring, and the kinds of nest now open.
+        # `prospects` has what one, two and three more Pterodactyls could roughly bring, and then
+        # whether a nest of each effect is open.
         self.prospects = np.array(
             [
                 *([ahead(s, more + 1) for s in sets.tolist()] for more in range(_NESTS_AHEAD)),
@@ -102,7 +124,11 @@ class Nests:
         )
 
     def gains(self, dinosaurs: Array, on_left: Array, hatched: Array) -> Array:
-        """By nest and zoo: what it would score, given what the zoo's best egg would."""
+        """The points that occupying each nest would add, by nest and zoo.
+
+        For each zoo, `dinosaurs` counts its species, `on_left` counts the Pterodactyls on its left,
+        and `hatched` is what its best egg would score.
+        """
         gains: Array = self._rates @ np.vstack((dinosaurs, on_left, hatched, np.ones_like(on_left)))
         return gains
 

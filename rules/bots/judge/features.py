@@ -1,4 +1,4 @@
-"""What the network is told about a move: only what its seat may know, as flags and small counts."""
+"""The network's inputs for a move: only what its seat may know, as flags and small counts."""
 
 from typing import NamedTuple
 
@@ -12,37 +12,45 @@ from rules.bots.judge.zoos import Layout, Options, Zoos
 from rules.scoring import MARINA_LINE
 from rules.setup import MAX_PLAYERS
 
-# A board's points are told only up to here, so that an extravagant one cannot swamp the rest.
+# An expansion board's points are capped at this in the inputs, so that a home-made board with huge
+# scores cannot swamp the other features.
 _MOST_POINTS = 40
 _CHAIRS = MAX_PLAYERS - 1
 
 
 class Features(NamedTuple):
-    # By feature, base species and zoo; and by feature and zoo.
+    """Inputs to the network: those given for each base species, and those shared by all species."""
+
+    # `species` is by feature, base species and zoo, and `shared` is by feature and zoo.
     species: Array
     shared: Array
 
 
 class Sight(NamedTuple):
-    """Some seats' moves, as the network sees them."""
+    """Everything that the network is given about the moves of one or more seats."""
 
-    # What each move leaves, and what is the same whichever move a seat makes.
+    # `own` has the features of what each move results in. `rest` has, for each zoo, the features
+    # that are the same whichever move it makes. `owner` has the index in `rest` of each move's zoo.
     own: Features
     rest: Features
     owner: Array
-    # By move: the points to count on, on each of its own lines and then for each chair.
+    # `banked` has the points that can already be counted on, by move: first on each of the seat's
+    # own lines, and then for each chair. The network forecasts only what is added to these.
     banked: Array
 
 
 def chairs(players: int) -> tuple[int, ...]:
-    """How far to the left each rival's chair is, or 0 for an empty one.
+    """For each of the network's four chairs, how many seats to the left its rival sits.
 
-    The first chair is on the left and the last on the right, whatever the size of the table.
+    A chair is a fixed position for a rival in the network's inputs and outputs, and gets 0 if it is
+    empty. The first chair is always the left neighbour and the last is the right neighbour,
+    whatever the size of the table.
     """
     return 1, *(places if places < players - 1 else 0 for places in range(2, _CHAIRS)), players - 1
 
 
 def see(batch: Batch, options: Options) -> Sight:
+    """Build the network's inputs for these moves in this batch."""
     layout, owner, left = batch.layout, options.owner, batch.turns_left
     around = batch.around()
     near = around.take(owner)
@@ -64,6 +72,10 @@ def see(batch: Batch, options: Options) -> Sight:
 
 
 def _banked(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Array:
+    """The points that can be counted on, by line and zoo.
+
+    Unsettled lines count as zero, and Plesiosaurs count for what they are likely to end with.
+    """
     points = layout.points(zoos, around)
     points[[layout.lines.index(line) for line in layout.side.unsettled]] = 0
     if waters := layout.waters:
@@ -73,7 +85,7 @@ def _banked(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Arra
 
 
 def _zoo(layout: Layout, zoos: Zoos, hands: Array, around: Around, turns_left: int) -> Lists:
-    """A zoo's features by species and shared. Each list starts with its player's hand."""
+    """The features of each zoo and its player's hand. The hand comes first in both lists."""
     side, held, size = layout.side, zoos.held, len(zoos.nests)
     species = [at_least(hands[:BASE], 1, 2, 3), *side.features(held, around)]
     shared = [at_least(hands[BASE:], 1, 2, 3), side.by_pen(held[:, REX]) > 0]
@@ -96,8 +108,8 @@ def _zoo(layout: Layout, zoos: Zoos, hands: Array, around: Around, turns_left: i
             zoos.eggs,
             *(_points(t).take(zoos.nests, 1) for t in (nests.per_species, hoped)),
         ]
-        batch = (nests.prospects, nests.per_neighbour, nests.ignores_die, nests.size)
-        shared += [_points(batch).take(zoos.nests, -1) for batch in batch]
+        by_nests = (nests.prospects, nests.per_neighbour, nests.ignores_die, nests.size)
+        shared += [_points(values).take(zoos.nests, -1) for values in by_nests]
     else:
         species.append(np.zeros((3, BASE, size), np.int8))
         shared.append(np.zeros((11, size), np.int8))
@@ -105,6 +117,7 @@ def _zoo(layout: Layout, zoos: Zoos, hands: Array, around: Around, turns_left: i
 
 
 def _rest(batch: Batch, around: Around) -> Lists:
+    """The features that no move changes: all zoos before the move, the pieces, die and turn."""
     layout, players, left = batch.layout, batch.players, batch.turns_left
     setup, size = layout.setup, len(batch.zoos.nests)
     round_, passes = setup.schedule[batch.turn]
@@ -141,7 +154,8 @@ def _rest(batch: Batch, around: Around) -> Lists:
         ((left + to_roller) // players).astype(np.int8),
     ]
 
-    # What a Plesiosaur that is yet to be picked would bring, and which species would move it.
+    # `fresh` is what a Plesiosaur that is yet to be picked would bring, and `openers` is how much
+    # placing each species would then add to it.
     fresh, openers = 0, np.zeros((2, BASE))
     if waters := layout.waters:
         fresh = int(min(2 * waters.worth[left, 0], _MOST_POINTS))

@@ -1,4 +1,4 @@
-"""The network alone on one seat's moves, with no search."""
+"""A glance: the network's forecasts for one seat's moves, with no search."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -23,7 +23,10 @@ _SWIMS = 6
 
 
 class Glance(NamedTuple):
-    """Some moves, with the network's forecast for each."""
+    """Some moves of one seat, with the network's forecast for each.
+
+    `batch` is the one world that the seat knows, and `options` has the same moves as arrays.
+    """
 
     batch: Batch
     moves: list[Move]
@@ -31,16 +34,20 @@ class Glance(NamedTuple):
     forecasts: Array
 
     def leads(self) -> dict[Move, float]:
-        """Each move's lead over the others' mean, best first. Level moves keep their order."""
+        """Each move's expected lead over the others' mean, best first. Tied moves stay in order."""
         leads = self.forecasts @ lead_weights(self.batch.layout) / (self.batch.players - 1)
         return dict(sorted(zip(self.moves, leads.tolist(), strict=True), key=lambda pair: -pair[1]))
 
     def options_of(self, moves: Sequence[Move]) -> Options:
+        """The array form of these moves, which must be among `self.moves`."""
         return self.options.take(np.array([self.moves.index(move) for move in moves]))
 
 
 def glance(view: View, moves: Sequence[Move] = ()) -> Glance:
-    """At these moves, or at all that are worth a look. Not for the Quarantine move."""
+    """Run the network on `moves`, or by default on every move that is worth considering.
+
+    This function cannot be used for the Quarantine move.
+    """
     moves = list(moves) or _moves(view)
     batch = as_known(view.public, view.seat, known_hands(view))
     options = Options(
@@ -53,6 +60,7 @@ def glance(view: View, moves: Sequence[Move] = ()) -> Glance:
 
 
 def _moves(view: View) -> list[Move]:
+    """Every complete legal move, but with only the most promising swims for each placement."""
     setup, moves = view.public.setup, view.options()
     if PTERODACTYL in view.hand:
         hatched = (view.options(m) if view.step(m) is Step.HATCH else [m] for m in moves)

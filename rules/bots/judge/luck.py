@@ -1,6 +1,7 @@
-"""What a roll or a deal was worth to each seat: its lead, less the mean of what might have come.
+"""Measuring each seat's luck in a roll or a deal.
 
-Unlike the rest of the judge this is given every hand, so it is only for a finished game.
+Luck is the seat's expected lead with what came, minus its mean lead over what might have come.
+Unlike the rest of the judge, this module is given every hand, so it is only for a finished game.
 """
 
 from collections.abc import Sequence
@@ -20,17 +21,21 @@ _WORLDS = 96
 
 
 def of_the_roll(public: PublicView, hands: Sequence[Hand]) -> Array:
+    """Each seat's luck in this turn's roll, in points of lead."""
     batch = as_known(public, 0, dict(enumerate(hands)))
     leads = _leads(batch.take(np.zeros(FREE, int))._replace(die=np.arange(FREE)))
     return _shared_out(leads[:, batch.die[0]] - leads.mean(axis=1))
 
 
 def of_the_deal(public: PublicView, hands: Sequence[Hand], rng: Random) -> Array:
-    """At the start of a round, before its first roll."""
+    """Each seat's luck in the hands just dealt, in points of lead.
+
+    `public` must be at the first turn of a round. That turn's actual roll is ignored.
+    """
 
     def worth(known: dict[int, Hand]) -> Array:
         batch, draws = imagine(as_known(public, 0, known), _WORLDS, rng)
-        # Played on until each seat has held every hand, and so the network knows the whole deal.
+        # Play goes on until each seat has held every hand, so that the network knows the deal.
         batch = play_on(batch._replace(die=draws.dice[public.turn]), draws, batch.players - 1)
         mean: Array = _leads(batch).mean(axis=1)
         return mean
@@ -39,12 +44,15 @@ def of_the_deal(public: PublicView, hands: Sequence[Hand], rng: Random) -> Array
 
 
 def _leads(batch: Batch) -> Array:
-    """By seat and world, in grains, times the others' number."""
+    """The expected leads by seat and world, in grains, multiplied by the number of rivals."""
     leads = best_picks(batch, batch.players)[1] @ lead_weights(batch.layout)
     return in_grains(leads).reshape(batch.players, -1)
 
 
 def _shared_out(gains: Array) -> Array:
-    """In points. Each seat's gain is its own estimate, but true leads add up to nothing."""
+    """Convert the seats' gains from the units of `_leads` to points that add up to zero.
+
+    True leads add up to zero, but each seat's gain is estimated separately, so the mean is removed.
+    """
     luck: Array = (gains - gains.mean()) / GRAIN / (len(gains) - 1)
     return luck

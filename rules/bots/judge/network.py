@@ -1,9 +1,9 @@
-"""The network: from what a seat sees just after its pick, to how the game is likely to end.
+"""The neural network, which forecasts a game's end from what a seat sees just after its pick.
 
-Every species goes through the same first layer, and only the sum and the most of the six results
-go further, so what is learnt about one holds for all. Weights are whole numbers of 1/4096 and
-features are small whole numbers, so every product and sum is exact, in whatever order a BLAS
-library takes them.
+Every base species goes through the same first layer, and only the sum and the maximum of the six
+results go further, so what is learnt about one species holds for all. Weights are whole multiples
+of 1/4096 and features are small whole numbers, so every product and sum is exact, in whatever order
+a BLAS library takes them.
 """
 
 from functools import cache
@@ -18,28 +18,33 @@ from rules.bots.judge.zoos import Layout
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sides import Side
 
+# A grain is 1/GRAIN. Weights are stored, and outcomes are added up, in whole numbers of grains.
 GRAIN = 4096
-# The points that one unit of output stands for.
+# One unit of the network's output stands for this many points.
 UNIT = 4
-# The first layer of this many moves fits in the processor's cache.
+# Moves are processed this many at a time, so that their first layer fits in the processor's cache.
 _CHUNK = 96
 
 
 class Network(NamedTuple):
+    """The weights of a trained network, named for the features or layer that they apply to."""
+
     own_species: Array
     rest_species: Array
-    # These two have columns for each of the three layers in turn.
+    # `own_shared` and `rest_shared` feed all three layers, and have columns for each in turn.
     own_shared: Array
     rest_shared: Array
     second: Array
     third: Array
-    # From all three layers, side by side.
+    # `out` maps the results of all three layers, side by side, to the forecast.
     out: Array
 
     def forecast(self, sight: Sight) -> Array:
-        """By move: the final points on each own line and for each chair, and then the doubt.
+        """Forecast the end of the game, with one row for each move in `sight`.
 
-        The doubt is how far the final lead is likely to be from the forecast one.
+        A row has the seat's final points on each line, then the final total of the rival in each
+        chair, and last the doubt. The doubt is how far the final lead is likely to be from the
+        forecast lead.
         """
         wide, deep, owner = self.own_species.shape[1], len(self.third), sight.owner
         rest, shared = _first(sight.rest, self.rest_species, self.rest_shared)
@@ -56,7 +61,7 @@ class Network(NamedTuple):
             np.maximum(species, -common, out=species)
             pooled = species.sum(axis=0) + BASE * common, species.max(axis=0) + common
             first = np.concatenate(pooled, axis=1, dtype=self.second.dtype)
-            # Rounded, so that the sums still to come fit a double exactly.
+            # The second layer is rounded so that the sums still to come fit a double exactly.
             second = np.rint(GRAIN * (first @ self.second + later[:, :deep])).clip(0) / GRAIN
             third = (second @ self.third + later[:, deep:]).clip(0)
             forecast[chunk] = first @ self.out[: 2 * wide]
@@ -73,19 +78,19 @@ def _first(features: Features, species: Array, shared: Array) -> tuple[Array, Ar
 
 
 def rival_columns(layout: Layout) -> list[int]:
-    """Where a forecast has each other seat's total, going left."""
+    """The columns of a forecast that hold the other seats' totals, going left round the table."""
     players = layout.setup.players
     return [len(layout.lines) + chairs(players).index(places) for places in range(1, players)]
 
 
 def lines_in_play(layout: Layout) -> list[int]:
-    """Where a forecast has the lines of this table's score sheet."""
+    """The columns of a forecast that hold the score sheet's lines, less any absent expansion's."""
     absent = {MARINA_LINE: not layout.waters, MOUNTAIN_LINE: not layout.nests}
     return [column for column, line in enumerate(layout.lines) if not absent.get(line)]
 
 
 def lead_weights(layout: Layout) -> Array:
-    """They make a forecast into a lead, times the number of rivals."""
+    """Weights whose dot product with a forecast is the seat's lead times the number of rivals."""
     players = layout.setup.players
     weights = np.zeros(len(layout.lines) + len(chairs(players)) + 1, np.float32)
     weights[lines_in_play(layout)] = players - 1
@@ -94,6 +99,7 @@ def lead_weights(layout: Layout) -> Array:
 
 
 def in_grains(points: Array) -> Array:
+    """The values multiplied by `GRAIN` and rounded to whole numbers, which add up exactly."""
     grains: Array = np.rint(points * GRAIN).astype(np.int64)
     return grains
 
@@ -104,6 +110,7 @@ def file_name(side: Side, endgame: bool) -> str:
 
 @cache
 def network_for(side: Side, endgame: bool) -> Network:
+    """Load the shipped network for this side, either for the last turns or for the rest."""
     with (
         (files(__package__) / file_name(side, endgame)).open("rb") as file,
         np.load(file) as stored,

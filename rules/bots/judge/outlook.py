@@ -1,4 +1,4 @@
-"""What the network is told of the next turns: what each piece would score, and where it may go."""
+"""The network's inputs about the next turns: what each piece would score, and who may get it."""
 
 import numpy as np
 
@@ -8,15 +8,18 @@ from rules.bots.judge.sides import Around, Rivals
 from rules.bots.judge.zoos import Layout, Options, Zoos
 from rules.scoring import TREX_BONUS
 
-# Gains are told in half points, and only up to here.
+# Gains are given to the network in half points, and are capped at this many halves.
 _MOST = 40
 
-# Features by species, and shared ones.
+# `Lists` is two lists of features: those by base species, and those shared by all species.
 Lists = tuple[list[Array], list[Array]]
 
 
 def outlook(batch: Batch, options: Options, around: Around) -> tuple[Lists, Lists]:
-    """Those of each move, and those of each zoo. Dictionaries go by places to the left."""
+    """The features that look ahead, as a pair: those of each move, and those of each zoo.
+
+    The dictionaries inside are keyed by how many seats to the left a rival sits.
+    """
     layout, along, right = batch.layout, batch.along, batch.players - 1
     left, to_come, unseen = batch.turns_left, batch.left_in_round, batch.unseen()
     may_hold = {
@@ -28,7 +31,10 @@ def outlook(batch: Batch, options: Options, around: Around) -> tuple[Lists, List
         return by_zoo.take(options.owner, -1)
 
     def coming(turns: int) -> Array:
-        """What this seat's hand may hold then, unless it is the one that it passes on."""
+        """The pieces that may be in the hand that each seat holds `turns` turns from this one.
+
+        The counts are zero after the game's end, and for the hand that the seat itself passes on.
+        """
         if to_come < turns <= left:
             return unseen
         return may_hold.get(batch.players - turns, 0 * unseen) * (turns <= left)
@@ -37,7 +43,7 @@ def outlook(batch: Batch, options: Options, around: Around) -> tuple[Lists, List
     now = np.take_along_axis(by_roll, batch.dice()[None, None], 0)[0]
     soon = _before_the_roll(by_roll, rolls_next) * (left > 0)
     best = {places: _most(along(now, places), hand) for places, hand in may_hold.items()}
-    # Each rival's likely pick: the species that would score most on this turn.
+    # Each rival is assumed to pick the species that would score most for them on this turn.
     picks = {p: (hand > 0) & (along(now, p) == best[p]) for p, hand in may_hold.items()}
     first, second = coming(1), coming(2)
     left_over = first - picks[right] * (to_come > 0)
@@ -71,13 +77,17 @@ def outlook(batch: Batch, options: Options, around: Around) -> tuple[Lists, List
 
 
 def _split(by_species: list[Array], shared: list[Array]) -> Lists:
-    """Only base species are alike to the network, so the others' features are told as shared."""
+    """Sort features into `Lists`, moving the expansion species' rows to the shared features.
+
+    The network treats only the base species as interchangeable.
+    """
     return [each[:BASE] for each in by_species], [*shared, *(each[BASE:] for each in by_species)]
 
 
 def _rivals(
     batch: Batch, options: Options, may_hold: dict[int, Array], picks: dict[int, Array]
 ) -> Rivals:
+    """Estimate, for each move, how many of each species the rivals will have."""
     to_come, zoos, owner = batch.left_in_round, count(batch.zoos.held), options.owner
     passed = (options.passed[:BASE] > 0) & (to_come > 0)
     later = np.minimum(batch.unseen()[:BASE], batch.turns_left - to_come)
@@ -99,7 +109,7 @@ def _rivals(
 
 
 def _gains(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Array:
-    """By roll, species and zoo: the most that placing one would add to the score."""
+    """The most that placing one piece would add, in half points, by roll, species and zoo."""
     side, held = layout.side, zoos.held
     by_spot, anywhere = side.gains(held, around)
     by_pen = np.array([by_spot[span].max(axis=0) for span in side.spans])
@@ -129,13 +139,14 @@ def _halves(points: Array) -> Array:
 
 
 def _before_the_roll(by_roll: Array, free: Array) -> Array:
+    """The mean gain over the die's faces, or the gain with no die for zoos that are `free`."""
     mean = (np.add.reduce(by_roll[:FREE], 0, np.int16) // FREE).astype(np.int8)
     gains: Array = np.where(free, by_roll[FREE], mean)
     return gains
 
 
 def _most(worth: Array, hand: Array) -> Array:
-    """The best worth among the species in a hand, and 0 if it has none."""
+    """The highest `worth` among the species in a hand, or 0 if the hand is empty."""
     there, lift = hand > 0, np.int8(2 * _MOST)
     most: Array = ((worth + lift) * there).max(axis=-2) - lift * there.any(axis=0)
     return most

@@ -1,4 +1,4 @@
-"""Playing many worlds a few turns on, with the network picking for every seat."""
+"""Rollouts: playing many worlds a few turns ahead, with the network picking for every seat."""
 
 import numpy as np
 
@@ -10,7 +10,10 @@ from rules.bots.judge.zoos import Options
 
 
 def best_picks(batch: Batch, seats: int, likings: Array | None = None) -> tuple[Options, Array]:
-    """What the first `seats` seats pick, and the forecast for each pick."""
+    """The network's pick in each world for the first `seats` seats, and each pick's forecast.
+
+    `likings` biases each player towards taking some species, as described in `Draws`.
+    """
     # Late in a game many worlds are alike, and the network need see only one of each.
     different, like = batch.distinct()
     options = different.options(seats)
@@ -26,7 +29,10 @@ def best_picks(batch: Batch, seats: int, likings: Array | None = None) -> tuple[
 
 
 def _last_picks(batch: Batch) -> Options:
-    """With one piece in each hand, all that is left to choose is where it scores most."""
+    """Every seat's highest-scoring pick on the last turn, found without the network.
+
+    With one piece in each hand, all that is left to choose is where the piece goes.
+    """
     options = batch.options(batch.players)
     # Wherever the others put their pieces, they count the same for the King and the Lookout.
     any_picks = options.take(options.owner.searchsorted(np.arange(options.owner[-1] + 1)))
@@ -42,15 +48,18 @@ def _picks(batch: Batch, draws: Draws) -> Options:
 
 
 def play_on(batch: Batch, draws: Draws, turns: int) -> Batch:
+    """The batch after every seat has played `turns` more turns."""
     for _ in range(turns):
         batch = batch.after(_picks(batch, draws), draws)
     return batch
 
 
 def roll_out(options: Options, batch: Batch, draws: Draws, turns: int) -> tuple[Batch, Array]:
-    """Each move in each world, and `turns` more turns: the tables, and the first seat's forecasts.
+    """Play each of the first seat's `options` in each world, and then `turns` more turns.
 
-    Both run move by move, and no move's depend on which others are rolled out with it.
+    Returns the resulting batch, and the first seat's forecast in each of its worlds. Both are
+    ordered by move and then by world. A move's results do not depend on which other moves are
+    rolled out with it.
     """
     moves, worlds, players = len(options.owner), batch.worlds, batch.players
     # The others pick before they see this move, so one pick in each world serves for all moves.
@@ -66,7 +75,7 @@ def roll_out(options: Options, batch: Batch, draws: Draws, turns: int) -> tuple[
 
 
 def final_forecasts(batch: Batch) -> Array:
-    """By zoo, in a finished game, which leaves no doubt."""
+    """The exact scores of a finished game, as a forecast for each zoo with a doubt of zero."""
     points = batch.final_points()
     rivals = [batch.along(points.sum(axis=0), places) for places in chairs(batch.players)]
     return np.vstack((points, *rivals, np.zeros(points.shape[1]))).T

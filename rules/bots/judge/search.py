@@ -1,4 +1,7 @@
-"""One seat's moves, rolled out in the same imagined worlds and ranked by the chance of winning."""
+"""The search, which ranks one seat's moves by their chance of winning.
+
+Every move is rolled out in the same imagined worlds, so that luck affects all moves alike.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -25,19 +28,23 @@ from rules.view import PublicView, View
 class Plan(NamedTuple):
     """How hard to search on a turn."""
 
-    # At most this many candidates, and none that the network puts more points behind its best.
+    # The search takes at most `moves` candidates, and none that the network puts more than `margin`
+    # points behind its best move.
     moves: int
     margin: float
-    # The worlds of a full look at a plain Summer table of four. A costlier table gets fewer.
+    # `worlds` is the number of worlds at `Depth.FULL` for four players on the Summer side with no
+    # expansion. A set-up that is slower to simulate gets fewer.
     worlds: int
-    # The turns that everyone plays after the move, before the network forecasts the rest.
+    # `turns` is how many turns everyone plays after the move, before the network forecasts the
+    # rest.
     turns: int
-    # The share of a forecast that is the network's own, and not the rollouts'.
+    # `trust` is the share of a forecast that comes straight from the network, without rollouts.
     trust: float = 0
 
 
-# Early on, longer rollouts add more noise than knowledge. At the end they are exact and cheap, and
-# the move that wins most often may be many points behind.
+# Early in the game, longer rollouts add more noise than knowledge. In the last turns, rollouts are
+# exact and cheap, and the margins are wide because the move that wins most often may be many points
+# behind.
 _OPENING_TURNS = 3
 _OPENING, _MIDDLE = Plan(3, 0.6, 36, 0, 0.125), Plan(4, 1.5, 36, 1, 0.125)
 _BY_TURNS_LEFT = Plan(12, 7, 6, 0), Plan(10, 7, 36, 1), Plan(8, 6, 72, 2), Plan(6, 3, 72, 3)
@@ -45,15 +52,23 @@ _BY_TURNS_LEFT = Plan(12, 7, 6, 0), Plan(10, 7, 36, 1), Plan(8, 6, 72, 2), Plan(
 # A candidate drops out once it is this many standard errors behind.
 _CLEARLY = 1.5
 _FINALISTS = 4
-# Rollouts to hold in memory at once.
+# About this many rollouts are held in memory at once.
 _BATCH = 2000
 
 
 class Search:
-    """A move's forecast depends only on the view, the generator and the depth asked for."""
+    """The search for one seat's turn, which forecasts and ranks moves on request.
+
+    Rollouts are cached and reused, but a move's forecast depends only on the view, the generator
+    and the depth asked for, and never on what was asked before.
+    """
 
     def __init__(self, view: View, rng: Random, also: Sequence[Move] = ()) -> None:
-        """The moves in `also` can be asked about, though they may not be candidates."""
+        """Rate the moves with the network and imagine the worlds, without rolling anything out.
+
+        `also` lists further moves that the caller will ask about. Listing a move there does not
+        make it a candidate for `best`.
+        """
         self._view, self._plan = view, _plan(view.public)
         self._rolled: dict[Move, Array] = {}
         self._best: dict[Depth, Move] = {}
@@ -61,7 +76,7 @@ class Search:
             self._reckon_quarantine(also)
             return
         self._glance = seen = glance(view)
-        # The network's own ranking, best first.
+        # `leads` has the network's own estimate of each move's lead, best first.
         self.leads = seen.leads()
         if others := [move for move in also if move not in self.leads]:
             self._glance = seen = glance(view, [*seen.moves, *others])
@@ -71,7 +86,11 @@ class Search:
         self._batch, self._draws = imagine(seen.batch, self._worlds(Depth.CLOSEST), rng)
 
     def best(self, deepest: Depth = Depth.FULL) -> Move:
-        """The winner of a race among the candidates."""
+        """The best of the candidate moves.
+
+        The candidates are compared at increasing depths up to `deepest`, but never beyond
+        `Depth.CLOSE`, and those that are clearly behind drop out at each depth.
+        """
         if deepest not in self._best:
             self._best[deepest] = self._race(deepest)
         return self._best[deepest]
@@ -86,7 +105,7 @@ class Search:
         return moves[0]
 
     def shortlist(self) -> list[Forecast]:
-        """The candidates after a quick look, best first."""
+        """The forecasts for the candidate moves at `Depth.QUICK`, best first."""
         return self.ranked(self._candidates(), Depth.QUICK)
 
     def _candidates(self) -> list[Move]:
@@ -94,14 +113,17 @@ class Search:
         return [move for move, lead in self.leads.items() if lead >= least][: self._plan.moves]
 
     def ranked(self, moves: Iterable[Move], depth: Depth = Depth.FULL) -> list[Forecast]:
-        """Best first. Level moves keep their order."""
+        """The forecasts for these moves at this depth, best first. Tied moves stay in order."""
         moves = list(dict.fromkeys(moves))
         self._roll_out(moves, self._worlds(depth))
         forecasts = (self._forecast(move, self._worlds(depth)) for move in moves)
         return sorted(forecasts, key=lambda forecast: forecast.merit, reverse=True)
 
     def explained(self, moves: Iterable[Move], depth: Depth = Depth.FULL) -> list[Forecast]:
-        """As `ranked`, and each says if it gives up points to win more often."""
+        """Like `ranked`, with `risk` set on each move that gives up points to win more often.
+
+        A risk is only ever set in the last turns, when rollouts reach the end of the game.
+        """
         ranked = self.ranked(moves, depth)
         # Until rollouts reach the end, the best lead and the best chance go together.
         if self._plan.trust:
@@ -111,7 +133,7 @@ class Search:
         return [with_risk(forecast, instead) for forecast in ranked]
 
     def noise(self, move: Move, other: Move, depth: Depth = Depth.FULL) -> Noise:
-        """Of the gap between two moves that have been ranked at this depth."""
+        """The standard errors of the gap between two moves, both already ranked at this depth."""
         worlds, seat, players = self._worlds(depth), self._view.seat, len(self._view.public.zoos)
         gaps = self._rolled[move][:worlds] - self._rolled[other][:worlds]
 
@@ -131,7 +153,7 @@ class Search:
         return noise.chance < 0.01 and points >= _CLEARLY * noise.points
 
     def _worlds(self, depth: Depth) -> int:
-        """Always whole sets of the die's faces."""
+        """The number of worlds for this depth, rounded up to a multiple of the die's six faces."""
         cost = Depth.FULL * FREE * _cost(self._view.public.setup)
         return FREE * -(-depth * self._plan.worlds * _cost(Setup(4)) // cost)
 
@@ -164,7 +186,11 @@ class Search:
         )
 
     def _reckon_quarantine(self, also: Sequence[Move]) -> None:
-        """Nothing is hidden or left to chance, and the move can change no other seat's score."""
+        """Set up the search for the Quarantine move, by scoring each option exactly.
+
+        No rollout is needed: nothing is hidden or left to chance, and the move can change no other
+        seat's score.
+        """
         view = self._view
         batch = as_known(view.public, view.seat, {})
         self._layout = batch.layout
@@ -188,7 +214,7 @@ def _plan(public: PublicView) -> Plan:
 
 
 def _cost(setup: Setup) -> int:
-    """Roughly how long one turn of one world takes, which goes by the number of moves."""
+    """The rough relative time to simulate one turn of one world, which grows with its moves."""
     expansions = [board for board in (setup.marina, setup.mountain) if board]
     each = (3 if setup.side is Side.WINTER else 2) * (4 + len(expansions))
     return each * (5 if setup.discards else setup.players)

@@ -1,7 +1,8 @@
 """The pens of many zoos at once: what fits, what scores, and what the network is told of them.
 
-`held` counts dinosaurs by spot, species and zoo. The numbers come from `rules.pens`, and the
-tests hold every answer to the engine's.
+Throughout, `held` counts dinosaurs by spot, species and zoo. A spot is a pen, a part of a pen, or
+the River. The capacities and points come from `rules.pens`, and the tests check this module's
+answers against the engine's.
 """
 
 from abc import ABC, abstractmethod
@@ -21,7 +22,8 @@ from rules.species import BASE_SPECIES, TREX
 class Around(NamedTuple):
     """What a zoo's score needs from the other zoos."""
 
-    # By species: the most in any other zoo, and the number in the zoo on the right.
+    # By species and zoo, `most` is the largest count in any other zoo, and `on_right` is the count
+    # in the zoo on the right.
     most: Array
     on_right: Array
     pterodactyls_on_left: Array
@@ -31,30 +33,36 @@ class Around(NamedTuple):
 
 
 class Rivals(NamedTuple):
-    """By species and zoo: how many the rivals may end with."""
+    """Estimates of how many of each species the rivals will have, by species and move."""
 
-    # These two have the likely number first, and then the most that is possible.
+    # `most` is for the rival with the most, and `on_right` for the rival on the right. Both have an
+    # extra first axis: the likely number, and then the largest possible number.
     most: Array
     on_right: Array
-    # The likely number for a rival whose King it is, and 0 if there is none.
+    # `king` is the likely number for a rival whose King is of that species, or 0 if none is.
     king: Array
+    # `lookout_on_left` is 1 for the species in the Lookout on the left, which watches this zoo.
     lookout_on_left: Array
 
 
 def _step(track: tuple[int, ...], size: Array) -> Array:
+    """The points that one more dinosaur adds to a track pen that holds `size`."""
     return np.diff(np.array((0, *track, track[-1]), np.int8)).take(size)
 
 
 def _along(track: tuple[int, ...], size: Array) -> Array:
+    """The points of a track pen that holds `size` dinosaurs."""
     return np.array((0, *track), np.int8).take(size)
 
 
 class Pens(ABC):
-    # The place that each spot stands for, pen by pen, with the River last.
+    """The rules of one side's pens, applied to arrays of zoos."""
+
+    # `spots` has the place that each spot stands for, pen by pen, with the River last.
     spots: tuple[str, ...]
-    # The lines whose points can still be lost, or hang on other zoos.
+    # `unsettled` has the lines whose points can still be lost, or depend on other zoos.
     unsettled: tuple[str, ...]
-    # The spot whose dinosaur scores by what other zoos hold.
+    # `contested` is the index of the spot whose dinosaur scores by what other zoos hold.
     contested: int
 
     def __init__(self, side: Side) -> None:
@@ -65,7 +73,8 @@ class Pens(ABC):
             slice(self.pen_of.index(n), self.pen_of.index(n) + self.pen_of.count(n))
             for n in range(len(self.pens))
         ]
-        # By pen, roll, and whether the pen is empty, in use, or home to a T-Rex.
+        # `allowed` says whether the die permits a pen, by pen, roll and the state of the pen. The
+        # three states are empty, in use, and holding a T-Rex.
         insides = ((), (BASE_SPECIES[-1],), (TREX,))
         self.allowed = np.array(
             [
@@ -78,10 +87,14 @@ class Pens(ABC):
         )
 
     def by_pen(self, by_spot: Array) -> Array:
+        """Add up an array by spot into an array by pen, leaving out the River."""
         return np.array([count(by_spot[span]) for span in self.spans])
 
     def states(self, held: Array) -> Array:
-        """By pen and zoo: the last index of `allowed`."""
+        """The state of each pen, by pen and zoo: 0 if empty, 2 if it has a T-Rex, or else 1.
+
+        The state is the last index into `allowed`.
+        """
         in_use, has_trex = self.by_pen(count(held, 1)) > 0, self.by_pen(held[:, REX]) > 0
         states: Array = np.add(in_use, has_trex, dtype=np.int8)
         return states
@@ -93,23 +106,27 @@ class Pens(ABC):
 
     @abstractmethod
     def fits(self, held: Array) -> Array:
-        """By spot, species and zoo: whether the pen's own rule takes one more."""
+        """Whether the pen's own rule accepts one more dinosaur, by spot, species and zoo."""
 
     @abstractmethod
     def points(self, held: Array, around: Around) -> list[Array]:
-        """By line and zoo."""
+        """The points that the pens score, by line and zoo."""
 
     @abstractmethod
     def features(self, held: Array, around: Around) -> list[Array]:
-        """Flags by species and zoo."""
+        """The network's inputs that describe the pens, as flags by species and zoo."""
 
     @abstractmethod
     def gains(self, held: Array, around: Around) -> tuple[Array, Array]:
-        """What one more would score: by spot, species and zoo; and besides, wherever it goes."""
+        """The points that one more dinosaur would add, as two arrays.
+
+        The first has what it scores in its own spot, by spot, species and zoo. The second has what
+        it gains or loses wherever it goes, through the King and the Island, by species and zoo.
+        """
 
     @abstractmethod
     def contests(self, held: Array, rivals: Rivals) -> list[Array]:
-        """By species and zoo: features of how the contested pens are likely to end."""
+        """The network's inputs on how the King or the Lookout may end, by species and zoo."""
 
 
 class Summer(Pens):
@@ -247,7 +264,10 @@ class Winter(Pens):
         ]
 
     def _gains(self, held: Array, on_right: Array) -> Array:
-        """A dinosaur in Quarantine gains what it would in the best of the other spots."""
+        """The points that one more dinosaur would add, by spot, species and zoo.
+
+        A dinosaur in Quarantine is credited with what it would add in the best of the other spots.
+        """
         odd, even, _, left, right, _ = held[:6]
         gains = np.zeros_like(held)
         gains[:2] = _step(pens.Wood.track, count(odd + even))
@@ -261,6 +281,7 @@ class Winter(Pens):
 
     @staticmethod
     def _open(pyramid: Array) -> Array:
+        """Whether each Pyramid slot is empty and has full rows beneath it."""
         taken = count(pyramid, 1)
         beneath = np.array([row[0] for row in pens.Pyramid.rows for _ in row], np.int8)
         free: Array = (taken == 0) & (count(taken) >= beneath[:, None])
@@ -268,6 +289,7 @@ class Winter(Pens):
 
     @staticmethod
     def _barred(pyramid: Array) -> Array:
+        """Whether a touching slot holds the same species, by Pyramid slot, species and zoo."""
         barred, there = np.zeros(pyramid.shape, bool), pyramid > 0
         for one, other in pens.Pyramid.touching:
             barred[one] |= there[other]

@@ -1,4 +1,4 @@
-"""Ways that the hidden part of a game could be, given the hands that are known."""
+"""Imagining worlds: random guesses at the hidden part of a game that fit the known hands."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -21,11 +21,15 @@ _LIKING = 1.5
 
 
 def known_hands(view: View) -> dict[int, Hand]:
+    """The hands whose contents this seat can work out, by the seat that holds each."""
     return {hand.holder: hand.pieces for hand in notebook(view).hands}
 
 
 def as_known(public: PublicView, first: int, known: Mapping[int, Hand]) -> Batch:
-    """One world, with the hands that are not known still in the bag."""
+    """A batch of one world with only the `known` hands dealt; the rest are still in the bag.
+
+    `first` is the seat that comes first in the batch.
+    """
     layout, players = layout_of(public.setup), public.setup.players
     seats = [(first + places) % players for places in range(players)]
     unseen = unplaced(public) - Counter(piece for hand in known.values() for piece in hand)
@@ -41,7 +45,11 @@ def as_known(public: PublicView, first: int, known: Mapping[int, Hand]) -> Batch
 
 
 def imagine(known: Batch, worlds: int, rng: Random) -> tuple[Batch, Draws]:
-    """Worlds with every empty hand and later round dealt from the bag."""
+    """Make `worlds` random worlds from the one world in `known`, with the draws for their futures.
+
+    Every empty hand and every later round is dealt from the bag. `worlds` must be a multiple of the
+    number of faces on the die.
+    """
     setup, players = known.layout.setup, known.players
     pieces = np.repeat(np.arange(KINDS), known.bag[:, 0])
     bag = pieces[_shuffles(rng, worlds, len(pieces)).T]
@@ -67,7 +75,7 @@ def imagine(known: Batch, worlds: int, rng: Random) -> tuple[Batch, Draws]:
     dice = _shuffles(rng, turns * worlds // FREE, FREE).reshape(turns, worlds)
     dice[known.turn + 1 : known.turn + 2] = each % FREE
     dice[known.turn + 2 : known.turn + 3] = (each + each // FREE) % FREE
-    # A rollout never goes further than this.
+    # Likings are drawn for only `MAX_PLAYERS` turns, because a rollout never goes further.
     ahead = range(known.turn, known.turn + MAX_PLAYERS)
     size = KINDS, players, worlds
     likings = {turn: _LIKING / 256 * _bytes(rng, *size) for turn in ahead}
@@ -81,6 +89,8 @@ def _bytes(rng: Random, *shape: int) -> Array:
 
 
 def _shuffles(rng: Random, rows: int, size: int) -> Array:
-    # NumPy's own generators may change between versions, and so may its unstable sorts.
+    """An array of `rows` random permutations of `range(size)`."""
+    # The keys come from Python's generator and the sort is stable, because NumPy's own generators
+    # and unstable sorts may change between versions.
     keys = np.frombuffer(rng.randbytes(4 * rows * size), "<u4").reshape(rows, size)
     return keys.argsort(axis=1, kind="stable")

@@ -29,32 +29,40 @@ from rules.zoo import Zoo
 
 
 class Zoos(NamedTuple):
-    # By spot, base species and zoo.
+    """The contents of many zoos as arrays, with the zoo as the last axis."""
+
+    # `held` counts dinosaurs by spot, base species and zoo. `Pens.spots` lists the spots.
     held: Array
-    # By base species and zoo; with no rows when there is no Mountain.
+    # `eggs` counts eggs by base species and zoo. It has no rows when there is no Mountain.
     eggs: Array
-    # Plesiosaurs by water and zoo; with no rows when there is no Marina.
+    # `afloat` counts Plesiosaurs by water and zoo. It has no rows when there is no Marina.
     afloat: Array
-    # By zoo: a bit for each occupied nest.
+    # `nests` has one number for each zoo, with a bit set for each occupied nest.
     nests: Array
 
     def take(self, which: Array) -> "Zoos":
+        """The zoos with these indices, which may repeat."""
         return Zoos(*(part.take(which, axis=-1) for part in self))
 
 
 class Options(NamedTuple):
-    """Moves, as what each leaves behind. Those of one zoo stand together."""
+    """Many moves, each stored as the zoo and the hand that result from it.
+
+    `owner` has the index of the zoo that makes each move. It is sorted, so the moves of one zoo are
+    next to each other.
+    """
 
     owner: Array
     zoos: Zoos
-    # By species: the hand that is passed on.
+    # `passed` counts the hand that is passed on, by species and move.
     passed: Array
 
     def take(self, which: Array) -> "Options":
+        """The moves with these indices, which may repeat."""
         return Options(self.owner.take(which), self.zoos.take(which), self.passed.take(which, 1))
 
     def with_first(self, others: "Options") -> "Options":
-        """These picks, with `others` in place of the first ones."""
+        """A copy of these moves in which `others` replace as many moves at the start."""
 
         def joined(new: Array, old: Array) -> Array:
             return np.concatenate((new, old[..., len(others.owner) :]), axis=-1)
@@ -63,14 +71,22 @@ class Options(NamedTuple):
         return Options(self.owner, zoos, joined(others.passed, self.passed))
 
     def of_each(self, owners: Array) -> tuple[Array, Array]:
-        """For the moves of these zoos in turn: the place in `owners`, and the move's own index."""
+        """List the moves of each zoo in `owners`, one zoo after another.
+
+        Returns two arrays with an entry for each move listed: the position of its zoo in `owners`,
+        and its index in these options.
+        """
         sizes, starts = np.bincount(self.owner).take(owners), self.owner.searchsorted(owners)
         place = np.arange(len(owners)).repeat(sizes)
         return place, np.arange(len(place)) + (starts + sizes - sizes.cumsum()).take(place)
 
 
 class Layout:
-    """The boards of one set-up."""
+    """The rules of one set-up's boards, applied to arrays of zoos.
+
+    `side` has the pens, and `waters` and `nests` have the Marina and the Mountain, or are `None`.
+    `lines` always ends with both expansions' lines, whether or not they are in play.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -78,8 +94,9 @@ class Layout:
         self.waters = waters_of(setup.marina) if setup.marina else None
         self.nests = nests_of(setup.mountain) if setup.mountain else None
         self.lines = (*self.side.lines, RIVER, TREX_LINE, MARINA_LINE, MOUNTAIN_LINE)
-        # Each thing that can be done with a piece, in the order that `_legal` answers for them:
-        # the piece, the species that comes into the zoo (BASE for none), its spot, and the nest.
+        # `acts` lists each thing that can be done with a piece, in the order of the rows of
+        # `_legal`. An act is the piece, the species that comes into the zoo (BASE for none), the
+        # spot of that species, and the bit of the nest that is filled (0 for none).
         cells = [(kind, spot) for spot in range(len(self.side.spots)) for kind in range(BASE)]
         acts = [(kind, kind, spot, 0) for kind, spot in cells]
         if self.waters:
@@ -92,6 +109,7 @@ class Layout:
         self._acts = np.array(acts).T.copy()
 
     def encode(self, zoos: Sequence[Zoo]) -> Zoos:
+        """Convert the engine's zoos to arrays."""
         side, waters = self.side, self.waters.ids if self.waters else []
         bits = self.nests.bits if self.nests else {}
         held = np.zeros((len(side.spots), BASE, len(zoos)), np.int8)
@@ -109,7 +127,7 @@ class Layout:
         )
 
     def points(self, zoos: Zoos, around: Around) -> Array:
-        """By line and zoo, as the table stands."""
+        """The points by line and zoo, with the zoos as they are."""
         held = zoos.held
         points = np.zeros((len(self.lines), held.shape[-1]), np.float32)
         points[:-4] = self.side.points(held, around)
@@ -125,7 +143,7 @@ class Layout:
         return points
 
     def final_points(self, zoos: Zoos, around: Around) -> Array:
-        """By line and zoo, after the best Quarantine moves."""
+        """The points by line and zoo, after each zoo has made its best Quarantine move."""
         if QUARANTINE not in self.lines:
             return self.points(zoos, around)
         owner, zoos = self._rehousings(zoos)
@@ -133,7 +151,10 @@ class Layout:
         return points.take(best_of_each(owner, points.sum(axis=0)), 1)
 
     def options(self, zoos: Zoos, hands: Array, dice: Array, turns_left: int) -> Options:
-        """Every legal move, with the Plesiosaurs swimming where the layout promises most."""
+        """Every legal move of each zoo, given its hand and the roll that it must obey.
+
+        Swims are not offered as choices: each Plesiosaur goes where `Waters.target` says is best.
+        """
         owner, act = np.nonzero(self._legal(zoos, hands, dice).T)
         piece, kind, spot, nest = self._acts.take(act, 1)
         after, passed, each = zoos.take(owner), hands.take(owner, 1), np.arange(len(owner))
@@ -156,7 +177,10 @@ class Layout:
         return options
 
     def _rehousings(self, zoos: Zoos) -> tuple[Array, Zoos]:
-        """Each Quarantine move's owner and its zoo. An empty Quarantine stays as it is."""
+        """Every Quarantine move, as the index of the zoo that makes it and the resulting zoo.
+
+        A zoo with an empty Quarantine gets one move, which changes nothing.
+        """
         pen, held = self.side.spots.index(QUARANTINE), zoos.held.copy()
         held[pen] = 0
         legal = self.side.fits(held) & (zoos.held[pen] > 0)
@@ -167,6 +191,7 @@ class Layout:
         return owner, after
 
     def _legal(self, zoos: Zoos, hands: Array, dice: Array) -> Array:
+        """Whether each act in `_acts` is legal, by act and zoo."""
         side, held, size = self.side, zoos.held, len(dice)
         if self.nests:
             dice = np.where(self.nests.ignores_die.take(zoos.nests), FREE, dice)
