@@ -1,1 +1,1 @@
-"""What arrives from outside: board files, tables to score, records and names."""
+"""Reading, checking and writing outside data: boards, score files, pads, records and names."""

@@ -1,4 +1,4 @@
-"""Expansion boards as files. docs/boards.md gives the format."""
+"""Reading and checking the TOML files of expansion boards. docs/boards.md gives the format."""
 
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
@@ -55,7 +55,8 @@ Id = Annotated[str, BeforeValidator(_id)]
 Points = Annotated[Number, Field(ge=0, le=MAX_POINTS)]
 BaseSpecies = Annotated[Species, BeforeValidator(_base_species)]
 Member = TypeVar("Member")
-# Only the first fault is reported, and a "did you mean" for each of thousands would take minutes.
+# A list fails at its first fault, because only that fault is reported, and working out a "did you
+# mean" for each of thousands would take minutes.
 Entries = Annotated[list[Member], FailFast(), BeforeValidator(as_list)]
 
 
@@ -66,6 +67,8 @@ class BridgeEntry(Typed):
 
 
 class MarinaFile(Typed):
+    """The contents of a Marina's file, checked so that every segment is reached with no loop."""
+
     name: StoredName
     reconstructed: bool = False
     segments: dict[str, Points]
@@ -142,6 +145,8 @@ class NestEntry(Typed):
 
 
 class MountainFile(Typed):
+    """The contents of a Mountain's file, checked so that every nest can open."""
+
     name: StoredName
     reconstructed: bool = False
     nests: Entries[NestEntry]
@@ -192,7 +197,7 @@ def read_mountain(data: bytes) -> Mountain:
 
 
 def read_board(data: bytes) -> Marina | Mountain:
-    """A board of either kind, told apart by its keys."""
+    """Read a Marina or a Mountain, telling which it is by the file's keys. Raises BadFile."""
     parsed = parse_toml(data)
     if _has(parsed, "nests"):
         return validated(MountainFile, parsed).board()
@@ -202,17 +207,22 @@ def read_board(data: bytes) -> Marina | Mountain:
 
 
 def _has(parsed: dict[str, Any], key: str) -> bool:
-    """Whether the key is there, be it in the singular: that slip gets its own message later."""
+    """Whether the file has this key, in the plural or the singular.
+
+    The singular is a slip, but it still shows the kind of board, and validation reports it later.
+    """
     return any(fold(typed) in (key, key.removesuffix("s")) for typed in parsed)
 
 
 @cache
 def shipped_marina(name: str) -> Marina:
+    """The Marina that comes with the game under this name, one of `SHIPPED_MARINAS`."""
     return read_marina(_shipped("marina", name, SHIPPED_MARINAS))
 
 
 @cache
 def shipped_mountain(name: str) -> Mountain:
+    """The Mountain that comes with the game under this name, one of `SHIPPED_MOUNTAINS`."""
     return read_mountain(_shipped("mountain", name, SHIPPED_MOUNTAINS))
 
 
@@ -223,7 +233,7 @@ def _shipped(kind: str, name: str, names: tuple[str, ...]) -> bytes:
 
 
 def marina_data(marina: Marina) -> dict[str, Any]:
-    """The board as its file would give it."""
+    """The Marina as a dictionary with the keys of its board file, ready to be saved as JSON."""
     return {
         "name": marina.name,
         "reconstructed": marina.reconstructed,
@@ -235,7 +245,7 @@ def marina_data(marina: Marina) -> dict[str, Any]:
 
 
 def mountain_data(mountain: Mountain) -> dict[str, Any]:
-    """The board as its file would give it."""
+    """The Mountain as a dictionary with the keys of its board file, ready to be saved as JSON."""
     nests = [
         {**nest._asdict(), "points": None if nest.effect in _WITHOUT_POINTS else nest.points}
         for nest in mountain.nests

@@ -1,4 +1,4 @@
-"""From a file's bytes to text or JSON, however an editor saved them."""
+"""Decoding a file's bytes to text or JSON, in whatever encoding an editor saved them."""
 
 import json
 from typing import Any
@@ -12,7 +12,7 @@ _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 
 
 class BadFile(ValueError):
-    """A file that cannot be used. The message names the cause, and the caller adds the file."""
+    """A file that cannot be used. The message gives the cause; the caller adds the file's name."""
 
 
 class NewerFile(BadFile):
@@ -20,7 +20,10 @@ class NewerFile(BadFile):
 
 
 def decode(data: bytes) -> str:
-    """The text of a file that a person typed, with plain line ends and no byte-order mark."""
+    """The text of a file that a person typed, with LF line ends and no byte-order mark.
+
+    The encoding is detected. Raises BadFile if the file is empty, too large or not text.
+    """
     try:
         text = data.decode(_encoding(data)).lstrip("\ufeff")
     except UnicodeDecodeError:
@@ -31,12 +34,15 @@ def decode(data: bytes) -> str:
 
 
 def is_unicode(data: bytes) -> bool:
-    """If not, it is read as Windows-1252, which garbles any other alphabet without a sign."""
+    """Whether the file is detected as ASCII or as a Unicode encoding.
+
+    Any other file is read as Windows-1252, which silently garbles text in another alphabet.
+    """
     return _encoding(data) != _WINDOWS
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
-    """One of the files that the game writes."""
+    """Parse one of the JSON files that the game writes into a dictionary, or raise BadFile."""
     _check_size(data)
     try:
         parsed = json.loads(data)
@@ -47,7 +53,7 @@ def parse_json(data: bytes) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise BadFile("it is empty") from None
-        # Only the position, since the text there may be someone's hand.
+        # The message gives only the position, since the text there may be someone's hand.
         where = f"line {error.lineno}, column {error.colno}"
         raise BadFile(f"it is cut off or damaged: not valid JSON at {where}") from None
     except ValueError:
@@ -58,7 +64,7 @@ def parse_json(data: bytes) -> dict[str, Any]:
 
 
 def _encoding(data: bytes) -> str:
-    # Imported late: most starts read no typed file.
+    # This import is put off because most runs of the program read no file that a person typed.
     from chardet import detect
 
     _check_size(data)

@@ -1,7 +1,7 @@
-"""What tells one game or score pad from another, and a later copy of it from an earlier one.
+"""Ids, which tell games and score pads apart, and revisions, which order the copies of each.
 
-A file's name, bytes and time all change when a folder is copied, synced or restored. So each file
-holds an id, which never changes, and a revision, which only grows.
+A file's name, bytes and time can all change when a folder is copied, synced or restored. So each
+file holds an id, which never changes, and a revision, which only grows.
 """
 
 from collections.abc import Mapping
@@ -12,23 +12,26 @@ from pydantic import Field
 
 Id = Annotated[str, Field(pattern=r"^[a-z]+-[0-9a-f]{12}$", max_length=24)]
 
-# How many changes each writer has saved: a version vector. A writer is one opening of the game.
-# One count alone could not tell a later copy from a copy that was played on differently.
+# A revision is a version vector: the number of changes that each writer has saved, where a writer
+# is one opening of the saved game. A single count could not tell a later copy from a copy that was
+# played on differently.
 Revision = Mapping[str, int]
 RevisionEntry = Annotated[dict[str, int], Field(min_length=1)]
 
-# The renames that a file's names already include, each by its id, with the seat that it renamed.
+# `RenamedSeats` lists the renames already applied to a file's names. It maps each rename's id to
+# the seat that was renamed.
 RenamedSeats = dict[Id, int]
 
 _DERIVED = "old-"
 
 
 def derived_id(*facts: object) -> str:
-    """An id for a file from before there were ids, made from facts in it that never change."""
+    """An id for a file whose format stores none, hashed from facts in it that never change."""
     return _DERIVED + blake2b(repr(facts).encode(), digest_size=6).hexdigest()
 
 
 def is_derived(id: str) -> bool:
+    """Whether the id was made by `derived_id`."""
     return id.startswith(_DERIVED)
 
 

@@ -1,4 +1,4 @@
-"""Names of players and boards, wherever they come from."""
+"""Cleaning, checking and comparing the names of players and boards, typed or read from a file."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -11,15 +11,19 @@ from rich.cells import cell_len
 from rules.formats.spelling import can_show, quote
 
 MAX_NAME_CELLS = 20
-# Accents take no cell, and normalising a huge pile of them takes quadratic time.
+# Characters are limited as well as cells, because accents take no cell, and normalising a huge pile
+# of them takes quadratic time.
 _MAX_CHARACTERS = 5 * MAX_NAME_CELLS
 # Direction marks, soft hyphens and the like come along unseen when a name is pasted.
 _STRAYS = dict.fromkeys(map(ord, "\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff"))
-# Unicode calls these letters and symbols, yet they draw nothing.
+# Apart from the space, Unicode classes these characters as letters or symbols, yet they draw
+# nothing.
 _BLANKS = " \u115f\u1160\u2800\u3164\uffa0"
 
 
 class NameFault(Enum):
+    """What is wrong with a name. Each value is the template of an English message."""
+
     EMPTY = "a name cannot be empty"
     UNSHOWABLE = "the name {name} has a character that cannot be shown"
     TOO_LONG = "the name {name} is too long: {most} letters at most, with wide ones counted twice"
@@ -27,7 +31,11 @@ class NameFault(Enum):
 
 
 class BadName(ValueError):
-    """Its text is English, for files and flags. The app words the `reason` itself."""
+    """Raised for a name that cannot be used.
+
+    The message is in English, for errors about files and flags. The app writes its own translated
+    message from `reason`.
+    """
 
     def __init__(self, reason: NameFault, name: str) -> None:
         super().__init__(reason.value.format(name=quote(name), most=MAX_NAME_CELLS))
@@ -35,7 +43,10 @@ class BadName(ValueError):
 
 
 def clean_name(typed: str) -> str:
-    """The name without stray spaces and marks, or a BadName."""
+    """Tidy a newly typed name, removing stray spaces and invisible marks.
+
+    Raises BadName if the name is blank, is too long, or has a character that cannot be shown.
+    """
     name = stored_name(typed)
     if max(cell_len(name), len(_letters(name))) > MAX_NAME_CELLS:
         raise BadName(NameFault.TOO_LONG, name)
@@ -45,7 +56,11 @@ def clean_name(typed: str) -> str:
 
 
 def stored_name(stored: str) -> str:
-    """A name from a file that must go on opening, though measures of width change over time."""
+    """Tidy a name read from a file, or raise BadName. The checks are looser than `clean_name`'s.
+
+    A saved file must go on opening even though the measured width of a character can change between
+    versions, so a name is too long only if both its width and its number of letters are too great.
+    """
     spaced = "".join(" " if unicodedata.category(c) == "Zs" else c for c in stored)
     name = " ".join(filter(None, spaced.translate(_STRAYS).strip(" \t").split(" ")))
     if not all(map(can_show, name)):
@@ -62,7 +77,7 @@ def stored_name(stored: str) -> str:
 
 @lru_cache(maxsize=1024)
 def folded(name: str) -> str:
-    """The same for one name in any letter case, however its accents are encoded."""
+    """A key for comparing names, which ignores letter case and how accents are encoded."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
@@ -72,6 +87,7 @@ def dictionary_order(name: str) -> tuple[str, str]:
 
 
 def check_distinct(names: Iterable[str]) -> None:
+    """Raise BadName if two of the names are the same once folded."""
     taken: set[str] = set()
     for name in names:
         if folded(name) in taken:
@@ -87,7 +103,11 @@ def spare_name(name: str, taken: Iterable[str]) -> str:
 
 
 def _bare(letter: str) -> str:
-    """Unicode does not take the stroke off an ø, but calls it "O WITH STROKE"."""
+    """The letter without a stroke or hook, such as o for ø.
+
+    Unicode normalisation does not take the stroke off an ø, but the character's name is "O WITH
+    STROKE", so the bare letter is looked up by the part before "WITH".
+    """
     try:
         return unicodedata.lookup(unicodedata.name(letter, "").partition(" WITH ")[0])
     except KeyError:

@@ -1,4 +1,7 @@
-"""A score pad as one JSON file: a score file's keys, with a version, an id and a date."""
+"""Writing and reading a score pad: a score sheet filled in on screen, saved as one JSON file.
+
+The file has a score file's keys under `table`, along with a format version, an id and dates.
+"""
 
 import json
 from datetime import datetime
@@ -19,7 +22,8 @@ class DatedSheet(NamedTuple):
     """Everything that a pad's file holds."""
 
     sheet: Sheet
-    # When the game was played, which can be corrected, and when the pad was begun, which cannot.
+    # `played` is when the game was played, which the user can correct. `begun` is when the pad was
+    # begun, which never changes.
     played: datetime
     begun: datetime
     id: str
@@ -28,6 +32,8 @@ class DatedSheet(NamedTuple):
 
 
 class PadFile(Stored):
+    """The keys of a pad's file. The contents of `table` are checked separately, by `sheet_of`."""
+
     format: Literal[1, 2, 3]
     id: Id | None = None
     revision: RevisionEntry | None = None
@@ -51,6 +57,7 @@ def write_pad(pad: DatedSheet) -> bytes:
 
 
 def read_pad(data: bytes) -> DatedSheet:
+    """Read a pad's file. Raises BadFile, or NewerFile if a later version wrote the file."""
     parsed = parse_json(data)
     if "table" not in parsed:
         raise BadFile("it is not a score pad")
@@ -61,7 +68,8 @@ def read_pad(data: bytes) -> DatedSheet:
     if any(column.extra for game in sheet.games for column in game):
         raise BadFile('a pad has no "extra": give each piece\'s points in "marina" or "mountain"')
     begun = pad.begun or pad.played
-    # Before format 3, a pad is known by when it was begun, and each save of it by its contents.
+    # A pad from before format 3 stores no id or revision. Its id is derived from when it was begun,
+    # and its revision from its contents.
     id = pad.id or derived_id("pad", begun.timestamp())
     revision = pad.revision or {
         derived_id(pad.played.timestamp(), json.dumps(sheet_data(sheet))): 1

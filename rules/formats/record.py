@@ -1,4 +1,7 @@
-"""A sitting as one JSON file. Reading replays every move through the ordinary checks."""
+"""Writing and reading a record: a sitting saved as one JSON file.
+
+Reading a record replays every move through the ordinary checks of the rules.
+"""
 
 import json
 import re
@@ -38,7 +41,8 @@ from rules.sitting import Help, Kind, Player, Sitting
 from rules.species import Species
 
 FORMAT = 4
-# Raised when a ruling is corrected, so that older records can keep the ruling they were played by.
+# Increase this number when a ruling is corrected, so that older records can still be replayed under
+# the ruling that they were played by.
 RULES_REVISION = 1
 # A seed that the program drew has 48 bits. A smaller one was typed, or is a date.
 _LEAST_DRAWN_SEED = 2**32
@@ -76,31 +80,39 @@ class MoveEntry(Stored):
 
 
 class GameEntry(Stored):
+    """One game in a record: its deal, and the moves that have been revealed."""
+
     eggs: list[list[Species]]
     bag: list[Species]
     dice: list[Face]
-    # What has been revealed, by turn and then by seat. Any Quarantine moves are the last turn.
+    # `turns` has the revealed moves, by turn and then by seat. Any Quarantine moves come last.
     turns: list[list[MoveEntry | None]]
 
 
 class PlayerEntry(Stored):
+    """A stored player's name and settings, without anything that happened during a game."""
+
     name: StoredName
     bot: Literal[*BOTS] | None  # type: ignore[valid-type]
-    # Before format 3, a whole table had hints or had none.
+    # `help` is absent before format 3, in which a whole table had hints or had none.
     help: Help | None = None
     plain: bool = False
 
 
 class SeatEntry(PlayerEntry):
+    """A player in a record, with the help that the seat has had in this game."""
+
     stand_in: bool | None = None
     hints_seen: Annotated[int, Field(ge=0)] = 0
     came_back: bool = False
     had_coach: bool = False
 
     def player(self, usual: Help) -> Player:
+        """Convert to a `Player`. `usual` is the level of help to use if none is stored."""
         stand_in = self.bot is not None and self.stand_in
         if self.bot and stand_in is None:
-            # Format 1 told a stand-in only by its not having the name that bots were given.
+            # Format 1 has no `stand_in`. There, a bot is a stand-in if it does not have the name
+            # that bots are given, such as "Easy bot 2".
             stand_in = not re.fullmatch(rf"{self.bot.capitalize()} bot( \d+)?", self.name)
         return Player(
             self.name,
@@ -115,7 +127,11 @@ class SeatEntry(PlayerEntry):
 
 
 class ResultEntry(Stored):
-    """Each list is by game and then by seat. Format 1 has no `points` by line or `trexes`."""
+    """The final result stored in a record, so that it can be listed without a replay.
+
+    `scores`, `points` and `trexes` are by game and then by seat, and `winners` lists seats. Format
+    1 has no `points` or `trexes`.
+    """
 
     scores: list[list[Annotated[int, Field(ge=0, le=99_999)]]]
     winners: list[int]
@@ -134,7 +150,10 @@ class ResultEntry(Stored):
 
 
 class _Head(Stored):
-    """The keys that later formats added, here and in `Record`, default to what format 1 meant."""
+    """The keys that `Summary` and `Record` share: the players, dates, options and result.
+
+    A key that format 1 lacks, here or in `Record`, defaults to what format 1 meant.
+    """
 
     format: Literal[1, 2, 3, 4]
     rules: Literal[1]
@@ -154,10 +173,11 @@ class _Head(Stored):
 
     @property
     def id(self) -> str:
-        """The game's id, which is derived for a record from before format 4.
+        """The game's id: the stored one, or a derived one for a record from before format 4.
 
-        A drawn seed belongs to one game, and to the practice games that are played on from it.
-        Those, and games that share a chosen seed, differ in when they began.
+        A seed that the program drew belongs to one counted game, so it is enough to identify that
+        game. Practice games played on from that game share its seed, as do games with the same
+        chosen seed, so those are also told apart by when they began.
         """
         if self.stored_id:
             return self.stored_id
@@ -168,7 +188,10 @@ class _Head(Stored):
 
     @property
     def revision(self) -> Revision:
-        """Before format 4, only the time of the last choice tells one save from another."""
+        """The record's revision, which tells one save of a game from another.
+
+        A record from before format 4 stores none, so one is made from the time of its last choice.
+        """
         return self.stored_revision or {str(self.played.timestamp()): 1}
 
     @property
@@ -195,7 +218,10 @@ class _Head(Stored):
 
 
 class BoardHead(Stored):
-    """A board's name. Its other keys are kept unchecked, to tell apart two boards of one name."""
+    """An expansion board as a `Summary` reads it, with only its name and label checked.
+
+    The board's other keys are stored unchecked, to tell apart two boards of the same name.
+    """
 
     model_config = ConfigDict(extra="allow")
 
@@ -204,7 +230,10 @@ class BoardHead(Stored):
 
 
 class Summary(_Head):
-    """The head of a record: enough for a list, without a replay and without a secret."""
+    """The part of a record that a list of games needs.
+
+    Reading a summary replays no moves, and a summary holds no hand or pick.
+    """
 
     model_config = ConfigDict(extra="ignore")
 
@@ -213,6 +242,8 @@ class Summary(_Head):
 
 
 class Record(_Head):
+    """A whole record file. `picks` has each seat's unrevealed pick for the current turn."""
+
     marina: MarinaFile | None
     aerial_show: MountainFile | None
     first_roller: int = 0
@@ -237,6 +268,7 @@ class Record(_Head):
 def write_record(
     sitting: Sitting, revision: Revision | None = None, renames: RenamedSeats | None = None
 ) -> bytes:
+    """Encode a sitting as the bytes of a record. See `identity` for `revision` and `renames`."""
     match = sitting.match
     setup = match.game.public.setup
     record = {
@@ -270,8 +302,10 @@ def write_record(
 
 
 def read_summary(data: bytes) -> Summary:
-    # pydantic's own parser is quicker over the moves, which a summary skips.
-    # Whatever it refuses goes the long way, for other encodings and for the message.
+    """Read a record's summary without replaying its moves, or raise BadFile."""
+    # pydantic's own JSON parser is tried first, as it is quicker over the moves that a summary
+    # skips. A file that it refuses is parsed again below, which handles other encodings and gives a
+    # readable message.
     if len(data) <= MAX_BYTES:
         with suppress(ValidationError):
             return Summary.model_validate_json(data)
@@ -279,6 +313,7 @@ def read_summary(data: bytes) -> Summary:
 
 
 def read_record(data: bytes) -> Sitting:
+    """Rebuild a sitting by replaying its record. Raises BadFile if the record is damaged."""
     record = validated(Record, _of_known_version(data))
     match = _replay(record)
     if not _is_its_result(record.result, match):
@@ -289,7 +324,8 @@ def read_record(data: bytes) -> Sitting:
         if not all(0 <= seat < len(players) for seat in seats):
             raise BadFile(f"{key}: there is no such seat")
     if last is not None and (players[last].bot or not match.game.picks[last]):
-        # There is nothing to take back, which is no reason to lose the game.
+        # The seat named in `confirmed` has no pick that a person could take back. That is no reason
+        # to refuse the whole game, so the key is ignored.
         last = None
     return Sitting(
         match,
@@ -356,6 +392,10 @@ def _replay(record: Record) -> Match:
 
 
 def _picked(game: Game, entries: Sequence[MoveEntry | None], *, shown: bool) -> Game:
+    """The game with each seat's entry played as its pick, or BadFile if an entry is illegal.
+
+    `shown` says whether these picks were revealed, and so whether an error may give its reason.
+    """
     if len(entries) != len(game.picks):
         raise BadFile(f"{_when(game)} has the wrong number of moves")
     for seat, entry in enumerate(entries):

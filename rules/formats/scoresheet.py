@@ -1,4 +1,7 @@
-"""Zoos built on a real table, typed in to be scored. docs/formats.md gives the format."""
+"""Reading a score file: zoos built on the physical boards, typed in as TOML to be scored.
+
+docs/formats.md gives the format.
+"""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -34,7 +37,7 @@ from rules.zoo import Zoo
 MAX_EXTRA = 999
 
 _IN_THE_BOX = Setup(MAX_PLAYERS).pieces().total()
-# A word processor turns the hyphen into a dash.
+# An empty Pyramid slot is written as a hyphen, which a word processor may turn into a dash.
 _GAPS = ("-", "–", "—", "")
 _BROKEN_RULES = {
     Reason.PEN_FULL: "the pen is already full",
@@ -54,8 +57,10 @@ def _season(typed: object) -> str:
 
 
 class TableFile(Typed):
+    """The top level of a score file: the side or sides that were played, and the players."""
+
     zoo: Annotated[str, BeforeValidator(_season)]
-    # Each is checked on its own, so that an error can name the player.
+    # Each player is checked separately, later, so that an error can name the player.
     players: list[dict[str, Any]]
 
     @field_validator("players", mode="before")
@@ -69,6 +74,8 @@ class TableFile(Typed):
 
 
 class Named(Stored):
+    """A player's entry with only the name checked. The other keys are left in `model_extra`."""
+
     model_config = ConfigDict(extra="allow")
 
     name: StoredName
@@ -82,7 +89,10 @@ PiecePoints = Annotated[
 
 
 class ColumnEntry(Stored):
-    """One player's game. The further keys are pens, which `_filled` checks against the rules."""
+    """One player's entry for one game.
+
+    Any keys other than the fields are pens or the River, which `_filled` checks against the rules.
+    """
 
     model_config = ConfigDict(extra="allow")
 
@@ -95,6 +105,7 @@ _COLUMN_KEYS = spellings(ColumnEntry.model_fields) | {fold("Aerial Show"): MOUNT
 
 
 def read_scoresheet(data: bytes) -> Sheet:
+    """Read the bytes of a TOML score file into a sheet, or raise BadFile."""
     sheet = sheet_of(parse_toml(data))
     for number, name in enumerate(sheet.names, 1):
         try:
@@ -105,7 +116,10 @@ def read_scoresheet(data: bytes) -> Sheet:
 
 
 def sheet_of(data: Mapping[str, Any]) -> Sheet:
-    """The sheet that `zoo` and `players` describe. A board is in play if anyone has its key."""
+    """Build the sheet that the keys `zoo` and `players` describe, or raise BadFile.
+
+    An expansion board counts as in play if any player has its key.
+    """
     table = validated(TableFile, data)
     names, columns, given = [], [], set()
     for number, entry in enumerate(table.players, 1):
@@ -125,7 +139,7 @@ def sheet_of(data: Mapping[str, Any]) -> Sheet:
 
 
 def sheet_data(sheet: Sheet) -> dict[str, Any]:
-    """What `sheet_of` reads, for a sheet with no `extra`."""
+    """The sheet as the dictionary that `sheet_of` reads. Any `extra` points are left out."""
     players = []
     for seat, name in enumerate(sheet.names):
         games = {str(game[seat].zoo.side): _column_data(game[seat], sheet) for game in sheet.games}
@@ -175,6 +189,7 @@ def _column(side: Side, entry: ColumnEntry, who: str) -> Column:
 
 
 def _who(entry: Mapping[str, Any], number: int) -> str:
+    """How an error names a player: by name if it is usable, or else as "player N"."""
     for key, typed in entry.items():
         if fold(key) == "name" and isinstance(typed, str):
             with suppress(ValueError):
@@ -209,7 +224,11 @@ def _check_pens_are_under_a_side(entry: Mapping[str, Any]) -> None:
 
 
 def _check_pens_are_on(side: Side, entry: Mapping[str, Any], where: str | None = None) -> None:
-    """Say more than "did you mean" about a real pen that this zoo has no key for."""
+    """Raise ValueError if the entry names a pen of the other side, or the whole Lovers' Bridge.
+
+    Those are real pens, so they deserve a more helpful message than "did you mean". `where` is the
+    part of the message that says why this side was expected.
+    """
     other = next(each for each in Side if each is not side)
     elsewhere = _place_keys(other).keys() - _place_keys(side).keys()
     for typed in entry:
@@ -222,7 +241,11 @@ def _check_pens_are_on(side: Side, entry: Mapping[str, Any], where: str | None =
 
 
 def _filled(zoo: Zoo, key: str, words: object) -> Zoo:
-    """The zoo with these dinosaurs placed one by one. Slot order builds a Pyramid upwards."""
+    """The zoo with the dinosaurs in `words` placed one by one in the pen or River named `key`.
+
+    Raises ValueError if a placement breaks a rule. The Pyramid is listed in slot order, which fills
+    it from the bottom up as its rule requires.
+    """
     if not isinstance(words, list):
         raise ValueError('it should be a list of species, such as ["green", "T-Rex"]')
     if len(words) > _IN_THE_BOX:

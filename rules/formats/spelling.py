@@ -1,4 +1,4 @@
-"""Words as people type them."""
+"""Matching words however people spell them, and quoting people's text safely in messages."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -7,22 +7,26 @@ from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL, TREX, Species
 
 
 def fold(word: str) -> str:
-    """Only the letters and digits, in lower case: "T Rex", "t-rex" and "TREX" are one word."""
-    # Normalising turns full-width letters into plain ones, and can be slow on a long text.
+    """Reduce a word to its letters and digits in lower case, for comparing.
+
+    "T Rex", "t-rex" and "TREX" all fold to "trex".
+    """
+    # Normalising turns full-width letters into ordinary ones. It can be slow on a long text, so a
+    # long text is left as it is.
     if len(word) < 100:
         word = unicodedata.normalize("NFKC", word)
     return "".join(filter(str.isalnum, word.casefold()))
 
 
 def spellings(words: Iterable[str]) -> dict[str, str]:
-    """Each word by its folded spelling."""
+    """Map the folded spelling of each word to the word itself."""
     return {fold(word): word for word in words}
 
 
 def quote(value: object) -> str:
-    """Someone's text, made short and harmless enough to stand in a message."""
+    """Quote a value from a user for a message, shortened and with control characters escaped."""
     if isinstance(value, list | dict):
-        # Never printed, since it may be nested too deeply for that.
+        # A list or dictionary is never printed, since it may be nested too deeply to print.
         return "[…]" if isinstance(value, list) else "{…}"
     text = printable(str(value)[:41])
     return f'"{text[:39]}…"' if len(text) > 40 else f'"{text}"'
@@ -34,20 +38,26 @@ def printable(text: str) -> str:
 
 
 def can_show(letter: str) -> bool:
-    """Whether a terminal only draws it: a character newer than this Python does no harm."""
+    """Whether a character is safe to print, because a terminal draws it and does not act on it.
+
+    A character too new for this version of Python to know counts as safe.
+    """
     # Translations have no-break spaces, and the two joiners shape Persian and emoji.
     if letter.isprintable() or letter in "\u00a0\u200c\u200d":
         return True
-    # Tags spell out flags such as Scotland's.
+    # Unicode's tag characters are allowed because they spell out flags such as Scotland's.
     return "\U000e0020" <= letter <= "\U000e007f" or unicodedata.category(letter) == "Cn"
 
 
 def unknown(kind: str, word: object, known: Mapping[str, str], choices: Iterable[str] = ()) -> str:
-    """A complaint about a word. `known` maps each folded spelling to the one to suggest.
+    """The error message for an unrecognised word, suggesting the closest known word.
 
-    When none is close, it lists the `choices`, or else everything known.
+    `kind` says what the word should name, such as "species". `known` maps each folded spelling to
+    the spelling to suggest. When no word is close, the message lists the `choices`, or else
+    everything known.
     """
-    # Imported late: this module loads at start-up, and only a mistake needs difflib.
+    # This import is put off because this module loads at start-up, and only a mistake needs
+    # difflib.
     from difflib import get_close_matches
 
     complaint = f"unknown {kind} {quote(word)}"
@@ -70,10 +80,10 @@ _SPECIES = {fold(word): species for word, species in _SPECIES_BY_WORD.items()} |
 
 
 def species_named(word: object) -> Species:
-    """The species with this name, id, chip or colour."""
+    """The species with this name, id, three-letter abbreviation or colour, or a ValueError."""
     if isinstance(word, str) and (species := _SPECIES.get(fold(word))):
         return species
-    # A chip stands for its name, so that "stego" and "para" lead somewhere.
+    # The abbreviations are matched too, so that "stego" and "para" get a full name as a suggestion.
     known = {fold(s.chip): s.full_name for s in BASE_SPECIES} | spellings(_SPECIES_BY_WORD)
     choices = [f"{species.full_name} ({species.colour})" for species in BASE_SPECIES]
     raise ValueError(unknown("species", word, known, choices))

@@ -1,4 +1,4 @@
-"""TOML as people type it: with curly quotes, spaces in keys and capitals anywhere."""
+"""Parsing TOML as people type it: with curly quotes, spaces in keys and capitals anywhere."""
 
 import re
 import tomllib
@@ -30,7 +30,9 @@ _SLIP = re.compile(
 
 
 def parse_toml(data: bytes) -> dict[str, Any]:
-    # To TOML, [[Players]] and [[players]] are two lists, which would lose the seating order.
+    """Parse a TOML file, mending common slips if it is not valid as typed. Raises BadFile."""
+    # List headers are put in lower case, because TOML would read [[Players]] and [[players]] as two
+    # lists, which would lose the seating order.
     text = _LIST_HEADER.sub(lambda header: header[0].lower(), decode(data))
     with suppress(tomllib.TOMLDecodeError):
         return _loads(text)
@@ -41,7 +43,8 @@ def parse_toml(data: bytes) -> dict[str, Any]:
 
 
 def _loads(text: str) -> dict[str, Any]:
-    # tomllib takes quadratic time over a dotted key, and Python over printing a huge number.
+    # Long dotted keys and huge numbers are refused first, because tomllib takes quadratic time to
+    # parse such a key, and Python takes quadratic time to print such a number.
     bare = _STRING_OR_COMMENT.sub("_", text)
     if _DOTTED_KEY.search(bare):
         raise BadFile(TOO_DEEP)
@@ -58,6 +61,7 @@ def _loads(text: str) -> dict[str, Any]:
 
 
 def _mended(slip: re.Match[str]) -> str:
+    """The valid TOML to put in place of one match of `_SLIP`."""
     if slip["key"]:
         return f'"{" ".join(slip["key"].split())}"'
     if slip["closed"]:
@@ -70,7 +74,7 @@ def _mended(slip: re.Match[str]) -> str:
 
 
 def _complaint(error: str, text: str) -> str:
-    """tomllib's message, with the line that it is about."""
+    """Reword tomllib's error for a user, and quote the line that it is about."""
     fault, _, where = error.rpartition(" (at ")
     lines = text.rstrip().split("\n")
     found = re.match(r"line (\d+)", where)

@@ -1,4 +1,4 @@
-"""What the pydantic models share: forgiving keys, and errors as plain sentences."""
+"""What the pydantic models share: base classes, field types, and readable error messages."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -20,7 +20,7 @@ from rules.formats.spelling import fold, printable, quote, spellings, unknown
 
 Model = TypeVar("Model", bound=BaseModel)
 
-# pydantic's own words for these name Python's types and our classes.
+# These messages replace pydantic's own, which name Python's types and this package's classes.
 _PROBLEMS = {
     "missing": "it is missing",
     "extra_forbidden": "there is no such key",
@@ -34,6 +34,7 @@ _PROBLEMS = {
 
 
 def _not_a_truth(typed: object) -> object:
+    """Refuse `true` and `false`, which pydantic would otherwise accept as the numbers 1 and 0."""
     if isinstance(typed, bool):
         raise ValueError(_PROBLEMS["int_type"])
     return typed
@@ -52,13 +53,16 @@ Number = Annotated[int, BeforeValidator(_not_a_truth)]
 
 
 class Stored(BaseModel):
-    """Something that the game wrote, in which a strange key is an error."""
+    """The base model for data that the game wrote. An unknown key is an error."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Typed(Stored):
-    """Something that a person typed: a key may have any case and spacing, but none is ignored."""
+    """The base model for data that a person typed.
+
+    A key may have any case and spacing, but an unknown key is an error and is never ignored.
+    """
 
     @model_validator(mode="before")
     @classmethod
@@ -68,7 +72,10 @@ class Typed(Stored):
 
 
 def respell_keys(typed_keys: Mapping[str, Any], known: Mapping[str, str]) -> dict[str, Any]:
-    """The table with its keys spelled as `known` has them, refusing strange and repeated ones."""
+    """A copy of the mapping with its keys spelt as in `known`, which is keyed by folded spelling.
+
+    Raises ValueError for an unknown key, or for a key that is given twice.
+    """
     respelled = {}
     for typed, value in typed_keys.items():
         key = known.get(fold(typed))
@@ -81,7 +88,10 @@ def respell_keys(typed_keys: Mapping[str, Any], known: Mapping[str, str]) -> dic
 
 
 def as_list(typed: object) -> object:
-    """A list, also where someone left off its brackets: "red", or "red, green"."""
+    """Make a list of a value whose brackets were left off, such as 3, "red" or "red, green".
+
+    Anything other than text or a whole number is returned unchanged.
+    """
     if isinstance(typed, str):
         # TOML allows a comma after a list's last word, so this does too.
         words = typed.strip().removesuffix(",")
@@ -90,7 +100,7 @@ def as_list(typed: object) -> object:
 
 
 def validated(model: type[Model], data: Any) -> Model:
-    """The model, or a BadFile that says where its first fault is."""
+    """Validate `data` as `model`, or raise a BadFile that describes and locates the first fault."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -104,6 +114,6 @@ def validated(model: type[Model], data: Any) -> Model:
 
 
 def _entry(location: Sequence[int | str]) -> str:
-    """Where in the file, counting from 1 as people do: "bridges #2, species #1: "."""
+    """A message's prefix that locates a fault, counting from 1: "bridges #2, species #1: "."""
     parts = "".join(f" #{p + 1}" if isinstance(p, int) else f", {p[:40]}" for p in location)
     return f"{parts.removeprefix(', ')}: " if parts else ""
