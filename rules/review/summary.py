@@ -1,4 +1,4 @@
-"""A review's findings added up for each seat, and the facts of why it won or lost."""
+"""A review's findings added up for each seat, with the facts that explain its win or loss."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ _HALVING = 8
 
 
 class LineGap(NamedTuple):
-    """One line of the score sheet, in two zoos."""
+    """A seat's points and its rival's points on one line of the score sheet."""
 
     line: str
     own: int
@@ -23,12 +23,12 @@ class LineGap(NamedTuple):
 
 
 class Gap(NamedTuple):
-    """A seat beside the winner; or a winner beside the best of the others."""
+    """A seat's score compared with the winner's, or a winner's with the best of the others."""
 
     rival: int
-    # The rival's total less this seat's, so nothing or less for a winner.
+    # `points` is the rival's total minus this seat's, so it is zero or negative for a winner.
     points: int
-    # Every line, from where the rival gained most to where this seat did.
+    # `lines` has every line, from where the rival gained most to where this seat gained most.
     lines: tuple[LineGap, ...]
 
 
@@ -36,18 +36,20 @@ class Report(NamedTuple):
     """One seat's review."""
 
     turns: tuple[Judged, ...]
-    # From 0 to 100, over the moves that were not forced.
+    # `accuracy` runs from 0 to 100, and is the mean over the moves that were not forced.
     accuracy: float
-    # These two are points of lead over the others' mean.
+    # `lost` is what the seat's moves gave up, and `luck` is what the rolls and deals brought it.
+    # Both are in points of lead over the others' mean.
     lost: float
     luck: float
     gap: Gap
-    # None if no one turn changed this seat's chance much. It is final only in a whole review.
+    # `turning` is `None` if no single turn changed this seat's chance of winning much. It can
+    # change until every job of the review is done.
     turning: Turning | None
 
 
 def summarise(result: Result, findings: Iterable[Finding]) -> tuple[Report, ...]:
-    """By seat, from the findings so far, in whatever order they came."""
+    """Build each seat's report from the findings so far, which may be in any order."""
     found, seats = list(findings), range(len(result.totals))
     moves = sorted((each for each in found if isinstance(each, Judged)), key=lambda j: j.when)
     turns = [tuple(move for move in moves if move.seat == seat) for seat in seats]
@@ -85,5 +87,5 @@ def _gap(result: Result, seat: int) -> Gap:
 
 
 def _tenths(points: float) -> float:
-    # Adding nothing turns -0.0 into 0.0.
+    # Adding 0.0 turns -0.0 into 0.0.
     return round(points, 1) + 0.0

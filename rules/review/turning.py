@@ -1,4 +1,4 @@
-"""The turn on which a player's game was won or lost, and what did it."""
+"""Finding the turning point: the turn on which a player's game was won or lost, and the cause."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -9,13 +9,15 @@ from rules.review.verdicts import Judged
 from rules.review.work import Luck
 from rules.scoring import Result
 
-# A smaller change in the chance of winning is no turning point.
+# A change in the chance of winning must be at least this large to be a turning point.
 _LEAST_CHANGE = 0.1
 # A roll or a deal is the cause if it was worth this many points, in the direction of the change.
 _LEAST_LUCK = 1.0
 
 
 class Cause(Enum):
+    """What changed a seat's chance: its own choice, a roll, a deal, or the rivals' moves."""
+
     CHOICE = auto()
     DIE = auto()
     DEAL = auto()
@@ -23,19 +25,23 @@ class Cause(Enum):
 
 
 class Turning(NamedTuple):
-    """A change in one seat's chance of winning, from its own view."""
+    """A change in one seat's chance of winning, as estimated from what that seat knew."""
 
-    # The seat's own move on the turn where the change shows.
+    # `turn` is the seat's own move on the turn where the change shows.
     turn: Judged
     cause: Cause
     before: float
     after: float
-    # For `Cause.RIVALS`, the seat whose chance changed most the other way.
+    # For `Cause.RIVALS`, `rival` is the seat whose chance changed most the other way.
     rival: int | None = None
 
 
 def turning(result: Result, turns: Sequence[Judged], luck: Sequence[Luck]) -> Turning | None:
-    """A loser's largest fall that was never made up, or a winner's largest rise that lasted."""
+    """The turning point in one seat's `turns`, or `None` if no change was large enough.
+
+    For a loser it is the largest fall in the chance of winning that was never made up. For a winner
+    it is the largest rise that lasted.
+    """
     if not turns:
         return None
     changes = [*_changes(result, turns, luck)]
@@ -48,7 +54,10 @@ def turning(result: Result, turns: Sequence[Judged], luck: Sequence[Luck]) -> Tu
 
 
 def _changes(result: Result, turns: Sequence[Judged], luck: Sequence[Luck]) -> Iterator[Turning]:
-    """Two for each turn: what the seat's choice did, and what happened before its next choice."""
+    """Yield two changes for each turn: what the seat's choice did, and what happened next.
+
+    The second change runs up to the seat's next choice, or to the end of the match.
+    """
     seat = turns[0].seat
     draws = {(each.game, each.turn): each for each in luck}
     shares = [(each in result.winners) / len(result.winners) for each in range(len(result.totals))]

@@ -1,4 +1,4 @@
-"""The verdict on one move, from what its player knew then."""
+"""The verdict on one move, judged only by what its player knew at the time."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -14,6 +14,8 @@ from rules.view import View
 
 
 class Verdict(StrEnum):
+    """The grade of a move. `FORCED` means that the player had no other legal move."""
+
     FORCED = "forced"
     BEST = "best"
     GOOD = "good"
@@ -22,7 +24,7 @@ class Verdict(StrEnum):
     BLUNDER = "blunder"
 
 
-# The least that a move costs to earn each verdict, in wins in 100.
+# A move earns each verdict by costing at least this many wins in 100.
 THRESHOLDS = {
     Verdict.BEST: 0,
     Verdict.GOOD: 2,
@@ -30,10 +32,12 @@ THRESHOLDS = {
     Verdict.MISTAKE: 10,
     Verdict.BLUNDER: 20,
 }
+# A move is "marked" when it gets one of the verdicts that count as a fault.
 MARKED = (Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER)
-# What a move picked blindly costs on an ordinary turn of an open game, in wins in 100.
+# A move picked at random costs this many wins in 100 on an ordinary turn of an undecided game.
 _A_BLIND_PICK = 10
-# On a turn with fewer points than this at stake, a small slip would otherwise look large.
+# A turn is treated as having at least this many points at stake, since a small slip would otherwise
+# look large on a turn where little matters.
 _LEAST_AT_STAKE = 1
 # A standard error this small needs no closer look, since chances are in whole hundredths.
 _SURE = 0.7
@@ -42,24 +46,32 @@ _FULL_LOOKS = 48
 
 
 class Decision(NamedTuple):
-    """One seat's turn, before its pick. It holds nothing that the seat did not know."""
+    """The position that one seat faced before a pick, with the seed for judging it.
 
-    # Which game of the match, from 0.
+    A decision holds nothing about the game that the seat did not know.
+    """
+
+    # `game` is the index of the game in the match, from 0.
     game: int
     view: View
     seed: int
 
 
 class Judged(NamedTuple):
+    """A move with its verdict, its forecast, and the forecast for the best move of that turn."""
+
     decision: Decision
     played: Forecast
-    # The played move itself, when it is level with the best. It never wins less often.
+    # `best` is the same as `played` when the played move is level with the judge's choice. It never
+    # wins less often than `played`.
     best: Forecast
     verdict: Verdict
-    # What the move would cost on an ordinary turn of an open game, in wins in 100. The accuracy
-    # follows this, so it depends neither on the rivals' scores nor on the hands that they pass.
+    # `waste` is what the move would cost on an ordinary turn of an undecided game, in wins in 100.
+    # Accuracy is based on waste, so that it depends neither on the rivals' scores nor on the hands
+    # that they pass.
     waste: float = 0
-    # With two players: what should have been discarded, if the fault lay mostly in the discard.
+    # In a two-player game, `better_discard` is what should have been discarded, if the fault lay
+    # mostly in the discard.
     better_discard: Species | None = None
 
     @property
@@ -77,12 +89,12 @@ class Judged(NamedTuple):
 
     @property
     def behind(self) -> float:
-        """In points of lead, to one decimal place; 0 where the played move has the better lead."""
+        """The points of lead given up, to one decimal place; 0 if the played move leads by more."""
         return round(max(0.0, self.best.lead - self.played.lead), 1)
 
     @property
     def cost(self) -> float:
-        """In wins in 100. The verdict follows it."""
+        """What the move cost compared with the best, in wins in 100. The verdict is based on it."""
         return cost(self.played, self.best)
 
     @property
@@ -91,12 +103,12 @@ class Judged(NamedTuple):
 
     @property
     def on_points(self) -> bool:
-        """Whether the cost is in points, since the move hardly changed the chance of winning."""
+        """Whether the cost comes from points given up, and not from the chance of winning lost."""
         return self.cost > round(100 * self.chance_lost)
 
 
 def judged(decision: Decision, move: Move) -> Judged:
-    """The verdict on any legal move there: the one that was played, or another try."""
+    """Judge any legal move at this decision, whether it was played or is being tried afterwards."""
     view, move = decision.view, well_formed(move)
     search = search_for(view, decision.seed, [move])
     for depth in (Depth.FULL, Depth.CLOSE, Depth.CLOSEST):
@@ -118,7 +130,11 @@ def judged(decision: Decision, move: Move) -> Judged:
 
 
 def every_move(turn: Judged) -> list[Forecast]:
-    """Every legal move of a turn, best first. The verdict's two moves keep its figures."""
+    """A forecast for every legal move of a turn, best first.
+
+    The played move and the best move reuse the forecasts in `turn`, so as to agree with the
+    verdict.
+    """
     _, view, seed = turn.decision
     moves = view.moves()
     search = search_for(view, seed, moves)
@@ -127,7 +143,8 @@ def every_move(turn: Judged) -> list[Forecast]:
         *search.explained(likely[_FULL_LOOKS:], Depth.QUICK),
         *search.explained(likely[:_FULL_LOOKS]),
     ]
-    # A move that seems to beat the verdict's best has most likely been lucky in its worlds.
+    # A move that seems to beat the verdict's best has most likely been lucky in its worlds, so it
+    # is searched again more deeply.
     found += search.explained((f.move for f in found if f.merit > turn.best.merit), Depth.CLOSE)
     by_move = {each.move: each for each in (*found, turn.played, turn.best)}
     return sorted(by_move.values(), key=lambda each: each.merit, reverse=True)
@@ -138,19 +155,20 @@ _EDGES = [THRESHOLDS[verdict] - 0.5 for verdict in MARKED]
 
 
 def _is_settled(comparison: Comparison) -> bool:
-    """Whether a closer look is unlikely to change the mark."""
+    """Whether a deeper search is unlikely to change whether, or how badly, the move is marked."""
     clear = all(abs(comparison.cost - edge) >= NOISE * comparison.error for edge in _EDGES)
     return comparison.is_sound or comparison.error < _SURE or clear
 
 
 def _waste(comparison: Comparison, leads: Mapping[Move, float]) -> float:
-    """The points that a move gives up, set against those that a blind pick would.
+    """The move's `Judged.waste`: the points that it gives up, relative to a random pick's.
 
-    A move that wins more often than the judge's own wastes nothing, whatever its points.
+    A move that wins more often than the judge's own choice wastes nothing, whatever its points.
     """
     played, best, _error = comparison
     if best.lead < played.lead:
-        # It played for points, where another move would have played for the win.
+        # The move played for points where the best move played for the win, so it gave up no points
+        # and its cost is used instead.
         return comparison.cost
     at_stake = max(max(leads.values()) - fmean(leads.values()), _LEAST_AT_STAKE)
     return round(_A_BLIND_PICK * (best.lead - played.lead) / at_stake, 1)

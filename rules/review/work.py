@@ -14,12 +14,12 @@ from rules.view import PublicView
 
 
 class Luck(NamedTuple):
-    """One turn's luck, by seat, in points of lead over the others' mean."""
+    """What one turn's roll and deal were worth to each seat, in points of lead."""
 
     game: int
     turn: int
     roll: tuple[float, ...]
-    # Nothing, except on the first turn of a round.
+    # `deal` is all zeros, except on the first turn of a round.
     deal: tuple[float, ...]
 
 
@@ -28,7 +28,10 @@ Job = Callable[[], Finding]
 
 
 def jobs(match: Match, seed: int) -> list[Job]:
-    """One for each move, and one for each turn's luck, in the order of play."""
+    """The jobs that review a finished match, in the order of play.
+
+    There is one job for each move, and one for each turn's luck.
+    """
     found: list[Job] = []
     for index, game in _turns(match):
         if game.public.die:
@@ -55,7 +58,8 @@ def _decisions(match: Match, index: int, game: Game, seed: int) -> list[tuple[De
 
 
 def luck_of(game: int, public: PublicView, hands: tuple[Hand, ...], seed: int) -> Luck:
-    # Imported here so that only the process that does the work waits for NumPy.
+    """Measure the luck of one turn. `game` is the index of the game in the match."""
+    # The judge is imported here so that only the process that does the work waits for NumPy.
     from rules.bots.judge.luck import of_the_deal, of_the_roll
 
     turn, deal = public.turn, [0.0] * len(hands)
