@@ -9,7 +9,8 @@ from rules.species import Species
 
 DIE_WIDTH, DIE_HEIGHT = 12, 6
 
-# A tree, grass, a burger, two washroom figures, an empty fence, and a T-Rex struck out.
+# The faces are in the order of `Face`: a tree, grass, a burger, two washroom figures, an empty
+# fence, and a T-Rex struck out.
 _SHEET = """
 .----------. .----------. .----------. .----------. .----------. .----------.
 -----gg----- ------------ ------------ ------------ ------------ -kk---------

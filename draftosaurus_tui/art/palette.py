@@ -1,4 +1,4 @@
-"""The colours of each theme, at each depth that a terminal may have."""
+"""The colours of the dark and light themes, for each colour depth that a terminal may have."""
 
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, NamedTuple
@@ -9,7 +9,11 @@ Depth = Literal["truecolor", "256", "16", "none"]
 
 
 class Ground(NamedTuple):
-    """The colours of one season's park. `None` leaves the terminal's own background."""
+    """The colours of the ground, the water and the plants in one season.
+
+    `woods`, `grass` and `water` are backgrounds, where `None` leaves the terminal's own. `leaves`,
+    `tufts` and `ripples` are the colours of the marks that are scattered over them.
+    """
 
     woods: str | None
     grass: str | None
@@ -21,6 +25,13 @@ class Ground(NamedTuple):
 
 @dataclass(frozen=True)
 class Palette:
+    """The colours of one theme at one colour depth, each named for what it is used for.
+
+    `page`, `bar` and `panel` are backgrounds, where `None` leaves the terminal's own. `text`,
+    `soft` and `faint` are for ever less prominent text. `on_accent` and `on_chip` are for text on a
+    block of the accent colour or of a species' colour.
+    """
+
     page: str | None
     bar: str | None
     panel: str | None
@@ -32,14 +43,18 @@ class Palette:
     good: str
     bad: str
     on_chip: str
-    # What a shut pen's ground is dimmed with.
+    # The ground of a shut pen is blended with this colour, or replaced by it on a terminal that
+    # cannot blend.
     shut: str | None
+    # The Mountain is filled with `rock` and edged with `peak`.
     rock: str | None
     peak: str
+    # `timber` is for tree trunks and bridges, and `bone` is for teeth and horns.
     timber: str
     bone: str
     snow: str
-    # Each species' body and markings, in the order of `Species`.
+    # These give each species' body colour and the colour of its markings, in the order of
+    # `Species`.
     bodies: tuple[str, ...]
     markings: tuple[str, ...]
     summer: Ground
@@ -104,7 +119,8 @@ _LIGHT = Palette(
     winter=_ground("d3e3e8 eef3fc b4d9f2 6aa39f 9db2d3 5f9cc9"),
 )
 
-# Dark tints turn bright when rounded to 256 colours, so these are exact entries of that palette.
+# Dark tints turn bright when they are rounded to 256 colours, so the two palettes below replace
+# them with exact entries of the 256-colour palette.
 _DARK_256 = replace(
     _DARK,
     page="#121212",
@@ -131,7 +147,11 @@ _LIGHT_256 = replace(
 
 
 def _sixteen(page: str, text: str, bright: str, accent: str) -> Palette:
-    """No tints: the page stays plain, and terrain shows in the plants and the fences."""
+    """A palette for a terminal with only the 16 named colours.
+
+    Every background is the page's colour, so terrain shows only in the plants and on the fences.
+    `bright` is a prefix for colour names: "bright_" in the dark theme, and empty in the light one.
+    """
     hues = ("red", "yellow", "blue", "green")
     return Palette(
         page=page,

@@ -12,7 +12,8 @@ from draftosaurus_tui.art.text import Ink
 from rules.pens import Terrain
 from rules.sides import Side
 
-# A leafy tree, a bush, a fir under snow, and a snowdrift.
+# The drawings are a leafy tree and a bush for summer, and then a fir under snow and a snowdrift for
+# winter.
 _SHEET = """
 ..###.. ....... ...s... .......
 .#####. ....... ..s#s.. .......
@@ -21,17 +22,21 @@ _SHEET = """
 ...t... y.y.y.y ####### .ssss.s
 ...t... .yyyyy. ...t... sssssss
 """
+# A shut pen's ground is blended this far towards the palette's `shut` colour.
 _SHADE = 0.45
 
 
 def scattered(x: int, y: int, one_in: int) -> bool:
-    """An even scatter that depends on nothing but the spot, so a screen always looks the same."""
+    """Whether (x, y) is one of an even, random-looking scatter of one cell in `one_in`.
+
+    The answer depends only on the arguments, so a screen looks the same each time it is painted.
+    """
     mixed = (x * 0x9E3779B1 + y * 0x85EBCA77) & 0xFFFFFFFF
     return ((mixed ^ mixed >> 15) * 0x2C1B3C6D >> 13) % one_in == 0
 
 
 def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -> None:
-    """Sprinkle marks on the cells of the region that are still blank."""
+    """Sprinkle the characters of `marks` on about one in `one_in` of a region's blank cells."""
     for x, y in _spots(region.intersection(canvas.region), one_in):
         canvas.mark(x, y, marks[(x + y) % len(marks)], ink)
 
@@ -39,7 +44,8 @@ def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -
 def shade(canvas: Canvas, region: Region, look: Look, ground: str | None) -> None:
     """Hatch the blank cells of a shut pen, on a terminal whose colours cannot be dimmed.
 
-    With 256 colours the hatching is the ground's own colour. With fewer, it keeps clear of letters.
+    With 256 colours, the hatching is in `ground`, the pen's usual colour. With fewer, it is in one
+    fixed colour, and leaves a blank cell on each side of any text.
     """
     gaps, sign, ink = r"(?<!\S) {2,}(?!\S)", "░", Ink(look.palette.peak)
     if look.tinted:
@@ -66,13 +72,18 @@ def ground_colour(look: Look, side: Side, terrain: Terrain) -> str | None:
 
 @cache
 def dimmed(look: Look, colour: str | None) -> str | None:
-    """A ground in the shade: darker, and still of its own colour; or else one to `shade`."""
+    """The background of a shut pen whose ground is usually `colour`.
+
+    With true colour, this is a darker shade of the same colour. Otherwise it is the palette's
+    `shut` colour, and the caller should hatch the pen with `shade`.
+    """
     if not (look.blends and colour and look.palette.shut):
         return look.palette.shut
     return Color.parse(colour).blend(Color.parse(look.palette.shut), _SHADE).hex
 
 
 def undergrowth(canvas: Canvas, region: Region, look: Look, side: Side, terrain: Terrain) -> None:
+    """Scatter small plants, or snowflakes in winter, on the blank cells of a region."""
     ground = look.palette.ground(side)
     if terrain is Terrain.WOODLANDS:
         scatter(canvas, region, "♣" if side is Side.SUMMER else "▲*", Ink(ground.leaves), 11)
@@ -82,6 +93,7 @@ def undergrowth(canvas: Canvas, region: Region, look: Look, side: Side, terrain:
 
 @cache
 def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
+    """A picture of a tree for woodlands, or of a bush or a snowdrift for grasslands."""
     palette, ground = look.palette, look.palette.ground(side)
     first_of_side = 2 if side is Side.WINTER else 0
     index = first_of_side + 1 if terrain is Terrain.GRASSLANDS else first_of_side
@@ -92,7 +104,7 @@ def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
 
 @lru_cache(maxsize=8)
 def parkland(look: Look, side: Side, region: Region) -> Canvas:
-    """Woods and bushes, for a part of the screen that has nothing else to show."""
+    """A canvas of trees and bushes, to fill a part of the screen that would be empty."""
     canvas = Canvas(*region.size, Ink(bg=ground_colour(look, side, Terrain.WOODLANDS)))
     for row, y in enumerate(range(1, region.height - 3, 4) if look.sprites else ()):
         for x in range(1 + row % 2 * 5, region.width - 7, 10):
@@ -105,7 +117,11 @@ def parkland(look: Look, side: Side, region: Region) -> Canvas:
 
 
 def shore(canvas: Canvas, water: Region, colour: str, banks: Region) -> None:
-    """Let the water lap in waves at the land above and below the `banks`."""
+    """Draw waves on the land just above and just below one stretch of `water`.
+
+    `banks` is the region that encloses all the stretches. Waves are drawn only where this stretch
+    touches the top or the bottom of that region.
+    """
     waves = [colour if scattered(x // 4, water.y, 2) else None for x in water.column_range]
     if water.y == banks.y:
         canvas.draw(water.x, water.y - 1, Picture.of([[None], waves]))
@@ -115,7 +131,7 @@ def shore(canvas: Canvas, water: Region, colour: str, banks: Region) -> None:
 
 @lru_cache(maxsize=8)
 def peak(look: Look, width: int, height: int) -> Picture:
-    """A mountain that fills its room at the foot, with snow on top and craggy slopes."""
+    """A picture of a snow-capped mountain with craggy slopes, `width` cells wide at its foot."""
     palette, tall = look.palette, 2 * height
     snow = palette.snow if look.dark else palette.peak
 

@@ -1,4 +1,8 @@
-"""The eight species in three sizes: # is body, + markings, w tooth or horn, b beak, o eye."""
+"""Pixel pictures of the eight species, each in three sizes.
+
+In the drawings, # is the body, + is a marking, w is a tooth or horn, b is a beak and o is an eye.
+Each sheet has the species in the order of `Species`.
+"""
 
 from enum import Enum
 from functools import cache
@@ -9,7 +13,7 @@ from rules.species import SPECIES_ORDER, Species
 
 
 class Scale(Enum):
-    """How large a sprite is, in cells."""
+    """A size of sprite, with its width and height in cells."""
 
     SMALL = (8, 3)
     MEDIUM = (10, 4)
@@ -87,6 +91,6 @@ def sprite(look: Look, species: Species, scale: Scale) -> Picture:
 
 @cache
 def shadow(look: Look, species: Species, scale: Scale) -> Picture:
-    """The sprite's outline in grey, for the piece that is being discarded."""
+    """A species' sprite as a grey silhouette, for the piece that is being discarded."""
     key = dict.fromkeys("#+wbo", look.palette.faint)
     return coloured(drawings(_SHEETS[scale])[SPECIES_ORDER[species]], key)

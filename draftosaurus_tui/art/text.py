@@ -1,4 +1,7 @@
-"""Styled text, measured in terminal cells."""
+"""Styled text, and functions that measure, wrap and cut it in terminal cells.
+
+Here and in the widgets, a number called `room` is a width in cells.
+"""
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
@@ -12,8 +15,10 @@ from rich.style import Style
 
 
 class Ink(NamedTuple):
+    """The colours and the style that text is painted in."""
+
     fg: str | None = None
-    # With no background of its own, text keeps the one beneath it.
+    # Text with no background of its own takes the background of the cell that it is painted on.
     bg: str | None = None
     bold: bool = False
     reverse: bool = False
@@ -21,9 +26,11 @@ class Ink(NamedTuple):
 
 
 class Span(NamedTuple):
+    """A piece of text in one ink."""
+
     words: str
     ink: Ink = Ink()
-    # What a click on these words is aimed at.
+    # If the words can be clicked, this is the target that a click on them reports.
     target: Hashable = None
 
 
@@ -33,13 +40,16 @@ AnyText = TypeVar("AnyText", bound=Text)
 
 
 def spans(text: Text, ink: Ink | None = None) -> Line:
-    """The text as spans, with the ink given to any part that has none."""
+    """Convert text to a list of spans, giving `ink` to each part that is a bare string."""
     parts = (text,) if isinstance(text, str) else text
     return [part if isinstance(part, Span) else Span(part, ink or Ink()) for part in parts]
 
 
 def fill(message: str, **fields: Text | Span | int) -> list[Span | str]:
-    """As `str.format`, for fields that have inks of their own."""
+    """Fill in a message's named fields, as `str.format` does, but with styled text.
+
+    Each field's inks are preserved. Format specifications and conversions are ignored.
+    """
     line: list[Span | str] = []
     for literal, name, _spec, _conversion in Formatter().parse(message):
         line += [literal] if literal else []
@@ -56,10 +66,12 @@ def unstyled(text: Text) -> str:
 
 @lru_cache(maxsize=4096)
 def style_of(ink: Ink) -> Style:
+    """Convert an ink to a Rich style."""
     return Style(
         color=None if ink.fg == "default" else ink.fg,
         bgcolor=ink.bg,
-        # Terminals that brighten bold text turn black to an unreadable grey.
+        # Black is never bold, because terminals that brighten bold text turn black into an
+        # unreadable grey.
         bold=False if ink.fg == "black" else ink.bold or None,
         reverse=ink.reverse or None,
         underline=ink.underline or None,
@@ -67,7 +79,7 @@ def style_of(ink: Ink) -> Style:
 
 
 def fitting(room: int, *candidates: AnyText, rows: int = 1) -> AnyText:
-    """The first that fits in so many rows of this width, or else the last."""
+    """The first candidate that fits in `rows` rows of `room` cells, or else the last one."""
     for text in candidates[:-1]:
         if width_of(text) <= room or (rows > 1 and len(wrapped(spans(text), room)) <= rows):
             return text
@@ -80,6 +92,7 @@ def width_of(text: Text) -> int:
 
 
 def joined(parts: Iterable[Text], between: Span | str = " ") -> list[Span | str]:
+    """Join texts with `between`, as `str.join` does, but preserving their inks."""
     line: list[Span | str] = []
     for part in parts:
         line += [between] if line else []
@@ -88,11 +101,12 @@ def joined(parts: Iterable[Text], between: Span | str = " ") -> list[Span | str]
 
 
 def graphemes(words: str) -> Iterable[str]:
-    """Each letter with its accents, which share its cell."""
+    """Split a string into letters, each together with the accents that share its cell."""
     return words if words.isascii() else [words[a:b] for a, b, _ in split_graphemes(words)[0]]
 
 
 def clipped(line: Line, room: int) -> Line:
+    """The line cut down to `room` cells, ending in an ellipsis if anything was cut."""
     if width_of(line) <= room:
         return line
     start = _split(line, room - 1)[0]
@@ -100,7 +114,10 @@ def clipped(line: Line, room: int) -> Line:
 
 
 def wrapped(line: Line, room: int) -> list[Line]:
-    """Lines broken at spaces, or inside a word that has no room on any line."""
+    """Break a line into lines of at most `room` cells.
+
+    Lines are broken at spaces. A word is split only if it is too long for a line of its own.
+    """
     if width_of(line) <= room:
         return [list(line)]
     lines: list[Line] = [[]]
@@ -117,16 +134,22 @@ def wrapped(line: Line, room: int) -> list[Line]:
 
 
 def paragraphs(text: Text, room: int) -> list[Line]:
-    """The text wrapped, with a new line at each part that is only a line break."""
+    """Wrap text to `room` cells, starting a new line at each part that is just a newline.
+
+    A newline inside a longer part is not noticed. Empty text, or no room, gives no lines.
+    """
     parts = groupby(spans(text) if text and room > 0 else [], lambda span: span.words != "\n")
     return [line for words, part in parts if words for line in wrapped([*part], room)]
 
 
 def _words(line: Line) -> list[tuple[Line, Line]]:
-    """Each word, which may run over several spans, with the gap before it."""
+    """Split a line into words, as pairs of the gap before a word and the word itself.
+
+    One word may run over several spans.
+    """
     words: list[tuple[Line, Line]] = [([], [])]
     for span in line:
-        # A chip or a button has its own background, and stays in one piece.
+        # A span with its own background is a chip or a button, so it is not broken at its spaces.
         whole = bool(span.ink.bg or span.ink.reverse)
         for piece in [span.words] if whole else re.findall(r" +|[^ ]+", span.words):
             if piece.isspace() and not whole:
@@ -137,6 +160,7 @@ def _words(line: Line) -> list[tuple[Line, Line]]:
 
 
 def _split(line: Line, room: int) -> tuple[Line, Line]:
+    """Split a line into as much as fits in `room` cells, and the rest."""
     for index, span in enumerate(line):
         if cell_len(span.words) > room:
             head = ""

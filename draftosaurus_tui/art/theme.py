@@ -1,4 +1,4 @@
-"""Our palette and our text as Textual's own widgets take them, to match the painted board."""
+"""Converts our palette and styled text for Textual's own widgets, to match the painted board."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -13,7 +13,9 @@ from draftosaurus_tui.art.text import Ink, Text, spans, style_of, unstyled
 
 
 def content(text: Text, ink: Ink | None = None) -> Content:
-    # Wrapped text has a span to a word, and Textual is slow with so many.
+    """Convert styled text to Textual's `Content`, giving `ink` to any bare strings."""
+    # Neighbouring spans with the same ink are merged, because wrapped text has a span for every
+    # word and Textual is slow with so many.
     runs = groupby(spans(text, ink), attrgetter("ink"))
     return Content.assemble(*((unstyled([*run]), _style(own)) for own, run in runs))
 
@@ -24,10 +26,12 @@ def _style(ink: Ink) -> Style:
 
 
 def theme_for(look: Look) -> Theme:
+    """A Textual theme in the colours of this look."""
     palette = look.palette
     page, bar, panel = _css(palette.page), _css(palette.bar), _css(palette.panel)
     text, faint, accent = _css(palette.text), _css(palette.faint), _css(palette.accent)
-    # Never bold on a block of colour: with 16 colours, xterm draws bold black as grey.
+    # With 16 colours, text on a block of colour is never bold, because xterm draws bold black as
+    # grey.
     lit = "reverse" if not look.coloured else "bold" if look.tinted else "none"
     variables: dict[str, str] = {}
     for value, names in (
@@ -45,7 +49,8 @@ def theme_for(look: Look) -> Theme:
         (_css(palette.on_accent), "block-cursor-foreground input-selection-foreground"),
         (_css(palette.on_accent), "screen-selection-foreground"),
         (lit, "block-cursor-text-style"),
-        # An OptionList drops "reverse".
+        # An OptionList ignores "reverse", so without colour its chosen option is bold and
+        # underlined.
         (lit if look.coloured else "bold underline", "chosen-option-text-style"),
         ("none" if look.coloured else "dim", "disabled-option-text-style"),
         ("none" if look.tinted else "underline", "block-cursor-blurred-text-style"),
@@ -69,4 +74,5 @@ def theme_for(look: Look) -> Theme:
 
 
 def _css(colour: str | None) -> str:
+    """A palette colour as Textual's stylesheets spell it."""
     return colour if colour and colour.startswith("#") else f"ansi_{colour or 'default'}"
