@@ -1,1 +1,4 @@
-"""The parts that screens are made of. They are shown values, and report clicks as commands."""
+"""The widgets that screens are made of.
+
+A screen gives a widget the values to show, and the widget reports clicks by posting messages.
+"""

@@ -1,4 +1,4 @@
-"""The rows of a form, one line each."""
+"""The labelled rows of a form, and the one-line controls that go in them."""
 
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
@@ -20,7 +20,10 @@ N_("Dismiss menu")
 
 
 class Choice(Select[Value], inherit_bindings=False):
-    """A `Select` that leaves Enter, up and down to its form, and turns with left and right."""
+    """A drop-down list whose value is changed with left and right, and that opens with Space.
+
+    Unlike a `Select`, it leaves Enter, up and down for its form to handle.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", N_("Change"), key_display="←→"),
@@ -31,7 +34,7 @@ class Choice(Select[Value], inherit_bindings=False):
     def __init__(
         self, options: Sequence[Option[Value]], value: Value, id: str | None = None
     ) -> None:
-        """It starts at the value, or at the first option if that is no longer among them."""
+        """Start with `value` chosen, or with the first option if no option has that value."""
         self._listed = options
         super().__init__(
             [(Content(option.name), option.value) for option in options],
@@ -46,14 +49,16 @@ class Choice(Select[Value], inherit_bindings=False):
 
     @property
     def option(self) -> Option[Value]:
+        """The option that is currently chosen."""
         return next((each for each in self._listed if each.value == self.value), self._listed[0])
 
     def action_turn(self, by: int) -> None:
+        """Choose the next option (1) or the previous one (-1), wrapping round at the ends."""
         self.value = self._listed[(self._listed.index(self.option) + by) % len(self._listed)].value
 
 
 class Field(HorizontalGroup):
-    """A label, and the controls that it names."""
+    """One row of a form: a label, followed by the controls that it names."""
 
     def __init__(self, label: str, *controls: Widget, classes: str = "") -> None:
         super().__init__(Label(label, markup=False), *controls, classes=classes)
@@ -61,11 +66,17 @@ class Field(HorizontalGroup):
 
 
 class NameBox(Input):
+    """A one-line text box for a player's name."""
+
     def __init__(self, name: str = "") -> None:
         super().__init__(name, placeholder=_("type a name"), compact=True)
         self.cursor_blink = False
 
     def replace(self, text: str, start: int, end: int) -> None:
-        """Drops the control characters in a paste, which an `Input` would send to the terminal."""
+        """Replace part of the text, leaving out any character that cannot be shown.
+
+        Any white space becomes a space. Textual's `Input` would send the control characters in
+        pasted text straight to the terminal.
+        """
         spaced = (" " if letter.isspace() else letter for letter in text)
         super().replace("".join(filter(can_show, spaced)), start, end)

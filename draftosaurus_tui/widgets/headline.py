@@ -1,4 +1,4 @@
-"""A few words, as large as there is room for."""
+"""Headlines: a few words drawn as large as there is room for."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,12 @@ def headline(
     colours: Sequence[str] = (),
     shorter: str = "",
 ) -> Region:
-    """In pixel letters if they exist and fit, or else in a frame. Returns the room taken."""
+    """Paint words in the middle of a region, in large pixel letters if possible.
+
+    The letters take the `colours` in turn. If `words` cannot be drawn in the region, `shorter` is
+    tried. If that fails too, or if sprites are off, `words` is written as ordinary text in a frame.
+    Returns the part of the region that the headline takes up.
+    """
     colours = tuple(colours) or (look.palette.accent,)
     pictures = (
         lettering(each, colours, region.width - 2, region.height)

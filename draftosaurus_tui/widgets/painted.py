@@ -1,4 +1,4 @@
-"""The base of the board's widgets: it paints a canvas, and repaints only the cells that changed."""
+"""The base classes for widgets that paint on a canvas, and refresh only the cells that change."""
 
 from __future__ import annotations
 
@@ -21,17 +21,21 @@ from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.language import current_language
 from draftosaurus_tui.storage.settings import Settings
 
-# The home screen has nothing to click on a canvas, and starts sooner without these.
+# The targets are imported only for type checking, because the home screen has nothing to click on a
+# canvas and starts sooner without them.
 if TYPE_CHECKING:
     from draftosaurus_tui.widgets.targets import Target
 
 Shown = TypeVar("Shown")
 
-# What the mouse is over. Kept by screen: leaving one widget may be told after entering the next.
+# This holds the target that the mouse is over. It is stored for each screen and not for each
+# widget, because the event for leaving one widget may arrive after the event for entering the next.
 _hovered: WeakKeyDictionary[DOMNode, Target | None] = WeakKeyDictionary()
 
 
 class Themed(Protocol):
+    """What the widgets need from the app, whose own class they do not import."""
+
     @property
     def look(self) -> Look: ...
 
@@ -48,9 +52,11 @@ def settings_of(widget: Widget) -> Settings:
 
 
 def arrangement(regions: Mapping[Widget, Region]) -> DockArrangeResult:
-    """Children exactly where they are wanted, later ones on top; the rest are hidden.
+    """A result for `Widget.arrange` that puts each child in exactly the region given.
 
-    A zoo fills 80x24 to the last cell, so its layout is arithmetic rather than a stylesheet.
+    Later children lie on top of earlier ones, and a child that is left out is hidden. Layouts are
+    calculated like this, and not by a stylesheet, because a zoo fills an 80x24 terminal to the last
+    cell.
     """
     placements = [
         WidgetPlacement(region, Offset(), Spacing(), widget, order)
@@ -60,17 +66,27 @@ def arrangement(regions: Mapping[Widget, Region]) -> DockArrangeResult:
 
 
 class Painted(Widget):
+    """A widget that draws itself on a `Canvas`, and reports the mouse on the canvas's hotspots.
+
+    A subclass overrides `paint`, and calls `redraw` when what it shows has changed. The canvas is
+    also painted afresh if the size, the look or the language has changed.
+    """
+
     ALLOW_SELECT = False
     DEFAULT_CSS = "Painted { width: 1fr; height: 1fr; }"
 
     @dataclass
     class Clicked(Message):
+        """Posted when a hotspot is clicked with the left button."""
+
         target: Target
-        # 2 for the second click of a double click.
+        # This is 1 for a single click, and 2 for the second click of a double click.
         chain: int
 
     @dataclass
     class Hovered(Message):
+        """Posted when the mouse moves to another target, or to none."""
+
         target: Target | None
 
     def __init__(self, *children: Widget) -> None:
@@ -84,12 +100,13 @@ class Painted(Widget):
         return look_of(self)
 
     def paint(self, canvas: Canvas) -> None:
-        """A widget that only holds others leaves its canvas blank."""
+        """Draw the widget on a blank canvas. A widget that only holds others draws nothing."""
 
     def target_at(self, x: int, y: int) -> Target | None:
         return cast("Target | None", self._painted().target_at(x, y))
 
     def redraw(self) -> None:
+        """Paint the canvas again, and refresh only the stretch of each row that has changed."""
         old, self._canvas = self._canvas, None
         if old is None or self._painted_for != self._conditions():
             self.refresh()
@@ -98,7 +115,8 @@ class Painted(Widget):
         for y, (was, now) in enumerate(zip(old.rows, self._painted().rows, strict=True)):
             if was != now:
                 strips.pop(y, None)
-                # A cell to spare each side, in case a wide letter straddles the edge.
+                # One more cell is refreshed on each side, in case a wide letter straddles the edge
+                # of the change.
                 differing = [x for x, cell in enumerate(now) if cell != was[x]]
                 changed.append(Region(differing[0] - 1, y, differing[-1] - differing[0] + 3, 1))
         self._strips = strips
@@ -111,7 +129,7 @@ class Painted(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if any(self.styles.gutter):
             return super().render_lines(crop)
-        # With no border or padding, Textual's pass for those is skipped.
+        # The widget has no border or padding, so Textual's pass that draws them is skipped.
         canvas = self._painted()
         return [self._strip(canvas, y).crop(crop.x, crop.right) for y in crop.line_range]
 
@@ -142,10 +160,11 @@ class Painted(Widget):
         return self._strips[y]
 
     def _conditions(self) -> object:
-        """All that the picture depends on, besides what the widget shows."""
+        """Everything that the canvas depends on, apart from the value that is shown."""
         return self.size, self.look, current_language()
 
     def _painted(self) -> Canvas:
+        """The canvas, which is painted first if it is missing or out of date."""
         conditions = self._conditions()
         if self._canvas is None or self._painted_for != conditions:
             self._canvas = Canvas(*self.size, Ink(bg=self.look.palette.page))
@@ -156,7 +175,7 @@ class Painted(Widget):
 
 
 class Showing(Painted, Generic[Shown]):
-    """A widget that depends on one value alone, and so repaints only when that changes."""
+    """A painted widget that displays one value, `shown`, and repaints when that value changes."""
 
     def __init__(self, shown: Shown, *children: Widget) -> None:
         super().__init__(*children)

@@ -1,4 +1,4 @@
-"""Dinosaurs for show: the title picture, the row above a form, and a page's mascot."""
+"""Decorative dinosaurs: the title picture, the row above a form, and a guide page's mascot."""
 
 from textual.geometry import Region
 
@@ -17,13 +17,15 @@ _TITLE = "Draftosaurus"
 
 
 class Parade(Showing[tuple[Species, ...]]):
+    """A decorative row of dinosaurs, one for each species that it is given."""
+
     def paint(self, canvas: Canvas) -> None:
         if self.shown:
             _line_up(canvas, self.look, canvas.region, self.shown)
 
 
 class TitleParade(Painted):
-    """The game's name over the six species on a river bank."""
+    """The title picture: the game's name above the six base species on a river bank."""
 
     def paint(self, canvas: Canvas) -> None:
         look, ground = self.look, self.look.palette.summer
@@ -47,7 +49,10 @@ class TitleParade(Painted):
 
 
 def _line_up(canvas: Canvas, look: Look, region: Region, herd: tuple[Species, ...]) -> Region:
-    """Stand the herd at the foot of the region, as large as fits. Returns the room taken."""
+    """Draw the herd in a row at the bottom of the region, in the largest sprites that fit.
+
+    With sprites off, the dinosaurs are chips. Returns the region that the row takes up.
+    """
     fitting = (
         each
         for each in reversed(Scale)
@@ -65,6 +70,8 @@ def _line_up(canvas: Canvas, look: Look, region: Region, herd: tuple[Species, ..
 
 
 class Mascot(Showing[Species]):
+    """One decorative dinosaur, as large as the height allows. It is blank if sprites are off."""
+
     def paint(self, canvas: Canvas) -> None:
         sizes = (scale for scale in reversed(Scale) if scale.height < canvas.height)
         if self.look.sprites and (scale := next(sizes, None)):

@@ -1,4 +1,4 @@
-"""What scrolls: a long list, and a page."""
+"""Widgets that scroll: a list of any length, and a container for a long page."""
 
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic, TypeVar
@@ -17,7 +17,7 @@ Item = TypeVar("Item")
 
 
 class _Row(Visual):
-    """Put into words only when it scrolls into view."""
+    """A row of a `LongList`, whose text is built only when the row scrolls into view."""
 
     def __init__(self, words: Callable[[int], Content], index: int, height: int) -> None:
         self._words, self._index, self._height = words, index, height
@@ -35,19 +35,28 @@ class _Row(Visual):
 
 
 class LongList(OptionList, Generic[Item]):
-    """It opens at once however long it is, and takes a click to choose a row."""
+    """A list of items to choose from, which opens quickly however many there are.
+
+    Every row has the same height, so only the rows in view need their text to be built.
+    """
 
     def __init__(self, describe: Callable[[Item, bool], Content], row_height: int) -> None:
-        """`describe` is told whether the item is the chosen one."""
+        """Make an empty list whose rows are each `row_height` lines tall.
+
+        `describe` builds the text of a row from its item and from whether that item is the chosen
+        one.
+        """
         super().__init__(compact=True)
         self._describe, self._row_height = describe, row_height
         self._items: list[Item] = []
 
     @property
     def chosen(self) -> Item | None:
+        """The item under the cursor, or `None` if no row is highlighted."""
         return None if self.highlighted is None else self._items[self.highlighted]
 
     def list_items(self, items: Iterable[Item], at: int) -> None:
+        """Replace the items, and put the cursor on row `at`, or on the last if there are fewer."""
         self._items, top = list(items), self.scroll_y
         rows = range(len(self._items))
         self.set_options(_Row(self._words, index, self._row_height) for index in rows)
@@ -55,7 +64,11 @@ class LongList(OptionList, Generic[Item]):
         self.highlighted = min(at, rows[-1]) if rows else None
 
     def on_click(self, event: events.Click) -> None:
-        """Only a click on the chosen row opens it, so that the mouse can reach every action."""
+        """Move the cursor to the clicked row, or open the row if the cursor is already there.
+
+        An `OptionList` opens a row at the first click, which would leave the mouse no way to choose
+        a row for any of the screen's other actions.
+        """
         index = event.style.meta.get("option")
         if index is not None and index != self.highlighted:
             self.highlighted = index
@@ -66,7 +79,11 @@ class LongList(OptionList, Generic[Item]):
 
 
 class UpAndDown(VerticalScroll, inherit_bindings=False):
-    """It leaves ← and → to the screen, whose footer then keeps its order wherever the focus is."""
+    """A scrolling container that has keys only for scrolling vertically.
+
+    It leaves ← and → to the screen, so that the keys in the footer stay in the same order wherever
+    the focus is.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "scroll_up", show=False),

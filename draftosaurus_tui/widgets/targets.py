@@ -1,4 +1,4 @@
-"""What a click on a painted widget can be aimed at."""
+"""The targets: the things on a painted widget that the mouse can click on or hover over."""
 
 from dataclasses import dataclass
 
@@ -7,43 +7,47 @@ from rules.scoring import MARINA_LINE
 
 @dataclass(frozen=True)
 class Area:
-    """A pen, the River or the nests: what one letter picks."""
+    """A part of a zoo that one letter key picks: a pen, the River, or the nests as a whole."""
 
     area: str
 
 
 @dataclass(frozen=True)
 class Place:
-    """One slot of the Pyramid, or one nest."""
+    """One place within an area: a slot of the Pyramid, or a nest."""
 
     place: str
 
 
 @dataclass(frozen=True)
 class Topic:
-    """Something that can only be explained."""
+    """Something that has an explanation but cannot be picked, such as the eggs."""
 
     topic: str
 
 
 @dataclass(frozen=True)
 class Piece:
+    """A piece in the tray, by its position from the left."""
+
     index: int
 
 
 @dataclass(frozen=True)
 class Seat:
+    """One player's zoo or name."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class Swimmers:
-    """The Marina, while there is a choice of ways to swim."""
+    """The Marina, while the player has a choice of ways for their Plesiosaurs to swim."""
 
 
 @dataclass(frozen=True)
 class ChartPoint:
-    """One turn on a chart."""
+    """One turn on a chart, by its step along the horizontal axis."""
 
     step: int
 
@@ -52,7 +56,7 @@ Target = Area | Place | Topic | Piece | Seat | Swimmers | ChartPoint
 
 
 def subject(target: Target | None) -> str | None:
-    """What there is to explain about a target."""
+    """The id of the place or topic to explain for a target, or `None` if there is none."""
     match target:
         case Area(place) | Place(place) | Topic(place):
             return place
