@@ -24,19 +24,26 @@ from rules.reasons import Reason
 from rules.scoring import TREX_LINE, trex_bonus
 from rules.sides import PENS, Side
 
-# The room that the name leaves for the points or a badge, so that it never changes in a turn.
+# The pen's name always leaves this many cells for the points or a gain's badge, so that the name
+# does not switch between its long and short forms during a turn.
 _MARKS_WIDTH = 12
 
 
 class PenPicture(NamedTuple):
+    """The values that one pen is painted from, taken from a `ZooPicture`."""
+
     side: Side
     pen: AnyPen
     inside: Occupants
     points: int | None
-    # Whether a T-Rex here is marked with its point, and whether the pen's points can be lost.
+    # `bonus` is whether a T-Rex in this pen is marked with its extra point, and `at_risk` is
+    # whether the pen's points can still be lost.
     bonus: bool
     at_risk: bool
+    # This is the set that the pen has begun, if there is still time to complete it.
     goal: Goal | None
+    # The remaining fields are those of `ZooPicture`, narrowed down to this pen. `pointed_at` is
+    # whether the coach points at the pen.
     on_right: str
     fresh: str | None
     offers: Mapping[str, int | None]
@@ -53,7 +60,8 @@ class PenPicture(NamedTuple):
             shown.zoo.side,
             pen,
             shown.zoo.pens[index],
-            # The two banks score together, so their points stand on the bridge between them.
+            # A bank of the Lovers' Bridge gets `None` here. The two banks score together, so their
+            # points are shown on the bridge between them.
             shown.points.get(pen.id),
             TREX_LINE in shown.points and bool(trex_bonus(shown.zoo.pens[index])),
             pen.line in shown.at_risk,
@@ -70,6 +78,11 @@ class PenPicture(NamedTuple):
 
 
 def paint_fence(canvas: Canvas, look: Look, shown: PenPicture) -> None:
+    """Paint a pen's fence round the edge of the canvas.
+
+    The fence is double if the pen is lit or under the cursor, and otherwise dashed if it is shut.
+    The bottom of a shut pen's fence says why the pen is shut.
+    """
     if shown.cursor or shown.lit:
         lines, ink = DOUBLE, look.bad if shown.barred else look.accent
     elif shown.barred:
@@ -83,13 +96,13 @@ def paint_fence(canvas: Canvas, look: Look, shown: PenPicture) -> None:
     canvas.right(canvas.width - 1, 0, _number(look, shown, room - width_of(title)))
 
     face = Face(shown.pen.terrain)
-    # A narrow zoo that is only looked at does without the rules that do not fit.
+    # In a read-only zoo, a rule that does not fit is left out instead of being cut short.
     rules = _mottoes(look, shown, room - 2)
     motto = fitting(room - 2, *rules) if shown.keys else fitting(room - 2, *rules, "")
     if shown.barred:
         why = why_shut(shown.barred, shown.pen, shown.inside)
         shut = Span(why, look.bad if shown.cursor else look.strong)
-        # The rule follows only on a wide fence, where it cannot crowd the reason.
+        # The rule follows the reason only on a wide fence, where it cannot crowd the reason.
         motto = fitting(room * 3 // 4, [shut, " · ", *spans(motto)], [shut])
     after = " " if 0 < width_of(motto) < room - 2 else ""
     rule: Text = [Span(f"{SIGNS[face]} ", look.faint), *spans(motto), after]
@@ -101,11 +114,13 @@ def paint_fence(canvas: Canvas, look: Look, shown: PenPicture) -> None:
 
 
 def _inked(look: Look, shown: PenPicture, text: Text) -> Line:
+    """Give the fence's own ink to each part of the text that has none."""
     ink = look.faint if shown.barred else look.soft
     return [span if any(span.ink) else span._replace(ink=ink) for span in spans(text)]
 
 
 def _title(look: Look, shown: PenPicture, room: int) -> Line:
+    """The pen's key, if keys are shown, and its name, shortened if the fence is narrow."""
     pad, title = " " if room > 26 else "", []
     if shown.keys:
         key = area_keys(shown.side)[shown.pen.id]
@@ -117,13 +132,17 @@ def _title(look: Look, shown: PenPicture, room: int) -> Line:
 
 
 def _gain(shown: PenPicture) -> int | None:
-    """What the piece would add at the cursor, or else at the pen's best slot; if it may come."""
+    """The points that the picked piece would add in this pen.
+
+    In the Pyramid, these are for the slot under the cursor, or else for the best slot. Returns
+    `None` if no piece is picked, or if the piece may not go in this pen.
+    """
     gains = {place: gain for place, gain in shown.offers.items() if gain is not None}
     return gains.get(shown.cursor or "", max(gains.values(), default=None))
 
 
 def _number(look: Look, shown: PenPicture, room: int) -> Line:
-    """What the piece would add, or else what the pen is worth."""
+    """The number at the top right: what the picked piece would add, or else the pen's points."""
     if (gain := _gain(shown)) is not None:
         badges = (gain_badge(look, gain, chosen=bool(shown.cursor), pad=pad) for pad in (" ", ""))
         return fitting(room, *badges)
@@ -134,7 +153,11 @@ def _number(look: Look, shown: PenPicture, room: int) -> Line:
 
 
 def _mottoes(look: Look, shown: PenPicture, room: int) -> list[Text]:
-    """The rule as it bears on this pen now, from the most telling to the shortest."""
+    """Wordings of the pen's rule for its fence, from the most informative to the shortest.
+
+    Where possible, the first wordings say how the rule applies at present: how far a set has got,
+    which species the Wood needs next, or whose zoo the Lookout watches.
+    """
     pen, general = shown.pen, mottoes(shown.pen)
     if isinstance(pen, Trio) and shown.goal:
         return [[Span(progress(shown.goal), look.strong)], *general]

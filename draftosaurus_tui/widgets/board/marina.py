@@ -1,4 +1,4 @@
-"""The Marina below the zoo: a river with its bridges where there is room, or else a line."""
+"""The Marina below the zoo: a picture of a river with bridges, or text if there is less room."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -27,13 +27,19 @@ from rules.places import RIVER
 from rules.sides import Side
 from rules.species import PLESIOSAUR, Species
 
-# How much a line spells out, from most to least. What is left out is explained under the cursor.
+# These are the levels of detail for the Marina as text, from most to least. `WORDED` names each
+# segment and puts "or" between a bridge's species, `NAMED` puts a slash there instead, and
+# `NUMBERED` also drops the names. The caption explains whatever is left out when the player points
+# at it.
 WORDED, NAMED, NUMBERED = range(3)
 _LEAST_SEGMENT_WIDTH = 8
 
 
 def branches(marina: Marina) -> list[list[Bridge]]:
-    """The bridges as runs downstream. Each run after the first leaves a fork in an earlier one."""
+    """Split the Marina's bridges into branches, each listed in order going downstream.
+
+    The first branch starts at the River, and each later one starts at a fork in an earlier one.
+    """
     runs: list[list[Bridge]] = []
     reached = {RIVER}
     forks = marina.exits(RIVER)
@@ -47,6 +53,8 @@ def branches(marina: Marina) -> list[list[Bridge]]:
 
 
 class MarinaPicture(NamedTuple):
+    """The values that the Marina is painted from, taken from a `ZooPicture`."""
+
     marina: Marina | None
     side: Side
     plesiosaurs: Counter[str]
@@ -62,15 +70,19 @@ class MarinaPicture(NamedTuple):
         )
 
     def target(self, segment: str) -> Target:
+        """What a click on a segment means: the swim if there is a choice, or else a topic."""
         return Swimmers() if self.swimming else Topic(f"{MARINA}:{segment}")
 
 
 class MarinaBoard(Showing[MarinaPicture]):
+    """A widget that shows a Marina by itself, without its zoo."""
+
     def paint(self, canvas: Canvas) -> None:
         paint_marina(canvas, self.look, self.shown)
 
 
 def paint_marina(canvas: Canvas, look: Look, shown: MarinaPicture) -> None:
+    """Paint the Marina as a picture if the canvas has room for one, or else as text."""
     if not (marina := shown.marina):
         return
     canvas.hotspot(canvas.region, Swimmers() if shown.swimming else Topic(MARINA))
@@ -80,7 +92,10 @@ def paint_marina(canvas: Canvas, look: Look, shown: MarinaPicture) -> None:
 
 
 class _Reach(NamedTuple):
-    """A segment's place in the picture, after the bridge that leads to it."""
+    """A segment of the Marina, with its position in the picture and the bridge leading to it.
+
+    The picture is a grid with one lane (a row) for each branch. The River has no bridge.
+    """
 
     lane: int
     column: int
@@ -89,10 +104,12 @@ class _Reach(NamedTuple):
 
 
 class _River:
+    """Paints the Marina as a picture of a river, with bridges and Plesiosaurs."""
+
     def __init__(self, look: Look, shown: MarinaPicture, marina: Marina) -> None:
         self.look, self.shown, self.marina = look, shown, marina
         self.reaches = [_Reach(0, 0, RIVER, None)]
-        # Each later lane, and the reach that it forks from.
+        # This lists each lane after the first, with the reach that the lane forks from.
         self.forks: list[tuple[int, _Reach]] = []
         for lane, run in enumerate(branches(marina)):
             start = next(each for each in self.reaches if each.segment == run[0].source)
@@ -101,12 +118,16 @@ class _River:
                 self.reaches.append(_Reach(lane, column, bridge.target, bridge))
 
     def paint(self, canvas: Canvas, key: Line) -> bool:
-        """Returns whether there was room."""
+        """Paint the picture and return `True`, or return `False` if it cannot be drawn.
+
+        It cannot be drawn if the canvas is too small, or if a fork would have to cross another
+        branch. `key` is the label of the key for swimming, which goes before the title.
+        """
         look, shown = self.look, self.shown
         lanes, columns = len(self.forks) + 1, max(each.column for each in self.reaches) + 1
         band = 3 if canvas.height >= 4 * lanes - 1 else 2
-        spans = max(-(-len(bridge.species) // band) for bridge in self.marina.bridges)
-        deck, pitch = spans * (CHIP_WIDTH + 1) + 1, canvas.width // columns
+        chips_across = max(-(-len(bridge.species) // band) for bridge in self.marina.bridges)
+        deck, pitch = chips_across * (CHIP_WIDTH + 1) + 1, canvas.width // columns
         crossing = any(
             start.lane < each.lane < lane and each.column == start.column
             for (lane, start), each in product(self.forks, self.reaches)
@@ -181,6 +202,7 @@ class _River:
 
 @lru_cache(maxsize=8)
 def _landscape(look: Look, side: Side, size: Size, waters: tuple[Region, ...]) -> Canvas:
+    """The background of the Marina's picture: grassland, with water in the given regions."""
     ground = look.palette.ground(side)
     canvas = Canvas(*size, Ink(bg=ground_colour(look, side, Terrain.GRASSLANDS)))
     if look.tinted and ground.water:
@@ -194,6 +216,8 @@ def _landscape(look: Look, side: Side, size: Size, waters: tuple[Region, ...]) -
 
 
 class _Lines:
+    """Paints the Marina as lines of text, for a canvas that has no room for the picture."""
+
     def __init__(self, look: Look, shown: MarinaPicture, marina: Marina) -> None:
         self.look, self.shown, self.marina = look, shown, marina
 
@@ -210,8 +234,13 @@ class _Lines:
             scatter(canvas, ripples, "≈~", Ink(ground.ripples), 9)
 
     def _forms(self, room: int) -> Iterator[list[Line]]:
-        """The river with its bridges; or with no room for those, each stretch of water alone."""
-        # Whoever is placing a piece needs the bridges more than the names.
+        """Yield the ways to write the Marina, from the fullest to the most compact.
+
+        The first forms show the branches with their bridges. The next show the segments without
+        bridges, and the last show only the segments that have Plesiosaurs.
+        """
+        # A player who is placing a piece needs the bridges more than the segments' names, so a zoo
+        # that shows its keys drops the names first.
         for detail in (WORDED, NAMED, NUMBERED) if self.shown.keys else (WORDED, NAMED):
             yield self._branches(detail)
         occupied = [each for each in self.marina.waters if self.shown.plesiosaurs[each]]
@@ -220,7 +249,7 @@ class _Lines:
                 yield Run([self._segment(each, detail) for each in waters], "").rows(room)
 
     def _branches(self, detail: int) -> list[Line]:
-        """Each branch on a line of its own, which begins under its fork."""
+        """A line for each branch. A later branch begins under the segment that it forks from."""
         lines = [self._segment(RIVER, detail)]
         starts = {RIVER: 1}
         for index, run in enumerate(branches(self.marina)):
@@ -242,7 +271,7 @@ class _Lines:
         return [span._replace(target=self.shown.target(segment)) for span in line]
 
     def _bridge(self, bridge: Bridge, detail: int) -> Line:
-        """An arrow downstream, through the species that open it."""
+        """A bridge as text: an arrow that runs through the chips of the species that open it."""
         look, chips = self.look, {str(each): self.look.chip(each) for each in bridge.species}
         species = joined(([chip] for chip in chips.values()), "/")
         if detail == WORDED:

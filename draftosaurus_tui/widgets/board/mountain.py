@@ -1,4 +1,4 @@
-"""The Mountain above the zoo, with the eggs: a peak where there is room, or else a line."""
+"""The Mountain and the eggs above the zoo: a picture of a peak, or text if there is less room."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,11 +23,18 @@ from rules.places import NEST, nest_place
 from rules.reasons import Reason
 from rules.species import PTERODACTYL, Species
 
-# How much is said of a nest, from most to least. What is left out is explained under the cursor.
+# These are the levels of detail for a nest, from most to least. `ROPED` gives its effect and, if it
+# is closed, the nests that it opens after. `WORDED` gives its effect, and `BARE` only its id. The
+# caption explains whatever is left out when the cursor is on the nest.
 ROPED, WORDED, BARE = range(3)
 
 
 class MountainPicture(NamedTuple):
+    """The values that the Mountain is painted from, taken from a `ZooPicture`.
+
+    `nests` has the ids of the nests that are occupied.
+    """
+
     mountain: Mountain | None
     nests: tuple[str, ...]
     eggs: tuple[Species, ...]
@@ -43,11 +50,14 @@ class MountainPicture(NamedTuple):
 
 
 class MountainBoard(Showing[MountainPicture]):
+    """A widget that shows a Mountain by itself, without its zoo."""
+
     def paint(self, canvas: Canvas) -> None:
         paint_mountain(canvas, self.look, self.shown)
 
 
 def paint_mountain(canvas: Canvas, look: Look, shown: MountainPicture) -> None:
+    """Paint the Mountain as a picture if the canvas has room for one, or else as text."""
     if shown.mountain:
         painter = _MountainPainter(look, shown, shown.mountain)
         if not painter.as_peak(canvas):
@@ -56,7 +66,10 @@ def paint_mountain(canvas: Canvas, look: Look, shown: MountainPicture) -> None:
 
 
 def _tiers(mountain: Mountain) -> list[list[Nest]]:
-    """The nests by how many must be filled before each, the foot of the Mountain first."""
+    """Group the nests into tiers, by how many nests must be filled before each one opens.
+
+    The first tier is the foot of the Mountain, whose nests are open from the start.
+    """
     tiers: list[list[Nest]] = []
     while tier := mountain.open_nests([nest.id for each in tiers for nest in each]):
         tiers.append(tier)
@@ -70,13 +83,13 @@ class _MountainPainter:
         self.key = [Span("n", ink, Area(NEST)), Span(" ")] if shown.keys else []
 
     def as_peak(self, canvas: Canvas) -> bool:
-        """Returns whether there was room."""
+        """Paint the nests on a picture of a peak. Returns `False` if there is no room to."""
         look, tiers = self.look, _tiers(self.mountain)
         if canvas.height <= len(tiers):
             return False
         rise = 2 if canvas.height >= 2 * len(tiers) + 1 else 1
         rows = [canvas.height - 1 - rise * level for level in range(len(tiers))]
-        # The slopes at a row's top edge, less a margin.
+        # A tier's room is the width between the slopes at the top of its row, less a margin.
         rooms = [(canvas.width - 2) * (2 * y + 1) // (2 * canvas.height) - 4 for y in rows]
         for detail in (ROPED, WORDED):
             lines = [joined((self._entry(nest, detail) for nest in t), "    ") for t in tiers]
@@ -95,17 +108,22 @@ class _MountainPainter:
         # Translators: a board's title, as in "Mountain: Ridge".
         titles = _("Mountain: {board}").format(board=board_name(self.mountain)), _("Mountain")
         end = canvas.write(1, 0, [*self.key, fitting(corner - 2, *titles)], look.strong)
-        # On the left if they fit, away from the chips that head the rivals' counts.
+        # The eggs go to the left of the summit if they fit there, so that their chips are away from
+        # the chips that head the rivals' counts on the right.
         eggs = self._eggs()
         beside = end + 3 + width_of(eggs) <= corner
         canvas.write(end + 3 if beside else canvas.width - 3 - width_of(eggs), 0, eggs)
         return True
 
     def in_words(self, canvas: Canvas) -> None:
-        """As many nests as fit: the cursor's, the open ones, those taken, then the later ones."""
+        """Write the eggs and as many of the nests as fit, with no picture.
+
+        If some nests must be left out, the nest under the cursor has the first claim to the room,
+        then the open nests, then the occupied ones, and last those that are not open yet.
+        """
         shown, nests, eggs = self.shown, self.mountain.nests, self._eggs()
         left = canvas.write(0, 0, [*eggs, "  " if eggs else " ", *self.key])
-        # On a board that is only looked at, the Pterodactyls come before the open nests.
+        # On a read-only board, the occupied nests have a claim to the room before the open ones.
         urgency = {None: 1, Reason.NEST_TAKEN: 2 * shown.keys, Reason.NEST_NOT_OPEN: 3}
 
         def rows(entries: Mapping[Nest, Line]) -> list[Text]:
@@ -136,6 +154,7 @@ class _MountainPainter:
         return [span._replace(target=Topic(EGGS)) for span in line]
 
     def _entry(self, nest: Nest, detail: int) -> Line:
+        """One nest as text: its id and effect, then its Pterodactyl or the points on offer."""
         look, shown, place = self.look, self.shown, nest_place(nest.id)
         closed, gain = nest.refusal(shown.nests) is Reason.NEST_NOT_OPEN, shown.offers.get(place)
         if shown.cursor == place:

@@ -1,4 +1,4 @@
-"""A zoo with its Mountain above and its Marina below."""
+"""The park: a zoo together with its expansion boards, the Mountain above and the Marina below."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -20,31 +20,40 @@ from draftosaurus_tui.widgets.painted import Painted, Showing, arrangement
 from rules.places import NEST, RIVER
 from rules.zoo import Zoo
 
-# The heights at which an expansion's board is drawn as a picture, tallest first.
+# An expansion board is given one of these heights, tallest first, when there is room to draw it as
+# a picture.
 _PICTURED = (7, 6, 5, 4)
 
 
 def board_rows(zoo: Zoo) -> tuple[int, int]:
-    """What the boards need above and below the zoo: a row each, and one more for a fork."""
+    """The rows that the Mountain and the Marina need when they are written as text.
+
+    Each needs one row, or none if the zoo does not have it. A Marina that forks needs two.
+    """
     return int(bool(zoo.mountain)), min(len(branches(zoo.marina)), 2) if zoo.marina else 0
 
 
 def least_rows(zoo: Zoo) -> int:
+    """The fewest rows that the whole park needs: the zoo in chips and its boards as text."""
     return LEAST[None].height + sum(board_rows(zoo))
 
 
 def shared_rows(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
-    """The Mountain's rows and the Marina's. They grow into what the zoo can spare."""
+    """The rows to give to the Mountain and to the Marina in a park of this size.
+
+    The two boards grow into whatever rows the zoo can spare.
+    """
     above, below = board_rows(zoo)
     boards = len([rows for rows in (above, below) if rows])
     scales = (least for scale, least in LEAST.items() if scale and look.sprites)
     spares = [size.height - least.height for least in scales if least.width <= size.width]
-    # The largest sprites that leave room for pictures, or else for all the boards' lines.
+    # The zoo gets the largest sprites that leave room for the boards as pictures. Failing that, the
+    # sprites must leave room for all the boards' text, or at least for one row each.
     wanted = (_PICTURED[-1] * boards, above + below, boards)
     enough = (spare for rows in wanted for spare in spares if spare >= rows)
     spare = next(enough, size.height - LEAST[None].height)
     if tall := next((rows for rows in _PICTURED if rows * boards <= spare), 0):
-        # A river that does not fork has no use for more.
+        # A Marina that does not fork has no use for more than five rows.
         marina = min(tall, 5) if below == 1 else tall
         return tall if above else 0, marina if below else 0
     if not above:
@@ -54,7 +63,10 @@ def shared_rows(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
 
 
 class _Part(NamedTuple):
-    """A piece of the park, and what its painter is given besides a canvas and the look."""
+    """One part of the park: its region, and the function that paints it.
+
+    `paint` is called with a canvas, the look, and then the `arguments`.
+    """
 
     region: Region
     paint: Callable[..., None]
@@ -62,6 +74,10 @@ class _Part(NamedTuple):
 
 
 def _parts(look: Look, shown: ZooPicture, size: Size, notch: int = 0) -> Iterator[_Part]:
+    """Lay out a park, and yield its parts in the order in which they must be painted.
+
+    The zoo is `notch` cells narrower than the Mountain and the Marina.
+    """
     above, below = shared_rows(look, shown.zoo, size - (notch, 0))
     zoo = Region(0, above, size.width - notch, max(0, size.height - above - below))
     plan = zoo_plan(shown.zoo.side, zoo.size, look.sprites)
@@ -77,7 +93,7 @@ def _parts(look: Look, shown: ZooPicture, size: Size, notch: int = 0) -> Iterato
 
 
 def park_picture(look: Look, shown: ZooPicture, size: Size) -> Canvas:
-    """The whole park on one canvas, for a board that is only looked at."""
+    """Paint the whole park on a new canvas. It is read-only: the canvas has no hotspots."""
     park = Canvas(*size, Ink(bg=look.palette.page))
     for region, paint, arguments in _parts(look, shown, size):
         part = Canvas(*region.size, Ink(bg=look.palette.page))
@@ -87,13 +103,16 @@ def park_picture(look: Look, shown: ZooPicture, size: Size) -> Canvas:
 
 
 def zoo_picture(look: Look, shown: ZooPicture, size: Size) -> Canvas:
-    """The same without the expansions' boards."""
+    """Paint a zoo on a new canvas, as `park_picture` does, but with no Marina or Mountain."""
     bare = shown.zoo._replace(marina=None, mountain=None)
     return park_picture(look, shown._replace(zoo=bare), size)
 
 
 def area_region(look: Look, shown: ZooPicture, size: Size, area: str) -> Region:
-    """Where a pen, the River, the nests or the Marina lie in a park's picture."""
+    """The region of a pen, the River, the nests or the Marina in a `park_picture`.
+
+    For the River, this is only the stretch between the middle row of pens.
+    """
     above, below = shared_rows(look, shown.zoo, size)
     plan = zoo_plan(shown.zoo.side, size - (0, above + below), look.sprites)
     regions = dict(zip(shown.zoo.by_pen(), plan.pens, strict=True)) | {RIVER: plan.reaches[1]}
@@ -113,13 +132,18 @@ class _PartWidget(Showing[_Part | None]):
 
 
 class Park(Painted):
-    """A grid of widgets: each pen, the River and each board repaints only when it changes."""
+    """The widget for a park that responds to the mouse.
+
+    Each pen, the River and each expansion board is a child widget of its own, so that it is
+    repainted only when it changes.
+    """
 
     def __init__(self, shown: ZooPicture) -> None:
         count = len(shown.zoo.pens) + 1 + sum(map(bool, board_rows(shown.zoo)))
         self._grid = [_PartWidget(None) for _ in range(count)]
         super().__init__(*self._grid)
-        # `notch` is how much narrower than its two boards the zoo is.
+        # `notch` is how many cells narrower the zoo is than the Mountain and the Marina. It leaves
+        # a space between those two boards for the panel beside the zoo.
         self.shown, self.notch, self._room = shown, 0, Size()
 
     def show(self, shown: ZooPicture) -> None:

@@ -1,4 +1,4 @@
-"""One pen: its dinosaurs and its score track, inside its fence."""
+"""The painting of one pen: its ground, its dinosaurs and its score track, inside its fence."""
 
 from collections.abc import Sequence
 
@@ -17,13 +17,15 @@ from draftosaurus_tui.words.playing.pen_rules import what_loses_it
 from rules.pens import Island, King, Pyramid, Track
 from rules.species import TREX, Species
 
-# A chip with a space on each side, or a T-Rex's with its point.
+# This is the width of a chip with a space on each side, and of a T-Rex's chip with its "+1".
 _WIDE_CHIP = 5
-# The Pyramid's slots as sprites: a column, and a height in half-sprites from the top.
+# Each of the Pyramid's slots has a column (0 to 4) and a level (0 at the top), which place it when
+# the dinosaurs are drawn as sprites.
 _STACKED = ((0, 2), (2, 2), (4, 2), (1, 1), (3, 1), (2, 0))
 
 
 def paint_pen(canvas: Canvas, look: Look, shown: PenPicture, scale: Scale | None) -> None:
+    """Paint a pen over the whole canvas, with sprites of this `scale`, or chips if `None`."""
     _PenPainter(look, shown, scale).paint(canvas)
 
 
@@ -46,8 +48,10 @@ class _PenPainter:
             shade(canvas, inner, look, ground)
 
     def _in_a_row(self, canvas: Canvas, inner: Region) -> None:
+        """Paint the inside of any pen but the Pyramid: a row of dinosaurs, and scenery."""
         shown, look, pen = self.shown, self.look, self.shown.pen
-        # One row for the track; any more is split above and below.
+        # The score track takes one row under the dinosaurs. Any spare rows are shared between the
+        # top and the bottom of the pen.
         tall = self.scale.height if self.scale else 1
         margin = max(0, inner.height - tall - 1)
         row = inner.shrink(((margin + 1) // 2, 0, margin // 2, 0))
@@ -62,7 +66,10 @@ class _PenPainter:
             undergrowth(canvas, strip, look, shown.side, pen.terrain)
 
     def _slots(self, canvas: Canvas, row: Region, capacity: int) -> int:
-        """A pen with a fixed number of places. Returns the first free column."""
+        """Paint the slots of a pen that has a fixed capacity, with its score track under them.
+
+        Returns the first free column after the slots.
+        """
         shown, look = self.shown, self.look
         wide = self.scale.width if self.scale else _WIDE_CHIP if row.width >= 36 else CHIP_WIDTH
         gap = min(2, row.width // capacity - wide) if wide > CHIP_WIDTH else 1
@@ -80,7 +87,11 @@ class _PenPainter:
         return spots[-1].right + 1
 
     def _herd(self, canvas: Canvas, row: Region) -> int:
-        """A pen with no limit, where pairs stand together. As it fills, they shrink to fit."""
+        """Paint the dinosaurs of a pen that has no limit, sorted by species.
+
+        As the pen fills, the dinosaurs are grouped with a count, drawn smaller, and at last written
+        as letters. Returns the first free column after them.
+        """
         shown, look, herd = self.shown, self.look, in_pairs(self.shown.inside)
         singles = [(species, 1) for species in herd]
         for scale in (self.scale, self.scale and Scale.SMALL):
@@ -101,7 +112,8 @@ class _PenPainter:
                     canvas, spot, scale, species, times, fresh=slot == fresh, marked=slot == marked
                 )
             return spots[-1].right + 1 if spots else row.x + 1
-        # A herd too large for even the smallest letters spills onto the fence, rather than vanish.
+        # A herd that is too large for even the most compact letters spills onto the fence, so that
+        # no dinosaur is hidden.
         lines = fitted(look, herd, row.width, row.height, bonus=shown.bonus)
         margin = int(max(map(width_of, lines)) < row.width)
         for y, line in enumerate(lines, row.y + max(0, row.height - len(lines)) // 2):
@@ -109,7 +121,7 @@ class _PenPainter:
         return row.right
 
     def _marked(self, slots: Sequence[Species | None]) -> int | None:
-        """The slot of the T-Rex that is marked with the pen's extra point."""
+        """The slot of the T-Rex that is marked with the pen's extra point, or `None`."""
         return slots.index(TREX) if self.shown.bonus else None
 
     def _dinosaur(
@@ -123,7 +135,11 @@ class _PenPainter:
         fresh: bool,
         marked: bool,
     ) -> None:
-        """A dinosaur or its empty place, with a label in the row beneath if there is one."""
+        """Paint one dinosaur, or a dot for an empty slot, with `label` under it if that fits.
+
+        A `fresh` dinosaur has just been placed, and gets an arrow. A `marked` one is the T-Rex that
+        shows the pen's extra point.
+        """
         look = self.look
         tall = scale.height if scale else 1
         has_label = spot.height > tall
@@ -146,7 +162,7 @@ class _PenPainter:
     ) -> None:
         canvas.draw(spot.x, spot.y, sprite(self.look, species, scale))
         if marked:
-            # Over its back, just behind its head.
+            # The extra point is written over the T-Rex's back, just behind its head.
             point = trex_point(self.look).words
             canvas.write(spot.x + scale.width // 2 - 3, spot.y, point, self.look.strong)
 
@@ -156,7 +172,7 @@ class _PenPainter:
         return [self.look.chip(species, chip_letters(species).center(min(room, _WIDE_CHIP)))]
 
     def _furnish(self, canvas: Canvas, free: Region) -> None:
-        """Use the room left over for what would lose the points, a tree and some undergrowth."""
+        """Fill the free part of the pen with any warning, then a tree and some undergrowth."""
         shown, look, pen = self.shown, self.look, self.shown.pen
         room = min(free.width - 1, 20)
         warning = fitting(room, *self._warnings(), "", rows=free.height)
@@ -174,7 +190,11 @@ class _PenPainter:
         undergrowth(canvas, free.shrink((0, 0, 0, 3)), look, shown.side, pen.terrain)
 
     def _warnings(self) -> list[str]:
-        """What would lose the pen's points. Under the cursor, the lines below the zoo say it."""
+        """Wordings, from long to short, of what would lose the King's or the Island's points.
+
+        There are none if the points are safe. There are also none while the cursor is on the pen,
+        because the caption under the zoo then gives the warning.
+        """
         shown = self.shown
         species = next(iter(shown.inside), None)
         if shown.cursor or not (species and shown.at_risk and isinstance(shown.pen, King | Island)):
@@ -216,14 +236,19 @@ def _spots(
     marked: int | None,
     fresh: int | None,
 ) -> list[Region]:
-    """Where each slot of a row lies. A marked T-Rex is wider than a chip, so gaps may close up."""
+    """The region of each slot in a row, for slots that are `wide` cells wide and `gap` apart.
+
+    The `marked` T-Rex is wider than a chip because of its "+1". If that makes the row too long,
+    some gaps are closed, starting with those that will be missed least.
+    """
     numbers = range(len(slots))
     widths = [max(wide, _WIDE_CHIP) if slot == marked else wide for slot in numbers]
     gaps_before = [gap if slot else 1 for slot in numbers]
     if marked is not None and wide < _WIDE_CHIP:
         empty = [slot for slot in reversed(numbers) if not slots[slot]]
         least_missed = dict.fromkeys([*empty, marked + 1, 0, marked, *numbers])
-        # The gap before a fresh piece holds its arrow.
+        # The gap before a newly placed piece is never closed, because the piece's arrow is drawn
+        # there.
         closable = [slot for slot in least_missed if slot in numbers and slot != fresh]
         for slot in closable[: max(0, sum(widths) + sum(gaps_before) - row.width)]:
             gaps_before[slot] = 0
@@ -235,7 +260,11 @@ def _spots(
 
 
 def _stacked(inner: Region, slot: int, scale: Scale, pen: Pyramid) -> Region:
-    """Row upon row where there is the height; or else each row half a sprite up, in the gaps."""
+    """The region of one of the Pyramid's slots, when the dinosaurs are sprites.
+
+    If the pen is tall enough, each level stands on top of the one below. Otherwise each level is
+    only half a sprite higher, and stands in the gaps between the sprites below.
+    """
     column, level = _STACKED[slot]
     if inner.height >= len(pen.rows) * scale.height:
         x = inner.x + (inner.width - 3 * scale.width - 4) // 2 + column * (scale.width + 2) // 2
@@ -247,6 +276,7 @@ def _stacked(inner: Region, slot: int, scale: Scale, pen: Pyramid) -> Region:
 
 
 def _tiered(inner: Region, slot: int, pen: Pyramid) -> Region:
+    """The region of one of the Pyramid's slots, when the dinosaurs are chips."""
     level, row = next((level, row) for level, row in enumerate(pen.rows) if slot in row)
     rise = 2 if inner.height >= 5 else 1
     x = inner.x + (inner.width - 6 * len(row)) // 2 + 6 * row.index(slot) + 1

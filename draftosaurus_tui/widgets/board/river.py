@@ -1,4 +1,4 @@
-"""The River, and the ground between a zoo's pens."""
+"""The painting of the River, and of the ground between a zoo's pens."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -27,14 +27,18 @@ from rules.species import Species
 
 
 class RiverPicture(NamedTuple):
+    """The values that the River is painted from, taken from a `ZooPicture`."""
+
     side: Side
     river: tuple[Species, ...]
     points: int | None
-    # What the Lovers' Bridge scores.
+    # These are the points of the Lovers' Bridge, which are written where it crosses the River.
     bridge: int | None
+    # These are the points that the picked piece would add in the River.
     gain: int | None
-    # Whether it refuses the piece that is picked, as it does a Pterodactyl.
+    # This is whether the River refuses the picked piece, as it refuses a Pterodactyl.
     barred: bool
+    # This is whether the River is lit or under the cursor.
     chosen: bool
     keys: bool
     pointed_at: bool
@@ -55,6 +59,7 @@ class RiverPicture(NamedTuple):
 
 
 def paint_river(canvas: Canvas, look: Look, shown: RiverPicture, plan: ZooPlan) -> None:
+    """Paint the ground of the whole zoo and the River on it. The pens go on top afterwards."""
     canvas.paste(_landscape(look, shown.side, canvas.region.size, plan, current_language()))
     for water in (*plan.reaches, *plan.bends):
         canvas.hotspot(water, Area(RIVER))
@@ -67,7 +72,8 @@ def paint_river(canvas: Canvas, look: Look, shown: RiverPicture, plan: ZooPlan) 
     if width_of(heading[0]) > top.width:
         heading = [keys[0], [name]]
     if width_of([name]) > top.width and not shown.keys:
-        # A narrow River that is only looked at is plain enough without its name.
+        # In a read-only zoo, a River that is too narrow for its name is easy enough to recognise
+        # from its ripples.
         heading = [[Span("≈" * top.width, name.ink)]]
     if shown.gain is not None:
         heading.append(gain_badge(look, shown.gain, chosen=shown.chosen))
@@ -92,6 +98,7 @@ def paint_river(canvas: Canvas, look: Look, shown: RiverPicture, plan: ZooPlan) 
 def _dinosaurs(
     canvas: Canvas, look: Look, shown: RiverPicture, plan: ZooPlan, heading: int
 ) -> None:
+    """Paint the dinosaurs in the River, below the `heading` rows that its label takes up."""
     river, colour = shown.river, look.palette.ground(shown.side).water
     top, middle, bottom = plan.reaches
     under_bridge = middle.shrink((int(shown.side is Side.WINTER), 0, 0, 0))
@@ -108,7 +115,7 @@ def _dinosaurs(
             canvas.draw(pool.x + (pool.width - picture.width) // 2, pool.y, picture)
             rows.append(Region(pool.x, pool.y + picture.height, pool.width, 1))
     else:
-        # A row of water between the chips, where there is room, keeps them apart.
+        # Where there is room, a row of water is left between the chips to separate them.
         rows = rows[1::2] if len(groups) <= len(rows) // 2 else rows
         drawn = singles if len(singles) <= len(rows) else groups
     lines = [chip_count(look, species, count) for species, count in drawn]
@@ -118,13 +125,17 @@ def _dinosaurs(
 
 
 def _label(canvas: Canvas, colour: str | None, water: Region, y: int, line: list[Span]) -> None:
+    """Clear the ripples from row `y` of the water, and write a centred line there."""
     canvas.fill(Region(water.x, y, water.width, 1), colour)
     canvas.centre(y, line, span=water)
 
 
 @lru_cache(maxsize=8)
 def _landscape(look: Look, side: Side, size: Size, plan: ZooPlan, language: str) -> Canvas:
-    """All that never changes: the ground between the pens, the water, the bridge and the signs."""
+    """The zoo's fixed background: the ground between the pens, the water, bridge and signs.
+
+    `language` is only part of the cache key, because the signs are translated.
+    """
     canvas = Canvas(*size, Ink(bg=look.palette.page))
     ground = look.palette.ground(side)
     waters = [*plan.reaches, *plan.bends]
@@ -146,7 +157,7 @@ def _landscape(look: Look, side: Side, size: Size, plan: ZooPlan, language: str)
     for water in waters:
         canvas.fill(water, ground.water)
     for water in waters:
-        # Without a tint, it takes more ripples to make a river.
+        # Where the water has no background colour, it takes more ripples to look like a river.
         marks = "≈~" if side is Side.SUMMER else "≈~*"
         scatter(canvas, water, marks, Ink(ground.ripples), 7 if look.tinted else 1)
     if side is Side.WINTER:

@@ -1,4 +1,4 @@
-"""Someone's zoo in little room: its count of each species, and what each place holds."""
+"""A zoo summarised as text: its count of each species, and what each of its places holds."""
 
 from textual.geometry import Region
 
@@ -16,17 +16,19 @@ from rules.sides import PENS
 from rules.species import BASE_SPECIES, PLESIOSAUR, PTERODACTYL
 from rules.zoo import Zoo
 
+# A summary needs this width for the six species' chips with a margin on each side.
 WHOLE_WIDTH = 25
-# A larger herd is counted by species.
+# A herd with more dinosaurs than this is shown as a count of each species.
 _MOST_ONE_BY_ONE = 6
 
 
 def species_heads(look: Look) -> Line:
-    """The headings over `species_counts`."""
+    """A row of the six base species' chips, as column headings for `species_counts`."""
     return spans(joined([look.chip(species)] for species in BASE_SPECIES))
 
 
 def species_counts(look: Look, zoo: Zoo) -> Line:
+    """A row of the zoo's count of each base species, with a dot for none."""
     dinosaurs = zoo.dinosaurs()
     counts = (
         Span(f"{dinosaurs.count(species):>2}", look.species(species))
@@ -38,7 +40,7 @@ def species_counts(look: Look, zoo: Zoo) -> Line:
 
 
 def name_bar(canvas: Canvas, look: Look, row: Region, name: Text, aside: Text) -> None:
-    """A player's name across a row, with something to say of them at the far end."""
+    """Paint a bar across a row, with a player's name on the left and `aside` on the right."""
     canvas.fill(row, look.palette.bar)
     if not look.tinted:
         canvas.write(row.x, row.y, "─" * row.width, look.faint)
@@ -47,7 +49,11 @@ def name_bar(canvas: Canvas, look: Look, row: Region, name: Text, aside: Text) -
 
 
 def holdings(look: Look, zoo: Zoo, *, tokens: bool) -> dict[str, Run]:
-    """What is in each pen and the River, and then on the Marina and the Mountain, and the eggs."""
+    """What each part of a zoo holds, as chips or as tokens.
+
+    The keys are the pens' ids and `RIVER`, followed by `MARINA_LINE` if the zoo has a Marina, and
+    by `MOUNTAIN_LINE` and `EGGS` if it has a Mountain.
+    """
     found = {
         pen.id: _in_order(look, inside, tokens) if pen.capacity else _herd(look, inside, tokens)
         for pen, inside in zip(PENS[zoo.side], zoo.pens, strict=True)
@@ -63,11 +69,12 @@ def holdings(look: Look, zoo: Zoo, *, tokens: bool) -> dict[str, Run]:
 
 
 def holding_name(holding: str) -> str:
+    """The short label for one of the keys of `holdings`."""
     return _("Eggs") if holding == EGGS else short_line(holding)
 
 
 def _in_order(look: Look, inside: Occupants, tokens: bool) -> Run:
-    """A pen's slots, as far as the last one that is filled."""
+    """A pen's slots in order, up to and including the last slot that is filled."""
     filled = [slot for slot, species in enumerate(inside) if species]
     return one_by_one(look, inside[: filled[-1] + 1] if filled else (), tokens=tokens)
 
@@ -78,7 +85,7 @@ def _herd(look: Look, inside: Occupants, tokens: bool) -> Run:
 
 
 def _swimmers(look: Look, zoo: Zoo, tokens: bool) -> Run:
-    """Each stretch of the Marina that has Plesiosaurs, by name and in their colour."""
+    """A chip for each segment of the Marina that has Plesiosaurs, with its name and count."""
     waters = {segment_name(each): n for each, n in zoo.plesiosaurs().items() if each != RIVER}
     named = [counted(look, look.chip(PLESIOSAUR, name), count) for name, count in waters.items()]
     return Run(named, shorter=_herd(look, (PLESIOSAUR,) * len(zoo.downstream), tokens))

@@ -1,4 +1,4 @@
-"""What the zoo's widgets are asked to show."""
+"""The description of a zoo that its widgets and painters are given to show."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -13,34 +13,43 @@ from rules.zoo import Zoo
 
 
 def area_for(zoo: Zoo, key: str) -> str | None:
+    """The area of this zoo that a letter key picks, or `None` if the key picks nothing."""
     area = next((area for area, own in area_keys(zoo.side).items() if own == key), None)
     return None if area == NEST and not zoo.mountain else area
 
 
 class ZooPicture(NamedTuple):
+    """The values that a zoo is painted from: its contents, its points and its highlights."""
+
     zoo: Zoo
-    # By line of the score sheet. A line that is left out shows no number.
+    # The points are keyed by line of the score sheet. A line that is left out shows no number.
     points: Mapping[str, int] = MappingProxyType({})
-    # The lines whose points can still be lost.
+    # These are the lines of the score sheet whose points can still be lost.
     at_risk: tuple[str, ...] = ()
-    # The name of the player whose zoo the Lookout watches.
+    # This is the name of the player on the right, whose zoo the Lookout watches.
     on_right: str = ""
-    # A pen shows what it is building to only while there is time to finish.
+    # This is how many more dinosaurs the player may place. A pen shows its progress towards a set
+    # only while there are enough placements left to complete the set.
     placements_left: int = 0
-    # The places that the move in the making has just filled.
+    # These places are marked as just filled, by the move that is being made or shown.
     fresh: tuple[str, ...] = ()
-    # Each legal place, with what it would add to the total once a piece is picked.
+    # This maps each legal place to the points that the picked piece would add there, or to `None`
+    # while no piece is picked.
     offers: Mapping[str, int | None] = MappingProxyType({})
-    # Why each pen with no offer is barred.
+    # This maps each shut pen to the reason why the piece may not go there.
     barred: Mapping[str, Reason] = MappingProxyType({})
+    # This is the place that the cursor is on.
     cursor: str | None = None
-    # The species that opens bridges, and whether there is a choice of ways to swim.
+    # `opener` is the species being placed, and the Marina's bridges that it opens are lit.
+    # `swimming` is whether the player has a choice of ways for their Plesiosaurs to swim.
     opener: Species | None = None
     swimming: bool = False
+    # This is whether each area shows the letter key that picks it. A read-only zoo shows none.
     keys: bool = False
-    # The area that the coach points at.
+    # This is the area that the coach points at.
     pointer: str | None = None
-    # The areas that the whole table is looking at: where a pick landed, or what is being counted.
+    # These areas are highlighted for the whole table, because a pick has just landed there or their
+    # points are being counted.
     lit: tuple[str, ...] = ()
 
     def offers_in(self, area: str) -> Mapping[str, int | None]:
@@ -51,10 +60,10 @@ class ZooPicture(NamedTuple):
 
 
 def zoo_at_rest(standing: Standing) -> ZooPicture:
-    """A seat's zoo at rest."""
-    scene = ZooPicture(
+    """A seat's zoo with no move in progress, and with its points unless scores are hidden."""
+    picture = ZooPicture(
         standing.zoo, on_right=standing.on_right, placements_left=standing.placements_left
     )
     if not standing.shows_scores:
-        return scene
-    return scene._replace(points=counted_lines(standing.score), at_risk=tuple(standing.risks))
+        return picture
+    return picture._replace(points=counted_lines(standing.score), at_risk=tuple(standing.risks))

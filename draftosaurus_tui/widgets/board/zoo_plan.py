@@ -8,29 +8,40 @@ from textual.geometry import Region, Size
 from draftosaurus_tui.art.sprites import Scale
 from rules.sides import Side
 
-# The least room that a zoo needs, by the size of its dinosaurs. `None` is chips.
+# This is the smallest size that a zoo needs for each scale of sprite, from the largest scale. The
+# key `None` is for a zoo whose dinosaurs are chips.
 LEAST = {Scale.MEDIUM: Size(115, 23), Scale.SMALL: Size(95, 19), None: Size(57, 12)}
 _RIVER_WIDTH = {Scale.MEDIUM: 12, Scale.SMALL: 10, None: 7}
-# Where the River bends with no spare row, its two parts overlap by at least this many cells.
+# Where the River has no spare row to bend in, the stretches above and below the bend overlap by at
+# least this many cells, so that they still join.
 _NECK = 4
-# A pen of six chips, with its fence.
+# This is the width of a pen of six chips, including its fence.
 _TRACK_WIDTH = 26
-# A zoo that is only looked at may be this narrow, and its River then needs a row to bend in.
+# A read-only zoo may be as narrow as `NARROWEST`. In a zoo that is narrower than
+# `_STRAIGHT_ENOUGH`, the River shifts so far between rows of pens that it needs a row to bend in.
 NARROWEST, _STRAIGHT_ENOUGH = 46, 56
 
 
 class ZooPlan(NamedTuple):
+    """The layout of a zoo: three rows of two pens, with the River running down between them.
+
+    `scale` is the size of the sprites, or `None` for chips. `pens` is in reading order.
+    """
+
     scale: Scale | None
     pens: tuple[Region, ...]
-    # The River between each row's pens, and where it runs sideways between two rows.
+    # `reaches` are the stretches of the River between the two pens of each row, and `bends` are the
+    # stretches that run sideways between two rows.
     reaches: tuple[Region, ...]
     bends: tuple[Region, ...]
-    # The row under the pens for the Food Court and Restrooms signs, if there is one to spare.
+    # This is the y of the row under the pens that has the Food Court and Restrooms signs, or `None`
+    # if there is no row to spare.
     signs: int | None
 
 
 @lru_cache(maxsize=32)
 def zoo_plan(side: Side, size: Size, sprites: bool) -> ZooPlan:
+    """Lay out a zoo of this size, with the largest sprites that fit if `sprites` is set."""
     width, height = size
     fitting = (s for s, least in LEAST.items() if width >= least.width and height >= least.height)
     scale = next(fitting, None) if sprites else None
@@ -64,7 +75,11 @@ def zoo_plan(side: Side, size: Size, sprites: bool) -> ZooPlan:
 
 
 def _rows(side: Side, scale: Scale | None, height: int) -> tuple[list[int], int, bool]:
-    """The height of each row of pens, how many bends have a row, and whether the signs do."""
+    """Share out a zoo's height between its pens, the River's bends and the signs.
+
+    Returns the height of each row of pens, how many of the bends get a row of their own, and
+    whether the signs get a row.
+    """
     tall = scale.height if scale else 1
     pyramid = 2 * tall + 2 if scale else 5
     heights = [tall + 3] * 3 if side is Side.SUMMER else [tall + 3, tall + 2, pyramid]
@@ -77,7 +92,10 @@ def _rows(side: Side, scale: Scale | None, height: int) -> tuple[list[int], int,
 
 
 def _narrow_rows(side: Side, height: int) -> tuple[list[int], int, bool]:
-    """As `_rows`. Summer's last row of pens has no track, and can give its row to a bend."""
+    """Share out the height of a narrow zoo, returning the same three values as `_rows`.
+
+    In summer the last row of pens has no score track, so it gives up that line to a bend.
+    """
     heights, wanted = ([4, 4, 3], 2) if side is Side.SUMMER else ([4, 3, 5], 1)
     spare = max(0, height - sum(heights))
     bends = min(spare, wanted)
@@ -88,7 +106,10 @@ def _narrow_rows(side: Side, height: int) -> tuple[list[int], int, bool]:
 
 
 def _river_course(side: Side, scale: Scale | None, land: int) -> tuple[int, int, int]:
-    """The width of each row's left pen. The River winds to give the long pens their room."""
+    """The width of the left pen in each row, which is where the River starts in that row.
+
+    `land` is the zoo's width without the River. The River winds to give the long pens their room.
+    """
     if not scale:
         long = max(land // 2, min(_TRACK_WIDTH, land))
         return long, land - long if side is Side.SUMMER else land // 2, land // 2
