@@ -1,1 +1,1 @@
-"""What lies round the zoos in a game: the hand, the die, the rivals and the picks."""
+"""The widgets round the zoos during a game: the hand, the die, the rivals and the picks."""

@@ -1,4 +1,4 @@
-"""The moment that opens a reveal: the ROAR, and every picked dinosaur dropping into view."""
+"""The animation that opens a reveal: every picked dinosaur drops into view, under a large ROAR."""
 
 import math
 
@@ -13,7 +13,8 @@ from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing
 
 _WIDEST_CARD = 30
-# The ROAR with a blank row on each side, and a card's name and two rows of words.
+# `_ROAR_ROWS` is the height of the ROAR with blank rows round it. `_CARD_ROWS` is what a card needs
+# besides its dinosaur, for the player's name and the words under the picture.
 _ROAR_ROWS, _CARD_ROWS = 7, 4
 
 
@@ -23,7 +24,11 @@ def roar() -> str:
 
 
 class Fanfare(Showing[float]):
-    """It shows how far the dinosaurs have dropped, from 0 to 1."""
+    """A row of cards, one for each player, with the picked dinosaur dropping onto each.
+
+    `shown` is how far the dinosaurs have dropped, from 0 to 1. The ROAR and the words on the cards
+    appear at 1.
+    """
 
     def __init__(self, scene: Scene, reveal: Reveal) -> None:
         super().__init__(0.0)

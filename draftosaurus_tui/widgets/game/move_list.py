@@ -1,4 +1,4 @@
-"""A few moves under their titles: the hint's, or the one played beside the better one."""
+"""A short list of titled moves: those that a hint suggests, or a played move and a better one."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -16,16 +16,23 @@ from rules.moves import Move
 
 
 class ListedMove(NamedTuple):
+    """One entry of a `MoveList`."""
+
     title: str
     move: Move
-    # For the far end of the title's row, or under the move if that would cut the title.
+    # This short note goes at the right-hand end of the title's row, or under the move if it would
+    # cut the title short.
     aside: str = ""
-    # Wordings of one reason, from long to short. The list shows the first or the second.
+    # These are wordings of one reason for the move, from long to short. The list only ever shows
+    # the first or the second.
     reasons: Sequence[str] = ()
 
 
 def heading_bar(look: Look, title: str, aside: str, width: int) -> Content:
-    """A row across a narrow panel. The title gives way to the aside."""
+    """A heading across a narrow panel, with `title` on the left and `aside` on the right.
+
+    If there is no room for both, the title is cut short.
+    """
     end = [Span(f" {aside}", look.text)] if aside else []
     start = clipped([Span(title, look.strong)], width - width_of(end) - 2)
     gap = width - width_of(start + end) - 2
@@ -35,7 +42,11 @@ def heading_bar(look: Look, title: str, aside: str, width: int) -> Content:
 
 
 class MoveList(OptionList, can_focus=False):
-    """It gives the reasons too, and then a gap after each move, as far as there is room."""
+    """A list of moves, each under its title, with an arrow at the chosen one.
+
+    If there is room, each move also has its reason. If there is still room after that, a blank row
+    follows each move.
+    """
 
     def __init__(self) -> None:
         super().__init__(compact=True)
@@ -62,6 +73,7 @@ class MoveList(OptionList, can_focus=False):
         self.highlighted = self._chosen
 
     def _rows(self, index: int, width: int, wording: slice, gap: bool) -> list[Content]:
+        """The lines of one entry. `wording` selects one of its reasons, or none."""
         look, (title, move, aside, reasons) = look_of(self), self._entries[index]
         steps = steps_in_brief(look, move, slots=True)
         together = joined(steps, ", ")

@@ -1,4 +1,4 @@
-"""Every player's pick, all landing in their zoos at once."""
+"""The zoos at a reveal, with every player's pick landing in its zoo at the same time."""
 
 import math
 
@@ -20,23 +20,29 @@ from draftosaurus_tui.words.playing.standing import running_score, standing_in
 from rules.places import BOX, NEST, area_of
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 
-# How many rows a dinosaur rises on its way to its pen.
+# A dinosaur rises this many rows as it leaps to its pen.
 _HOP = 2
-# For a line or two of news, and the die's picture.
+# The middle wants this many rows, for a line or two of news and the die's picture.
 _MIDDLE_ROWS = DIE_HEIGHT + 3
 
 
 class PicksRing(Ring[Scene]):
-    """It shows the table after the reveal."""
+    """The ring of zoos at a reveal, with each player's pick shown above their zoo.
+
+    Its `Scene` is the public state after the reveal. While the dinosaurs are still leaping to their
+    pens, the boards show the zoos as they were before the reveal.
+    """
 
     def __init__(self, scene: Scene, reveal: Reveal, middle: Middle) -> None:
         super().__init__(scene, middle)
         self._reveal = reveal
         self._cards = [PickCard(self.look, scene, reveal, seat) for seat in range(len(scene.names))]
-        # How far the dinosaurs have got from their boards' heads to their pens, from 0 to 1.
+        # This is how far the dinosaurs have leapt from the heads above the boards to their pens,
+        # from 0 to 1.
         self._leap = 1.0
 
     def leap(self, gone: float) -> None:
+        """Set how far the dinosaurs have leapt towards their pens, from 0 to 1."""
         if gone != self._leap:
             self._leap = gone
             self.redraw()
@@ -59,8 +65,8 @@ class PicksRing(Ring[Scene]):
         if head.height <= Scale.SMALL.height:
             self._cards[seat].paint_in_words(canvas, head)
             return
-        fitting = (s for s in reversed(Scale) if self._head_rows(head.width, s) <= head.height)
-        scale = next(fitting, Scale.SMALL)
+        scales = (s for s in reversed(Scale) if self._head_rows(head.width, s) <= head.height)
+        scale = next(scales, Scale.SMALL)
         figures = all(card.has_room_for_figures(head.size, scale) for card in self._cards)
         self._cards[seat].paint_beside(canvas, head, scale, figures=figures)
 
@@ -71,7 +77,11 @@ class PicksRing(Ring[Scene]):
                 self._paint_leap(canvas, plan, seat)
 
     def _heads(self, wide: int) -> list[int]:
-        """A board is worth more than a picture of its pick, but a further step needs a row."""
+        """The heights to try for the heads above boards of this width, from the tallest.
+
+        The last height has no picture of the pick, because it is better to lose the picture than to
+        fall back from boards to a grid. It is one row, or two if any move has a further step.
+        """
         whole = [self._head_rows(wide, scale) for scale in reversed(Scale)]
         in_words = 2 if any(card.further_steps(wide) for card in self._cards) else 1
         return [*whole, 1 + Scale.SMALL.height, in_words]
@@ -80,7 +90,10 @@ class PicksRing(Ring[Scene]):
         return max(card.rows_beside(wide, scale) for card in self._cards)
 
     def _grid(self, size: Size) -> Grid:
-        """Short of rows, the picks lose their pictures, and then their further steps."""
+        """The zoos and the picks as one grid, for a screen that has no room for boards.
+
+        If rows are short, the picks lose first their pictures and then their further steps.
+        """
         look, scene, zoos = self.look, self.shown, self._reveal.after.zoos
         columns = zoo_columns(look, zoos, size.width)
         room, spare = columns.room, size.height - self.middle.least_rows(size.width)
@@ -105,20 +118,20 @@ class PicksRing(Ring[Scene]):
         return Band("", [[""] * scale.height for _card in self._cards], picture=paint)
 
     def _total(self, card: PickCard, room: int) -> Text:
-        """The pick's points, and the total that they make."""
+        """The badges for a pick's points, followed by the player's new total."""
         if not self.shown.shows_scores:
             return ""
         totals = running_score(self.shown, card.seat), str(self.shown.total(card.seat))
         return fitting(room, *(joined([card.badges(room - width_of(t) - 1), t]) for t in totals))
 
     def _filled(self, seat: int) -> set[str]:
-        """The grid's bands that this seat's move changed."""
+        """The places that this seat's move changed, named as `zoo_bands` expects."""
         move = self._reveal.moves[seat]
         areas = {MOUNTAIN_LINE if area == NEST else area for area in map(area_of, filled_by(move))}
         return areas | {MARINA_LINE} if move and move.swim else areas
 
     def _paint_leap(self, canvas: Canvas, plan: Boards, seat: int) -> None:
-        """The dinosaur on its way from the head of its zoo to its pen."""
+        """Paint a seat's dinosaur in mid-leap, between the head above its zoo and its pen."""
         look, move, room = self.look, self._reveal.moves[seat], plan.zoo(seat)
         if not move or move.to == BOX:
             return

@@ -1,4 +1,4 @@
-"""Every zoo's count of each species, one's own first, and each rival's pens and last move."""
+"""The panel beside a player's zoo during their turn, which sums up the other zoos."""
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
@@ -32,21 +32,36 @@ from draftosaurus_tui.words.playing.standing import running_score, standing_in
 from rules.view import PublicView
 from rules.zoo import Zoo
 
-# With this width, and a board's height for each, the rivals are drawn as real boards.
+# The rivals' zoos are drawn as boards if the panel is at least this wide, and has the height of a
+# board for each rival.
 BOARDS_WIDTH = LEAST[None].width + WHOLE_WIDTH
+# One rival's board takes at most this many rows.
 _MOST_ROWS = 18
-# The species' headings, and the player's own name and counts.
+# The top rows of the panel hold the species' headings, the player's own name and their counts.
 OWN_ROWS = 3
+# The arrow before a rival's name is looked up by whether the player passes their hand to that
+# rival, and whether that rival passes to the player.
 _WAYS = {(True, True): "↔", (True, False): "→", (False, True): "←", (False, False): " "}
 
 
 class RivalsPicture(NamedTuple):
+    """The values that a `RivalsPanel` is painted from.
+
+    `seat` is the player whose turn it is, and `pointed_at` is whether the coach points at the
+    panel.
+    """
+
     scene: Scene
     seat: int
     pointed_at: bool = False
 
 
 class RivalsPanel(Showing[RivalsPicture]):
+    """Shows each zoo's count of each species, starting with the player's own zoo.
+
+    As far as there is room, it also shows what is in each rival's pens, and their last move.
+    """
+
     def paint(self, canvas: Canvas) -> None:
         look, setup = self.look, self.shown.scene.public.setup
         canvas.fill(canvas.region, look.palette.panel)
@@ -65,6 +80,7 @@ class RivalsPanel(Showing[RivalsPicture]):
             point_at(canvas, look, canvas.region, gaps_only=True)
 
     def _as_boards(self, canvas: Canvas, room: Region, seats: list[int]) -> None:
+        """Paint each rival's zoo as a board, with their counts and last move to its left."""
         look, scene = self.look, self.shown.scene
         rows = min(room.height // len(seats), _MOST_ROWS)
         tall = max(rows - 1, LEAST[None].height)
@@ -83,7 +99,10 @@ class RivalsPanel(Showing[RivalsPicture]):
                 canvas.write(notes.x, y, line, room=notes.width)
 
     def _as_chips(self, canvas: Canvas, room: Region, seats: list[int], x: int) -> None:
-        """The counts always; then the pens, and the last moves, as far as there is room."""
+        """Paint each rival's zoo as lines of text, indented by `x` cells.
+
+        The counts of species are always shown. The pens and the last moves are added if they fit.
+        """
         for cards in self._cards(seats, room.width - x):
             if (spare := room.height - sum(len(lines) + 1 for lines in cards)) >= 0:
                 break
@@ -97,7 +116,10 @@ class RivalsPanel(Showing[RivalsPicture]):
             top = card.bottom
 
     def _cards(self, seats: list[int], width: int) -> Iterator[list[list[Line]]]:
-        """The lines under each name, from the fullest that there may be room for to the least."""
+        """Yield the possible forms of the rivals' text, from the fullest to the shortest.
+
+        Each form has, for each rival, the lines that go under their name.
+        """
         look, public = self.look, self.shown.scene.public
         zoos = [public.zoos[seat] for seat in seats]
         counts = [[species_counts(look, zoo)] for zoo in zoos]
@@ -109,7 +131,7 @@ class RivalsPanel(Showing[RivalsPicture]):
     def _name_bar(self, canvas: Canvas, card: Region, seat: int) -> None:
         look, (scene, own, _pointed_at) = self.look, self.shown
         setup = scene.public.setup
-        # The arrows are short for "you pass to" and "passes to you".
+        # An arrow to the right means "you pass to", and one to the left means "passes to you".
         way = _WAYS[seat == setup.left_of(own), seat == setup.right_of(own)]
         # Translators: over the player's own count of each species, in at most 13 cells.
         who = Span(_("Your zoo"), look.accent) if seat == own else scene.name(seat)
@@ -119,7 +141,12 @@ class RivalsPanel(Showing[RivalsPicture]):
 
 
 def _forms_of_the_pens(look: Look, zoos: list[Zoo], width: int) -> Iterator[list[list[Line]]]:
-    """Each zoo's pens in ever fewer rows: a row each, run on by name, run on by key, and none."""
+    """Yield ever shorter ways to list what the zoos hold, each with the lines for every zoo.
+
+    At first each place has its own row, in chips and then in tokens. Next the places run on one
+    after another, then the expansion boards are left out, and then keys replace the places' names.
+    The last form has no lines at all.
+    """
     for tokens in (False, True):
         held = [_filled(holdings(look, zoo, tokens=tokens)) for zoo in zoos]
         yield [_one_to_a_row(look, each, width) for each in held]
@@ -136,12 +163,16 @@ def _filled(held: Mapping[str, Run]) -> dict[str, Run]:
 
 
 def _on_the_boards(look: Look, zoo: Zoo) -> dict[str, Run]:
-    """What a zoo's picture leaves out: its Marina, its Mountain and its eggs."""
+    """What is on a zoo's expansion boards, which `zoo_picture` leaves out.
+
+    That is whatever is in its Marina and on its Mountain, and its eggs.
+    """
     held = _filled(holdings(look, zoo, tokens=False))
     return {place: run for place, run in held.items() if place not in area_keys(zoo.side)}
 
 
 def _one_to_a_row(look: Look, held: Mapping[str, Run], width: int) -> list[Line]:
+    """List the places with each on a new row, and their contents lined up after their names."""
     margin = max((width_of(holding_name(place)) + 1 for place in held), default=0)
     lines = []
     for place, run in held.items():
@@ -155,7 +186,7 @@ def _one_to_a_row(look: Look, held: Mapping[str, Run], width: int) -> list[Line]
 def _run_on(
     look: Look, held: Mapping[str, Run], width: int, name: Callable[[str], str]
 ) -> list[Line]:
-    """One place after another, each kept on one row with its name if it can be."""
+    """List the places one after another, with each on the same row as its label if it fits."""
     items: list[Line] = []
     for place, run in held.items():
         label = Span(f"{name(place)} ", look.soft)

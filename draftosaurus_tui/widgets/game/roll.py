@@ -1,4 +1,4 @@
-"""The die, as a picture and in words."""
+"""The roll of the die, as a picture and in words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,21 +12,29 @@ from draftosaurus_tui.widgets.ring.middle import Part
 from draftosaurus_tui.words.playing.die import badge_lines, roll_in_brief, rolling, round_the_die
 from rules.die import Face
 
-# Words stand beside the picture only if they have this much room, and otherwise under it.
+# The words go beside the die's picture if they have at least this many cells there, and otherwise
+# under it.
 _LEAST_BESIDE = 30
 _GAP = 2
 
 
 class RollPicture(NamedTuple):
+    """The values that a `Roll` is painted from."""
+
     scene: Scene
-    # Whether the table is still looking at the turn before this roll's.
+    # This is whether the roll is for the next turn, while the screen still shows the turn before.
     ahead: bool = False
-    # How many more faces it will show before it comes to rest.
+    # While the roll is animated, this is how many more faces the die will show before it comes to
+    # rest.
     tumble: int = 0
 
 
 class Roll(Showing[RollPicture], Part):
-    """The die with its meaning; with fewer rows, the meaning alone; and at the least, one line."""
+    """Shows who rolled the die and what its face allows.
+
+    The fullest form has a picture of the die beside or above the words. With fewer rows there are
+    only the words, and the shortest form is one line. If no die has been rolled, it takes no rows.
+    """
 
     def heights(self, width: int) -> Sequence[int]:
         if not (face := self.shown.scene.public.die):
@@ -74,7 +82,7 @@ class Roll(Showing[RollPicture], Part):
         return Span(scene.name(scene.public.roller), self.look.strong)
 
     def _settled(self, lines: list[Line], room: int) -> list[Line]:
-        """These lines, once the die has come to rest."""
+        """The given lines if the die has come to rest, or else lines that say who is rolling."""
         tumbling = spans(rolling(self._roller), self.look.text)
         return paragraphs(tumbling, room) if self.shown.tumble else lines
 
@@ -89,5 +97,6 @@ class Roll(Showing[RollPicture], Part):
 
 
 def _room_beside(width: int) -> int:
+    """The width that is left for words beside the die's picture, or 0 if it is too narrow."""
     room = width - DIE_WIDTH - _GAP
     return room if room >= _LEAST_BESIDE else 0

@@ -1,4 +1,4 @@
-"""The players between turns: who has picked, and each zoo as it was last shown."""
+"""The zoos between turns, as on the hand-over screen, with a note of who has picked."""
 
 from textual.geometry import Region, Size
 
@@ -13,13 +13,16 @@ from draftosaurus_tui.widgets.ring.plan import RingPlan, as_boards, as_grid
 from draftosaurus_tui.widgets.ring.ring import Ring, seat_bar
 from draftosaurus_tui.words.playing.standing import running_score, standing_in
 
-# A name, and under it the count of each species; or a name alone.
+# The head above a board has three rows, for a name, the species' headings and their counts, or else
+# one row for the name alone.
 _HEADS = (3, 1)
-# For the name in large letters, the button and the die's picture.
+# The middle wants this many rows, for the name in large letters, the button and the die's picture.
 _MIDDLE_ROWS = 15
 
 
 class Roster(Ring[Scene]):
+    """The ring of zoos between turns: each zoo as of the last reveal, and who has picked."""
+
     def lay_out(self, size: Size) -> RingPlan:
         zoos = self.shown.public.zoos
         boards = as_boards(zoos, size, lambda _wide: _HEADS, self.middle.least_rows, _MIDDLE_ROWS)
@@ -47,11 +50,13 @@ class Roster(Ring[Scene]):
             points = self._points(seat, room - 2)
             both = (joined(filter(None, (points, each))) for each in self._states(seat))
             under.append(fitting(room, *both))
-        # The row under the names is there even while it is blank, so that no other row shifts.
+        # The row under the names is there even while it is blank, so that the other rows do not
+        # shift when someone picks.
         heads = head_bands(look, names, room, [each or " " for each in under])
         return Grid(columns, [*heads, *zoo_bands(look, zoos, room)])
 
     def _points(self, seat: int, room: int) -> str:
+        """The seat's running score, or, if scores are hidden, its points from a first game."""
         scene = self.shown
         if scene.shows_scores or not scene.carried:
             return running_score(scene, seat, room)
@@ -59,12 +64,17 @@ class Roster(Ring[Scene]):
         return fitting(room, _("Summer {points}").format(points=scene.carried[seat]), "")
 
     def _states(self, seat: int) -> list[Text]:
-        """What there is to say of a seat this turn, from long to short, ending with nothing."""
+        """Wordings of a seat's status this turn, from long to short.
+
+        The status says that a person has picked, or that a bot is playing their seat. The last
+        wording is always empty, for when there is no room or nothing to say.
+        """
         look, player = self.look, self.shown.players[seat]
         if player.stand_in:
             # Translators: beside the name of a person whose seat a bot is playing.
             return [[Span(_("bot"), look.soft)], ""]
-        # Never said of a bot: how long it thinks could tell on its hand.
+        # A bot is never marked as having picked, because the time that it takes to think could give
+        # away something about its hand.
         if player.bot or seat in self.shown.waiting or not self.shown.public.die:
             return [""]
         # Translators: beside a player's name. At most 11 cells.

@@ -1,4 +1,4 @@
-"""A row of pieces to pick from: a hand, the eggs, or the score pad's supply."""
+"""The tray, a row of pieces to pick from: a hand, the eggs, or the score pad's supply."""
 
 from typing import NamedTuple
 
@@ -19,26 +19,35 @@ from rules.species import Species
 
 
 class TrayPicture(NamedTuple):
+    """The values that a `Tray` is painted from.
+
+    `picked` and `discarded` are indexes into `pieces`. `die` is a face to draw beside the pieces,
+    and `pointed_at` is whether the coach points at the tray.
+    """
+
     pieces: tuple[Species, ...]
     title: str = ""
-    # A sentence to follow the title.
+    # This sentence follows the title, if there is room for both.
     aside: str = ""
     picked: int | None = None
     discarded: int | None = None
     die: Face | None = None
     pointed_at: bool = False
-    # Whether the picked piece has been kept, and it is a discard that a number or a click picks.
+    # This is whether the picked piece has already been kept, so that a number key or a click
+    # chooses a piece to discard.
     discarding: bool = False
 
 
 def tray_titles(look: Look, shown: TrayPicture) -> list[Text]:
-    """What stands over the pieces, from long to short."""
+    """Wordings of the line above the pieces, from long to short."""
     ink = look.badge(look.palette.bad) if shown.discarding else look.strong
     title, aside = Span(f" {shown.title} ", ink), Span(f" {shown.aside} ", look.soft)
     return [[title, Span("─", look.faint), aside], [aside], [title]] if shown.aside else [[title]]
 
 
 class Tray(Showing[TrayPicture]):
+    """Shows the pieces that the player can pick from, each with the number key that picks it."""
+
     def paint(self, canvas: Canvas) -> None:
         shown, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)
@@ -64,6 +73,7 @@ class Tray(Showing[TrayPicture]):
             self._card(canvas, card, index, scale)
 
     def _card(self, canvas: Canvas, card: Region, index: int, scale: Scale) -> None:
+        """Paint one piece, with its number and its name under it."""
         shown, look = self.shown, self.look
         species = shown.pieces[index]
         picked, discarded = index == shown.picked, index == shown.discarded
@@ -99,7 +109,7 @@ class Tray(Showing[TrayPicture]):
         canvas.centre(card.bottom - 1, label, span=card)
 
     def _kept(self, canvas: Canvas, card: Region) -> None:
-        """The gap that the kept piece has left in the hand, since it now stands in the zoo."""
+        """Paint the gap that the kept piece has left in the hand by moving to the zoo."""
         look, gap = self.look, card.shrink((0, 1, 0, 0))
         canvas.box(gap, look.faint, DASHED)
         # Translators: in the place of the dinosaur that has left the hand for the zoo; 7 cells.

@@ -1,4 +1,4 @@
-"""All that a turn shows: the park, the rivals and the hand, with the screen's own two widgets."""
+"""The body of the turn screen and of the score pad: the park, rivals, tray and caption."""
 
 from textual.geometry import Region, Size
 from textual.layout import DockArrangeResult
@@ -14,16 +14,24 @@ from draftosaurus_tui.widgets.game.turn_plan import TurnPlan, turn_plan
 from draftosaurus_tui.widgets.painted import Painted, arrangement
 from draftosaurus_tui.words.learning.coach import HAND, RIVALS
 
+# The aside shares the side of the screen with the rivals only if it can have `_ASIDE_ROWS` rows. It
+# then takes at most `_MOST_ASIDE_ROWS`, unless it is wordy.
 _ASIDE_ROWS, _MOST_ASIDE_ROWS = 10, 18
-# Narrower than this, the Mountain and the Marina run on over and under the rivals.
+# If the park is narrower than this, the Mountain and the Marina extend to the right, above and
+# below the rivals.
 _BOARDS_WIDTH = 80
-# What three hints' reasons fill, with the gaps that wrapping leaves.
+# The reasons for three hints fill about this many cells, counting the gaps that wrapping leaves.
 _WORDY_CELLS = 660
-# The title bar's row and the footer's.
+# The title bar and the footer take one row each.
 _BARS = 2
 
 
 class TurnBoard(Painted):
+    """Lays out a player's park, the tray and the rivals, with two widgets from the screen.
+
+    The screen supplies the `caption`, which goes under the tray, and the `aside`.
+    """
+
     def __init__(
         self,
         zoo: ZooPicture,
@@ -33,7 +41,10 @@ class TurnBoard(Painted):
         aside: Widget,
         caption: Widget,
     ) -> None:
-        """The `aside` is a panel, such as the hint, that shares or takes the rivals' room."""
+        """Build the board. With no `rivals`, the aside is always shown in their place.
+
+        The `aside` is a panel, such as the hint, that shares the rivals' room or takes all of it.
+        """
         self.park, self.tray = Park(zoo), Tray(tray)
         self.rivals = RivalsPanel(rivals) if rivals else None
         self._aside, self._caption = aside, caption
@@ -44,7 +55,10 @@ class TurnBoard(Painted):
 
     @property
     def tray_has_title(self) -> bool:
-        """It goes by the terminal's size, which is known before the layout is."""
+        """Whether the tray is tall enough to show its title.
+
+        This is worked out from the terminal's size, so it can be asked before the first layout.
+        """
         return self._plan(self.app.size - (0, _BARS)).tray_has_title
 
     def show(self, zoo: ZooPicture, tray: TrayPicture) -> None:
@@ -59,12 +73,17 @@ class TurnBoard(Painted):
             self.rivals.show(self.rivals.shown._replace(scene=scene))
 
     def show_aside(self, shown: bool, *, wordy: bool = False) -> None:
-        """A `wordy` one takes the rows that it needs, even from the rivals' boards."""
+        """Show or hide the aside.
+
+        A `wordy` aside takes the rows that it needs, even if the rivals are then left with too few
+        to be drawn as boards.
+        """
         if (shown, wordy) != (self._aside_shown, self._aside_wordy):
             self._aside_shown, self._aside_wordy = shown, wordy
             self.refresh(layout=True)
 
     def point_at(self, target: str | None) -> None:
+        """Point the coach's arrows at an area of the zoo, at `HAND`, at `RIVALS`, or at nothing."""
         self._pointer = target
         self.show(self.park.shown, self.tray.shown)
 
@@ -80,12 +99,14 @@ class TurnBoard(Painted):
         )
 
     def _beside(self, room: Region) -> dict[Widget, Region]:
+        """Share out the room beside the park between the rivals and the aside."""
         if not self.rivals:
             return {self._aside: room}
         if not self._aside_shown:
             return {self.rivals: room}
         rivals = self.rivals.shown.scene.public.setup.players - 1
-        # A row of headings, and for each player a name and the counts.
+        # The rivals' panel needs at least a row of headings, and two rows for each player: one for
+        # the name and one for the counts.
         spare = room.height - 1 - 2 * (rivals + 1)
         if spare < _ASIDE_ROWS:
             return {self._aside: room}

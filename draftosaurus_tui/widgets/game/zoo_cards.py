@@ -1,4 +1,4 @@
-"""Every zoo at once, with no middle between them: as real boards, or else as one grid."""
+"""A view of every zoo at once, which unlike a `Ring` has no middle between the zoos."""
 
 from textual.geometry import Region, Size
 
@@ -18,7 +18,8 @@ from draftosaurus_tui.words.names import nickname
 from draftosaurus_tui.words.playing.standing import running_score, standing_in
 from rules.species import BASE_SPECIES, Species
 
-# From the best board to the barest: the least room that it needs, and the most rows that it gets.
+# These are the forms of board to try, from the best to the barest. Each gives the smallest size
+# that the board needs, and the most rows that it is given.
 _BOARDS = (
     (LEAST[Scale.SMALL], 36),
     (LEAST[None], 24),
@@ -27,6 +28,8 @@ _BOARDS = (
 
 
 class ZooCards(Showing[Scene]):
+    """Shows every player's zoo: as boards if they fit, or else as one grid of text."""
+
     def paint(self, canvas: Canvas) -> None:
         if places := self._places(canvas.region.size):
             for seat, place in enumerate(places):
@@ -36,7 +39,7 @@ class ZooCards(Showing[Scene]):
             grid.paint(canvas, self.look, max(0, canvas.height - grid.height) // 2)
 
     def _places(self, size: Size) -> list[Region]:
-        """Where each board lies, in reading order; or nowhere, if there is no room for boards."""
+        """The region of each seat's board, in reading order, or `[]` if they do not fit."""
         zoos = self.shown.public.zoos
         expansions = least_rows(zoos[0]) - LEAST[None].height
         for least, tallest in _BOARDS:
@@ -61,7 +64,7 @@ class ZooCards(Showing[Scene]):
         canvas.paste(picture, *room.offset)
 
     def _grid(self, size: Size) -> Grid:
-        """The zoos, and under them each zoo's count of each species if there is room."""
+        """The zoos as a grid, followed by each zoo's count of each species if there is room."""
         look, scene, zoos = self.look, self.shown, self.shown.public.zoos
         # Translators: over each zoo's count of each species, in at most 11 cells.
         in_all = _("In all")
@@ -89,4 +92,5 @@ class ZooCards(Showing[Scene]):
         )
 
     def _key(self, seat: int) -> Span:
+        """The label of the number key that opens this seat's zoo."""
         return Span(f" {seat + 1} ", self.look.lit)
