@@ -1,1 +1,4 @@
-"""What the shared screens are made of: everyone's zoos, and the middle that they lie round."""
+"""The ring: everyone's zoos laid out round a middle that holds the screen's own messages.
+
+It is used by the screens that the whole table looks at: the hand-over, the reveal and the count.
+"""

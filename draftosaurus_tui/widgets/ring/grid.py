@@ -1,4 +1,4 @@
-"""Everyone's zoos as one grid: the pens down the side and the players across."""
+"""Everyone's zoos as one grid of text, with a row for each place and a column for each player."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -18,16 +18,17 @@ _WIDEST_COLUMN = 32
 
 
 class Band(NamedTuple):
-    """One row of the grid, which is as tall as its tallest cell."""
+    """One row of the grid, which is as many lines tall as its tallest cell."""
 
     label: Text
-    # Each seat's lines.
+    # There is one cell for each seat, and each cell is a sequence of lines.
     cells: Sequence[Sequence[Text]]
-    # The seats whose cells have an arrow before them.
+    # These are the seats whose cells have an arrow before them.
     pointed_at: Collection[int] = ()
-    # Whether it stands out as a bar, as the names and the totals do.
+    # This is whether the band has a bar's background, as the names and the totals do.
     bar: bool = False
-    # Paints a seat's cell, for a band of pictures. Its `cells` then only give it its height.
+    # In a band of pictures, this is called with the canvas, a cell's region and its seat to paint
+    # that cell. The lines in `cells` are then blank, and only set the band's height.
     picture: Callable[[Canvas, Region, int], object] | None = None
 
     @property
@@ -36,7 +37,11 @@ class Band(NamedTuple):
 
 
 class Columns(NamedTuple):
-    """Where the labels and the seats lie. A seat's column begins with a gap of one cell."""
+    """The horizontal layout of a grid: a column of labels, and then a column for each seat.
+
+    The grid starts at `left`. `margin` is the width of the labels, and `pitch` is the width of a
+    seat's column, which begins with a gap of one cell.
+    """
 
     left: int
     margin: int
@@ -45,13 +50,14 @@ class Columns(NamedTuple):
 
     @classmethod
     def of(cls, width: int, seats: int, labels: Iterable[str]) -> "Columns":
+        """Fit the labels and a column for each seat into `width`, and centre them."""
         margin = max(map(width_of, labels))
         pitch = min((width - margin) // seats, _WIDEST_COLUMN)
         return cls((width - margin - pitch * seats) // 2, margin, pitch, seats)
 
     @property
     def room(self) -> int:
-        """The cells that a seat has for each line."""
+        """The width that is available for text in a seat's column."""
         return self.pitch - 1
 
     def cell(self, seat: int, y: int, height: int) -> Region:
@@ -59,6 +65,8 @@ class Columns(NamedTuple):
 
 
 class Grid(NamedTuple):
+    """A grid that is ready to paint: its columns, and its bands from top to bottom."""
+
     columns: Columns
     bands: Sequence[Band]
 
@@ -88,18 +96,22 @@ class Grid(NamedTuple):
 
 
 def zoo_columns(look: Look, zoos: Sequence[Zoo], width: int, *other_labels: str) -> Columns:
+    """The columns for a grid of these zoos, with room for the places' and the other labels."""
     labels = map(holding_name, holdings(look, zoos[0], tokens=True))
     return Columns.of(width, len(zoos), [*labels, *other_labels])
 
 
 def head_bands(look: Look, names: Sequence[str], room: int, under: Sequence[Text]) -> list[Band]:
-    """The names, and what is said under each, if anything is."""
+    """The bands at the top of a grid: the names, and then each seat's text from `under`.
+
+    The second band is left out if all of those texts are empty.
+    """
     said = [Band("", [[each] for each in under], bar=True)] if any(map(width_of, under)) else []
     return [name_band(look, names, room), *said]
 
 
 def name_band(look: Look, names: Sequence[str], room: int, label: Text = "") -> Band:
-    """Each name in its seat's colour, on one row. One that is too long ends in an ellipsis."""
+    """A band of the players' names in their seats' colours, each cut to `room` cells."""
     cells = []
     for seat, name in enumerate(names):
         shown = unstyled(clipped(spans(name), room))
@@ -110,7 +122,10 @@ def name_band(look: Look, names: Sequence[str], room: int, label: Text = "") -> 
 def zoo_bands(
     look: Look, zoos: Sequence[Zoo], room: int, filled: Sequence[Collection[str]] = ()
 ) -> list[Band]:
-    """A band for each place. `filled` has each seat's places that an arrow points at."""
+    """A band for each place in the zoos, which shows what every seat has there.
+
+    `filled` gives, for each seat, the places to mark with an arrow.
+    """
     held = in_like_letters(look, zoos, room)
     return [
         Band(
@@ -123,7 +138,11 @@ def zoo_bands(
 
 
 def in_like_letters(look: Look, zoos: Sequence[Zoo], room: int) -> list[Mapping[str, Run]]:
-    """What each zoo holds: all in chips if every pen then fits one row, or else all in tokens."""
+    """The `holdings` of every zoo, either all in chips or all in tokens.
+
+    Chips are used if every holding then fits on one row. The Marina and the Mountain are left out
+    of that test, because they show the names of segments and nests.
+    """
     in_chips = [holdings(look, zoo, tokens=False) for zoo in zoos]
     named = (MARINA_LINE, MOUNTAIN_LINE)
     runs = (run for held in in_chips for place, run in held.items() if place not in named)
@@ -132,4 +151,5 @@ def in_like_letters(look: Look, zoos: Sequence[Zoo], room: int) -> list[Mapping[
 
 
 def cell_lines(look: Look, run: Run, room: int) -> list[Line]:
+    """The lines of a cell that shows this run, or a dot if the run is empty."""
     return run.even_rows(room) or [[Span("·", look.faint)]]

@@ -1,4 +1,4 @@
-"""The middle of a shared screen: a stack of parts, each as large as the zoos leave room for."""
+"""The middle of a ring: a stack of parts, each as large as the zoos leave room for."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,31 +17,40 @@ from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing, arrangement
 
-# The most rows that large letters may take: in their small size, and in their large one.
+# Large letters may take at most this many rows, in their small size and in their double size.
 _LETTER_ROWS = (4, 8)
-# The blank cells on each side of a button's words, where there is room.
+# A button has this many blank cells on each side of its words, where there is room.
 _BUTTON_MARGIN = 3
 
 
 class Part(Widget):
-    """A widget with forms of several heights, which shows the fullest that it has the rows for."""
+    """A widget in a `Middle`, which has several forms of different heights.
+
+    The middle gives the part one of its `heights`, and the part shows the fullest form that fits.
+    """
 
     def heights(self, width: int) -> Sequence[int]:
-        """The rows of each form at this width. One that can be left out has a form of none."""
+        """The height of each form at this width, including 0 if the part may be left out."""
         raise NotImplementedError
 
     def width_in(self, room: int) -> int:
+        """The width that the part takes when `room` cells are available."""
         return room
 
 
 class Middle(Widget):
-    """The parts from top to bottom. Spare rows go to those that are `growing`, the first first."""
+    """A container that stacks its parts from top to bottom, and centres them.
+
+    Every part starts at its smallest height. The parts in `growing` then take the tallest form that
+    the spare rows allow, in the order in which `growing` lists them.
+    """
 
     def __init__(self, *parts: Part, growing: Sequence[Part]) -> None:
         super().__init__(*parts)
         self._parts, self._growing = parts, growing
 
     def least_rows(self, width: int) -> int:
+        """The fewest rows that the middle needs at this width."""
         return sum(min(part.heights(width)) for part in self._parts)
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
@@ -63,7 +72,10 @@ class Middle(Widget):
 
 
 class Said(Part):
-    """Centred text, in wordings from long to short. An empty one lets it be left out."""
+    """A part that shows centred text, in the longest of its wordings that fits.
+
+    The wordings go from long to short. If one of them is empty, the part may be left out.
+    """
 
     DEFAULT_CSS = "Said { text-align: center; }"
 
@@ -86,7 +98,7 @@ class Said(Part):
 
 
 class Button(Prompt, Part):
-    """The way on from a screen, as a block that is easy to hit."""
+    """A prompt drawn as a large block that is easy to click, for moving on from a screen."""
 
     def __init__(self) -> None:
         super().__init__(classes="button")
@@ -100,15 +112,20 @@ class Button(Prompt, Part):
 
 
 class Letters(NamedTuple):
+    """The words that `LargeLetters` shows, and the colours that their letters take in turn."""
+
     words: str
     colours: tuple[str, ...] = ()
-    # Whether the words must be said even so, if there is no room to draw them.
+    # If this is set, words that cannot be drawn large are written as ordinary text, instead of
+    # being left out.
     needed: bool = False
 
 
 class LargeLetters(Showing[Letters], Part):
+    """A part that draws a few words in large pixel letters, if there is room."""
+
     def heights(self, width: int) -> Sequence[int]:
-        """Drawn letters have a blank row above them, which keeps them off the zoos."""
+        """The part's heights, which allow a blank row between large letters and the zoos above."""
         drawn = letter_rows(self.look, self.shown.words, width)
         return [int(self.shown.needed), *(rows + 1 for rows in drawn)]
 
@@ -121,6 +138,6 @@ class LargeLetters(Showing[Letters], Part):
 
 
 def letter_rows(look: Look, words: str, width: int) -> list[int]:
-    """The heights at which `headline` could draw these words, if it could at all."""
+    """The heights at which `headline` can draw these words in pixel letters, if any."""
     pictures = (lettering(words, (look.palette.text,), width - 2, rows) for rows in _LETTER_ROWS)
     return [picture.height for picture in pictures if picture] if look.sprites else []

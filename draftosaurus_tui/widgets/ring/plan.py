@@ -1,4 +1,4 @@
-"""Where everyone's zoos lie round the middle of a shared screen: as real boards, or as one grid."""
+"""The layout of a ring: the zoos as boards round the middle, or as one grid above it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -13,36 +13,45 @@ from draftosaurus_tui.widgets.ring.grid import Grid
 from rules.zoo import Zoo
 
 _WIDEST_BOARD = 120
-# The rows that a board can put to use beyond its least, with chips and with sprites.
+# A board can make use of this many rows beyond its minimum, when its dinosaurs are chips and when
+# they are sprites.
 _SPARE_FOR_CHIPS, _SPARE_FOR_SPRITES = 7, 16
-# A middle between two boards has room for the longest name, and for the die's picture.
+# A middle between two boards needs this width, for the longest name and for the die's picture.
 _NARROWEST_MIDDLE = 24
-# Boards over the middle take no spare rows until it is roomy.
+# A single row of boards above the middle takes no spare rows until the middle has `_ROOMY_MIDDLE`
+# rows. `_TALLEST_MIDDLE` is the most rows that a middle has a use for.
 _ROOMY_MIDDLE, _TALLEST_MIDDLE = 18, 27
-# Only a middle that is wider than this, or taller than the tallest, gives any room to parkland.
+# A middle gives up room to parkland only if it is wider than `_WIDE_ENOUGH` or taller than
+# `_TALLEST_MIDDLE`.
 _WIDE_ENOUGH = 100
+# A verge is a strip of parkland at the edge of the middle. One smaller than this is left out.
 _NARROWEST_VERGE, _LOWEST_VERGE = 12, 5
 
-# How many rows the middle needs at a given width.
+# A function of this type says how many rows the middle needs at a given width.
 Rows = Callable[[int], int]
 
 
 class Boards(NamedTuple):
-    """Real boards, clockwise from the top left, as the hands go."""
+    """A layout in which each zoo is drawn as a board.
 
-    # Each seat's place, which has a head of so many rows over its zoo.
+    The seats go clockwise from the top left, which is the way that the hands are passed.
+    """
+
+    # Each seat has a region, whose top `head` rows are for the player's name and other details. The
+    # rest of the region is for the zoo.
     seats: tuple[Region, ...]
     head: int
     middle: Region
-    # The parkland beside a middle that would otherwise be very large.
+    # These strips of parkland fill the edges of a middle that would otherwise be very large.
     verges: tuple[Region, ...] = ()
 
     def zoo(self, seat: int) -> Region:
+        """The region of a seat's zoo, without the head above it."""
         return self.seats[seat].shrink((self.head, 0, 0, 0))
 
 
 class Gridded(NamedTuple):
-    """One grid, over the middle."""
+    """A layout in which the zoos are one grid, which starts at row `top`, above the middle."""
 
     grid: Grid
     top: int
@@ -55,9 +64,11 @@ RingPlan = Boards | Gridded
 def as_boards(
     zoos: Sequence[Zoo], size: Size, heads: Callable[[int], Sequence[int]], needs: Rows, wants: int
 ) -> Boards | None:
-    """Boards under the first of the `heads` for their width that leaves the middle what it `wants`.
+    """Lay out the zoos as boards round the middle, or return `None` if they do not fit.
 
-    Failing that, they have the last head, and the middle has only the rows that it `needs`.
+    `heads` is given a board's width, and returns the heights to try for the head above each board,
+    best first. The first height that leaves the middle `wants` rows is used. Failing that, the last
+    height is used, as long as the middle still has the rows that it `needs` at its width.
     """
     for across, wide in _widths(len(zoos), size.width):
         choices = heads(wide)
@@ -69,14 +80,16 @@ def as_boards(
 
 
 def as_grid(grid: Grid, size: Size) -> Gridded:
+    """Lay out the grid with the middle under it, and centre the two vertically."""
     used = min(size.height, grid.height + _TALLEST_MIDDLE)
     top = (size.height - used) // 2
     return Gridded(grid, top, Region(0, top + grid.height, size.width, max(0, used - grid.height)))
 
 
 def _widths(seats: int, width: int) -> Iterator[tuple[int, int]]:
-    """The ways to seat the boards: how many places there are in a row, and how wide a board is."""
-    # Four have the middle between them. Three may lie two over one, with the middle as a fourth.
+    """Yield the ways to arrange the boards, each as the places in a row and a board's width."""
+    # Four boards lie two on each side of the middle, so a row has three places. Three boards lie in
+    # one row, or else two above one, with the middle in the fourth corner.
     for across in {3: (3, 2), 4: (3,), 5: (3,)}.get(seats, (seats,)):
         wide = min((width + 1) // across - 1, _WIDEST_BOARD)
         if seats == 4 and wide < NARROWEST:
@@ -88,6 +101,11 @@ def _widths(seats: int, width: int) -> Iterator[tuple[int, int]]:
 def _laid_out(
     zoos: Sequence[Zoo], size: Size, across: int, wide: int, head: int, needs: Rows
 ) -> Boards | None:
+    """Place the boards and the middle for one arrangement and one height of head.
+
+    `across` is the number of places in a row, and `wide` is a board's width. Returns `None` if the
+    boards or the middle would have too few rows.
+    """
     seats, (width, height), least = len(zoos), size, head + least_rows(zoos[0])
     most = least + (_SPARE_FOR_SPRITES if wide >= LEAST[Scale.SMALL].width else _SPARE_FOR_CHIPS)
     columns = _columns(width, across, wide)
@@ -97,7 +115,8 @@ def _laid_out(
     else:
         tall = min(most, height // 2)
         if seats != 4:
-            # The middle has only the lower row, and may take some of the boards' spare rows.
+            # With three or five boards the middle lies under the upper row, so the boards give up
+            # their spare rows if the middle needs them.
             tall = min(tall, max(least, height - needs(wide)))
         used = min(height, tall + max(tall, _TALLEST_MIDDLE))
     top = (height - used) // 2
@@ -118,13 +137,18 @@ def _laid_out(
 
 
 def _columns(width: int, across: int, wide: int) -> list[int]:
-    """Where each place begins. If they cannot all be so wide, the one between has what is left."""
+    """The x at which each place in a row begins.
+
+    If the three places of a row cannot all be `wide` cells wide, the outer two are, and the central
+    one has what is left.
+    """
     if across * (wide + 1) > width + 1:
         return [0, wide + 1, width - wide]
     return [each.x for each in side_by_side(Region(0, 0, width + 1, 1), across, wide + 1)]
 
 
 def _with_verges(plan: Boards, needs: Rows) -> Boards:
+    """Shrink an oversized middle, and give its sides or its top and bottom to parkland."""
     middle = plan.middle
     side = min(middle.width // 5, (middle.width - _WIDE_ENOUGH) // 2)
     end = (middle.height - max(_TALLEST_MIDDLE, needs(middle.width))) // 2

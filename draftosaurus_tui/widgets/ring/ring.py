@@ -1,4 +1,4 @@
-"""Everyone's zoos round the middle of a shared screen, where it puts what it has to say."""
+"""The base class for widgets that show everyone's zoos round a middle for the screen's messages."""
 
 from functools import lru_cache
 
@@ -24,14 +24,21 @@ from rules.setup import MAX_PLAYERS
 
 
 def seat_bar(canvas: Canvas, look: Look, row: Region, seat: int, name: str, aside: Text) -> int:
-    """A name in the colour that its seat has on its turn. Returns the column after the name."""
+    """Paint a name bar with the name in its seat's colour, and `aside` on the right.
+
+    Returns the column after the name.
+    """
     name_bar(canvas, look, row, "", aside)
     room = row.width - width_of(aside) - 2
     return canvas.write(row.x, row.y, [look.seat(seat, f" {name} ")], room=room)
 
 
 class Ring(Showing[Shown]):
-    """A subclass lays out the zoos, and says what each seat's board and its head show."""
+    """A widget that paints every player's zoo, and places a `Middle` among them.
+
+    A subclass implements `lay_out`, `board` and `paint_head`. The last two are used only when the
+    zoos are laid out as boards.
+    """
 
     def __init__(self, shown: Shown, middle: Middle) -> None:
         super().__init__(shown, middle)
@@ -39,23 +46,30 @@ class Ring(Showing[Shown]):
         self._planned: tuple[object, RingPlan] | None = None
 
     def lay_out(self, size: Size) -> RingPlan:
+        """Choose the layout for this size, with `as_boards` or `as_grid`."""
         raise NotImplementedError
 
     def board(self, seat: int) -> ZooPicture:
+        """The zoo to paint on this seat's board."""
         raise NotImplementedError
 
     def paint_head(self, canvas: Canvas, head: Region, seat: int) -> None:
+        """Paint the head, which is the region above a seat's board where its name goes."""
         raise NotImplementedError
 
     def plan(self, size: Size) -> RingPlan:
-        """The layout for this size, which is worked out once for each thing that is shown."""
+        """The layout for this size, cached until `show` or a change of size, look or language."""
         conditions = size, self.look, current_language()
         if not self._planned or self._planned[0] != conditions:
             self._planned = conditions, self.lay_out(size)
         return self._planned[1]
 
     def show(self, shown: Shown) -> None:
-        """Call it after any change to the middle, whose needs are part of the layout."""
+        """Show this value, and lay the ring out again even if the value has not changed.
+
+        Call this after any change to the middle too, because the layout depends on the rows that
+        the middle needs.
+        """
         self.shown, self._planned = shown, None
         self.redraw()
         self.refresh(repaint=False, layout=True)
@@ -84,7 +98,7 @@ class Ring(Showing[Shown]):
 
 
 class _Still:
-    """A board that is only looked at, made fit to be a key of the cache below."""
+    """A hashable wrapper for a `ZooPicture`, so that it can be a key of `_picture`'s cache."""
 
     def __init__(self, board: ZooPicture) -> None:
         self.board = board
@@ -96,11 +110,12 @@ class _Still:
         return hash(self.board.zoo)
 
 
-# A zoo changes only at a reveal, and every screen until the next one shows the same pictures.
+# The pictures are cached because a zoo changes only at a reveal, and every screen until the next
+# reveal shows the same pictures.
 @lru_cache(maxsize=2 * MAX_PLAYERS)
 def _picture(look: Look, still: _Still, size: Size, _language: str) -> Canvas:
     picture = park_picture(look, still.board, size)
-    # An expansion's board has no fence to light.
+    # The Mountain and the Marina have no fence to light up, so arrows point at them instead.
     for area in {NEST, MARINA_LINE}.intersection(still.board.lit):
         point_at(picture, look, area_region(look, still.board, size, area), gaps_only=True)
     return picture
