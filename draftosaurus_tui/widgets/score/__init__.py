@@ -1,1 +1,1 @@
-"""Counts, charts and comparisons of a finished game."""
+"""The widgets for a finished game: the count of its points, its charts and its compared moves."""

@@ -1,4 +1,4 @@
-"""The charts: the scores and the chances through one game, and a player's last scores."""
+"""The charts: the scores and chances of winning through one game, and a player's recent scores."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -15,78 +15,93 @@ from draftosaurus_tui.words.looking_back.records import WIN
 from draftosaurus_tui.words.looking_back.verdicts import FOR_THE_WIN
 from draftosaurus_tui.words.phrases import pts
 
-# In a lower chart, the rivals' dotted lines only hide the player's own.
+# A chart of chances that has fewer rows than this leaves out the rivals' dotted lines, because they
+# would only hide the player's own line.
 _ROWS_FOR_RIVALS = 16
 
 
 class ChartPicture(NamedTuple):
+    """The values that a `ScoreChart` is painted from. `step` and `seat` are the chosen ones."""
+
     names: tuple[str, ...]
-    # By step of the replay, and then by seat.
+    # The totals are keyed by step of the replay, and each entry has a total for every seat.
     totals: dict[int, tuple[int, ...]]
     step: int
     seat: int
 
 
 class ScoreChart(Showing[ChartPicture]):
+    """A line chart of every player's total through a replay, under their names and totals."""
+
     def paint(self, canvas: Canvas) -> None:
-        scene, look = self.shown, self.look
+        shown, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)
-        top = max(1, *(total for totals in scene.totals.values() for total in totals))
-        plot = Plot(canvas.region.shrink((len(scene.names), 1, 1, 1)), [*scene.totals], top)
-        plot.paint(canvas, look, scene.totals, scene.seat)
-        for seat, name in enumerate(scene.names):
-            bar, mark = Region(0, seat, canvas.width, 1), "►" if seat == scene.seat else " "
+        top = max(1, *(total for totals in shown.totals.values() for total in totals))
+        plot = Plot(canvas.region.shrink((len(shown.names), 1, 1, 1)), [*shown.totals], top)
+        plot.paint(canvas, look, shown.totals, shown.seat)
+        for seat, name in enumerate(shown.names):
+            bar, mark = Region(0, seat, canvas.width, 1), "►" if seat == shown.seat else " "
             title: Text = [Span(mark, look.accent), seat_badge(look, seat), " ", name]
-            name_bar(canvas, look, bar, title, f" {pts(scene.totals[scene.step][seat])}")
+            name_bar(canvas, look, bar, title, f" {pts(shown.totals[shown.step][seat])}")
             canvas.hotspot(bar, Seat(seat))
         canvas.write(1, canvas.height - 1, "─" * (canvas.width - 2), look.faint)
-        canvas.write(plot.x[scene.step], canvas.height - 1, "▲", look.accent)
+        canvas.write(plot.x[shown.step], canvas.height - 1, "▲", look.accent)
 
 
 class ChancePicture(NamedTuple):
+    """The values that a `ChanceChart` is painted from. `step` and `seat` are the chosen ones."""
+
     title: str
-    # What to write under each step.
+    # Each step has a label, which is written under the chart.
     ticks: tuple[str, ...]
-    # From 0 to 1, by step and then by seat, as far as they have been worked out.
+    # The chances of winning, from 0 to 1, are keyed by step, and each entry has a chance for every
+    # seat. Steps that have not been worked out yet are missing.
     chances: Mapping[int, tuple[float, ...]]
     seat: int
-    # That seat's marked turns, by step.
+    # This maps each step at which the review marked the chosen seat's move to the mark, such as
+    # "!".
     marks: Mapping[int, str]
     step: int | None
-    # In a match, the step at which the second game begins.
+    # In a match, this is the step at which the second game begins.
     divide: int | None
 
 
 class ChanceChart(Showing[ChancePicture]):
+    """A line chart of the players' chances of winning, turn by turn, with the review's marks."""
+
     def paint(self, canvas: Canvas) -> None:
-        scene, look = self.shown, self.look
+        shown, look = self.shown, self.look
         canvas.fill(canvas.region, look.palette.panel)
-        plot = Plot(canvas.region.shrink((1, 4, 1, 6)), range(len(scene.ticks)), 1)
-        canvas.write(plot.region.x, 0, scene.title, look.strong)
+        plot = Plot(canvas.region.shrink((1, 4, 1, 6)), range(len(shown.ticks)), 1)
+        canvas.write(plot.region.x, 0, shown.title, look.strong)
         for percent in (0, 50, 100):
             canvas.right(5, plot.y(percent / 100), f"{percent}%", look.faint)
-        if scene.divide:
+        if shown.divide:
             for y in plot.region.line_range:
-                canvas.write(plot.x[scene.divide] - 1, y, "│", look.faint)
+                canvas.write(plot.x[shown.divide] - 1, y, "│", look.faint)
         plot.paint(
-            canvas, look, scene.chances, scene.seat, rivals=canvas.height >= _ROWS_FOR_RIVALS
+            canvas, look, shown.chances, shown.seat, rivals=canvas.height >= _ROWS_FOR_RIVALS
         )
         self._ticks(canvas, plot)
-        for step, mark in scene.marks.items():
-            if step in scene.chances:
-                # Just over the line, or under it where it is at the top.
-                y = plot.y(scene.chances[step][scene.seat])
+        for step, mark in shown.marks.items():
+            if step in shown.chances:
+                # The mark goes just above the line, or just below it if the line is at the top of
+                # the chart.
+                y = plot.y(shown.chances[step][shown.seat])
                 y += -1 if y > plot.region.y else 1
                 colour = look.palette.good if mark == FOR_THE_WIN else look.palette.bad
-                ink = look.lit if step == scene.step else look.badge(colour)
+                ink = look.lit if step == shown.step else look.badge(colour)
                 canvas.write(plot.x[step], y, [Span(mark, ink, ChartPoint(step))])
 
     def _ticks(self, canvas: Canvas, plot: Plot) -> None:
-        """As many as there is room for: the chosen turn's first, and then from the end."""
-        scene, look, y = self.shown, self.look, canvas.height - 1
-        ticks = [(plot.x[step], Span(tick, look.faint)) for step, tick in enumerate(scene.ticks)]
-        if scene.step is not None:
-            ticks.append((plot.x[scene.step] - 1, Span(f"►{scene.ticks[scene.step]}◄", look.lit)))
+        """Write as many of the steps' labels under the chart as fit without touching.
+
+        The chosen step's label is placed first, and then the others from right to left.
+        """
+        shown, look, y = self.shown, self.look, canvas.height - 1
+        ticks = [(plot.x[step], Span(tick, look.faint)) for step, tick in enumerate(shown.ticks)]
+        if shown.step is not None:
+            ticks.append((plot.x[shown.step] - 1, Span(f"►{shown.ticks[shown.step]}◄", look.lit)))
         taken: set[int] = set()
         for start, tick in reversed(ticks):
             x = min(start, canvas.width - width_of([tick]))
@@ -95,12 +110,17 @@ class ChanceChart(Showing[ChancePicture]):
 
 
 class Scored(NamedTuple):
+    """One player's total in one game, and whether they won it."""
+
     total: int
     won: bool
 
 
 class RecentScores(Showing[tuple[Scored, ...]]):
-    """Bars, as many as fit, from the oldest to the latest. It is given the latest first."""
+    """A bar chart of a player's most recent scores, as many as fit, with the wins marked.
+
+    The scores are given with the latest first, but are drawn with the latest on the right.
+    """
 
     def paint(self, canvas: Canvas) -> None:
         if not self.shown:

@@ -1,4 +1,4 @@
-"""A move beside the better one, each on the player's own board."""
+"""A comparison of a played move with a better one, each shown in the player's own zoo."""
 
 from collections.abc import Sequence
 
@@ -19,11 +19,16 @@ from draftosaurus_tui.words.playing.standing import Standing
 from rules.moves import Move
 from rules.view import View
 
+# Two boards need this width to stand side by side.
 _TWO_BOARDS = 2 * LEAST[None].width + 2
 
 
 class Comparison(Horizontal):
-    """Two boards if there is room; otherwise one, with the moves to choose from beside it."""
+    """Shows the player's zoo as it would be after each of one or two moves.
+
+    If there is room, the boards stand side by side. Otherwise there is one board, and beside it a
+    list for choosing the move that it shows.
+    """
 
     DEFAULT_CSS = """
     Comparison {
@@ -47,6 +52,7 @@ class Comparison(Horizontal):
 
     @property
     def can_swap(self) -> bool:
+        """Whether there are two moves but room for only one board, so that `swap` is of use."""
         return len(self._entries) > 1 and self.app.size.width < _TWO_BOARDS
 
     def compose(self) -> ComposeResult:
@@ -54,12 +60,13 @@ class Comparison(Horizontal):
         yield self._list
 
     def show(self, view: View, entries: Sequence[ListedMove], first: int = 0) -> None:
-        """`first` is the move to begin with, where only one board fits."""
+        """Show these moves. If only one board fits, it starts with the move at index `first`."""
         if (view, entries) != (self._view, self._entries):
             self._view, self._entries, self._chosen = view, entries, first
             self.on_resize()
 
     def swap(self) -> None:
+        """Show the other move, when only one board fits."""
         self._chosen = (self._chosen + 1) % len(self._entries)
         self.on_resize()
 
@@ -74,7 +81,7 @@ class Comparison(Horizontal):
         self.set_class(len(shown) > 1, "-two")
         self._list.show(self._entries, self._chosen)
         titles = [self._title(entry) for entry in shown]
-        # The same for both, so that the two boards stay level.
+        # Both titles are given the same height, so that the two boards stay level.
         rows = max(len(wrapped(spans(each), max(self.size.width // 2 - 3, 2))) for each in titles)
         for label, title in zip(self._labels, titles, strict=False):
             label.say(title)
@@ -88,6 +95,7 @@ class Comparison(Horizontal):
         return headed(Span(entry.title, look.accent), move)
 
     def _scene(self, move: Move) -> ZooPicture:
+        """The player's zoo after this move, with the places that the move filled marked."""
         view = self._view
         standing = Standing.of(view.public, view.seat, self._names, view.zoo_after(move))
         return zoo_at_rest(standing)._replace(fresh=filled_by(move), cursor=move.to)

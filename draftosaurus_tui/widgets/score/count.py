@@ -1,4 +1,4 @@
-"""The count: every zoo's points pen by pen, with that pen lit, and the winner last."""
+"""The count at the end of a game, which adds up all the zoos pen by pen and names the winner."""
 
 from textual.geometry import Region, Size
 from textual.layout import DockArrangeResult
@@ -20,13 +20,19 @@ from rules.places import NEST, RIVER
 from rules.scoring import MOUNTAIN_LINE, TREX_LINE, trex_bonus
 from rules.sides import PENS
 
-# A score sheet that only repeats the boards must leave these to the winner's name.
+# A score sheet that only repeats the points on the boards is shown only if it leaves this many rows
+# for the winner's name.
 _HEADLINE_ROWS = 3
 
 
 class Count(Ring[Tally]):
+    """The ring of zoos during the count, with the pen that is being counted lit in each zoo.
+
+    Its middle is a `Scoreboard`, which is passed `afterwards` and `halfway`.
+    """
+
     class Done(Message):
-        """The winner has been named."""
+        """Posted when the count ends and the winner is named."""
 
     def __init__(self, tally: Tally, *afterwards: Said, halfway: bool = False) -> None:
         self._scoreboard = Scoreboard(tally, afterwards, halfway=halfway)
@@ -34,7 +40,7 @@ class Count(Ring[Tally]):
 
     @property
     def game(self) -> int:
-        """In a match, the game whose pens are listed."""
+        """The index of the game whose pens are listed, which is 0 unless this is a match."""
         return self.shown.game
 
     @property
@@ -42,12 +48,15 @@ class Count(Ring[Tally]):
         return self.shown.done
 
     def count_on(self) -> None:
+        """Count the next line of the score sheet, or end the count after the last line."""
         self.show(self.shown.next())
 
     def skip(self) -> None:
+        """Jump to the end of the count."""
         self.show(self.shown._replace(reached=None))
 
     def other_game(self) -> None:
+        """In a match, switch to listing the pens of the other game."""
         self.show(self.shown._replace(game=(self.game + 1) % len(self.shown.result.scores)))
 
     def show(self, shown: Tally) -> None:
@@ -75,7 +84,10 @@ class Count(Ring[Tally]):
 
     @property
     def _needs_a_sheet(self) -> bool:
-        """Whether some points have no place on a board: an expansion's, or another game's."""
+        """Whether the score sheet must be shown, because the boards cannot show all the points.
+
+        The boards have no place for an expansion's points, or for those of a match's other game.
+        """
         tally = self.shown
         pens = PENS[tally.zoos[self.game][0].side]
         on_a_board = {RIVER, TREX_LINE, *(pen.line for pen in pens)}
@@ -92,7 +104,7 @@ class Count(Ring[Tally]):
         seat_bar(canvas, look, head, seat, tally.names[seat], aside)
 
     def board(self, seat: int) -> ZooPicture:
-        """Only the lines that have been counted show their points."""
+        """A seat's zoo, with points only for the lines counted so far, and the current line lit."""
         tally = self.shown
         board = zoo_at_rest(Standing(tally.zoos[self.game], seat, tally.names))
         lit = [pen.id for pen in PENS[board.zoo.side] if pen.line == tally.line]

@@ -1,4 +1,4 @@
-"""A zoo at the end of the game, with why each line of its score sheet scored what it did."""
+"""A zoo at the end of the game, with an explanation of each line of its score sheet."""
 
 from textual import events
 from textual.app import ComposeResult
@@ -17,6 +17,8 @@ from draftosaurus_tui.words.playing.standing import Standing, counted_lines
 
 
 class FinishedZoo(Widget):
+    """Shows a player's park, and under it each line's points and the reason for them."""
+
     DEFAULT_CSS = """
     FinishedZoo {
         width: 1fr;

@@ -1,4 +1,4 @@
-"""A line for each player: one is solid and shaded, and the others are dotted and numbered."""
+"""The line chart that the charts of scores and of chances share, with a line for each player."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -15,18 +15,24 @@ _CELLS_BETWEEN_NUMBERS = 16
 
 
 def seat_badge(look: Look, seat: int) -> Span:
-    """The number that marks this seat's line, so that no colour is needed."""
+    """The number that labels a seat's line, so that lines can be told apart without colour."""
     return look.chip(BASE_SPECIES[seat], str(seat + 1))
 
 
 class Plot:
+    """Maps steps to the columns of a region and values to its rows, and paints lines there.
+
+    The steps are evenly spaced. Values run from 0 at the bottom of the region to `top` at its top.
+    """
+
     def __init__(self, region: Region, steps: Sequence[int], top: float) -> None:
         self.region, self._top = region, top
         last = max(len(steps) - 1, 1)
-        # Each step's column.
+        # This maps each step to its column on the canvas.
         self.x = {step: region.x + (region.width - 1) * n // last for n, step in enumerate(steps)}
 
     def y(self, value: float) -> int:
+        """The row of the canvas that a value falls in."""
         return self.region.y + self._pixel(value) // 2
 
     def paint(
@@ -38,7 +44,12 @@ class Plot:
         *,
         rivals: bool = True,
     ) -> None:
-        """`values` are by step and then by seat, and may stop short of the last step."""
+        """Paint the seats' lines, and make the columns nearest each step a hotspot for it.
+
+        The `chosen` seat's line is solid and shaded underneath. The other lines are dotted and
+        numbered, and are left out unless `rivals` is set. `values` maps each step to a value for
+        every seat, and may stop short of the last step.
+        """
         columns = list(self.x.values())
         edges = [self.region.x, *((a + b + 1) // 2 for a, b in pairwise(columns)), columns[-1] + 1]
         for step, (left, right) in zip(self.x, pairwise(edges), strict=True):
@@ -54,15 +65,17 @@ class Plot:
                 canvas.write(x, self.y(value), "·", Ink(look.body(BASE_SPECIES[seat]), bold=True))
         canvas.draw(*self.region.offset, self._solid(lines[chosen], colour))
         for order, seat in enumerate(sorted(others)):
-            # Staggered, so that lines which run together still show each number.
+            # The seats' numbers are staggered, so that lines which run together still show every
+            # number.
             for dx in range(len(lines[seat]) - 1 - 2 * order, 0, -_CELLS_BETWEEN_NUMBERS):
                 canvas.write(self.region.x + dx, self.y(lines[seat][dx]), [seat_badge(look, seat)])
 
     def _pixel(self, value: float) -> int:
+        """How far a value is from the top of the region, in pixels of half a row."""
         return round((2 * self.region.height - 1) * (1 - value / self._top))
 
     def _line(self, values: Mapping[int, Sequence[float]], seat: int) -> list[float]:
-        """The seat's value in each column."""
+        """The seat's value in each column, interpolated between the steps."""
         known = [(self.x[step], by_seat[seat]) for step, by_seat in values.items()]
         between = [
             start + (end - start) * (x - left) / (right - left)

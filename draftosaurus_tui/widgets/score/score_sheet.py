@@ -1,4 +1,4 @@
-"""A result as it is counted: the points line by line, and a bar for each player."""
+"""Two views of a result while it is counted: the score sheet, and a bar for each player's total."""
 
 from collections.abc import Sequence
 
@@ -11,24 +11,32 @@ from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.names import line_name, short_line
 from rules.species import BASE_SPECIES
 
-# A column has room for a name, for a short one, or for only the start of one.
+# A player's column is wide enough for any name, for a short name, or at the least for the start of
+# a name.
 _WIDEST_COLUMN, _ROOMY_COLUMN, _LEAST_COLUMN = 22, 11, 6
-# A rank before a name, and after the bar a total and the winner's sign.
+# In a `Race`, these widths are for the rank before a name, and for the total and the winner's sign
+# after the bar.
 _RANK_WIDTH, _TOTAL_WIDTH = 3, 6
 
 
 class ScoreSheet(Figures, Part):
+    """The score sheet, with a row for each line and a column for each player.
+
+    A line's points are blank until it has been counted, and the line being counted is lit.
+    """
+
     JUSTIFY = "center"
 
     def __init__(self, tally: Tally) -> None:
         super().__init__()
         self.cell_padding = 0
         self._tally = tally
-        # Off while the zoos are a grid, which is a score sheet itself.
+        # `Count` turns this off to hide the sheet. It does so while the zoos are a grid, which is a
+        # score sheet itself, and when a sheet that is not needed would crowd out the winner's name.
         self.wanted = True
 
     def rows_at(self, width: int) -> int:
-        """The rows that it takes, or none if it cannot be read at this width."""
+        """The height of the sheet, or 0 if its columns would be too narrow at this width."""
         _labels, _margin, column = self._columns(width)
         return (
             1 + len(self._tally.lines) + len(self._tally.sums()) if column >= _LEAST_COLUMN else 0
@@ -64,7 +72,7 @@ class ScoreSheet(Figures, Part):
         self.fill_in([f" {tally.title}", *names], rows, *widths, shades=shades)
 
     def _columns(self, room: int) -> tuple[list[str], int, int]:
-        """The lines' labels, the width of their column, and the width of each player's."""
+        """Return the lines' labels, the labels' column width and each player's column width."""
         tally, seats = self._tally, len(self._tally.names)
         for name in (line_name, short_line):
             labels = [*map(name, tally.lines)]
@@ -75,13 +83,19 @@ class ScoreSheet(Figures, Part):
 
 
 def _figure(points: int | None, nought: Ink) -> Text:
-    """Three cells wide, so that the units line up in a centred column."""
+    """A cell of the score sheet: blank for `None`, and in the ink `nought` for 0.
+
+    The text is always three cells wide, so that the units line up in a centred column.
+    """
     words = "" if points is None else str(points)
     return [Span(words.rjust(3), Ink() if points else nought)]
 
 
 class Race(Showing[Tally], Part):
-    """A bar for each total, the longest first."""
+    """A bar chart of the players' totals so far, with the highest at the top.
+
+    The ranks and the winner's sign appear once the count is over.
+    """
 
     def heights(self, width: int) -> Sequence[int]:
         seats = len(self.shown.names)

@@ -1,4 +1,4 @@
-"""The middle of the count: a headline, what there is to say, the score sheet and the bars."""
+"""The middle of the ring during the count: a headline, commentary, the score sheet and the bars."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,23 +18,33 @@ from draftosaurus_tui.words.names import short_line
 from draftosaurus_tui.words.playing.explanations import why_each_scored
 from rules.species import BASE_SPECIES
 
-# A narrower headline has no room for a dinosaur on each side.
+# A headline that is narrower than this has no room for a dinosaur on each side.
 _ROOM_FOR_DINOSAURS = 70
 _CROWN_ROWS = (0, 3, 6)
 
 
 class _Cheer(NamedTuple):
+    """The words of the headline, with a shorter wording for when they do not fit."""
+
     words: str
     shorter: str = ""
-    # The winner's.
+    # This is the winner's seat, or the first winner's in a tie. It is `None` until the count is
+    # over.
     seat: int | None = None
 
 
 class Crown(Showing[_Cheer], Part):
-    """The line that is being counted, drawn large; and then the winner, between two dinosaurs."""
+    """The headline of the count, in large letters.
+
+    It names the line that is being counted, and at the end the winner, between two dinosaurs.
+    """
 
     def heights(self, width: int) -> Sequence[int]:
-        """They do not depend on the words, so that nothing under them moves from line to line."""
+        """The headline's possible heights.
+
+        They do not depend on the words, so that the parts underneath do not move as the count goes
+        from line to line.
+        """
         return _CROWN_ROWS if self.look.sprites else (0,)
 
     def paint(self, canvas: Canvas) -> None:
@@ -46,7 +56,8 @@ class Crown(Showing[_Cheer], Part):
         heights = (
             rows for each in (words, shorter) for rows in letter_rows(look, each, room.width)
         )
-        # Words that cannot be drawn are left to the sentence beneath, under one dinosaur.
+        # If the words cannot be drawn, only the winner's dinosaur is, in the centre. The sentence
+        # underneath gives the same news.
         spots = [(canvas.width - scale.width) // 2]
         if any(rows <= room.height for rows in heights):
             colours = [look.palette.text] if seat is None else look.palette.bodies[:6]
@@ -58,7 +69,11 @@ class Crown(Showing[_Cheer], Part):
 
 
 class Commentary(Said):
-    """What is said of the line that is being counted, in the rows that the longest line needs."""
+    """The text that names the line being counted, and explains some pens' points.
+
+    It always takes the rows that the longest of the lines' texts needs, so that the layout does not
+    move during the count. It is empty once the count is over.
+    """
 
     def __init__(self, tally: Tally) -> None:
         super().__init__()
@@ -71,11 +86,17 @@ class Commentary(Said):
         return self.rows_while_counting(width) if self.wordings else (0,)
 
     def rows_while_counting(self, width: int) -> list[int]:
+        """For each of the three wordings, the most rows that any line's text takes."""
         forms = zip(*self._by_line.values(), strict=True)
         return [max(len(paragraphs(each, width)) for each in form) for form in forms]
 
     def _wordings(self, tally: Tally, line: str | None) -> list[Text]:
-        """A reason to a row; the reasons run on; and the reasons alone, as the lit pen is named."""
+        """The three wordings of the commentary on one line, from long to short.
+
+        The first has a heading and then each player's reason on a new row. The second runs the
+        reasons together. The third drops the heading if there are any reasons, because the lit pen
+        already shows its name.
+        """
         look, names = look_of(self), tally.names
         heading: Text = [Span(being_counted(line), look.strong)]
         why = why_each_scored(tally.zoos[tally.game], names, line) if line else {}
@@ -89,7 +110,12 @@ class Commentary(Said):
 
 
 class Scoreboard(Middle):
-    """`afterwards` is all that could give the winner away, so it waits for the count's end."""
+    """The middle of the count: the headline, commentary, verdict, score sheet and bars.
+
+    `afterwards` are further parts that could give the winner away, so they are hidden until the
+    count is over. `halfway` is for the count between a match's two games, which names a leader and
+    not a winner.
+    """
 
     def __init__(self, tally: Tally, afterwards: Sequence[Said], *, halfway: bool) -> None:
         self._tally, self._afterwards, self._halfway = tally, afterwards, halfway
@@ -111,7 +137,10 @@ class Scoreboard(Middle):
         self.show(tally)
 
     def least_rows(self, width: int) -> int:
-        """It is the same throughout the count, so that the zoos stay where they are."""
+        """The fewest rows that the scoreboard needs at this width.
+
+        The number is the same throughout the count, so that the zoos stay where they are.
+        """
         at_the_end = sum(max(each.heights(width)) for each in (self._verdict, *self._afterwards))
         return max(min(self._commentary.rows_while_counting(width)), at_the_end)
 

@@ -1,4 +1,4 @@
-"""The count as one grid: each line of the score sheet, with its points and what earned them."""
+"""The count as one grid, for a screen that has no room to draw the zoos as boards."""
 
 from collections.abc import Mapping
 
@@ -22,11 +22,15 @@ from rules.sides import PENS_BY_ID
 from rules.species import TREX
 from rules.zoo import Zoo
 
-# Two figures and a gap.
+# The points in a cell take two digits and a gap.
 _POINTS_WIDTH = 3
 
 
 def tally_grid(look: Look, tally: Tally, width: int) -> Grid:
+    """A grid with a band for each line of the score sheet, and then the totals.
+
+    Each cell has a seat's points for the line, once it is counted, and the pieces that earned them.
+    """
     zoos, counted, sums = tally.zoos[tally.game], tally.counted(), tally.sums()
     # A dinosaur that stayed in Quarantine scores nothing, but is still part of its zoo.
     lines = [*tally.lines, QUARANTINE] if any(zoo.quarantined() for zoo in zoos) else tally.lines
@@ -53,7 +57,7 @@ def tally_grid(look: Look, tally: Tally, width: int) -> Grid:
 
 
 def _earners(look: Look, zoo: Zoo, holdings: Mapping[str, Run], line: str) -> Run:
-    """The pieces that a line's points are for."""
+    """The pieces in a zoo that earned the points of one line of the score sheet."""
     left, right = (holdings.get(end) for end in LoversBank.ends)
     if left and right and line == PENS_BY_ID[LoversBank.ends[0]].line:
         bridge = [[Span("═", look.soft)]] if left.items or right.items else []
@@ -72,4 +76,5 @@ def _figure(look: Look, points: int | None, *, lit: bool) -> Span:
 
 
 def _sum(look: Look, total: int, *, won: bool) -> Text:
+    """A total for the foot of the grid, which is lit and has the winner's sign if it `won`."""
     return [Span(f"{total:>2} ☼ ", look.lit) if won else Span(f"{total:>2}", look.strong)]
