@@ -1,4 +1,4 @@
-"""The Textual app: the theme, the keys that work everywhere, and the program's way to a screen."""
+"""The Textual app: its theme, its global keys, and the link from the program to the screens."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -24,15 +24,23 @@ if TYPE_CHECKING:
     from draftosaurus_tui.table.question import Question
     from rules.sitting import Sitting
 
-# Does what the command asked for. Any screen that it returns opens over the home screen.
+# A function that opens whatever the command line asked for, once the app is running. Any screen
+# that it returns is opened over the home screen.
 Start = Callable[[Program], Screen[Any] | None]
 
-# How soon a window notices that another has taken its game over, if no key is pressed.
+# How often the app checks whether another window has taken its game over. It also checks before
+# every key press and click.
 _WATCH_SECONDS = 1
 _DEPTHS: dict[str | None, Depth] = {"truecolor": "truecolor", "256": "256"}
 
 
 class Draftosaurus(TerminalApp, inherit_bindings=False):
+    """The full-screen app, which is the `Display` that shows the program on Textual's screens.
+
+    Every key press and click passes through `on_event`, which drops those that were meant for an
+    earlier screen. `depth` overrides the colour depth that is detected from the terminal.
+    """
+
     TITLE = "Draftosaurus"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
@@ -49,12 +57,14 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         super().__init__()
         self.program, self._start = program, start
         program.switchboard.connect(self)
-        # Whether the app has ended only so that a plain seat can have the terminal.
+        # Whether the app has exited only so that a player who uses plain mode can have the terminal
+        # for their turn. A new app is started afterwards.
         self.gave_way = False
         self.game: GameScreens | None = None
         self._depth: Depth = depth or _DEPTHS.get(self.console.color_system, "16")
         self._repeats = Repeats(self.CLICK_CHAIN_TIME_THRESHOLD)
-        # Assigning the theme would have the stylesheet parsed a second time.
+        # The theme is set without notifying Textual's watchers, because an ordinary assignment
+        # would make Textual parse the stylesheet a second time.
         self.set_reactive(App.theme, self._theme())
         self.stylesheet.set_variables(self.get_css_variables())
 
@@ -64,6 +74,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
 
     @property
     def look(self) -> Look:
+        """The colours and drawing style that the settings and the terminal's abilities call for."""
         depth = "none" if self.no_color else self._depth
         return look_for(depth, self.settings.dark, self.settings.sprites)
 
@@ -92,6 +103,11 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         self.theme = self._theme()
 
     async def on_event(self, event: events.Event) -> None:
+        """Filter the player's keys and clicks before Textual handles them.
+
+        Input is dropped if it dates from before a suspension, if the app is exiting for plain mode,
+        or if another window turns out to have taken the game over.
+        """
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
             if self.is_stale(event) or self.gave_way:
                 return
@@ -104,7 +120,11 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         await super().on_event(event)
 
     async def _guarded(self, event: events.InputEvent, page: Page[Any]) -> events.Event | None:
-        """The key or click for Textual to handle, unless it is a stray or has been dealt with."""
+        """Return the event for Textual to handle, or None if it should go no further.
+
+        An event goes no further if it was meant for an earlier screen, if it only skipped an
+        animation, or if the page has already acted on it.
+        """
         if isinstance(event, events.MouseEvent):
             return event if self._is_meant(event, page) else None
         if not isinstance(event, events.Key):
@@ -112,7 +132,8 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         if not (key := page.meant_by(event)):
             return None
         held = self._repeats.is_held(key, page.appearance)
-        # Quitting and suspending are never taken for "any key".
+        # A ctrl key, such as those that quit and suspend, must do its own job, so it never counts
+        # as the "any key" that skips an animation.
         shown = page.appearance
         if not (held or key.key.startswith("ctrl+")) and self._skip(page, key.key):
             self._repeats.note_skip(key, shown)
@@ -121,7 +142,11 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         return None if key and await page.act_in_order(key) else key
 
     def _is_meant(self, event: events.MouseEvent, page: Page[Any]) -> bool:
-        """Whether the mouse's event is for this page, and not left over from the one before."""
+        """Whether a mouse event should be passed on to the page.
+
+        A click is held back if it is left over from the previous screen, or if it only skipped an
+        animation.
+        """
         unmoved = self._repeats.is_where_it_clicked(event, page.appearance)
         if self._repeats.is_stray_click(event, page.appearance):
             return False
@@ -134,8 +159,10 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         return not (isinstance(event, events.MouseDown) and self._skip(page, None))
 
     def _skip(self, page: Page[Any], key: str | None) -> bool:
+        """Let a key, or a click if `key` is None, skip an animation. Returns whether it did."""
         if skipped := page.skip(key):
-            # The rest of the click, or of a held key, belongs to what was skipped.
+            # A new `Appearance` makes the page count as a new screen, so that the rest of the
+            # click, or the repeats of a held key, do not act on what the skip has uncovered.
             page.appearance = Appearance()
         return skipped
 
@@ -143,18 +170,19 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
         self.call_later(self._catch_up)
 
     def _catch_up(self) -> None:
-        # Whatever comes while the app is giving way waits for the next display.
+        # While the app is exiting for plain mode, background results stay queued for the next
+        # display.
         if not self.gave_way:
             self.program.switchboard.catch_up()
 
     def check_playable(self, sitting: "Sitting") -> None:
-        """The screens can hide any hand."""
+        """Accept every game, since the screens can always hide a hand."""
 
     def warn(self, notice: str) -> None:
         self.notify(notice, severity="warning", markup=False)
 
     def show_game(self, director: "Director") -> None:
-        """Show the game over the home screen, to which leaving it leads."""
+        """Show a game directly over the home screen, so that leaving the game leads home."""
         from draftosaurus_tui.screens.game_screens import GameScreens
 
         self.go_home()
@@ -165,6 +193,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
             self.game.follow()
 
     def _give_way(self) -> None:
+        """Exit the app so that a player who uses plain mode can have the terminal."""
         self.gave_way = True
         self.exit()
 
@@ -199,6 +228,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
             self._cover_if_too_small()
 
     def _watch(self) -> bool:
+        """Go home if another window has taken over the open game or pad. Returns whether so."""
         lobby = self.program.lobby
         if sent_home := bool(lobby and lobby.watch()):
             self._cover_if_too_small()
@@ -209,6 +239,7 @@ class Draftosaurus(TerminalApp, inherit_bindings=False):
             self.push_screen(TooSmallScreen())
 
     def _theme(self) -> str:
+        """Register the theme for the current look with Textual, and return the theme's name."""
         theme = theme_for(self.look)
         self.register_theme(theme)
         return theme.name

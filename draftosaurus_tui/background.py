@@ -1,4 +1,7 @@
-"""The one way to run slow work, so that no key waits for it."""
+"""Running slow work in other processes or on a thread, so that no key press waits for it.
+
+All of the program's slow work goes through `Background`.
+"""
 
 import os
 import pickle
@@ -16,8 +19,9 @@ from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-# For each process, how far `each` may run ahead of the result that is due.
+# How many jobs `each` may have outstanding, per process, while it waits for the next result.
 _AHEAD = 8
+# The Python code that a worker process runs. Its arguments are a niceness and the import path.
 _WORKER = f"import sys; sys.path[:] = sys.argv[2:]; import {__name__} as it; it.work(sys.argv[1])"
 
 
@@ -28,17 +32,24 @@ def usable_cores() -> int:
 
 
 class _Job(NamedTuple):
+    """A call that is waiting for a worker process, and what to do with its outcome."""
+
     call: Callable[[], Any]
-    # Is given a function that returns the call's result, or raises its error.
+    # Called when the job ends, with a function that returns the call's result or raises its error.
     finish: Callable[[Callable[[], Any]], object]
     urgent: bool = False
 
 
 class Background:
-    """`deliver` is called from any thread, with a function to call on the thread that asked.
+    """A pool of worker processes, and one thread, that run jobs and hand back their results.
 
-    A job's error is raised by that function. Processes start as work waits for them, two at most
-    unless `processes` says otherwise. A command that only uses `each` needs no `deliver`.
+    Results are handed back through `deliver`. It may be called from any thread, and is given a
+    function that it must arrange to have called on the thread that asked for the job. That function
+    calls the job's `then` with the result, or raises the job's error. A command that only uses
+    `each` needs no `deliver`.
+
+    Processes are started only when jobs are waiting for them. There are at most two, unless
+    `processes` gives another limit.
     """
 
     def __init__(
@@ -55,15 +66,17 @@ class Background:
 
     @property
     def idle(self) -> bool:
-        """Whether every `then` that is going to be called has been."""
+        """Whether no `then` callback is still waiting to be called."""
         return self._closed or not self._undelivered
 
     def ask(
         self, job: Callable[[], T], then: Callable[[T], object], *, urgent: bool = False
     ) -> None:
-        """Run a picklable call in another process. Results come in any order.
+        """Run a picklable call in another process, and pass its result to `then`.
 
-        Someone is waiting for an urgent job: it goes first, in place of any earlier one.
+        Results may arrive in any order. An `urgent` job is one that a player is waiting for. It
+        goes to the front of the queue, and replaces any earlier urgent job that has not started,
+        whose `then` is never called.
         """
         with self._changed:
             if urgent and self._queued and self._queued[0].urgent:
@@ -72,15 +85,22 @@ class Background:
             self._queue(_Job(job, self._delivery(then), urgent))
 
     def read(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Run a call that must stay in this process, on a thread. Results come in order."""
+        """Run a call on a thread of this process, and pass its result to `then`.
+
+        This is for work that must stay in this process, such as reading files. Results arrive in
+        the order in which they were asked for.
+        """
         if not self._closed:
             finish = self._delivery(then)
             self._reader.submit(lambda: finish(_attempt(job)))
 
     def each(self, jobs: Iterable[Callable[[], T]]) -> Iterator[T]:
-        """The results of picklable calls, in order. Only a few are ever held at once."""
+        """Run picklable calls in the worker processes, and yield their results in order.
+
+        This blocks the caller. Only a few results are ever held in memory at once.
+        """
         if self._most == 1:
-            # The caller is waiting anyway.
+            # The caller blocks for each result anyway, so a single worker would gain nothing.
             yield from (job() for job in jobs)
             return
         due: deque[SimpleQueue[Callable[[], T]]] = deque()
@@ -92,7 +112,7 @@ class Background:
         yield from map(_wait_for, due)
 
     def close(self) -> None:
-        """End the processes. Nothing more is delivered."""
+        """End the worker processes. No further results are delivered."""
         with self._changed:
             self._closed = True
             self._changed.notify_all()
@@ -101,6 +121,8 @@ class Background:
             worker.close()
 
     def _delivery(self, then: Callable[[T], object]) -> Callable[[Callable[[], T]], None]:
+        """Count one more result as due, and return the function that will send it to `then`."""
+
         def arrive(result: Callable[[], T]) -> None:
             try:
                 if not self._closed:
@@ -116,10 +138,15 @@ class Background:
         return send
 
     def _queue(self, job: _Job) -> None:
+        """Queue a job, and start another worker if one is needed and allowed.
+
+        If there is no worker and none can be started, the job is run at once on this thread.
+        """
         with self._changed:
             self._queued.insert(0 if job.urgent else len(self._queued), job)
             if len(self._workers) < min(self._most, self._running + len(self._queued)):
-                # Where someone is playing, their keys come first.
+                # A `deliver` means that someone is playing, so the workers run at a lower priority
+                # than the process that answers their keys.
                 worker = _Worker(niceness=5 if self._deliver else 0)
                 if _start_thread(partial(self._serve, worker)):
                     self._workers.append(worker)
@@ -128,6 +155,7 @@ class Background:
             self._changed.notify()
 
     def _serve(self, worker: "_Worker") -> None:
+        """Feed queued jobs to one worker until the pool is closed. Each worker has a thread."""
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._queued or self._closed)
@@ -142,7 +170,10 @@ class Background:
 
 
 def _start_thread(call: Callable[[], None]) -> bool:
-    """A system that allows no more processes allows no more threads either."""
+    """Run a call on a new daemon thread. Returns whether the thread could be started.
+
+    Starting can fail because a system that allows no more processes allows no more threads either.
+    """
     try:
         threading.Thread(target=call, daemon=True).start()
     except RuntimeError:
@@ -151,13 +182,15 @@ def _start_thread(call: Callable[[], None]) -> bool:
 
 
 def _wait_for(result: SimpleQueue[Callable[[], T]]) -> T:
+    """Block until a job's outcome is in the queue, then return its result or raise its error."""
     while True:
-        # On Windows, ctrl+c is heard only between waits.
+        # On Windows, ctrl+c cannot interrupt a wait, so the waiting is done in short spells.
         with suppress(Empty):
             return result.get(timeout=0.1)()
 
 
 def _attempt(call: Callable[[], T]) -> Callable[[], T]:
+    """Make a call at once, and return a function that gives its result or raises its error."""
     try:
         result = call()
     except Exception as error:
@@ -170,9 +203,10 @@ def _raise(error: Exception) -> Any:
 
 
 class _Worker:
-    """One process, started when it is first needed and again after it has died.
+    """One worker process, which is started when it is first needed and again if it dies.
 
-    The standard pools can neither put a job first nor survive a worker that stops or dies.
+    The standard library's pools are not used because they can neither move a job to the front of
+    the queue nor survive a worker that is stopped or dies.
     """
 
     def __init__(self, niceness: int) -> None:
@@ -182,6 +216,7 @@ class _Worker:
         self._closed = False
 
     def run(self, call: Callable[[], T]) -> T:
+        """Run a call in the worker process and return its result, or run it here if that fails."""
         request = pickle.dumps(call)
         try:
             process = self._started()
@@ -193,7 +228,8 @@ class _Worker:
             self._end()
             if self._closed:
                 raise
-            # It was killed, could not start, or met an error that will now be raised here.
+            # The process was killed, could not start, or exited because the call raised an error.
+            # Making the call here gives the result, or raises the same error.
             return call()
         return result
 
@@ -202,11 +238,13 @@ class _Worker:
         self._end()
 
     def _started(self) -> "subprocess.Popen[bytes]":
+        """Return the process, starting it if need be. Raises EOFError after `close`."""
         with self._lock:
             if self._closed:
                 raise EOFError
             if not self._process:
-                # In a group of its own, where the terminal's ctrl+c and ctrl+z do not reach.
+                # The worker has a process group of its own, so that the terminal's ctrl+c and
+                # ctrl+z do not reach it.
                 self._process = subprocess.Popen(
                     self._command,
                     stdin=subprocess.PIPE,
@@ -235,11 +273,16 @@ def _continue_whenever_stopped(pid: int) -> None:
 
 
 def work(niceness: str) -> None:
-    """The worker's side. Any error ends it, as does the end of its input, even in mid-job."""
+    """The main loop of a worker process, which reads pickled calls and writes their results.
+
+    Calls come on standard input and results go to standard output. The process exits on any error,
+    and as soon as its input ends, even in the middle of a job.
+    """
     if sys.platform != "win32":
         os.nice(int(niceness))
     jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
-    # On Windows, loading NumPy would wait for as long as standard input was being read.
+    # The pipes are moved off the standard streams, because on Windows importing NumPy would block
+    # for as long as another thread was reading standard input.
     requests, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for stream in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)

@@ -1,4 +1,7 @@
-"""The command line. Arguments are parsed first, and only then is anything heavy imported."""
+"""The command line: parsing the arguments and running the command that they name.
+
+A command's module is imported only after parsing, so that `--help` and mistakes answer quickly.
+"""
 
 import argparse
 import codecs
@@ -22,16 +25,23 @@ from rules.bots import BOTS
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that raises `UserError` for bad arguments instead of exiting."""
+
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message[:1].upper()}{message[1:]}. See {self.prog} --help.")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return the exit status.
+
+    The status is 2 for a `UserError`, 130 for ctrl+c, and 1 if the output cannot be written.
+    """
     codecs.register_error("respell", _respell)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="respell")
-    # The judge's matrices are so small that more threads only get in each other's way.
+    # The matrices of the judge (the neural network that rates moves) are so small that more NumPy
+    # threads would only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         return _run(argv)
@@ -41,20 +51,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        # Every command words the faults of its own files, which leaves standard output.
+        # Every command reports errors in its own files itself. So an error that names a file is a
+        # bug, and one that names no file came from writing to standard output.
         if error.filename:
             raise
-        # A reader may leave, as `head` does. Windows calls that an invalid argument.
+        # The reader of a pipe may exit early, as `head` does, which needs no message. Windows
+        # reports that as an invalid argument.
         if error.errno not in (errno.EPIPE, errno.EINVAL):
             warn(f"Cannot write the output: {(error.strerror or str(error)).lower()}.")
-        # Python would try again on its way out, and complain.
+        # Python flushes standard output again as it exits and would print an error, so the stream
+        # is redirected to the null device.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
 
 
 def _respell(error: UnicodeError) -> tuple[str, int]:
-    """What the output's encoding lacks, such as a minus sign or a name, is spelled in ASCII."""
-    # Imported late: most outputs lack nothing.
+    """A codec error handler that spells in ASCII whatever the output's encoding cannot hold.
+
+    Examples are a minus sign, or the letters of a player's name.
+    """
+    # This is imported late because most output streams can encode everything.
     from anyascii import anyascii
 
     assert isinstance(error, UnicodeEncodeError)
@@ -92,12 +108,17 @@ def _parser() -> _Parser:
     parser.set_defaults(module="interactive", function="home", translated=True)
     _language_argument(parser, None)
     _plain_argument(parser, False)
-    # Python 3.14.0 would make `prog` from the coloured usage, and our errors quote it.
+    # `prog` is given because Python 3.14.0 would build it from the coloured usage text, and our
+    # error messages quote it.
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog=parser.prog)
 
     def command(
         name: str, module: str, summary: str, *, translated: bool = True
     ) -> argparse.ArgumentParser:
+        """Add a subcommand, which is run by the function called `name` in `commands.<module>`.
+
+        A command that is not `translated` always speaks English and has no `--language`.
+        """
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(module=module, function=name, translated=translated)
         if translated:
@@ -190,6 +211,7 @@ def _plain_argument(parser: argparse.ArgumentParser, default: bool | str) -> Non
 
 
 def _table_arguments(parser: argparse.ArgumentParser, players: str) -> None:
+    """Add the options that set up a game. `players` is the help text for `--players`."""
     parser.add_argument("--players", required=True, metavar="LIST", help=players)
     parser.add_argument(
         "--zoo",
@@ -219,6 +241,8 @@ def _day(typed: str) -> date:
 
 
 def _up_to(most: int) -> Callable[[str], int]:
+    """Return an argparse type that accepts a whole number from 1 to `most`."""
+
     def count(typed: str) -> int:
         if not (typed.strip().isdecimal() and 1 <= int(typed) <= most):
             raise argparse.ArgumentTypeError(f"{typed!r} is not a number from 1 to {most:,}")

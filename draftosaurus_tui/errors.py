@@ -1,4 +1,4 @@
-"""The one error that is the user's to mend, and how a command tells of a fault."""
+"""The exception for problems that the user can fix, and printing a problem on standard error."""
 
 import sys
 from contextlib import suppress
@@ -7,11 +7,14 @@ from rules.formats.spelling import printable
 
 
 class UserError(Exception):
-    """Bad arguments or a bad file. The message is a sentence that names the cause."""
+    """A problem that the user can fix, such as bad arguments or a bad file.
+
+    The message is a whole sentence that names the cause, and is shown in place of a traceback.
+    """
 
 
 def warn(sentence: str) -> None:
-    """Say it on standard error, if there is one that can be written to."""
+    """Print a sentence on standard error, unless that stream is closed or cannot be written to."""
     if sys.stderr:
         with suppress(OSError):
             print(f"draftosaurus: {printable(sentence)}", file=sys.stderr)

@@ -1,4 +1,7 @@
-"""The app's language. Every message goes through these, when it is shown."""
+"""Choosing the app's language, and the gettext functions that translate messages into it.
+
+The language can change while the program runs, so a message is translated when it is shown.
+"""
 
 import gettext
 import os
@@ -11,7 +14,8 @@ if sys.platform == "win32":
     import ctypes
     import locale
 
-# Each in its own words, for someone who cannot read the current one.
+# The supported languages, by code. Each is named in its own language, for the sake of someone who
+# cannot read the current one.
 LANGUAGES = {
     "en": "English",
     "fr": "Français",
@@ -38,13 +42,16 @@ def _catalogue_of(language: str) -> gettext.NullTranslations:
 
 
 def system_language() -> str:
-    """The first of the user's languages that we have, or else English."""
+    """The code of the first supported language that the user's system prefers, or else `en`."""
     codes = (re.split("[-_.@]", tag)[0].lower() for tag in _preferred())
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def _preferred() -> list[str]:
-    """Tags such as `pt_BR.UTF-8` or `fr-CA`: from gettext's variables, or else from the desktop."""
+    """The user's preferred languages, best first, as tags such as `pt_BR.UTF-8` or `fr-CA`.
+
+    They come from gettext's environment variables, or else from the Windows or macOS settings.
+    """
     lang = os.environ.get("LANG", "")
     # macOS sets LANG=C.UTF-8 wherever the terminal sets nothing, so that is no preference.
     lang = "" if lang.startswith("C.") else lang
