@@ -1,4 +1,4 @@
-"""The coach at one table: each coached seat's lesson, worked out while the laptop goes round."""
+"""Preparing the coach's lessons in the background, while the laptop goes round the table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,17 +13,23 @@ from rules.view import View
 
 
 class Coaching:
-    """`on_ready` is called when a lesson has come. No hand ever waits for one."""
+    """Prepares each coached person's lesson for a turn, and records what they have been taught.
+
+    Lessons are worked out in the background, and `on_ready` is called when one arrives. Showing a
+    hand never waits for its lesson.
+    """
 
     def __init__(self, home: Path, background: Background, on_ready: Callable[[], object]) -> None:
         self._home, self._background, self._on_ready = home, background, on_ready
-        # A turn that is taken back or undone has the same lesson again.
+        # Lessons are cached by view, so a turn that is taken back or undone has the same lesson
+        # again.
         self._lessons: dict[View, Lesson] = {}
-        # By seat. The data folder has the same, unless it cannot be written to.
+        # What each seat has been taught. The data folder stores the same, but this copy still works
+        # when the folder cannot be written to.
         self._taught: dict[int, frozenset[Idea]] = {}
 
     def prepare(self, sitting: Sitting) -> None:
-        """Ask for the lesson of every coached person who has yet to pick."""
+        """Start working out the lesson of every coached person who has yet to pick."""
         for seat in sitting.match.waiting:
             view = sitting.match.view(seat)
             if _is_coached(sitting, seat) and view not in self._lessons:
@@ -33,10 +39,11 @@ class Coaching:
                 self._background.ask(job, partial(self._arrived, view))
 
     def lesson(self, sitting: Sitting, view: View) -> Lesson | None:
+        """The lesson for a view, which may not be ready yet, or None if the seat has no coach."""
         return self._lessons.get(view) if _is_coached(sitting, view.seat) else None
 
     def note_move(self, sitting: Sitting, view: View, move: Move) -> None:
-        """Remember what the coach said on the way to this move."""
+        """Record what the coach taught during the turn that ended with this move."""
         if lesson := self.lesson(sitting, view):
             self._taught[view.seat] = taught = lesson.taught_by(move)
             note_taught(self._home, sitting.players[view.seat].name, taught)
@@ -45,7 +52,8 @@ class Coaching:
         if seat in self._taught:
             return self._taught[seat]
         if sitting.kind is Kind.GUIDED and not sitting.match.game.public.turn:
-            # Every learner has the same name there, and may be someone new.
+            # The guided game gives every learner the same name, and this one may be someone new, so
+            # what is stored under that name is ignored.
             return frozenset()
         stored = taught_to(self._home, sitting.players[seat].name)
         return frozenset(idea for idea in Idea if idea in stored)

@@ -1,4 +1,4 @@
-"""One sitting from its first hand to its results, for the screens or for lines of text."""
+"""Running one sitting from its first hand to its results, for the screens or for plain mode."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,25 +22,29 @@ from rules.view import View
 
 
 class Host(Protocol):
-    """Whoever has opened the game. It lends the director these, and is told of what happens."""
+    """The owner of a `Director`, which in the program is the `Lobby`.
+
+    It supplies the data folder (`home`) and the background workers, and is told what happens.
+    """
 
     home: Path
     background: Background
 
     def cue_changed(self) -> None:
-        """The cue has changed by itself: a bot's pick, the hints or a lesson have come."""
+        """Called when a bot's pick, the hints or a lesson arrive, which changes the cue."""
 
     def players_corrected(self, before: Sequence[Player], after: Sequence[Player]) -> None:
-        """A name, or someone's help, has been changed."""
+        """Called when a player's name or level of help has been changed during the game."""
 
     def game_finished(self, sitting: Sitting) -> None:
-        """The last reveal has been made. This may be told more than once."""
+        """Called after the last reveal. It may be called more than once for the same game."""
 
 
 class Director:
-    """Runs a game for either display. `cue` says what to show, and `take` takes an offer up.
+    """Runs a game for either display: `cue` says what to show, and `take` carries out an offer.
 
-    `wins` are each seat's wins in this table's earlier games, which a tip tells.
+    It wraps a `Flow`, and adds the background work: slow bots, hints and the coach. `wins` is each
+    seat's wins in this table's earlier games, which one of the tips reports.
     """
 
     def __init__(
@@ -52,7 +56,7 @@ class Director:
         wins: tuple[int, ...] = (),
     ) -> None:
         self.flow, self.save = Flow(sitting, save.update), save
-        # Whether the game has been left. Nothing more can then be taken.
+        # Whether the players have left the game, after which no offer can be taken.
         self.left = False
         self._host, self._background = host, host.background
         self._settings, self._wins = settings, wins
@@ -60,6 +64,7 @@ class Director:
         # The views that the slow bots are thinking about.
         self._thinking: list[View] = []
         self._hints: dict[View, tuple[Hint, ...]] = {}
+        # Whether the players who use plain mode have had the results, which they get first.
         self._results_heard = False
         self._follow_up()
 
@@ -68,6 +73,7 @@ class Director:
         return self.flow.sitting
 
     def cue(self) -> Cue:
+        """Describe what the display should show at this moment."""
         flow, stage = self.flow, self.flow.stage
         scene = flow.scene()._replace(running_scores=self._settings.running_scores)
         cue = Cue(stage, scene, self.offers(), flow.onward_keys)
@@ -79,7 +85,8 @@ class Director:
                 return cue._replace(seat=flow.seat, passing=flow.passing, tips=tips)
             case Stage.TURN:
                 view = flow.view()
-                # With no hand-over to hold them all, the tips come one a turn.
+                # The tips are normally all shown on the first turn's hand-overs. When there are no
+                # hand-overs, one tip is shown on each turn instead.
                 tips = () if flow.goes_round else self._tips()[view.public.turn :][:1]
                 hints = self._hints.get(view, ())
                 lesson = self._coaching.lesson(flow.sitting, view)
@@ -93,15 +100,18 @@ class Director:
         return cue
 
     def offers(self) -> frozenset[Offer]:
+        """The actions that the players may take at this moment."""
         flow, stage, scene = self.flow, self.flow.stage, self.flow.scene()
         turn, hand_over = stage is Stage.TURN, stage is Stage.HANDOVER
         players = flow.sitting.players
         helped = turn and players[flow.seat].gets_hints
-        # Another person may need the laptop for these, so never over a hand that is secret.
+        # Changing a seat may mean passing the laptop to another person, so it is never offered
+        # while a secret hand is on show.
         shareable = not ((turn and flow.goes_round) or flow.match.is_over)
-        # A try at the deal of the day is noted under the name that it began with.
+        # A try at the deal of the day is recorded under the name that it began with, so its player
+        # cannot be renamed.
         named = not flow.sitting.daily and any(player.has_person for player in players)
-        # A try at the deal of the day has no hints.
+        # A try at the deal of the day is played without hints, so its help cannot be changed.
         helpable = not flow.sitting.daily and bool(flow.people)
         hears_results = stage is Stage.RESULTS and self._is_for_a_plain_seat()
         offered = {
@@ -118,13 +128,13 @@ class Director:
             Offer.RETURN_SEAT: shareable and any(player.stand_in for player in players),
             Offer.RENAME: shareable and named,
             Offer.CHANGE_HELP: shareable and helpable,
-            # Leaving after the last reveal would skip the count.
+            # Leaving is not offered at a game's last reveal, as it would skip the final count.
             Offer.LEAVE: stage is not Stage.REVEAL or bool(scene.public.die or scene.waiting),
         }
         return frozenset(offer for offer, allowed in offered.items() if allowed)
 
     def question(self, offer: Offer) -> Question | None:
-        """What has to be answered before this offer is taken."""
+        """The question that the player must agree to before this offer is taken, if any."""
         if offer is Offer.GIVE_SEAT:
             return Question(Matter.GIVING_A_SEAT, [self.flow.scene().name(self.flow.seat)])
         if offer is Offer.UNDO and self.flow.sitting.kind is Kind.COUNTED:
@@ -133,7 +143,11 @@ class Director:
         return None
 
     def take(self, offer: Offer, answer: Answer = None) -> None:
-        """Whatever this confirms is on disk, or has been warned of, when it returns."""
+        """Carry out an offer, with the answer that it needs, if any.
+
+        By the time this returns, any change has been saved or the player has been warned that
+        saving failed. Raises ValueError if the offer is not available or lacks its answer.
+        """
         if self.left or offer not in self.offers():
             raise ValueError(f"{offer.name} is not on offer")
         flow = self.flow
@@ -174,49 +188,57 @@ class Director:
                 self.left = True
                 self.save.leave()
             case Offer.NOTEBOOK, _:
-                # It is read off the view, and changes nothing.
+                # The display builds the notebook from the view, so nothing changes here.
                 pass
             case _:
                 raise ValueError(f"{offer.name} needs an answer")
         self._follow_up()
 
     def reveals(self) -> list[tuple[Scene, Reveal]]:
-        """Every reveal so far, with the scene just after it. They are found from the moves."""
+        """Every reveal so far, with the scene just after it, rebuilt by replaying the moves."""
         sitting, last, found = self.sitting, self.flow.last_reveal, []
         for number, game in enumerate(sitting.match.games):
             for reveal in reveals(game):
                 scene = Scene.of(sitting, number, reveal.after)
                 scene = scene._replace(running_scores=self._settings.running_scores)
-                # Only the last one still knows who took a pick back.
+                # The moves do not record who took a pick back. Only the flow's latest reveal has
+                # that, so it is used in place of the rebuilt one.
                 found.append((scene, last if last and last.after == reveal.after else reveal))
         return found
 
     def is_saved(self) -> bool:
-        """Whether all of the game is on disk, after one more try if it was not."""
+        """Whether the whole game is on disk. A save that has failed is tried once more first."""
         self.save.check()
         return not self.save.failure
 
     def warm_up(self) -> None:
-        """Ask for a hint that nobody sees, so that the first real one finds the judge loaded."""
+        """Have a worker load the judge (the network behind hints), so the first hint is quick.
+
+        This asks for a hint and discards it. It does nothing if no person gets hints.
+        """
         match, players = self.flow.match, self.flow.sitting.players
         if match.waiting and any(players[seat].gets_hints for seat in self.flow.people):
             hint = partial(explained_hints, match.view(match.waiting[0]), 0)
             self._background.ask(hint, lambda _: None)
 
     def _is_for_a_plain_seat(self) -> bool:
+        """Whether the current stage must be shown in plain mode, for a player who uses it."""
         flow = self.flow
         plain = [seat for seat in flow.people if flow.sitting.players[seat].plain]
         if flow.stage is Stage.RESULTS:
             return bool(plain) and not self._results_heard
         if flow.stage in (Stage.HANDOVER, Stage.TURN):
             return flow.seat in plain
-        # What everyone watches is in lines only if nobody has the screens.
+        # A stage that the whole table watches is in plain mode only if every person uses plain
+        # mode.
         return bool(plain) and plain == flow.people
 
     def _tips(self) -> tuple[str, ...]:
-        """What is new as the game now being played begins, ending with the goal.
+        """The ids of the tips to give at the start of the current game.
 
-        A table that has played already knows the goal, and is told who has won how often.
+        First come the boards that are new to this table. The last tip states the goal, or, for a
+        table that has played already, who has won how often. The second game of a match and the
+        guided game have no such last tip.
         """
         if not self._settings.tips:
             return ()
@@ -227,7 +249,11 @@ class Director:
         return (*new,) if match.index or sitting.kind is Kind.GUIDED else (*new, last)
 
     def _follow_up(self) -> None:
-        """Count a hint on show, note a finished game, and set the coach and slow bots thinking."""
+        """Do the work that follows any change to the game.
+
+        This counts a hint that is on show, tells the host if the game has finished, and starts the
+        background work for the coach and the slow bots.
+        """
         if self.flow.stage is Stage.TURN and self._hints and self.flow.view() in self._hints:
             self.flow.count_hint()
         if self.flow.match.is_over:

@@ -1,4 +1,4 @@
-"""Who has the laptop, and what they see next."""
+"""The state machine of a game at one laptop: who has the laptop, and what they see next."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,27 +15,42 @@ from rules.view import View
 
 
 class Stage(Enum):
+    """What the table is looking at, at one moment of a game."""
+
+    # No hand is on show, while the laptop is passed to the person who picks next.
     HANDOVER = auto()
+    # One person is looking at their hand and choosing a move.
     TURN = auto()
+    # Every person has picked, and the table has yet to call for the reveal.
     ALL_PICKED = auto()
     # The reveal has been called for, and comes when the last bot has picked.
     WAITING = auto()
+    # Everyone's picks for the turn are on show.
     REVEAL = auto()
+    # The first game of a two-game match is over, and its scores are on show.
     STANDING = auto()
+    # The second game of the match, in the Winter zoo, is being introduced.
     OPENING = auto()
     RESULTS = auto()
 
 
 class Flow:
-    """A sitting in progress. Every confirmed choice goes to `keep` before anything else shows."""
+    """A sitting in progress, and the `Stage` that it has reached.
+
+    `keep` is the function that saves the sitting. It is called with every confirmed choice before
+    anything else is shown. Quick bots pick here at once; the caller runs the slow ones, using
+    `thinking` and `bot_picked`.
+    """
 
     def __init__(self, sitting: Sitting, keep: Callable[[Sitting], None]) -> None:
         self.sitting = sitting
         self._keep = keep
         self.last_reveal: Reveal | None = None
-        # Whether the reveal was called for, rather than following straight from a pick.
+        # Whether the table asked for the latest reveal, rather than it following straight from a
+        # pick.
         self._called_for = False
-        # The seats given to a bot since the last reveal, of whose picks none has yet counted.
+        # The seats given to a bot since the last reveal. None of the bot's picks for them has been
+        # revealed yet, so taking such a seat back does not count as having had help.
         self._just_given: set[int] = set()
         # The sitting just before the reveal on show, if its last pick may still be taken back.
         self._unrevealed: Sitting | None = None
@@ -43,7 +58,8 @@ class Flow:
         self._let_quick_bots_pick()
         self._next_pick()
         if self.secret and self.stage is Stage.TURN:
-            # Whoever gave a seat away may be back, and be the one who opens the game.
+            # A person who gave their seat to a bot may be back, and may be the one who is resuming
+            # the game, so begin with the hand hidden.
             self._hand_over()
 
     @property
@@ -59,6 +75,7 @@ class Flow:
 
     @property
     def alone(self) -> bool:
+        """Whether exactly one seat is being played by a person."""
         return len(self.people) == 1
 
     @property
@@ -68,10 +85,10 @@ class Flow:
 
     @property
     def secret(self) -> bool:
-        """Whether hands are hidden. Both ways to play go by this alone.
+        """Whether hands must be hidden. The screens and plain mode both rely on this alone.
 
-        They are hidden from other people, and from anyone who gave their seat to a bot and may be
-        back. A practice game's stand-ins have nobody to wait for.
+        Hands are hidden from the other people playing, and from anyone who gave their seat to a bot
+        and may come back. Only in a counted game is such a person expected back.
         """
         given_away = any(player.stand_in for player in self.sitting.players)
         may_be_back = given_away and self.sitting.kind is Kind.COUNTED
@@ -89,9 +106,10 @@ class Flow:
 
     @property
     def onward_keys(self) -> tuple[str, ...]:
-        """The keys that leave a stage with no hand in it. The first is the one to ask for.
+        """The keys that move on from a stage that shows no hand. The prompt names the first.
 
-        Only Space leaves a hand-over and only Enter leads to one, so no key runs on to a hand.
+        Only Space leaves a hand-over and only Enter leads to one, so a key that is held down or
+        pressed twice cannot go through a hand-over and show a hand.
         """
         if self.stage is Stage.HANDOVER:
             return ("space",)
@@ -109,34 +127,43 @@ class Flow:
 
     @property
     def can_undo(self) -> bool:
-        """Whether the last turn's last pick may be made again, though its reveal has been seen."""
+        """Whether the previous turn's last pick may be made again, though it has been revealed.
+
+        This is allowed only with one person or with open hands, and only before anyone has picked
+        in the current turn.
+        """
         game, watched = self.match.game, self.alone or self.sitting.open_hands
         is_begun = any(game.picks[seat] for seat in self.people) or self.can_take_back
         return watched and game.public.turn > 0 and not (is_begun or self.match.is_over)
 
     @property
     def seat(self) -> int:
-        """The person who picks next."""
+        """The seat of the person who picks next."""
         return self._people_waiting()[0]
 
     def scene(self) -> Scene:
+        """The public state to show at the current stage."""
         match, looking_back = self.match, self.stage in (Stage.REVEAL, Stage.STANDING)
         if looking_back and self.last_reveal and match.game.public.turn == 0:
-            # At the end of a match's first game, the table has already moved on to the second.
+            # After the last reveal of a match's first game, the match has already moved on to the
+            # second game, but the table is still looking at the first.
             return Scene.of(self.sitting, 0, self.last_reveal.after)
         return Scene.of(self.sitting, match.index, match.game.public, match.waiting)
 
     def view(self) -> View:
+        """All that the person who picks next may know, including their hand."""
         return self.match.view(self.seat)
 
     def thinking(self) -> list[tuple[str, View]]:
-        """Each bot that has yet to pick, and all that it may know."""
+        """The level and the view of each bot that has yet to pick."""
         bots = ((self.sitting.players[seat].bot, seat) for seat in self.match.waiting)
         return [(bot, self.match.view(seat)) for bot, seat in bots if bot]
 
     def show_hand(self) -> None:
+        """Leave the hand-over and show the next hand. The previous pick becomes final."""
         if self.sitting.confirmed is not None:
-            # Whoever has this hand could otherwise go back and see the one before it.
+            # The person who is about to see this hand could otherwise take back the previous pick,
+            # and so see the previous person's hand.
             self._save(confirmed=None)
         self.stage = Stage.TURN
 
@@ -144,12 +171,16 @@ class Flow:
         self._hand_over()
 
     def confirm(self, move: Move) -> None:
+        """Make and save the current person's pick, and move on to the next stage."""
         seat = self.seat
         self._save(match=self.match.play(seat, move), confirmed=None if self.alone else seat)
         self._next_pick()
 
     def take_back(self) -> None:
-        """Give the last pick back to its player. The table is told, unless it was watching."""
+        """Withdraw the pick that was confirmed last, so that its player can choose again.
+
+        The reveal will say who took a pick back, unless everyone was watching anyway.
+        """
         picking = self._unrevealed or self.sitting
         if (seat := picking.confirmed) is None:
             return
@@ -160,11 +191,12 @@ class Flow:
             hinted=picking.hinted,
             took_back=() if self.in_the_open else (*picking.took_back, seat),
         )
-        # The others may have just given their seats away, and still hold the laptop.
+        # There is a hand-over even for a lone person, because the others may have just given their
+        # seats to bots and still hold the laptop.
         self._hand_over()
 
     def undo(self) -> None:
-        """Go back to the last pick of the turn before, which makes a counted game practice."""
+        """Go back to the previous turn's last pick. A counted game becomes a practice game."""
         kind, turn = self.sitting.kind, self.match.game.public.turn - 1
         picks, match = self.match.game.revealed[turn], self.match.rewound(self.match.index, turn)
         for seat in self.people[:-1]:
@@ -179,14 +211,17 @@ class Flow:
         self._next_pick()
 
     def give_seat(self, bot: str) -> None:
-        """The person who was to pick next has left, and this bot plays on for them."""
+        """Give the seat of the person who picks next to a bot, because that person has left."""
         self._just_given.add(self.seat)
         self._save(players=with_player(self.sitting.players, self.seat, bot=bot, stand_in=True))
         self._let_quick_bots_pick()
         self._hand_over()
 
     def return_seat(self, seat: int) -> None:
-        """Its person is back. A pick of the bot's that has not been shown is theirs to make."""
+        """Give a seat back to the person who left it to a bot.
+
+        If the bot has made a pick that is not yet revealed, it is withdrawn for the person to make.
+        """
         match, player = self.match, self.sitting.players[seat]
         if not player.stand_in:
             raise ValueError(f"seat {seat} was not given to a bot")
@@ -204,7 +239,7 @@ class Flow:
         self._save(players=renamed(self.sitting.players, seat, name))
 
     def change_help(self, seat: int, chosen: Help) -> None:
-        """Give a person another kind of help. A game in which they had the coach stays helped."""
+        """Change a person's level of help. If they have had the coach, that stays on record."""
         players, player = self.sitting.players, self.sitting.players[seat]
         if player.bot:
             raise ValueError(f"seat {seat} is played by a bot")
@@ -219,13 +254,16 @@ class Flow:
             self._save(players=players, hinted=(*hinted, seat))
 
     def bot_picked(self, view: View, move: Move) -> None:
-        # Not saved by itself: the same bot makes the same pick again after a resume.
+        """Play a slow bot's move, unless the game has moved on from the view that it was given."""
+        # The pick needs no save of its own, because the bot would make the same pick again after a
+        # resume.
         if any(view == asked for _, asked in self.thinking()):
             self.sitting = replace(self.sitting, match=self.match.play(view.seat, move))
             if self.stage is Stage.WAITING:
                 self.reveal()
 
     def reveal(self) -> None:
+        """Reveal the turn's picks or, if a bot has yet to pick, wait for it in `Stage.WAITING`."""
         index, before = self.match.index, self.match.game
         picked = [seat for seat in self.people if before.picks[seat]]
         if self.stage is not Stage.WAITING:
@@ -233,7 +271,8 @@ class Flow:
         if self.match.waiting:
             self.stage = Stage.WAITING
             return
-        # Whoever picked last keeps the laptop, which saves passing it. Open hands keep their order.
+        # Whoever picked last goes first next turn, which saves passing the laptop. With open hands
+        # the order never changes.
         opener = picked[-1] if picked and not self.sitting.open_hands else self.sitting.opener
         unrevealed = self.sitting
         self._save(
@@ -242,8 +281,8 @@ class Flow:
         self._just_given.clear()
         after = self.match.games[index].public
         self.last_reveal = Reveal(before.public, after, before.picks, unrevealed.took_back)
-        # With open hands the last pick brings the reveal at once. If no bot picked, the reveal
-        # shows nothing that its player had not seen, so they may still think again.
+        # With open hands the last pick brings the reveal at once. If no bot is playing, the reveal
+        # shows nothing that the last person had not seen, so they may still take their pick back.
         all_seen = unrevealed.open_hands and len(self.people) == len(unrevealed.players)
         if all_seen and unrevealed.confirmed is not None and not self.match.is_over:
             self._unrevealed = unrevealed
@@ -251,7 +290,7 @@ class Flow:
         self._let_quick_bots_pick()
 
     def carry_on(self) -> None:
-        """Leave a reveal, a standing or an opening."""
+        """Move on from a reveal, or from either of the stages between the games of a match."""
         self._unrevealed = None
         if self.stage is Stage.STANDING:
             self.stage = Stage.OPENING
@@ -273,6 +312,7 @@ class Flow:
         return self.goes_round or (self._called_for and not self.in_the_open)
 
     def _next_pick(self) -> None:
+        """Go to the stage that is due: the next person's pick, the reveal or the results."""
         if self.match.is_over:
             self.stage = Stage.RESULTS
         elif self._people_waiting():
@@ -283,7 +323,11 @@ class Flow:
             self.stage = Stage.ALL_PICKED
 
     def _hand_over(self) -> None:
-        """The people have changed. Even if there is only one, the laptop has yet to reach them."""
+        """Go to a stage that shows no hand, unless everyone may watch the picks anyway.
+
+        Unlike `_next_pick`, this hides the hand even from a lone person. It is for when someone
+        else may be holding the laptop, as after a seat has been given away or returned.
+        """
         if self.in_the_open:
             self._next_pick()
         else:
@@ -299,5 +343,6 @@ class Flow:
                 self.sitting = replace(self.sitting, match=self.match.play(view.seat, move))
 
     def _save(self, **changes: Any) -> None:
+        """Apply changes to the sitting, stamp it with the time, and save it."""
         self.sitting = replace(self.sitting, played=now(), **changes)
         self._keep(self.sitting)

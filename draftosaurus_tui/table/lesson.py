@@ -1,4 +1,7 @@
-"""What the coach teaches on a turn: an idea not yet taught, which this position can show."""
+"""Choosing what the coach teaches on a turn: a new idea that the position can illustrate.
+
+The coach takes its moves from the judge, the neural network and search that also give the hints.
+"""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -16,14 +19,17 @@ from rules.sides import PENS, PENS_BY_ID
 from rules.species import PLESIOSAUR, PTERODACTYL
 from rules.view import View
 
-# The coach looks for something new to show among this many of the network's best moves.
+# The coach looks for something new to show among this many of the judge's best moves.
 _CANDIDATES = 6
 
 
 class Idea(StrEnum):
-    """Something that the coach says to a person once. The values are stored."""
+    """Something that the coach explains to each person once.
 
-    # How a turn goes.
+    The values are saved in the data folder, so renaming a member makes the coach repeat it.
+    """
+
+    # These ideas explain how a turn goes.
     GOAL = auto()
     PASSING = auto()
     DIE = auto()
@@ -32,7 +38,7 @@ class Idea(StrEnum):
     HINT = auto()
     LAST_TURN = auto()
     REHOUSING = auto()
-    # The places, each by its line of the score sheet.
+    # These ideas are the rules of the places. Each value is the place's line of the score sheet.
     FOREST = auto()
     KING = auto()
     TRIO = auto()
@@ -45,7 +51,7 @@ class Idea(StrEnum):
     QUARANTINE = auto()
     PYRAMID = auto()
     RIVER = auto()
-    # What else a move can show.
+    # These ideas are the other things that a move can illustrate.
     FULL_TRIO = auto()
     PAIR = auto()
     PAIR_ACROSS = auto()
@@ -53,11 +59,12 @@ class Idea(StrEnum):
     PLESIOSAUR = auto()
     SWIM = auto()
     NEST = auto()
-    # The further steps of a move.
+    # These ideas explain the steps of a move that come after placing the piece.
     HATCH = auto()
     SWIM_OR_WAIT = auto()
     DISCARD = auto()
-    # How to win. `tests/table/test_lesson.py` holds each to the judge's own play.
+    # These ideas are advice on how to win. `tests/table/test_lesson.py` checks each of them against
+    # the way that the judge really plays.
     MEADOW_PAYS = auto()
     PYRAMID_PAYS = auto()
     SAVE_THE_KING = auto()
@@ -65,10 +72,12 @@ class Idea(StrEnum):
     SAVE_THE_LOOKOUT = auto()
 
 
+# For each pen that scores only complete sets, the idea shown by a move that completes one.
 FINISHED = {Idea.TRIO: Idea.FULL_TRIO, Idea.PRAIRIE: Idea.PAIR, Idea.BRIDGE: Idea.PAIR_ACROSS}
 
 
-# Pens that the judge fills first, and pens that take one dinosaur and that it fills late.
+# `RICHEST` has the advice for the pens that the judge fills first. `WORTH_SAVING` has the advice
+# for the pens that take a single dinosaur, which the judge fills late.
 RICHEST = {"meadow": Idea.MEADOW_PAYS, "pyramid": Idea.PYRAMID_PAYS}
 WORTH_SAVING = {
     "king": Idea.SAVE_THE_KING,
@@ -79,20 +88,24 @@ STEPS = {Step.HATCH: Idea.HATCH, Step.SWIM: Idea.SWIM_OR_WAIT, Step.DISCARD: Ide
 
 
 class Lesson(NamedTuple):
-    """One turn's teaching. It is made from one seat's hands, and is as secret as they are."""
+    """What the coach has to teach one person on one turn.
+
+    A lesson is worked out from the hands that the seat has seen, so it is as secret as they are.
+    """
 
     view: View
     # What this person was taught before this turn.
     taught: frozenset[Idea]
-    # What the turn opens with, if there is anything left to teach here.
+    # The idea that the coach explains as the turn begins, if there is anything left to teach here.
     idea: Idea | None = None
-    # A move that the review would not mark: one that shows something new, if there is one.
+    # The move to suggest, which is always one that the review would not mark as an error. A move
+    # that shows something new is preferred.
     suggestion: Move | None = None
-    # Until the judge has been heard, a lesson has no `idea` and no `suggestion`.
+    # Whether the lesson has been worked out. Until then it has no `idea` and no `suggestion`.
     is_ready: bool = False
 
     def new_in(self, move: Move) -> Idea | None:
-        """The first thing that a legal move shows and that has not been taught."""
+        """The first idea that a legal move illustrates and the person has not been taught."""
         return next((idea for idea in _shown(self.view, move) if idea not in self.taught), None)
 
     def taught_by(self, move: Move) -> frozenset[Idea]:
@@ -103,7 +116,11 @@ class Lesson(NamedTuple):
 
 
 def lesson_for(view: View, seed: int, taught: frozenset[Idea]) -> Lesson:
-    """It asks the judge, with the seed that the review will use, so it is for a worker."""
+    """Work out the lesson for one turn, for a person who already knows the ideas in `taught`.
+
+    This runs the judge's search, which is slow, so call it in a worker process. `seed` must be the
+    one that the review will use, so that the review agrees with the suggestion.
+    """
     lesson = Lesson(view, taught, is_ready=True)
     if view.rehousing:
         if Idea.REHOUSING in taught:
@@ -136,7 +153,7 @@ def _is_puzzling(view: View, move: Move) -> bool:
 
 
 def wastes_a_pen(view: View, move: Move) -> bool:
-    """Whether it fills a pen that takes one dinosaur with one that scores nothing there now."""
+    """Whether a move fills a single-dinosaur pen with a dinosaur that scores nothing there yet."""
     return move.last_place in WORTH_SAVING and not _gain(view, move, move.last_place)
 
 
@@ -158,13 +175,14 @@ def _rules_due(lesson: Lesson) -> Iterator[Idea]:
         yield Idea.ROLLER
     if shown:
         yield shown
-    # The River is seldom the best place, so it cannot wait to be suggested.
+    # The River is seldom the best place, so its rule is taught when the die closes a pen, without
+    # waiting for a suggested move to show it.
     if die_shuts_a_pen and any(move.to == RIVER for move in view.options()):
         yield Idea.RIVER
 
 
 def _ways_to_win(view: View, best: Move) -> Iterator[Idea]:
-    """The ideas that the judge's own move shows here, in the first half of a game."""
+    """Yield the advice that the judge's best move illustrates, in the first half of a game only."""
     if _is_late(view):
         return
     if idea := RICHEST.get(area_of(best.to)):
@@ -176,17 +194,24 @@ def _ways_to_win(view: View, best: Move) -> Iterator[Idea]:
 
 
 def _pens_not_come_up(view: View) -> list[Idea]:
-    """Late in a game, the rule of an open pen is given even if it is no good place to suggest."""
+    """The rules of the pens that can be played in, in the second half of a game only.
+
+    By then a pen's rule is worth teaching even if the pen is not a good place to suggest.
+    """
     open_pens = (move.to for move in view.options() if area_of(move.to) in PENS_BY_ID)
     return [*map(rule_of, open_pens)] if _is_late(view) else []
 
 
 def _is_late(view: View) -> bool:
+    """Whether the game has reached its second half."""
     return 2 * view.public.turn >= len(view.public.setup.schedule)
 
 
 def _shown(view: View, move: Move) -> Iterator[Idea]:
-    """What the piece from the hand shows. An egg is left to the step that hatches it."""
+    """Yield the ideas that a move illustrates with its piece from the hand.
+
+    An egg is left out here, since the lesson on the hatching step covers it.
+    """
     if move.dinosaur is PTERODACTYL:
         if move.to != BOX:
             yield Idea.NEST
@@ -204,9 +229,10 @@ def _shown(view: View, move: Move) -> Iterator[Idea]:
 
 
 def rule_of(place: str) -> Idea:
-    """The rule of a pen, or of the River."""
+    """The idea that explains the rule of a place, which must be in a pen or the River."""
     return Idea.RIVER if place == RIVER else Idea(PENS_BY_ID[area_of(place)].line)
 
 
 def _gain(view: View, move: Move, line: str) -> bool:
+    """Whether a move raises the seat's points on one line of the score sheet."""
     return view.score_after(move).points[line] > view.public.score(view.seat).points[line]

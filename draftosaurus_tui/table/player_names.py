@@ -20,7 +20,7 @@ def bot_name(bot: str) -> str:
 
 
 def player_name(player: Player) -> str:
-    """A bot that stands in for a person keeps that person's name."""
+    """The name to show for a player. A bot that stands in for a person uses that person's name."""
     return bot_name(player.bot) if player.bot and not player.stand_in else player.name
 
 

@@ -1,4 +1,7 @@
-"""What the whole table is told about a game. Nothing here is a secret."""
+"""The public state of a game that the screens are shown, and what each reveal did to it.
+
+Nothing in this module is secret from any player.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,6 +17,8 @@ from rules.view import PublicView
 
 
 class Scene(NamedTuple):
+    """The public state of a game at one moment, with its players. It includes no hand."""
+
     public: PublicView
     players: tuple[Player, ...]
     # What the players are called, in the reader's language.
@@ -22,17 +27,19 @@ class Scene(NamedTuple):
     waiting: tuple[int, ...] = ()
     # In the second game of a match, each seat's points from the first.
     carried: tuple[int, ...] = ()
+    # How many games the match has.
     games: int = 1
     kind: Kind = Kind.COUNTED
     took_back: tuple[int, ...] = ()
-    # The setting of that name. Ask `shows_scores`, which also knows when the turns are over.
+    # The value of the `running_scores` setting. Use `shows_scores` instead, which also hides the
+    # scores once the turns are over.
     running_scores: bool = True
 
     @classmethod
     def of(
         cls, sitting: Sitting, game: int, public: PublicView, waiting: tuple[int, ...] = ()
     ) -> "Scene":
-        """One moment of this game of the sitting's match."""
+        """Build the scene for the position `public` in game number `game` (from 0) of a match."""
         match, players, carried = sitting.match, sitting.players, sitting.match.stakes(game).carried
         totals, names = carried.totals if carried else (), player_names(players)
         return cls(
@@ -54,29 +61,42 @@ class Scene(NamedTuple):
 
     @property
     def shows_scores(self) -> bool:
-        """Whether points so far may be told. After the last turn they would spoil the count."""
+        """Whether the scores so far may be shown.
+
+        They are hidden if the setting is off, and after the last turn, when they would spoil the
+        final count.
+        """
         return self.running_scores and bool(self.public.die)
 
     def name(self, seat: int) -> str:
         return self.names[seat]
 
     def total(self, seat: int) -> int:
-        """What this seat would end on if nothing changed. Every screen shows this one number."""
+        """A seat's total if the game ended here, including points from a match's first game.
+
+        Every screen takes its running total from this method, so that they all agree.
+        """
         return self.public.score(seat).total + (self.carried[seat] if self.carried else 0)
 
 
 class Swing(NamedTuple):
-    """Points that a seat won or lost at a reveal, besides those of the place that it filled."""
+    """A side effect of a reveal: points won or lost on one line of a seat's score sheet.
+
+    The points that the seat's own pick earned directly are in `Reveal.pick_points` instead.
+    """
 
     seat: int
     line: str
     points: int
-    # The other seats whose picks did it, if it was not this seat's own.
+    # The other seats whose picks caused the change. It is empty if the seat's own pick did.
     by: tuple[int, ...] = ()
 
 
 class Reveal(NamedTuple):
-    """One turn's picks, shown together. A total moves by its pick's points and its swings."""
+    """One turn's picks, shown together, with the public state before and after them.
+
+    The change in a seat's total (`gain`) is its `pick_points` plus the points of its `swings`.
+    """
 
     before: PublicView
     after: PublicView
@@ -87,15 +107,18 @@ class Reveal(NamedTuple):
         return self.after.score(seat).total - self.before.score(seat).total
 
     def pick_points(self, seat: int) -> int:
+        """The points that a seat's pick earned directly, as if no other seat had moved."""
         before, alone = self._points(seat), self._points(seat, seat)
         return sum(alone[line] - before[line] for line in self._filled(seat) & before.keys())
 
     def swings(self, seat: int) -> Iterator[Swing]:
+        """Yield the changes to a seat's score that `pick_points` does not account for."""
         before, alone = self._points(seat), self._points(seat, seat)
         filled = self._filled(seat)
         for line, final in self.after.score(seat).points.items():
             if line not in filled:
-                # A King that catches up and is passed again at once is no news.
+                # A line that ends where it began is not reported, as when a King catches up with a
+                # rival and is passed again in the same reveal.
                 if final == before[line]:
                     continue
                 if own := alone[line] - before[line]:
@@ -106,7 +129,7 @@ class Reveal(NamedTuple):
                 yield Swing(seat, line, theirs, tuple(by))
 
     def _filled(self, seat: int) -> set[str]:
-        """The lines of the score sheet that are put down to this seat's pick."""
+        """The lines of the score sheet whose changes are credited directly to this seat's pick."""
         areas = {area_of(place) for place in filled_by(self.moves[seat])}
         lines = {PENS_BY_ID[area].line for area in areas if area in PENS_BY_ID}
         if NEST in areas:
@@ -114,12 +137,13 @@ class Reveal(NamedTuple):
         return {*lines, RIVER, TREX_LINE, MARINA_LINE}
 
     def _points(self, seat: int, *movers: int) -> dict[str, int]:
-        """What this seat would have had if only these seats had moved."""
+        """A seat's points by line of the score sheet, if only the seats in `movers` had moved."""
         pairs = enumerate(zip(self.before.zoos, self.after.zoos, strict=True))
         return score([zoos[each in movers] for each, zoos in pairs], seat).points
 
 
 def filled_by(move: Move | None) -> tuple[str, ...]:
+    """The places that a move fills: the piece's own, and then the egg's if one hatches."""
     return (move.to, *(move.hatch[1:] if move.hatch else ())) if move else ()
 
 

@@ -1,4 +1,4 @@
-"""Sitting down to a new game."""
+"""Starting a new game, and checking and changing its list of players."""
 
 import secrets
 from collections.abc import Sequence
@@ -13,13 +13,15 @@ from rules.sitting import Player, Sitting
 
 
 def now() -> datetime:
+    """The current time, in the local time zone."""
     return datetime.now().astimezone()
 
 
 def named(seats: Sequence[Player]) -> tuple[Player, ...]:
-    """The people with their names checked, and the bots given theirs; or a `BadName`.
+    """Return the players with the people's names cleaned and checked, and the bots named.
 
-    A bot's name here is only what a record calls it. `player_names` names it for the reader.
+    Raises `BadName` for a name that is unacceptable or is used twice. A bot's name here is only
+    what the saved record calls it. `player_names` gives the name to show, in the reader's language.
     """
     players = [seat if seat.bot else seat._replace(name=clean_name(seat.name)) for seat in seats]
     taken = [player.name for player in players if not player.bot]
@@ -32,11 +34,12 @@ def named(seats: Sequence[Player]) -> tuple[Player, ...]:
 
 
 def with_player(players: Sequence[Player], seat: int, **changes: Any) -> tuple[Player, ...]:
+    """Return the players with the given fields of one seat's `Player` changed."""
     return (*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :])
 
 
 def renamed(players: Sequence[Player], seat: int, typed: str) -> tuple[Player, ...]:
-    """The players with one person's name corrected, or a `BadName`."""
+    """Return the players with one person's name changed. Raises `BadName` if it is unacceptable."""
     if not players[seat].has_person:
         raise ValueError(f"seat {seat} is a bot's")
     changed = with_player(players, seat, name=clean_name(typed))
@@ -54,6 +57,7 @@ def sit_down(
     seed: int | None = None,
     first_roller: int = 0,
 ) -> Sitting:
+    """Deal a new match for these players. A `seed` fixes both the deal and the bots' choices."""
     match = new_match(
         len(players),
         zoo=zoo,
@@ -70,7 +74,10 @@ def sit_down(
 
 
 def rematch(sitting: Sitting) -> Sitting:
-    """The same table and boards with a fresh deal, and the first roll one seat further on."""
+    """Start a new match with the same players and boards, and a fresh deal.
+
+    The first roll moves one seat further on, and any seat given to a bot goes back to its person.
+    """
     setup, zoo = sitting.match.game.public.setup, sitting.match.zoo
     players = [
         Player(each.name, None if each.stand_in else each.bot, help=each.help, plain=each.plain)
@@ -88,5 +95,5 @@ def rematch(sitting: Sitting) -> Sitting:
 
 
 def has_secrets(players: Sequence[Player], *, open_hands: bool) -> bool:
-    """Whether there are two people to hide their hands from each other."""
+    """Whether hands must be hidden: they are not open, and at least two people are playing."""
     return not open_hands and sum(not player.bot for player in players) > 1
