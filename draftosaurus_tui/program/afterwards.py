@@ -1,4 +1,4 @@
-"""What the results of a game lead to, in both ways to play."""
+"""The choices that follow a game's results, both on the screens and in plain mode."""
 
 from enum import Enum, auto
 
@@ -14,7 +14,11 @@ class Afterwards(Enum):
 
 
 def afterwards(sitting: Sitting) -> list[Afterwards]:
-    """The choices, in order. A learner is first offered a real game, and a daily deal is shared."""
+    """The choices to offer after a finished game, in the order in which they are shown.
+
+    The guided game first offers a real game, and the deal of the day also offers to share the
+    result.
+    """
     choices = [Afterwards.REVIEW, Afterwards.REPLAY, Afterwards.REMATCH]
     if sitting.kind is Kind.GUIDED:
         choices.insert(0, Afterwards.NEW_GAME)

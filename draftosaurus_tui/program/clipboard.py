@@ -6,9 +6,12 @@ import pyperclip
 
 
 def copy(text: str) -> bool:
-    """Returns whether the clipboard now holds the text. It may run a program, so it is slow."""
+    """Copy text to the clipboard. Returns whether reading it back showed that this worked.
+
+    It may run another program, so it is slow.
+    """
     if "SSH_CONNECTION" in os.environ:
-        # The clipboard here is not that of whoever is playing.
+        # Over SSH, this machine's clipboard is not the clipboard of the person who is playing.
         return False
     try:
         pyperclip.copy(text)

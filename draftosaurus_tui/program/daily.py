@@ -1,4 +1,7 @@
-"""The deal of the day, which the date alone fixes."""
+"""The deal of the day: a game that is the same for everyone, since the date alone fixes it.
+
+A deal's "par" is the mean score that the strongest bot gets from the player's seat.
+"""
 
 from collections.abc import Callable, MutableSequence
 from datetime import date
@@ -21,13 +24,17 @@ from rules.setup import Setup
 from rules.sides import Side
 from rules.sitting import Help, Kind, Player, Sitting
 
-# `easy` makes the same moves in every release. The stronger bots may improve.
+# The rivals are `easy` bots because those make the same moves in every release, whereas the
+# stronger bots may improve.
 RIVALS = ("easy", "easy", "easy")
 PAR_BOT, PAR_GAMES = "hard", 8
 
 
 class _Steady(Random):
-    """Python promises the same `random()` for a seed in every version, and no more than that."""
+    """A random generator whose choices and shuffles are the same in every version of Python.
+
+    Python promises that only for `random()`, so both methods are rebuilt on top of it.
+    """
 
     def choice(self, seq: Any) -> Any:
         return seq[int(self.random() * len(seq))]
@@ -49,13 +56,18 @@ def daily_match(day: date) -> Match:
 
 
 def daily_sitting(day: date, name: str, *, first_try: bool) -> Sitting:
+    """A new game of a day's deal for one person. It counts only if it is their first try."""
     players = named([Player(name, help=Help.NONE), *(Player("", bot) for bot in RIVALS)])
     kind = Kind.COUNTED if first_try else Kind.PRACTICE
     return Sitting(daily_match(day), players, _seed(day), now(), now(), kind=kind, daily=day)
 
 
 def next_sitting(tries: Tries, name: str, warn: Callable[[str | None], None]) -> Sitting:
-    """A new try. Whoever has seen a deal, even before its day, has no first try at it left."""
+    """Start a person's next try at a day's deal, and record that they have seen the deal.
+
+    Someone who has seen a deal, even before its day, has used up their first try and gets a
+    practice game. `warn` is given the error message if the try cannot be recorded.
+    """
     kind = tries.next_try(name)
     if kind in (Try.FIRST, Try.EARLY):
         warn(tries.begin(name))
@@ -63,7 +75,10 @@ def next_sitting(tries: Tries, name: str, warn: Callable[[str | None], None]) ->
 
 
 def par_game(day: date, number: int) -> int:
-    """What the best bot scores from the player's seat, in one of its games. It takes a second."""
+    """Play one of the games that make up a day's par, and return the strongest bot's score.
+
+    That bot plays the person's seat, and `number` says which game this is. It takes about a second.
+    """
     match, bots = daily_match(day), (PAR_BOT, *RIVALS)
     # Each game has a seed of its own for all four bots, since how the rivals settle their ties
     # decides what reaches the player, and moves the score by several points.
@@ -76,7 +91,10 @@ def par_game(day: date, number: int) -> int:
 
 
 class Pars:
-    """Each day's par: the mean of several games, each kept on disk as soon as it is played."""
+    """Works out each day's par in the background, as the mean score of several bot games.
+
+    Each game's score is saved as soon as it is known, so no game has to be played twice.
+    """
 
     def __init__(self, home: Path, background: Background) -> None:
         self._home, self._background = home, background
@@ -84,6 +102,7 @@ class Pars:
         self._waiting: dict[date, list[Callable[[int], object]]] = {}
 
     def ask(self, day: date, then: Callable[[int], object] = lambda _par: None) -> None:
+        """Call `then` with a day's par: at once if it is known, or else when it is worked out."""
         if day in self._waiting:
             self._waiting[day].append(then)
             return
@@ -93,7 +112,10 @@ class Pars:
         self._go_on(day)
 
     def _go_on(self, day: date) -> None:
-        """A game at a time, so that a hint or a review never waits behind all of them."""
+        """Start the day's next par game or, if all are played, give the par to those waiting.
+
+        The games are queued one at a time, so that a hint or a review never waits behind them all.
+        """
         scores = self._files[day].value
         if len(scores) < PAR_GAMES:
             self._background.ask(partial(par_game, day, len(scores)), partial(self._played, day))
@@ -103,7 +125,7 @@ class Pars:
 
     def _played(self, day: date, score: int) -> None:
         file = self._files[day]
-        # If it cannot be saved, it is only worked out again another time.
+        # A failure to save is ignored, since the game is simply played again in a later run.
         file.remember((*file.value, score))
         self._go_on(day)
 

@@ -1,31 +1,39 @@
-"""What the program needs of a way to play, and the switch between the two ways."""
+"""The interface that the screens and plain mode both implement, and the switch between them."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Protocol
 
-# The home screen is drawn before the rules have loaded.
+# These are imported only for type checking, so that the home screen can be drawn before the rules
+# have loaded.
 if TYPE_CHECKING:
     from draftosaurus_tui.table.director import Director
     from draftosaurus_tui.table.question import Question
     from rules.sitting import Sitting
 
-# A key that is held down repeats within this many seconds. No display takes that for a new press.
+# A key that is held down repeats within this many seconds. Neither display treats such a repeat as
+# a new press.
 REPEAT_DELAY = 0.7
 
 
 class Display(Protocol):
-    """A way to play: the screens, or lines of text."""
+    """What the program needs from a user interface, which is either the screens or plain mode."""
 
     def wake(self) -> None:
-        """Have `Switchboard.catch_up` called between two keys. Any thread may call this."""
+        """Arrange for `Switchboard.catch_up` to be called soon, between key presses.
+
+        Any thread may call this.
+        """
 
     def warn(self, notice: str) -> None:
-        """Tell the player something. It outlives what is on show, so it is never a secret."""
+        """Show the player a notice.
+
+        A notice can still be visible after the screen has changed, so it must never hold a secret.
+        """
 
     def ask(self, question: "Question", on_yes: Callable[[str], object]) -> None:
-        """Put a question. `on_yes` is given the answer, unless that is no."""
+        """Ask the player a question, and call `on_yes` with their answer unless they decline."""
 
     def check_playable(self, sitting: "Sitting") -> None:
         """Raise UserError for a game whose hands this display could not hide."""
@@ -34,16 +42,17 @@ class Display(Protocol):
         """Show a game, in place of whatever was on show."""
 
     def follow_game(self) -> None:
-        """Show what has changed by itself: a bot's pick, the hints or a lesson."""
+        """Update the game on show after a bot's pick, the hints or a lesson have arrived."""
 
     def go_home(self) -> None:
-        """Drop whatever is on show."""
+        """Close whatever is on show, and return to the home screen or the main menu."""
 
 
 class Switchboard:
-    """Leads to whichever display has the terminal. A table with plain seats uses both in turn.
+    """Routes notices, questions and background results to the display that has the terminal.
 
-    Results from the background wait here, so none is lost between one display and the next.
+    The display can change during a game, when only some of the players use plain mode. Background
+    results are queued here, so that none is lost between one display and the next.
     """
 
     def __init__(self) -> None:
@@ -64,7 +73,7 @@ class Switchboard:
         self.display.wake()
 
     def catch_up(self, patience: float = 0) -> None:
-        """Make the calls that have been delivered, waiting so many seconds for the first."""
+        """Make the calls that `deliver` has queued, waiting up to `patience` seconds for one."""
         with suppress(Empty):
             if patience:
                 self._calls.get(timeout=patience)()
@@ -72,6 +81,7 @@ class Switchboard:
             self._calls.get()()
 
     def warn(self, notice: str | None) -> None:
+        """Show a notice on the current display. None is ignored, so callers need not check."""
         if notice:
             self.display.warn(notice)
 

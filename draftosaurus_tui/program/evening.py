@@ -12,13 +12,19 @@ class _Played(NamedTuple):
 
 
 class Evening:
-    """Each table has a tally of its own, however its players are seated."""
+    """A tally of wins in the games finished during this run of the program.
+
+    Each table (the same set of names, in any seating order) has a tally of its own.
+    """
 
     def __init__(self) -> None:
         self._games: dict[str, _Played] = {}
 
     def note(self, sitting: Sitting) -> None:
-        """Only a finished game that counts is added, and only once."""
+        """Add a game to the tally if it is finished, counts, and is not a deal of the day.
+
+        Adding the same game again does not count it twice.
+        """
         if sitting.match.is_over and sitting.kind is Kind.COUNTED and not sitting.daily:
             names, winners = _names(sitting), sitting.match.result().winners
             # As in the hall of fame, a seat that a bot finished for a person counts for nobody.
@@ -27,14 +33,17 @@ class Evening:
             self._games[sitting.id] = played
 
     def rename(self, before: Sequence[Player], after: Sequence[Player]) -> None:
-        """A name that is corrected keeps its wins."""
+        """Carry a table's tally over to its players' corrected names."""
         names = {old.name: new.name for old, new in zip(before, after, strict=True)}
         for key, game in self._games.items():
             if game.players == names.keys():
                 self._games[key] = _Played(*(frozenset(names[n] for n in each) for each in game))
 
     def wins(self, sitting: Sitting) -> tuple[int, ...]:
-        """Each seat's wins; or nothing, until these players have finished some other game."""
+        """Each seat's wins at this table, including this game if it has been added.
+
+        The result is empty until the same players have finished some game other than this one.
+        """
         names = _names(sitting)
         games = [each for each in self._games.values() if each.players == set(names)]
         wins = tuple(sum(name in each.winners for each in games) for name in names)

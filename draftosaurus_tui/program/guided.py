@@ -10,7 +10,7 @@ from rules.match import Match
 from rules.sitting import Help, Kind, Player, Sitting
 
 _SEED = 9418
-# By turn. The learner rolls on the first, and on every third after it.
+# The die's face on each turn. The learner rolls on the first turn, and on every third after it.
 _ROLLS = (
     Face.WOODLANDS,
     Face.WOODLANDS,
@@ -28,6 +28,7 @@ _ROLLS = (
 
 
 def guided_game() -> Sitting:
+    """A new guided game: one learner, with the coach, against two weak bots on a fixed deal."""
     # Translators: the name of the player in the guided game, a zoo's keeper. At most 12 letters.
     learner = Player(_("Ranger"), help=Help.COACH)
     players = named([learner, Player("", "easy"), Player("", "random")])

@@ -12,18 +12,23 @@ if TYPE_CHECKING:
 
 
 class Launch(NamedTuple):
-    """With nothing given, the program opens on its main menu."""
+    """What to open when the program starts. With no field set, it opens on its main menu."""
 
-    # Begins a game, or goes on with one.
+    # A function that starts a new game or resumes a saved one.
     open_game: "Callable[[Lobby], object] | None" = None
+    # A finished game to open in the replay.
     replay: "Sitting | None" = None
     # Whether to ask who plays the deal of `day`, which is today's unless it is given.
     daily: bool = False
     day: date | None = None
+    # Messages to show the player at the start. Any that is None is skipped.
     notices: Sequence[str | None] = ()
 
     def begin(self, program: Program) -> None:
-        """Give the notices and open the game. Each display has its own replay and daily deal."""
+        """Show the notices, and open the game if there is one.
+
+        `replay` and `daily` are left to the caller, since each display opens those in its own way.
+        """
         for notice in self.notices:
             program.switchboard.warn(notice)
         if self.open_game:

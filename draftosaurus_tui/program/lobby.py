@@ -22,7 +22,11 @@ from rules.sitting import Player, Sitting
 
 
 class Lobby:
-    """It has one game and one review at a time, and is the `Host` of the game's director."""
+    """Starts and resumes games, and starts their reviews, on behalf of either display.
+
+    At most one game and one review are open at a time. The lobby is the `Host` of the game's
+    director.
+    """
 
     def __init__(
         self,
@@ -40,14 +44,15 @@ class Lobby:
         self.director: Director | None = None
         # The review that is being worked out, or that was opened last.
         self._review: Review | None = None
-        # Texts to print, once each, when the terminal has been given back.
+        # Texts to print when the program exits and the terminal has been given back. The dict is
+        # used as an ordered set, so that each is printed once.
         self.to_print: dict[str, None] = {}
 
     def warn(self, notice: str | None) -> None:
         self._switchboard.warn(notice)
 
     def play(self, sitting: Sitting, save: GameSave | None = None) -> None:
-        """Play a new game or, with its `save`, one from disk."""
+        """Show a game in place of any other. Pass its `save` if it was loaded from disk."""
         self._switchboard.display.check_playable(sitting)
         self._stop_reviewing()
         if self.director:
@@ -65,12 +70,16 @@ class Lobby:
             self.pars.ask(sitting.daily)
 
     def show_again(self) -> None:
-        """Give the game to a display that has just connected, unless it has been left."""
+        """Show the current game on a display that has just connected, unless it has been left."""
         if self.director and not self.director.left:
             self._switchboard.display.show_game(self.director)
 
     def resume(self, path: Path | None = None, *, open_hands: bool = False) -> bool:
-        """Go on with this game, or the one left last. Returns whether its file was sound."""
+        """Resume the game saved at `path`, or else the unfinished game that was left last.
+
+        Returns False, after a warning, if there is no such game or its file cannot be used.
+        `open_hands` switches the game to open hands.
+        """
 
         def opened(sitting: Sitting) -> Sitting:
             return replace(sitting, open_hands=True, confirmed=None) if open_hands else sitting
@@ -86,22 +95,26 @@ class Lobby:
         return self.saves.open_game(path, play, check)
 
     def open_game(self, game: StoredGame, look_at: Callable[[Sitting], object]) -> None:
-        """Go on with one of History's games or, if it is finished, give it to `look_at`."""
+        """Resume a game that History lists or, if it is finished, load it for `look_at`."""
         if not game.final:
             self.resume(self.home / game.file)
         elif sitting := self.saves.load(self.home / game.file):
             look_at(sitting)
 
     def play_daily(self, day: date, name: str) -> None:
-        """Go on with this person's first try, or begin it, or else begin a practice try."""
-        # History is read now, since another window may have begun the try a moment ago.
+        """Play a day's deal: resume this person's unfinished first try, or else start a new try."""
+        # History is read afresh, since another window may have begun the try a moment ago.
         tries = Tries(self.home, day, History(self.home).games)
         game = tries.under_way(name)
         if not (game and self.resume(self.home / game.file)):
             self.play(next_sitting(tries, name, self.warn))
 
     def review(self, sitting: Sitting) -> Review:
-        """The game's review. Work on it goes on until it is whole, or something else is opened."""
+        """Return a finished game's review, and start working it out if it is not already open.
+
+        The work goes on in the background until it is complete, or another game or review is
+        opened.
+        """
         if not (self._review and self._review.sitting == sitting):
             self._stop_reviewing()
             self._review = Review(self.home, sitting)
@@ -109,9 +122,10 @@ class Lobby:
         return self._review
 
     def watch(self) -> bool:
-        """Go home if another window has taken over what is on show. Returns whether it had.
+        """Go home if another window has taken over the open game or pad. Returns whether so.
 
-        Call it before acting on anything that the player does, and now and then besides.
+        This also retries failed saves. Call it before acting on anything that the player does, and
+        at intervals besides.
         """
         if not (why := self.saves.lost()):
             return False
@@ -133,7 +147,7 @@ class Lobby:
         self.begin_review(sitting)
 
     def begin_review(self, sitting: Sitting) -> None:
-        """Begin it while the count is being read, so that it is ready if anyone asks."""
+        """Start a game's review while the players read the scores, so it is ready if they ask."""
         self.review(sitting)
 
     def _stop_reviewing(self) -> None:

@@ -1,4 +1,4 @@
-"""The games and pads that one window has open, or has yet to get on to the disk."""
+"""Managing the games and score pads that this window has open, or has not yet managed to save."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -36,14 +36,24 @@ class Ask(Protocol):
 
 
 class OpenSaves:
+    """Opens games and score pads for this window, and looks after their saves.
+
+    Only one game or pad is open at a time. One whose save has failed stays in memory after it is
+    left, and is retried until it is on disk. `warn` shows the player a notice, and `ask` is used to
+    ask before taking a game over from another window.
+    """
+
     def __init__(self, home: Path, warn: Callable[[str | None], None], ask: Ask) -> None:
         self._home, self._warn, self._ask = home, warn, ask
-        # The one that was opened last comes last. The others are here until they are on disk.
+        # The last item is the save that was opened most recently. Earlier ones are listed only
+        # because they had not been written to disk when they were left.
         self._saves: list[Save[Any]] = []
-        # Those that the player has been told are not being saved, until everything is.
+        # The saves that the player has been warned are failing. The list is emptied once every save
+        # works again.
         self._warned_of: list[Save[Any]] = []
 
     def begin_game(self, sitting: Sitting) -> tuple[GameSave, Sitting]:
+        """Open and save a new game. Returns its save, and the sitting with `firsts` filled in."""
         sitting = replace(sitting, firsts=note_firsts(self._home, sitting))
         self._show(save := GameSave(self._home, self._after_save))
         save.update(sitting)
@@ -59,7 +69,11 @@ class OpenSaves:
         then: Callable[[Sitting, GameSave], object],
         check: Callable[[Sitting], object],
     ) -> bool:
-        """With no path, it is the game left last. Returns whether its file was sound.
+        """Open the game at `path`, or else the one left last, and pass it to `then`.
+
+        Returns False, after a warning, if there is no such game or its file cannot be used. True
+        does not mean that `then` has been called: if another window has the game open, the player
+        is first asked whether to take it over, or is told that they cannot yet.
 
         `check` can refuse the game by raising, before any other window is disturbed.
         """
@@ -78,7 +92,11 @@ class OpenSaves:
         return self._open(save, Matter.GAME_OPEN_ELSEWHERE, then)
 
     def open_pad(self, pad: StoredGame | None, then: Callable[[Sheet, PadSave], object]) -> bool:
-        """Open this pad, or else the half-filled one. Returns whether there was a sound one."""
+        """Open a score pad, or else the latest half-filled one, and pass it to `then`.
+
+        Returns False if there is no such pad or its file cannot be used. Another window that has
+        the pad open is dealt with as in `open_game`.
+        """
         self.retry()
         try:
             if not (save := None if pad else next(iter(self._unsaved(PadSave)), None)):
@@ -95,7 +113,10 @@ class OpenSaves:
         return self._open(save, Matter.PAD_OPEN_ELSEWHERE, then)
 
     def load(self, path: Path) -> Sitting | None:
-        """To look at. A file that is not a sound record is warned of."""
+        """Read a game's record to look at, without opening it for play.
+
+        If the file is not a valid record, this warns the player and returns None.
+        """
         try:
             return load_game(self._home, path)
         except UserError as error:
@@ -103,7 +124,10 @@ class OpenSaves:
             return None
 
     def players_waiting(self) -> tuple[str, ...] | None:
-        """The names in the game left last: empty if it is damaged, and `None` if there is none."""
+        """The players' names in the unfinished game that was left last.
+
+        The result is empty if that game is damaged, and None if there is no unfinished game.
+        """
         if (save := self._game_in_memory()) and save.content:
             return player_names(save.content.players)
         history = History(self._home)
@@ -115,20 +139,26 @@ class OpenSaves:
             return ()
 
     def look_back(self, sitting: Sitting, then: Callable[[], object]) -> None:
-        """Open a replay or a review, after a question if it would give away someone's hands."""
+        """Call `then` to open a replay or review, asking first if it would give away hands.
+
+        It would do so if an unfinished game that counts has the same deal.
+        """
         if names := still_playing(self._home, sitting):
             self._ask(Question(Matter.DEAL_STILL_IN_PLAY, names), lambda _yes: then())
         else:
             then()
 
     def retry(self) -> list[Save[Any]]:
-        """Save whatever the disk does not have. Returns the keepers that still fail."""
+        """Write whatever is not yet on disk. Returns the saves that are still failing."""
         for save in self._saves:
             save.check()
         return [save for save in self._saves if save.failure]
 
     def lost(self) -> str | None:
-        """Why what was on show has to be left, if another window has taken it over."""
+        """Check whether another window has taken over the open game or pad, and if so leave it.
+
+        Returns the message that explains this to the player, or None if nothing was taken over.
+        """
         self.retry()
         save = self._saves[-1] if self._saves else None
         if not (save and save.is_open and save.is_taken):
@@ -147,7 +177,7 @@ class OpenSaves:
             save.leave()
 
     def _show(self, save: Save[Any]) -> None:
-        """Put this one on show, in place of any other."""
+        """Make a save the open one, and leave all the others."""
         others = [each for each in self._saves if each is not save]
         for other in others:
             other.leave()
@@ -162,7 +192,13 @@ class OpenSaves:
         *,
         take_over: bool = False,
     ) -> bool:
-        # What could not be saved goes on from memory.
+        """Claim a save for this window, reload it, and pass its content to `then`.
+
+        `matter` is the question to ask if another window has it open. Returns False only if the
+        file cannot be reloaded.
+        """
+        # If this window has changes to the same game or pad that it could not save, it continues
+        # from those rather than from the older file.
         unsaved = (each for each in self._unsaved(type(save)) if each.id == save.id)
         save = next(unsaved, save)
         for each in self._saves:
@@ -179,7 +215,8 @@ class OpenSaves:
             return True
         try:
             if not save.failure:
-                # Another window could save right up until this one took the hold.
+                # The file is read again, because another window could have saved to it right up
+                # until this window took the hold.
                 save.reload()
         except UserError as error:
             save.let_go()
@@ -190,33 +227,35 @@ class OpenSaves:
         return True
 
     def _after_save(self, save: Save[Any]) -> None:
-        """Say once that a save fails, and once that all of them work again."""
+        """After each attempt to save, warn once if it failed, and say once when all saves work."""
         if save.failure:
             if save not in self._warned_of:
                 self._warned_of.append(save)
                 self._warn(save.not_being_saved())
             return
         if failing := next((each for each in self._saves if each.failure), None):
-            # The disk works, so try the next. If that is saved too, it comes back here.
+            # The disk is working, so retry the next failed save. That attempt calls this method
+            # again, which works through the rest.
             failing.check()
         elif self._warned_of:
             self._warned_of = []
             self._warn(_("Saving works again: the whole game is safe."))
 
     def _unsaved(self, kind: type[AnySave]) -> list[AnySave]:
-        """The latest first."""
+        """The saves of one class that have failed and have not been taken over, latest first."""
         of_that_kind = (each for each in reversed(self._saves) if isinstance(each, kind))
         return [
             each for each in of_that_kind if each.failure and each.content and not each.is_taken
         ]
 
     def _game_in_memory(self) -> GameSave | None:
+        """The latest unfinished game that has changes which could not be saved, if any."""
         saves = self._unsaved(GameSave)
         return next((s for s in saves if s.content and not s.content.match.is_over), None)
 
 
 def still_playing(home: Path, sitting: Sitting) -> list[str]:
-    """Whoever is in the middle of a game that counts, with the same hands as this one."""
+    """The names of the people in any unfinished, counted game with the same deal as this one."""
     if not may_have_unfinished_game(home):
         return []
     setup = sitting.match.game.public.setup
@@ -232,5 +271,6 @@ def still_playing(home: Path, sitting: Sitting) -> list[str]:
 
 
 def _deal_of(game: StoredGame) -> tuple[object, ...]:
+    """The facts that two games share if they were dealt the same hands."""
     zoo, marina, mountain = game.boards
     return game.bot_seed, zoo, len(game.players), not marina, not mountain

@@ -22,18 +22,25 @@ _DAYS_BACK = 366
 
 
 class PadSetup(NamedTuple):
-    """A pad's set-up, as it was filled in."""
+    """The players, boards and date that were entered on the score pad's set-up form."""
 
+    # An empty sheet with the chosen names and boards.
     blank: Sheet
-    # The row of the form that each player's name is in. It opens with a row for each old seat.
+    # For each player, the row of the form that holds their name. The form opens with each existing
+    # seat in the row of the same number, so the row tells whose name a new one replaced.
     rows: Sequence[int]
     played: datetime
-    # Whether names that have changed places were only on the wrong zoos.
+    # What to do when names have swapped rows. If true, the names were on the wrong zoos, and the
+    # zoos stay where they are. If false, each zoo moves with its name.
     zoos_stay: bool = False
 
 
 class Losses(NamedTuple):
-    """The sides, the players and the expansion boards that have something on the pad."""
+    """The entries that a change of set-up would remove from the pad.
+
+    These are the zoo sides, the players and the expansion boards (by their line of the score sheet)
+    that are being dropped and have pieces entered.
+    """
 
     sides: list[Side]
     names: list[str]
@@ -41,7 +48,10 @@ class Losses(NamedTuple):
 
 
 class Pad:
-    """A sheet, open at one player's zoo in one game."""
+    """A score sheet that is being edited, with an undo history.
+
+    `game` and `seat` say which zoo is open for editing, and `played` is when the game was played.
+    """
 
     def __init__(self, sheet: Sheet, played: datetime | None = None) -> None:
         self.sheet, self.played = sheet, played or now()
@@ -61,14 +71,18 @@ class Pad:
         return self.sheet.zoos(self.game)
 
     def turn(self, pages: int) -> None:
-        """On to the next zoo, or back: round the table, and then to the other game."""
+        """Move forwards or back by a number of zoos: through the seats, then to the other game."""
         seats = len(self.sheet.names)
         page = (self.game * seats + self.seat + pages) % (seats * len(self.sheet.games))
         self.game, self.seat = divmod(page, seats)
 
     def add(self, species: Species, place: str) -> Reason | None:
-        """Put a dinosaur in a place, or in a pen's first slot that takes it; or say why not."""
-        # A held key must not fill a pen with more than a score file may list.
+        """Add a dinosaur to the open zoo. Returns the reason why it cannot go there, or None.
+
+        If `place` is a whole pen, the dinosaur goes in the first slot that accepts it.
+        """
+        # A key that is held down must not add more dinosaurs than the box contains, which is the
+        # most that a score file may list.
         if len(self.zoo.dinosaurs()) >= _IN_THE_BOX:
             return Reason.PEN_FULL
         places = PENS_BY_ID[place].places if place in PENS_BY_ID else (place,)
@@ -80,7 +94,7 @@ class Pad:
         return next((r for r in refusals.values() if r is not Reason.SLOT_TAKEN), Reason.SLOT_TAKEN)
 
     def remove(self, area: str) -> None:
-        """Take out the last dinosaur of a pen, which always leaves the rest legal."""
+        """Remove the last dinosaur from a pen or the River, which always leaves the rest legal."""
         zoo = self.zoo
         if area == RIVER:
             self._rebuild(zoo._replace(river=zoo.river[:-1]))
@@ -93,12 +107,12 @@ class Pad:
         self._rebuild(zoo.with_pen(index, inside))
 
     def set_pieces(self, line: str, points: Sequence[int]) -> None:
-        """The points of each Plesiosaur on the Marina, or of each nest on the Mountain."""
+        """Set the points of each Plesiosaur on the Marina, or of each nest on the Mountain."""
         column = self.column.with_pieces_on(line, tuple(points))
         self._change(self.sheet.with_column(self.game, self.seat, column))
 
     def suggestion(self, game: int, seat: int) -> tuple[Move, int] | None:
-        """The best move for a dinosaur still in Quarantine, and what it gains."""
+        """The best move for a dinosaur in Quarantine and its gain, or None if it should stay."""
         zoos = self.sheet.zoos(game)
         move = best_rehousing(zoos, seat)
         if not move or move.to == QUARANTINE:
@@ -110,7 +124,11 @@ class Pad:
             self._rebuild(rehoused(self.zoo, suggestion[0]))
 
     def swapped(self, layout: PadSetup) -> list[str]:
-        """The names that have taken each other's seats, if that makes a difference to a zoo."""
+        """The names that a new set-up moves into each other's seats.
+
+        The list is empty if those seats' zoos are all alike, since the swap then makes no
+        difference.
+        """
         old = {folded(name): seat for seat, name in enumerate(self.sheet.names)}
         rows = zip(layout.blank.names, layout.rows, strict=True)
         moved = {name: row for name, row in rows if old.get(folded(name), row) != row}
@@ -137,7 +155,7 @@ class Pad:
         )
 
     def lay_out(self, layout: PadSetup) -> None:
-        """Change the players, the boards or the day, and keep each zoo that still has a place."""
+        """Apply a new set-up, carrying over each zoo whose player and side are still on the pad."""
         sheet, seats = layout.blank, self._old_seats(layout)
         by_side = {game[0].zoo.side: game for game in self.sheet.games}
         for game, columns in enumerate(layout.blank.games):
@@ -155,9 +173,10 @@ class Pad:
             self.sheet, self.played, self.game, self.seat = self._earlier.pop()
 
     def _old_seats(self, layout: PadSetup) -> list[int | None]:
-        """Where each player's zoo was.
+        """For each seat of a new set-up, the old seat whose zoo it gets, or None for an empty zoo.
 
-        A name keeps its zoo wherever it moves, and a new one takes the zoo of the one it replaced.
+        A zoo follows its name wherever the name moves, unless `zoos_stay` is set. A new name gets
+        the zoo of the name that it replaced.
         """
         old = {folded(name): seat for seat, name in enumerate(self.sheet.names)}
         moved = [old.get(folded(name)) for name in layout.blank.names]
@@ -169,6 +188,7 @@ class Pad:
         return [row if seat is None and row in unclaimed else seat for seat, row in pairs]
 
     def _rebuild(self, zoo: Zoo) -> None:
+        """Replace the open zoo, as a change that can be undone."""
         self._change(self.sheet.with_column(self.game, self.seat, self.column._replace(zoo=zoo)))
 
     def _change(self, sheet: Sheet, played: datetime | None = None) -> None:
@@ -178,14 +198,18 @@ class Pad:
 
 
 def days_on_offer(played: datetime) -> list[date]:
-    """The days that a pad's date can be changed to, in order. None has yet to come."""
+    """The dates that a pad can be given, in order.
+
+    They cover the year up to today and the year up to the pad's own date. None is in the future,
+    unless the pad's own date is.
+    """
     own, today = played.astimezone().date(), now().date()
     days = {day - timedelta(ago) for day in (own, today) for ago in range(_DAYS_BACK)}
     return sorted(day for day in days if day <= today or day == own)
 
 
 def on_day(played: datetime, day: date) -> datetime:
-    """The same time of day on another day, unless that has yet to come."""
+    """Move a time to the same time of day on another date, but never into the future."""
     local = played.astimezone()
     return (
         played

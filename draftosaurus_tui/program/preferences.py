@@ -9,20 +9,26 @@ from draftosaurus_tui.storage.settings import settings_file
 
 
 class Preferences:
+    """The settings that this window is using, which are saved whenever they are changed."""
+
     def __init__(self, home: Path, warn: Callable[[str | None], None]) -> None:
         self._home, self._warn = home, warn
         file = settings_file(home)
         self.settings = file.value
-        # Why the file could not be read, if it could not.
+        # The error message if the settings file could not be read, or else None.
         self.problem = file.problem
 
     def change(self, **changes: Any) -> None:
-        """Change these settings here and in the file, where another window's changes stay."""
+        """Change the named settings, both in this window and in the settings file.
+
+        The file is read again first, so that another window's changes to other settings are not
+        lost.
+        """
         self.settings = self.settings._replace(**changes)
         file = settings_file(self._home)
         self._warn(file.remember(file.value._replace(**changes)))
 
     def change_language(self, language: str | None) -> None:
-        """Speak this language from now on. `None` follows the system."""
+        """Switch to a language and save the choice. None means the system's language."""
         set_language(language or system_language())
         self.change(language=language)

@@ -1,4 +1,4 @@
-"""One run of the program. It holds only what the home screen needs, so that starting is quick."""
+"""The object at the root of one run of the program."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,17 +12,24 @@ if TYPE_CHECKING:
 
 
 class Program:
+    """What one run of the program shares: its data folder, settings, workers and display.
+
+    At first it holds only what the home screen needs, so that starting is quick. Everything to do
+    with games is in the `Lobby`, which is created later.
+    """
+
     def __init__(self, home: Path) -> None:
         # The data folder.
         self.home = home
         self.switchboard = Switchboard()
         self.preferences = Preferences(home, self.switchboard.warn)
         self.background = Background(self.switchboard.deliver)
-        # `None` until `open_lobby`. Until then there is no game to save, watch or say goodbye to.
+        # This is None until `open_lobby` is called. Until then no game has been opened, so there is
+        # nothing to save, to watch for a take-over or to mention on exit.
         self.lobby: Lobby | None = None
 
     def open_lobby(self) -> "Lobby":
-        """The lobby, made when it is first needed: it loads the rules and pydantic."""
+        """Return the lobby, which is created on first use as the rules and pydantic load slowly."""
         from draftosaurus_tui.program.lobby import Lobby
 
         if not self.lobby:

@@ -25,7 +25,7 @@ class Puzzles:
         return len(self._queue) - self._has_solved_the_last()
 
     def deal(self) -> tuple[Sitting, Judged] | None:
-        """The next puzzle's game and turn, or `None` when all are solved."""
+        """Move on to the next puzzle and return its game and turn, or None when none is left."""
         if self._has_solved_the_last():
             self._queue.popleft()
         elif self._dealt:
@@ -38,9 +38,11 @@ class Puzzles:
         return self._dealt
 
     def _has_solved_the_last(self) -> bool:
+        """Whether the puzzle that was dealt most recently has been solved."""
         return bool(self._dealt and self._lobby.review(self._dealt[0]).is_solved(self._dealt[1]))
 
     def _open(self, puzzle: Puzzle) -> tuple[Sitting, Judged] | None:
+        """Load a puzzle's game and turn with the answer hidden, or None if it cannot be shown."""
         lobby = self._lobby
         if not (sitting := lobby.saves.load(lobby.home / puzzle.file)):
             return None
@@ -57,9 +59,11 @@ class Puzzles:
 def follow_habits(
     lobby: Lobby, appearances: Sequence[PlayedSeat], show: Callable[[Habits], bool]
 ) -> None:
-    """Read a player's habits, and again after each of their outdated reviews is worked out anew.
+    """Read a player's habits in the background, and refresh them as old reviews are redone.
 
-    `show` is given each reading, and returns whether anyone is still looking.
+    Reviews in an outdated format are worked out again one at a time, and the habits are read again
+    after each. `show` is given every reading, and returns False to stop the work when nobody is
+    looking any more.
     """
     tried: set[str] = set()
 

@@ -1,4 +1,8 @@
-"""A review in the making, and which of its answers the players have seen."""
+"""Working out a finished game's review, and tracking which answers the players have seen.
+
+A review judges every move. A turn that is judged an inaccuracy or worse is "marked", and its
+"answer" is the better move, which the player can try to find.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,21 +20,29 @@ from rules.review.verdicts import Judged, judged
 from rules.review.work import Finding, Job, Luck, decisions, jobs
 from rules.sitting import Sitting
 
-# One for each process, and one waiting. So few are soon done when the review has to stop.
+# How many of a review's jobs are queued at once: one for each worker process, and one waiting. With
+# so few, the workers are soon free again when the review has to stop.
 _AT_ONCE = 3
 
-# A seat, and the game and turn of one of its moves.
+# One seat's turn, as (seat, (game, turn)).
 _TurnOfSeat = tuple[int, tuple[int, int]]
 
 
 @lru_cache(maxsize=8)
 def _found_so_far(match: Match, seed: int) -> dict[int, Finding]:
-    """The findings by job. They outlive a review, so one that is begun again goes on from there."""
+    """The cached, mutable dict of a match's findings so far, by the index of their job.
+
+    The dict outlives a `Review`, so a review that is stopped and begun again resumes where it was.
+    """
     return {}
 
 
 class Review:
-    """One finished game's review. It is read from the data folder, or saved there once whole."""
+    """The review of one finished game, which may still be being worked out.
+
+    A review that is already in the data folder is read from there. Otherwise `begin` works it out,
+    and it is saved once it is complete.
+    """
 
     def __init__(self, home: Path, sitting: Sitting) -> None:
         self.sitting, match = sitting, sitting.match
@@ -40,12 +52,13 @@ class Review:
         saved = self._read()
         self._found = saved or _found_so_far(match, sitting.bot_seed)
         self._unasked = [index for index in range(len(self._jobs)) if index not in self._found]
+        # The cached `reports`, with the number of findings from which they were made.
         self._summed_up: tuple[int, tuple[Report, ...]] = -1, ()
-        # The game and the turn of each reveal.
+        # Every turn of the match in order, as (game, turn).
         self.turns = [
             (n, turn) for n, game in enumerate(match.games) for turn in range(len(game.revealed))
         ]
-        # Each is called whenever a job has been done.
+        # Callbacks that are called whenever a background job has finished.
         self.watchers: set[Callable[[], object]] = set()
         self._answers_seen: set[_TurnOfSeat] = set()
         if not saved:
@@ -53,21 +66,23 @@ class Review:
 
     @property
     def progress(self) -> float:
+        """The fraction of the review's jobs that are done, from 0 to 1."""
         return len(self._found) / len(self._jobs)
 
     @property
     def reports(self) -> tuple[Report, ...]:
-        """By seat, from the jobs done so far."""
+        """Each seat's report, summarising the jobs that are done so far."""
         if self._summed_up[0] != len(self._found):
             self._summed_up = len(self._found), summarise(self._result, self._found.values())
         return self._summed_up[1]
 
     @property
     def jobs_left(self) -> list[Job]:
+        """The jobs that have not been started, in order."""
         return [self._jobs[index] for index in self._unasked]
 
     def begin(self, background: Background) -> None:
-        """Work it out in the background, until it is whole or is stopped."""
+        """Start running the jobs in the background, until all are done or `stop` is called."""
 
         def ask() -> None:
             if self._unasked:
@@ -84,17 +99,22 @@ class Review:
             ask()
 
     def take_next(self, finding: Finding) -> None:
-        """Take in the result of the first of the `jobs_left`, for a caller who runs them itself."""
+        """Record the result of the first of `jobs_left`, for a caller that runs the jobs itself."""
         self._take_in(self._unasked.pop(0), finding)
 
     def stop(self) -> None:
+        """Start no more jobs. The results of those already queued are still recorded."""
         self._unasked = []
 
     def turn_of(self, seat: int, when: tuple[int, int]) -> Judged | None:
+        """The verdict on a seat's move at `when`, a (game, turn) pair, if it has been judged."""
         return next((turn for turn in self.reports[seat].turns if turn.when == when), None)
 
     def hides_answer(self, turn: Judged) -> bool:
-        """A marked turn's better move is hidden until the player finds one, or asks for it."""
+        """Whether a turn's better move is still hidden from the player.
+
+        A marked turn's answer is hidden until the player finds a good move or asks to see it.
+        """
         return turn.is_marked and (turn.seat, turn.when) not in self._answers_seen
 
     def show_answer(self, turn: Judged) -> None:
@@ -106,7 +126,11 @@ class Review:
     def try_again(
         self, turn: Judged, move: Move, background: Background, then: Callable[[Judged], object]
     ) -> None:
-        """Judge another move at a turn. A sound one, found with the answer hidden, solves it."""
+        """Judge a different move at a past turn in the background, and pass `then` the verdict.
+
+        A move that would not be marked uncovers the answer. If the answer was still hidden, the
+        turn is also saved as solved.
+        """
         was_hidden = self.hides_answer(turn)
 
         def answered(new: Judged) -> None:
@@ -120,19 +144,22 @@ class Review:
         background.ask(partial(judged, turn.decision, move), answered, urgent=True)
 
     def is_solved(self, turn: Judged) -> bool:
+        """Whether the player has found a good move at this turn without seeing the answer."""
         return (turn.seat, turn.when) in self._solved
 
     def chances(self) -> dict[int, tuple[float, ...]]:
-        """Each seat's chance of winning after each of the `turns` judged, and then at the end.
+        """Each seat's chance of winning after every turn judged so far, by index into `turns`.
 
-        Each seat's is judged from its own view, as the story tells it, so they need not add up.
+        A complete review has one more entry, for the actual result. Each seat's chance is judged
+        from that seat's own view, as in the review's story of the game, so the chances need not add
+        up to 1.
         """
         known = [{j.when: j.played.win_chance for j in report.turns} for report in self.reports]
         found = [tuple(1 / len(known) for _seat in known)]
         for when in self.turns:
             if self.progress < 1 and not all(when in own for own in known):
                 return dict(enumerate(found[1:]))
-            # A seat with no Quarantine move stays where it was.
+            # A seat that had no Quarantine move to make has the same chance as before.
             seats = zip(known, found[-1], strict=True)
             found.append(tuple(own.get(when, before) for own, before in seats))
         winners = self._result.winners
@@ -144,7 +171,10 @@ class Review:
         self._save()
 
     def _save(self) -> None:
-        """A review that cannot be saved is only worked out again another time."""
+        """Save the review if it is complete.
+
+        A failure is ignored, since the review is simply worked out again when it is next wanted.
+        """
         if self.progress < 1:
             return
         findings = [self._found[index] for index in sorted(self._found)]
@@ -160,7 +190,10 @@ class Review:
         return StoredVerdict(when=turn.when, solved=self.is_solved(turn), **fields)
 
     def _read(self) -> dict[int, Finding]:
-        """The saved findings, or none unless they are those of this very game."""
+        """Return the saved findings, numbered from 0, and restore which turns are solved.
+
+        The result is empty if nothing is saved, or if what is saved does not match this game.
+        """
         stored, made = self._file.value, decisions(self.sitting.match, self.sitting.bot_seed)
         if not stored or (len(stored.verdicts), len(stored.luck)) != (
             len(made),
@@ -182,7 +215,11 @@ class Review:
 
 
 def _fits(turn: Judged, played: Move) -> bool:
-    """Whether a saved verdict is of this move, and has a legal better one at the same table."""
+    """Whether a saved verdict matches the game's record.
+
+    It must be about the move that was played, its better move must be legal, and both forecasts
+    must have the right seat, score lines and number of players.
+    """
     view = turn.decision.view
     shape = view.seat, view.public.score(view.seat).points.keys(), *[len(view.public.zoos)] * 2
     forecasts = turn.played, turn.best
@@ -193,7 +230,10 @@ def _fits(turn: Judged, played: Move) -> bool:
 
 
 def review_again(home: Path, file: str) -> None:
-    """Work out and save the whole review of a record. It takes seconds, so it is for a worker."""
+    """Work out and save the whole review of a saved game, unless the record cannot be read.
+
+    This takes seconds, so call it in a worker process.
+    """
     with suppress(UserError):
         review = Review(home, load_game(home, home / file))
         for job in review.jobs_left:

@@ -1,4 +1,4 @@
-"""Turning what set-up chose into a game, and remembering it as the last table."""
+"""Starting a game from the choices made in set-up, and remembering them for the next set-up."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,14 +18,17 @@ def set_table(
     *,
     open_hands: bool,
 ) -> Sitting:
-    """Sit down to what set-up chose, and remember it. The boards are named as on the shelf."""
+    """Start a game with the choices made in set-up, and save them as the last table.
+
+    `marina` and `aerial_show` are boards' names as `read_shelf` lists them, or None for no board.
+    """
     seats = [
         {"name": each.name, "bot": each.bot, "help": each.help, "plain": each.plain}
         for each in players
     ]
     boards = {"zoo": zoo, "marina": marina, "aerial_show": aerial_show}
     table = LastTable.model_validate({"players": seats, **boards, "open_hands": open_hands})
-    # A failure here would only repeat what the game's own save is about to say.
+    # A failure to save is ignored, because the game's own save is about to report the same problem.
     last_table_file(home).remember(table)
     shelf = read_shelf(home)
     found = shelf.marinas.get(marina or ""), shelf.mountains.get(aerial_show or "")
@@ -33,7 +36,10 @@ def set_table(
 
 
 def correct_last_table(home: Path, before: Sequence[Player], after: Sequence[Player]) -> None:
-    """If this game's table is the one that set-up will offer, it offers the new names and help."""
+    """Copy names and help that were changed during a game into the saved last table.
+
+    Nothing changes unless the last table has the same names as `before`, in the same order.
+    """
     last = last_table_file(home)
     seats = last.value.players
     if [seat.name for seat in seats] == [player.name for player in before]:
