@@ -1,4 +1,7 @@
-"""A cache of what each game's file said. Anything wrong with it only means reading them again."""
+"""A cache of the summary of every game's file, so that History need not read them all.
+
+A cache that is missing, damaged or out of date is harmless: the files are simply read again.
+"""
 
 import zlib
 from collections.abc import Iterable
@@ -19,10 +22,12 @@ _MOST_BYTES_A_ROW = 4000
 
 
 class Cached(NamedTuple):
+    """One row of the cache: a game's summary, and the state of the file that it was read from."""
+
     # The file's size, and the time of its last change, when it was read.
     stamp: tuple[int, int]
     game: StoredGame
-    # What a replay found wrong with it.
+    # The error message, if replaying the game's moves showed the file to be invalid.
     problem: str | None = None
 
 
@@ -30,7 +35,11 @@ _ROWS = TypeAdapter(list[Cached])
 
 
 def read_cache(home: Path, files: int) -> dict[str, Cached]:
-    """The rows by file. A cache far larger than so many `files` could need is not read whole."""
+    """Return the cached rows by file name, or no rows if the cache cannot be used.
+
+    `files` is the number of game files. It limits how much is read, so that a cache far larger than
+    they could need is rejected without being read whole.
+    """
     with suppress(OSError, ValidationError):
         if is_file(home / CACHE):
             data = read_limited(home / CACHE, MAX_BYTES + files * _MOST_BYTES_A_ROW)
@@ -41,6 +50,7 @@ def read_cache(home: Path, files: int) -> dict[str, Cached]:
 
 
 def write_cache(home: Path, cache: Iterable[Cached]) -> None:
+    """Replace the cache with these rows. A failure to write is ignored."""
     rows = _ROWS.dump_json(list(cache))
     with suppress(OSError):
         clear_drafts((home / CACHE).parent)
@@ -48,10 +58,14 @@ def write_cache(home: Path, cache: Iterable[Cached]) -> None:
 
 
 def can_cache(file: str) -> bool:
-    """Whether JSON can hold this file's name, which it cannot if the name is not Unicode."""
+    """Whether a file's name can go in the cache. JSON cannot hold a name that is not Unicode."""
     return file.isprintable()
 
 
 def _seal(rows: bytes) -> bytes:
-    """A changed digit would still be valid JSON, and another release may read a game otherwise."""
+    """The cache's first line: its format, the program's version and a checksum of the rows.
+
+    The checksum is needed because a changed digit would still be valid JSON, and the version
+    because another release may summarise a game differently.
+    """
     return f"{FORMAT} {__version__} {zlib.crc32(rows):08x}".encode()

@@ -1,4 +1,7 @@
-"""Several files with one id: which are only earlier copies, and which one is counted."""
+"""Sorting out several files that have the same game id, as syncing or a backup can leave.
+
+A file that is only an earlier copy of another is ignored. Of the rest, only one is counted.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
@@ -13,12 +16,17 @@ from rules.formats.record import read_record
 
 
 def different_copies(home: Path, copies: Sequence[StoredGame]) -> list[StoredGame]:
-    """Of the files of one game, those that no other makes needless. Only one of them counts.
+    """Return the copies of one game or pad that are not just earlier states of another copy.
 
-    Revisions decide first, since an undo makes the later copy the shorter. Copies that they
-    cannot put in order, such as those of older formats, are compared by their moves.
+    At most one of them counts in the records. Any other that would count is returned with
+    `is_uncounted_copy` set.
+
+    Copies are compared by revision first, since an undo leaves the later copy with fewer moves.
+    Copies that their revisions cannot put in order, such as those in older formats, are then
+    compared by their moves.
     """
-    # Of equal copies the first is kept, and a copy's name is usually the longer.
+    # Of identical copies the first in this order survives. Shorter names come first because the
+    # original's name is usually shorter than a duplicate's.
     copies = sorted(copies, key=lambda game: (-game.played.timestamp(), len(game.file), game.file))
     copies = _without_earlier(copies, lambda later, game: includes(later.revision, game.revision))
     choices = cache(lambda file, box: _choices(home / file, box=box))
@@ -30,15 +38,21 @@ def different_copies(home: Path, copies: Sequence[StoredGame]) -> list[StoredGam
 
 
 def is_correction(half_filled: Revision, counted: Revision) -> bool:
-    """Whether a half-filled pad was made from this counted one. Old formats do not say."""
+    """Whether a half-filled pad was made by editing a counted pad, judging by their revisions.
+
+    Old formats have no real revisions, so if both pads are in one, it is assumed that it was.
+    """
     return includes(half_filled, counted) or all(map(is_derived, (*half_filled, *counted)))
 
 
 def _without_earlier(
     copies: Sequence[StoredGame], has_all_of: Callable[[StoredGame, StoredGame], bool]
 ) -> list[StoredGame]:
+    """Drop each copy that another supersedes, according to `has_all_of(later, earlier)`."""
+
     def replaces(later: StoredGame, game: StoredGame) -> bool:
-        # A counted pad stands until its correction is counted too.
+        # An unfinished copy never supersedes a finished one, so a counted pad stands until its
+        # correction is counted too.
         return bool(later.final or not game.final) and has_all_of(later, game)
 
     latest: list[StoredGame] = []
@@ -49,13 +63,19 @@ def _without_earlier(
 
 
 def _claim_to_count(game: StoredGame) -> tuple[float, int, str]:
-    """Lowest for the pad that was corrected most, and for the game that was finished first."""
+    """A sort key that is lowest for the copy that should count.
+
+    That is the most-edited copy of a score pad, or the copy of a game that was finished first.
+    """
     first = -sum(game.revision.values()) if game.box else game.played.timestamp()
     return first, len(game.file), game.file
 
 
 def _choices(path: Path, *, box: bool) -> frozenset[Hashable]:
-    """What the players have chosen in a file. One that cannot be read is like no other."""
+    """The set of choices recorded in a file: a game's moves, or a pad's sheet and date.
+
+    A file that cannot be read gives a set that matches no other file's.
+    """
     try:
         if box:
             pad = read_file(path, read_pad)
@@ -63,7 +83,8 @@ def _choices(path: Path, *, box: bool) -> frozenset[Hashable]:
         sitting = read_file(path, read_record)
     except UserError:
         return frozenset([path])
-    # A bot's unrevealed pick is made again after a resume, so it may or may not have been saved.
+    # A bot's unrevealed pick is left out. It is made again after a resume, so it may or may not
+    # have been saved.
     return frozenset(
         (number, turn, seat, move)
         for number, game in enumerate(sitting.match.games)

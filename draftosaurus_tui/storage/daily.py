@@ -1,4 +1,4 @@
-"""What is kept of a day's deal, besides the records of its games."""
+"""The files stored for each deal of the day: who has tried it, and the scores for its par."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -16,7 +16,7 @@ class NotedTry(Stored):
     """Someone who has begun a day's deal."""
 
     name: StoredName
-    # How many renames there had been by then, so that the later ones can be applied.
+    # How many renames had been made when the try was noted, so that later ones can be applied.
     renames: int = 0
 
 
@@ -33,7 +33,10 @@ class _ParFile(Stored):
 
 
 def noted_tries(home: Path, day: date) -> list[NotedTry]:
-    """Who has begun the deal. The list outlives their records, so deleting one earns no retry."""
+    """Everyone who has begun a day's deal, from the list of tries and any synced copies of it.
+
+    The list is separate from the games' records, so deleting a record earns no new first try.
+    """
     return [
         each for path in with_copies(_tries_path(home, day)) for each in _tries_file(path).value
     ]
@@ -46,7 +49,7 @@ def note_try(home: Path, day: date, new: NotedTry) -> str | None:
 
 
 def par_file(home: Path, day: date) -> Store[tuple[int, ...]]:
-    """What the best bot has scored on the deal, in as many games as it has played so far."""
+    """The store of the strongest bot's scores on a day's deal, one for each game played so far."""
     return Store(
         home / "par" / f"{day}.json",
         1,

@@ -17,13 +17,15 @@ from rules.formats.spelling import printable
 
 Content = TypeVar("Content")
 
-# Games are kept apart by folder so that the home screen need open none to offer Continue.
+# Unfinished and finished games are in separate folders, so that the home screen can tell whether to
+# offer Continue without opening any file.
 UNFINISHED = "unfinished"
 FINISHED = "finished"
-# Score pads: those that are half-filled, and those that are counted.
+# The folders for score pads. `PADS` has the half-filled ones, and `BOX` has the counted ones, which
+# are finished games that were played with the boxed board game.
 PADS = "pads"
 BOX = "box"
-# How long to wait, each time, for a virus scanner or an indexer to let go of a file.
+# The seconds to wait before each retry, while a virus scanner or an indexer has a file open.
 PAUSES = (0.01, 0.03, 0.1, 0.3)
 
 _CAUSES = {
@@ -37,17 +39,18 @@ _CAUSES = {
 
 
 class Unreadable(UserError):
-    """The system would not give up a file. It may well do so next time."""
+    """The operating system could not read a file. Unlike bad content, this may be temporary."""
 
 
 def data_folder() -> Path:
+    """The folder for all saved data: `DRAFTOSAURUS_HOME` if set, or else the system's usual one."""
     if home := os.environ.get("DRAFTOSAURUS_HOME"):
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111  (Path's can raise)
     return user_data_path("draftosaurus", appauthor=False)
 
 
 def cause(error: OSError) -> str:
-    """What the system said, to follow a colon."""
+    """Describe an OSError in a phrase that can follow a colon, as in "Cannot save it: ..."."""
     if error.filename and (blocker := _file_in_the_way(Path(error.filename).parent)):
         return _not_a_folder(blocker)
     if isinstance(error, FileExistsError) and error.filename:
@@ -63,18 +66,21 @@ def _not_a_folder(path: Path) -> str:
 
 
 def is_file(path: Path) -> bool:
-    """As `Path.is_file`, which raises in a folder that may not be read."""
+    """Whether a path is a file. Unlike `Path.is_file`, it never raises in an unreadable folder."""
     return os.path.isfile(path)  # noqa: PTH113
 
 
 def read_limited(path: Path, limit: int = MAX_BYTES) -> bytes:
-    """A file's bytes, cut off at one more than the limit: enough for its reader to refuse it."""
+    """Read at most `limit` + 1 bytes of a file, so the caller can tell if it is over the limit."""
     with path.open("rb") as file:
         return file.read(limit + 1)
 
 
 def with_copies(path: Path) -> list[Path]:
-    """A file, and then its copies such as `renames (conflicted copy).json` or `renames 2.json`."""
+    """A file's path, followed by those of any duplicates that syncing or copying left beside it.
+
+    Duplicates have names such as `renames (conflicted copy).json` or `renames 2.json`.
+    """
     with suppress(UserError):
         others = (each for each in files_in(path.parent, path.suffix) if each != path)
         return [path, *(each for each in others if each.name.startswith(path.stem))]
@@ -82,7 +88,11 @@ def with_copies(path: Path) -> list[Path]:
 
 
 def read_file(path: Path, reader: Callable[[bytes], Content], label: str | None = None) -> Content:
-    """What the reader makes of the file, or a UserError that names the file and the cause."""
+    """Read a file and parse it with `reader`, or raise a UserError naming the file and cause.
+
+    The error is `Unreadable` if the system could not read the file. `label` is the name to use in
+    the message, in place of the whole path.
+    """
     name = label or str(path)
     try:
         return reader(read_limited(path))
@@ -100,7 +110,7 @@ def read_typed(
     warn: Callable[[str], object],
     label: str | None = None,
 ) -> Content:
-    """`read_file` for a file that a person typed, who is told if its letters may be misread."""
+    """Read a file that a person wrote, as `read_file` does, and warn if it is not in Unicode."""
     content, sure = read_file(path, lambda data: (reader(data), is_unicode(data)), label)
     if not sure:
         warn(
@@ -111,12 +121,16 @@ def read_typed(
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """The ordinary files with this ending, by name; a UserError if the folder cannot be read."""
+    """The regular files with a suffix, sorted by name. Raises UserError as `names_in` does."""
     return [folder / name for name in sorted(names_in(folder, suffix))]
 
 
 def has_files(folder: Path, suffix: str) -> bool:
-    """A folder that cannot be read may have some, and trying to open one will say what is wrong."""
+    """Whether a folder has any file with this suffix.
+
+    A folder that cannot be read counts as having some, so that the caller goes on to open one and
+    the player is told what is wrong.
+    """
     try:
         return any(names_in(folder, suffix))
     except UserError:
@@ -124,6 +138,10 @@ def has_files(folder: Path, suffix: str) -> bool:
 
 
 def names_in(folder: Path, suffix: str) -> Iterator[str]:
+    """Yield the names of a folder's regular files that have this suffix, in no particular order.
+
+    A missing folder has no files. Raises UserError if the folder cannot be read.
+    """
     try:
         with os.scandir(folder) as entries:
             for entry in entries:
@@ -146,14 +164,20 @@ def _file_in_the_way(folder: Path) -> Path | None:
 
 
 def clear_drafts(folder: Path) -> None:
-    """Remove what killed writers left behind. Nobody may be writing in the folder."""
+    """Delete the temporary files that `write_atomically` left in a folder when it was killed.
+
+    The caller must make sure that nobody is writing in the folder.
+    """
     with suppress(OSError):
         for draft in folder.glob(".*.tmp"):
             draft.unlink()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash or a full disk, the file holds either its old bytes or all of the new ones."""
+    """Write a file by way of a temporary one, creating its folder if need be. Raises OSError.
+
+    After a crash or a full disk, the file holds either its old bytes or all of the new ones.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -169,7 +193,10 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def _move(source: Path, target: Path) -> Path:
-    """Windows refuses to move a file, or to replace one, while any program has it open."""
+    """Move a file over another, retrying for a moment if permission is denied.
+
+    Windows refuses to move a file, or to replace one, while any program has it open.
+    """
     for pause in PAUSES:
         with suppress(PermissionError):
             return source.replace(target)

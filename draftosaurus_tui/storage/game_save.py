@@ -1,4 +1,4 @@
-"""Keeping one game's record up to date."""
+"""Saving one game's record as it is played, and loading a record to look at."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,11 +16,13 @@ from rules.sitting import Sitting
 
 
 class GameSave(Save[Sitting]):
+    """The save of one game, whose record moves from `UNFINISHED` to `FINISHED` when it ends."""
+
     @classmethod
     def open(
         cls, home: Path, path: Path, on_save: Callable[[Save[Any]], object] | None = None
     ) -> tuple["GameSave", Sitting]:
-        """Open a record in the data folder. Raises UserError for one that is not sound."""
+        """Open a record in the data folder. Raises UserError if it is unreadable or invalid."""
         save = cls(home, on_save)
         save._name_files((UNFINISHED, FINISHED), path.name)
         save._wanted = {path.parent.name: None}
@@ -30,7 +32,10 @@ class GameSave(Save[Sitting]):
 
     @property
     def path(self) -> Path | None:
-        """Where its last good save is. That may be where another window has finished it."""
+        """The file that holds the game's last successful save, or None if there is none.
+
+        It may be in the finished folder because another window has finished the game.
+        """
         paths = (self._paths[folder] for folder in (*self._wanted, *self._paths))
         return next(filter(is_file, paths), None)
 
@@ -43,6 +48,7 @@ class GameSave(Save[Sitting]):
         self._wanted = {path.parent.name: data, _other_folder(path.parent.name): None}
 
     def update(self, sitting: Sitting) -> None:
+        """Save the latest state of the game. A failure sets `failure` rather than raising."""
         if not self.id:
             self._name_files((UNFINISHED, FINISHED), fresh_name(sitting.begun))
         self.id, self.content = sitting.id, sitting
@@ -76,7 +82,10 @@ class GameSave(Save[Sitting]):
 
 
 def load_game(home: Path, path: Path) -> Sitting:
-    """A record to look at, from anywhere. Raises UserError for a file that is not a sound one."""
+    """Read a game's record from any folder, with renames applied, without opening it for play.
+
+    Raises UserError if the file is unreadable or invalid.
+    """
     ours = home in path.absolute().parents
     head, sitting = read_file(
         path, lambda data: (read_summary(data), read_record(data)), path.name if ours else None
@@ -89,7 +98,7 @@ def _other_folder(folder: str) -> str:
 
 
 def _renamed(home: Path, sitting: Sitting, included: RenamedSeats) -> tuple[Sitting, RenamedSeats]:
-    """The sitting under today's names, and the renames that those include."""
+    """Apply any outstanding renames to a sitting. Returns it, and all the renames it includes."""
     stored = [player.name for player in sitting.players]
     names, included = Renames(home).of_game(stored, sitting.id, sitting.begun, included)
     return replace(sitting, players=with_names(sitting.players, names)), included

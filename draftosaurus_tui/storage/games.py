@@ -1,4 +1,4 @@
-"""What History knows of one game, whether it was played here or with the box."""
+"""The summary that History lists for each game, played on the laptop or on the score pad."""
 
 import json
 import zlib
@@ -12,18 +12,21 @@ from rules.sitting import Kind, Player, Sitting
 
 
 class BoardId(NamedTuple):
+    """The identity of an expansion board, for telling which games used the same one."""
+
     name: str
     reconstructed: bool
     # A checksum, which tells apart two boards of one name.
     layout: int = 0
 
 
-# Whichever board came in the box, on either of its sides.
+# The board of a game that was entered on the score pad: the printed one from the box, on either of
+# its sides.
 PRINTED = BoardId("", reconstructed=False)
 
 
 class Boards(NamedTuple):
-    """What a table played on. Scores are only ever compared between like boards."""
+    """The zoo side and expansion boards of a game. Scores are compared only on equal boards."""
 
     zoo: str
     marina: BoardId | None = None
@@ -31,12 +34,12 @@ class Boards(NamedTuple):
 
 
 class FinalScores(NamedTuple):
-    """Each is by seat, with the games of a match added up."""
+    """A finished game's scores. Each field is indexed by seat, with a match's games added up."""
 
     totals: tuple[int, ...]
     ranks: tuple[int, ...]
-    # `None` for a record of format 1, until a replay has found the points by line and broken any
-    # tie below first place.
+    # Each seat's points by line of the score sheet. A record of format 1 does not store them, so
+    # this is None until its moves have been replayed, which also breaks any tie below first place.
     points: tuple[dict[str, int], ...] | None
 
     @property
@@ -50,7 +53,9 @@ class FinalScores(NamedTuple):
 
 
 class StoredGame(NamedTuple):
-    # As in `finished/NAME.json`, from the data folder.
+    """The summary of one saved game or score pad, which is read without replaying any moves."""
+
+    # The file's path relative to the data folder, as in `finished/NAME.json`.
     file: str
     id: str
     revision: dict[str, int]
@@ -58,11 +63,14 @@ class StoredGame(NamedTuple):
     begun: datetime
     boards: Boards
     players: tuple[Player, ...]
+    # The final scores, or None for an unfinished game or a half-filled pad.
     final: FinalScores | None
+    # The renames that the names in the file already include, as in `RenamedSeats`.
     renames: dict[str, int]
     kind: Kind = Kind.COUNTED
     daily: date | None = None
     open_hands: bool = False
+    # Whether this is a score pad, for a game that was played with the boxed board game.
     box: bool = False
     bot_seed: int = 0
     # Whether this is a copy that went on differently, and another copy of the game is counted.
@@ -70,6 +78,7 @@ class StoredGame(NamedTuple):
 
     @property
     def counts(self) -> bool:
+        """Whether the game goes into the hall of fame and the players' records."""
         return self.final is not None and self.kind is Kind.COUNTED and not self.is_uncounted_copy
 
     def is_of(self, sitting: Sitting) -> bool:
@@ -78,6 +87,7 @@ class StoredGame(NamedTuple):
 
 
 def from_record(file: str, summary: Summary) -> StoredGame:
+    """Build the `StoredGame` for a game that was played on the laptop."""
     boards = Boards(summary.zoo, board_of(summary.marina), board_of(summary.aerial_show))
     final = _final_scores(summary.result) if summary.result else None
     return StoredGame(
@@ -98,6 +108,7 @@ def from_record(file: str, summary: Summary) -> StoredGame:
 
 
 def from_pad(file: str, pad: DatedSheet, *, counted: bool) -> StoredGame:
+    """Build the `StoredGame` for a score pad. Only a `counted` pad has final scores."""
     sheet = pad.sheet
     printed = (PRINTED if line in sheet.lines else None for line in (MARINA_LINE, MOUNTAIN_LINE))
     return StoredGame(
@@ -115,6 +126,7 @@ def from_pad(file: str, pad: DatedSheet, *, counted: bool) -> StoredGame:
 
 
 def board_of(head: BoardHead | None) -> BoardId | None:
+    """The identity of the expansion board that a record describes, or None if it has none."""
     if head is None:
         return None
     layout = json.dumps(head.model_extra, sort_keys=True, default=str)

@@ -29,6 +29,8 @@ from rules.formats.record import read_record, read_summary
 
 
 class Broken(NamedTuple):
+    """A game's file that cannot be used, with the error message that says why."""
+
     file: str
     problem: str
 
@@ -37,13 +39,18 @@ Listed = StoredGame | Broken
 
 
 class History:
-    """Reads every file that has changed since the last time, so make one away from the keys."""
+    """A list of all the games and score pads in the data folder, as of when it was created.
+
+    Creating one reads every file that has changed since the cache was written. That can be slow, so
+    do it in the background where a key press would otherwise wait.
+    """
 
     def __init__(self, home: Path) -> None:
         self.home = home
-        # Why each folder that could not be read was not.
+        # The error message for each folder that could not be read.
         self.folder_problems: dict[str, str] = {}
-        # The files that could not be read this time, which are tried again the next.
+        # The error message for each file that could not be read or parsed. These files are not
+        # cached, so the next `History` tries them again.
         self._unreadable: dict[str, str] = {}
         self._cache: dict[str, Cached] = {}
         files: list[str] = []
@@ -61,7 +68,7 @@ class History:
 
     @property
     def problems(self) -> list[str]:
-        """What is wrong, other than with single games."""
+        """Error messages about unreadable folders and the list of renames, but not single games."""
         return [*self.folder_problems.values(), *filter(None, [self.renames.problem])]
 
     @property
@@ -71,12 +78,14 @@ class History:
 
     @property
     def listed(self) -> list[Listed]:
+        """Everything that History shows: the games, followed by the broken files."""
         return [*self.games, *self.broken]
 
     def list_games(self) -> None:
-        """Make `games`, under today's names: those in play, and then the latest first.
+        """Rebuild `games` from the files already read, applying the current list of renames.
 
-        A file that is only an earlier copy of another is left out.
+        Unfinished games come before finished ones, and the latest comes first in each group. A file
+        that is only an earlier copy of another is left out.
         """
         self.renames = Renames(self.home)
         self._copies: dict[str, list[StoredGame]] = {}
@@ -91,7 +100,10 @@ class History:
         self.games = sorted(games, key=lambda each: (bool(each.final), -each.played.timestamp()))
 
     def files_of_pad(self, pad: StoredGame) -> list[str]:
-        """The pad's file, and that of its waiting correction or of the count that it corrects."""
+        """The files that make up a pad: its own, and its counterpart's if it has one.
+
+        A counted pad's counterpart is a half-filled correction of it, and the other way round.
+        """
         for other in self.games:
             if other.id == pad.id and bool(other.final) != bool(pad.final):
                 counted, correction = (pad, other) if pad.final else (other, pad)
@@ -100,7 +112,10 @@ class History:
         return [pad.file]
 
     def delete(self, game: Listed) -> None:
-        """Delete a game with its earlier copies, one of which would otherwise take its place."""
+        """Delete a game, its review and its earlier copies, which would otherwise take its place.
+
+        Raises UserError if another window has the game open, or a file cannot be deleted.
+        """
         files, id = [game.file], ""
         if isinstance(game, StoredGame):
             id, listed = game.id, {each.file for each in self.games}
@@ -123,7 +138,7 @@ class History:
             delete_review(self.home, game)
 
     def settle(self, replays: Mapping[str, FinalScores | UserError]) -> None:
-        """Take in what `replayed` found."""
+        """Update the games with the scores or errors that the function `replayed` returned."""
         for file, found in replays.items():
             if isinstance(found, Unreadable):
                 self._unreadable[file] = str(found)
@@ -150,7 +165,9 @@ class History:
         return game if names == stored else game._replace(players=with_names(game.players, names))
 
     def _read(self, file: str, known: Mapping[str, Cached]) -> None:
-        # With no stamp, another window has just moved it, or reading will say what is wrong.
+        """Add one file's summary, reusing its row in `known` if the file has not changed."""
+        # If the file cannot be examined, another window may have just moved it. The stamp is left
+        # at zero, and reading the file will report what is wrong.
         stamp = (0, 0)
         with suppress(OSError):
             status = os.stat(f"{self.home}/{file}")  # noqa: PTH116  (a Path takes twice as long)
@@ -165,7 +182,7 @@ class History:
 
 
 def replayed(home: Path, files: Iterable[str]) -> dict[str, FinalScores | UserError]:
-    """The scores that each record's moves give, or what is wrong with it. This is slow."""
+    """Replay each record's moves, and return its final scores or its error, by file. It is slow."""
     found: dict[str, FinalScores | UserError] = {}
     for file in files:
         try:

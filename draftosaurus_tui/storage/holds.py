@@ -1,10 +1,11 @@
-"""Which window has a game or a pad open, and the lock that lets one window save at a time.
+"""File locks that show which window has a game or pad open, and let one window save at a time.
 
-A hold is a lock on an empty file, so the system lets go of it when its window is killed. A file
-that nobody has locked, such as one that was copied in with a backup, means nothing.
+A "hold" is a window's claim on one game or pad. It is a lock on an empty file, so the system
+releases it if the window is killed. A hold's file that nobody has locked, such as one that was
+copied in with a backup, means nothing.
 
-Some network drives have no locks. There every window may open a game, and the revisions in its
-file keep one window from writing over another's moves.
+Some network drives have no locks. On those, every window may open a game, and the revisions in the
+game's file stop one window from writing over another's moves.
 """
 
 import errno
@@ -18,28 +19,34 @@ from filelock import FileLock, Timeout
 
 OPEN = "open"
 LOCK_SECONDS = 2
-# A hold's files. `.held` is locked while the game is open, and `.saved` while all of it is on disk,
-# so that a window on a full disk need create nothing to say that it could not save. `.taken` is
-# made by a window that takes the game over, which works even while the holder is suspended.
+# The suffixes of a hold's files. `.held` is locked while the game is open. `.saved` is locked while
+# the whole game is on disk, so that a window on a full disk can signal a failed save without
+# creating a file. `.taken` is created by a window that takes the game over, which works even while
+# the holder is suspended.
 _HELD, _SAVED, _TAKEN = ".held", ".saved", ".taken"
-# Another window takes a lock for an instant, to see whether anyone has it.
+# How long to wait for a lock that another window has taken for an instant, only to find out whether
+# anyone has it.
 _GLANCE_SECONDS = 0.2
 _NO_LOCKS = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 
 
 class Holder(NamedTuple):
-    """Another window, which has the game open."""
+    """Another window's hold on a game or pad that this window wants."""
 
     file: Path
-    # Whether it has choices that it could not write, which a take-over would not see.
+    # Whether that window has choices that it could not save, which a take-over would miss.
     has_unsaved: bool
 
     def oust(self) -> None:
+        """Tell the other window that its game or pad has been taken over."""
         self.file.with_suffix(_TAKEN).touch()
 
 
 class Hold:
-    """This window's claim on a game. Make one only inside `saving`; it can raise OSError."""
+    """This window's claim on a game or pad.
+
+    Create one only inside `saving`. Creating it takes the locks, which can raise OSError.
+    """
 
     def __init__(self, home: Path, id: str) -> None:
         self._file = home / OPEN / f"{id}.{secrets.token_hex(4)}{_HELD}"
@@ -54,9 +61,11 @@ class Hold:
 
     @property
     def is_taken(self) -> bool:
+        """Whether another window has taken the game or pad over."""
         return self._file.with_suffix(_TAKEN).exists()
 
     def mark_saved(self, saved: bool) -> None:
+        """Show other windows whether all of this window's changes are on disk."""
         with suppress(OSError):
             if not saved:
                 self._saved.release()
@@ -71,7 +80,10 @@ class Hold:
 
 
 def holder(home: Path, id: str) -> Holder | None:
-    """The window that has this game open, if any. It also clears away the holds that nobody has."""
+    """Return the hold of the window that has this game or pad open, or None.
+
+    Along the way, this deletes the files of abandoned holds, which no window has locked.
+    """
     for file in (home / OPEN).glob(f"*{_HELD}"):
         if not _is_locked(file):
             _clear(file)
@@ -82,7 +94,11 @@ def holder(home: Path, id: str) -> Holder | None:
 
 @contextmanager
 def saving(home: Path, patience: float = LOCK_SECONDS) -> Iterator[None]:
-    """Keep other windows from saving meanwhile. Raises OSError, such as `Timeout`."""
+    """Hold the data folder's lock, so that no other window saves during the `with` block.
+
+    Raises OSError, such as `Timeout` after `patience` seconds. On a drive that has no locks, the
+    block runs without one.
+    """
     home.mkdir(parents=True, exist_ok=True)
     lock = FileLock(home / ".saving")
     try:

@@ -1,4 +1,4 @@
-"""What earlier tables leave for the next: the last set-up, and the parts already introduced."""
+"""What is remembered for the next game: the last set-up, and which boards have been introduced."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -19,15 +19,17 @@ FORMAT = 4
 
 
 class LastTable(Stored):
+    """The players and options that were last chosen in set-up, which set-up offers again."""
+
     players: Annotated[list[PlayerEntry], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     zoo: Literal["summer", "winter", "both"] = "summer"
-    # A shipped board's name, or a file in the data folder.
+    # Each board is a shipped board's name, or the path of a file within the data folder.
     marina: str | None = None
     aerial_show: str | None = None
-    # For a seat that does not say what help it has.
+    # Whether to give hints to a seat whose entry does not say what help it has.
     hints: bool = True
     open_hands: bool = False
-    # How many renames the names include. Formats before 4 do not say.
+    # How many renames had been made when this was saved. Formats before 4 do not record it.
     renames: int | None = None
 
     @property
@@ -44,7 +46,10 @@ class LastTable(Stored):
 
 
 def last_table_file(home: Path) -> Store[LastTable]:
-    """The last set-up, under today's names. Before the first game, it has no players."""
+    """The store of the last set-up, with later renames applied to its names.
+
+    Before the first game has been set up, its value has no players.
+    """
 
     def read(stored: dict[str, Any], _version: int) -> LastTable:
         table = validated(LastTable, stored)
@@ -59,10 +64,12 @@ def last_table_file(home: Path) -> Store[LastTable]:
 
 
 def _todays_names(home: Path, table: LastTable) -> list[str]:
+    """The names in a saved set-up, with the renames made since it was saved applied to them."""
     stored = [each.name for each in table.players]
     names = Renames(home).since(table.renames or 0, stored)
     if table.renames is None and names != stored:
-        # It may have been set up after the rename, for someone new who has taken the old name.
+        # An old file does not say whether it was saved before the rename or after it, for someone
+        # new who has taken the old name. If every name is still in use, assume the latter.
         in_use = {folded(each.name) for game in History(home).games for each in game.players}
         if all(folded(name) in in_use for name in stored):
             return stored
@@ -70,8 +77,12 @@ def _todays_names(home: Path, table: LastTable) -> list[str]:
 
 
 def note_firsts(home: Path, sitting: Sitting) -> tuple[str, ...]:
-    """Those of `winter`, `marina` and `aerial-show` that this sitting is the first to use."""
-    # The last game of a match has the same boards as the first, and is the Winter one.
+    """Return the boards that this sitting is the first to use, and record them as used.
+
+    The possible values are `winter`, `marina` and `aerial-show`.
+    """
+    # The last game is enough to look at: it has the same expansion boards as the first, and in a
+    # two-game match it is the Winter one.
     setup = sitting.match.games[-1].public.setup
     parts = {
         "winter": setup.side == Side.WINTER,

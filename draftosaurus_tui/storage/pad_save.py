@@ -1,4 +1,4 @@
-"""Keeping a score pad on disk: half-filled in one folder, and counted in another."""
+"""Saving a score pad, in one folder while it is half-filled and in another once it is counted."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -17,7 +17,11 @@ from rules.sitting import new_id
 
 
 class PadSave(Save[Sheet]):
-    """A correction waits beside the counted pad, and replaces it only when it is counted too."""
+    """The save of one score pad, which has a half-filled file, a counted file or both.
+
+    Edits to a counted pad are a "correction". They are saved as a half-filled file, and replace the
+    counted file only when they are counted too.
+    """
 
     def __init__(
         self, home: Path, begun: datetime, on_save: Callable[[Save[Any]], object] | None = None
@@ -27,8 +31,9 @@ class PadSave(Save[Sheet]):
         self._name_files((PADS, BOX), fresh_name(begun))
         self._wanted = {PADS: None, BOX: None}
         self._opened_in = PADS
-        # When the game was played. A change is saved with the next sheet.
+        # When the game was played. A change to this is saved by the next `update` or `count`.
         self.played = begun
+        # The sheet and its date as they were last counted, or None if the pad never has been.
         self._counted: tuple[Sheet, datetime] | None = None
 
     @classmethod
@@ -53,6 +58,7 @@ class PadSave(Save[Sheet]):
 
     @property
     def is_half_filled(self) -> bool:
+        """Whether the pad has changes that have not been counted, or that could not be saved."""
         return self._wanted[PADS] is not None or self.failure is not None
 
     def reload(self) -> None:
@@ -63,7 +69,7 @@ class PadSave(Save[Sheet]):
             if includes(counted, other):
                 del files[PADS]
             elif not is_correction(other, counted):
-                # They went on differently, so each is a pad of its own.
+                # The two files were edited independently, so each is treated as a pad of its own.
                 files = {self._opened_in: files[self._opened_in]}
         self._wanted = {
             folder: files[folder][0] if folder in files else None for folder in self._paths
@@ -75,16 +81,18 @@ class PadSave(Save[Sheet]):
             self._take_in(files[PADS][1])
 
     def update(self, sheet: Sheet) -> None:
+        """Save the sheet as half-filled, or delete that file if it is blank or already counted."""
         self.content = sheet
         nothing_new = (sheet, self.played) == self._counted or sheet.is_blank
         self._save({**self._wanted, PADS: None if nothing_new else self._written(sheet)})
 
     def count(self, sheet: Sheet) -> None:
+        """Save the sheet as a finished game, and delete the half-filled file."""
         self.content, self._counted = sheet, (sheet, self.played)
         self._save({BOX: self._written(sheet), PADS: None})
 
     def throw_away(self) -> None:
-        """Drop what has not been counted."""
+        """Discard the changes that have not been counted. A counted file is left as it is."""
         self.content = None
         self._save({**self._wanted, PADS: None})
 
@@ -104,6 +112,7 @@ class PadSave(Save[Sheet]):
         return read_file(path, lambda data: (data, read_pad(data)), path.name)
 
     def _take_in(self, pad: DatedSheet) -> Sheet:
+        """Adopt the state of a pad that was read from disk. Returns its sheet, renames applied."""
         renames = Renames(self._home)
         names, self._renames = renames.of_game(pad.sheet.names, pad.id, pad.begun, pad.renames)
         self.content = pad.sheet._replace(names=names)
@@ -112,6 +121,7 @@ class PadSave(Save[Sheet]):
         return self.content
 
     def _written(self, sheet: Sheet) -> bytes:
+        """Encode the sheet as the bytes of the pad's next revision."""
         revision = self._next_revision()
         return write_pad(
             DatedSheet(sheet, self.played, self._begun, self.id, revision, self._renames)

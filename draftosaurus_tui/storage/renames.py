@@ -1,7 +1,7 @@
-"""Players who have been renamed or joined.
+"""The list of renames, which give a player a new name or merge ("join") them with another.
 
-No game's file is rewritten for a rename. The list of them is applied as each game is read, so a
-rename is made whole or not at all, and can be undone.
+No game's file is rewritten for a rename. The list is applied as each game is read, so a rename
+happens either completely or not at all, and can be undone.
 """
 
 from collections.abc import Iterable, Sequence
@@ -22,16 +22,20 @@ FORMAT = 2
 
 
 class Rename(Stored):
+    """One change of a player's name, and the games that it applies to."""
+
     id: Id
-    # Its place in the order of renames, from 1.
+    # The rename's position in the order of all renames, from 1.
     number: int
     old: StoredName
     new: StoredName
-    # The games and pads that it is for, which leaves the old name free for someone else.
+    # The ids of the games and pads to rename. Listing them leaves the old name free for someone
+    # else to use later.
     games: frozenset[Id] = frozenset()
-    # Format 1 named no games. Its renames are for the games of old formats begun by this time.
+    # This is set only for a rename from format 1, which listed no games. Such a rename applies to
+    # the games in old formats that were begun by this time.
     until: Believable | None = None
-    # It stays on the list, or an older copy of the list would bring it back.
+    # An undone rename stays on the list, or else an older copy of the list would bring it back.
     undone: bool = False
 
     @field_serializer("games")
@@ -39,6 +43,7 @@ class Rename(Stored):
         return sorted(games)
 
     def is_for(self, game: str, begun: datetime) -> bool:
+        """Whether the rename applies to the game that has this id and was begun at this time."""
         if self.until:
             return is_derived(game) and begun <= self.until
         return game in self.games
@@ -67,7 +72,7 @@ class Renames:
         found = [rename for each in (self._file, *copies) for rename in each.value]
         by_id = {rename.id: rename for rename in sorted(found, key=lambda rename: rename.undone)}
         self._all = sorted(by_id.values(), key=lambda rename: (rename.number, rename.id))
-        # Those that have not been undone, the earliest first.
+        # The renames that have not been undone, the earliest first.
         self.in_force = [rename for rename in self._all if not rename.undone]
 
     @property
@@ -78,10 +83,11 @@ class Renames:
     def of_game(
         self, names: Sequence[str], game: str, begun: datetime, included: RenamedSeats
     ) -> tuple[tuple[str, ...], RenamedSeats]:
-        """Today's names for the players of one game, and the renames that those names include.
+        """Return the current names of a game's players, and the renames that those include.
 
-        `included` is the renames that the given names include. A rename is applied to a game only
-        once, so a name that was corrected in play afterwards stays as it was typed.
+        `game` is the game's id, and `included` is the renames that the given names already include.
+        Any of those that has been undone is reversed. A rename is applied to a game only once, so a
+        name that was corrected in play afterwards stays as it was typed.
         """
         found, applied = [*names], {**included}
         for rename in reversed(self._all):
@@ -95,7 +101,10 @@ class Renames:
         return tuple(found), applied
 
     def since(self, count: int, names: Iterable[str]) -> list[str]:
-        """Today's names for names that were noted outside any game, after `count` renames."""
+        """Bring up to date names that were stored outside any game, by applying later renames.
+
+        `count` is the value that `Renames.count` had when the names were stored.
+        """
         found = [*names]
         for rename in self.in_force:
             if rename.number > count:
@@ -103,7 +112,10 @@ class Renames:
         return found
 
     def undoable(self, name: str) -> Rename | None:
-        """The last change that led to this name, unless a later one relies on it."""
+        """The latest rename that produced this name, or None if there is none that can be undone.
+
+        A rename cannot be undone while a later rename involves either of its names.
+        """
         touched: set[str] = set()
         for rename in reversed(self.in_force):
             names = {folded(rename.old), folded(rename.new)}
@@ -134,7 +146,10 @@ def _seat_of(names: Sequence[str], name: str) -> int | None:
 
 
 def _replace_name(names: list[str], old: str, new: str) -> int | None:
-    """Change one name in the list, unless two players would then share it. Returns its seat."""
+    """Change one name in the list, and return its seat.
+
+    Nothing changes, and None is returned, if the name is absent or two players would share a name.
+    """
     seat = _seat_of(names, old)
     if seat is None or _seat_of(names, new) not in (None, seat):
         return None

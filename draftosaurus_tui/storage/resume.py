@@ -1,4 +1,7 @@
-"""The game to open when none is named: the one left last, whatever the clock said then."""
+"""Finding the game or score pad to open when the player names none.
+
+The game left last is known from a list of recently opened games, so a wrong clock does not matter.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +12,8 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.storage.files import FINISHED, PADS, UNFINISHED, has_files, read_file
 from draftosaurus_tui.storage.store import Store, word_list
 
-# The home screen asks whether a game is waiting before pydantic has loaded.
+# These are imported only for type checking, because the home screen uses this module before
+# pydantic has loaded.
 if TYPE_CHECKING:
     from draftosaurus_tui.storage.history import History, Listed
 
@@ -21,14 +25,17 @@ class NoSuchGame(UserError):
 
 
 class Found(NamedTuple):
-    """A sound record. The `notice` tells of a later one that could not be opened."""
+    """The path of a valid record, with a `notice` if a later record could not be opened."""
 
     path: Path
     notice: str | None
 
 
 def may_have_unfinished_game(home: Path) -> bool:
-    """A quick guess, which opens no file. Those that it sees may only be earlier copies."""
+    """A quick guess, made without opening any file, at whether there is a game to resume.
+
+    It can wrongly say yes, since the files may only be earlier copies of finished games.
+    """
     return has_files(home / UNFINISHED, ".json")
 
 
@@ -37,7 +44,7 @@ def has_finished_a_game(home: Path) -> bool:
 
 
 def note_as_last(home: Path, id: str) -> None:
-    """Put a game first in the list of those opened lately, which serves finished ones too."""
+    """Put a game first in the list of recently opened games, whether or not it is finished."""
     recent = _recent(home)
     if recent.value[:1] != [id]:
         recent.remember([*dict.fromkeys([id, *recent.value])][:MOST_RECENT])
@@ -60,11 +67,16 @@ def last_half_filled_pad(history: "History") -> "Listed | None":
 
 
 def _recent(home: Path) -> Store[list[str]]:
-    """The games' ids. Format 1 listed the names of their files."""
+    """The store of recently opened games' ids, latest first. Format 1 listed file names instead."""
     return word_list(home / "recent.json", "games", 2)
 
 
 def _last(history: "History", folder: str, *, none: str) -> Found:
+    """Find the most recent valid record that belongs in a folder, passing over damaged ones.
+
+    Raises `NoSuchGame` with the message `none` if there are no records, or UserError if there are
+    only damaged ones.
+    """
     from rules.formats.record import read_record
 
     problem = history.folder_problems.get(folder)
@@ -91,13 +103,15 @@ def _latest_first(history: "History", folder: str) -> list[Path]:
             order[game.file] = place, -game.played.timestamp()
     for file, _problem in history.broken:
         if file.startswith(f"{folder}/"):
-            # Its id cannot be read. If it is the newest file, it may well be the game left last.
+            # A broken file's id cannot be read, so it cannot be looked up in the recent list. If it
+            # is the newest file, it may well be the game left last, so it goes first.
             newest = all(_changed(home / file) >= _changed(home / other) for other in order)
             order[file] = -1 if newest else len(recent), -_changed(home / file)
     return [home / file for file in sorted(order, key=order.__getitem__)]
 
 
 def _changed(path: Path) -> float:
+    """The time when a file was last modified, or 0 if that cannot be found out."""
     with suppress(OSError):
         return path.stat().st_mtime
     return 0

@@ -1,4 +1,7 @@
-"""Each whole review, so that it need be worked out only once. A change of name leaves it true."""
+"""Saved reviews, so that each game's review has to be worked out only once.
+
+A saved review holds no names, so it stays valid when a player is renamed.
+"""
 
 import os
 from collections.abc import Sequence
@@ -17,13 +20,14 @@ from rules.review.verdicts import Verdict
 from rules.review.work import Luck
 from rules.species import Species
 
-# Raise it when a verdict or the accuracy comes to mean something else.
+# Increase this whenever a verdict or the accuracy comes to mean something else, so that the reviews
+# already saved are worked out again.
 FORMAT = 2
 _FOLDER = "reviews"
 
 
 class StoredVerdict(Stored):
-    """A `Judged`, without the player's view, which the game's record gives."""
+    """The verdict on one move: a `Judged` without the player's view, which the record supplies."""
 
     model_config = ConfigDict(allow_inf_nan=False)
 
@@ -33,16 +37,16 @@ class StoredVerdict(Stored):
     verdict: Verdict
     waste: Annotated[float, Field(ge=0)]
     better_discard: Species | None
-    # Whether its player has since found a sound move there, without seeing the answer.
+    # Whether the player has since found a good move at this turn, without seeing the answer.
     solved: bool = False
 
 
 class StoredReview(Stored):
     model_config = ConfigDict(allow_inf_nan=False)
 
-    # By seat.
+    # Each seat's accuracy, as a percentage.
     accuracies: tuple[Annotated[float, Field(ge=0, le=100)], ...]
-    # In the order of play.
+    # The verdict on every move, in the order of play.
     verdicts: tuple[StoredVerdict, ...]
     luck: tuple[Luck, ...]
 
@@ -53,23 +57,33 @@ def review_name(id: str, totals: Sequence[int]) -> str:
 
 
 def format_1_name(game: StoredGame) -> str:
-    """The file name of a review on the old scale. It says only that one is to be made again."""
+    """The file name that a game's review had in format 1, whose verdicts used another scale.
+
+    Such a file is never read. Its presence only shows that the game should be reviewed again.
+    """
     return f"{game.played.astimezone(UTC):%Y-%m-%d-%H%M%S}-{game.bot_seed}.json"
 
 
 def review_names(home: Path) -> set[str]:
+    """The file names of all the saved reviews, or an empty set if the folder cannot be read."""
     with suppress(OSError):
         return set(os.listdir(home / _FOLDER))  # noqa: PTH208  (no Path for each of thousands)
     return set()
 
 
 def review_file(home: Path, name: str) -> Store[StoredReview | None]:
-    """A damaged file counts as no review, and reviewing the game again replaces it."""
+    """The store of one saved review, whose value is None if there is no usable review.
+
+    A damaged or outdated file counts as no review, and reviewing the game again replaces it.
+    """
     return Store(home / _FOLDER / name, FORMAT, None, _read, _write, disposable=True)
 
 
 def delete_review(home: Path, game: StoredGame) -> None:
-    """A review that stays behind is never read again, so a failure is not worth telling."""
+    """Delete a game's saved review, in either format.
+
+    A failure is ignored, since a review that outlives its game is never read again.
+    """
     if game.final:
         for name in (review_name(game.id, game.final.totals), format_1_name(game)):
             with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Keeping one game or one score pad on disk, whatever the disk and other windows do."""
+"""The logic shared by game and score pad saves, which copes with bad disks and other windows."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -19,52 +19,62 @@ Content = TypeVar("Content")
 
 
 class Save(Generic[Content]):
-    """Makes a game's files hold what this window has, and never loses what another has saved.
+    """The base class that writes one game or score pad to disk as this window changes it.
 
-    It writes only over an earlier revision of its own game, or over a damaged file. Anything else
-    under its name is left there, and this game takes a new name. Saving never raises: what went
-    wrong is in `failure`, and `on_save` is called after every attempt.
+    It never loses what another window has saved. It writes only over an earlier revision of its own
+    game, or over a damaged file. If anything else has its file name, that file is left alone and
+    this game takes a new name.
+
+    Saving never raises. What went wrong is put in `failure`, and `on_save` is called after every
+    attempt.
     """
 
     def __init__(self, home: Path, on_save: Callable[["Save[Any]"], object] | None = None) -> None:
         self._home, self._on_save = home, on_save
         self.id = ""
-        # The newest that it was given, whether or not that is on disk.
+        # The latest state of the game or pad, whether or not that state is on disk.
         self.content: Content | None = None
-        # Whether a player has it on show in this window.
+        # Whether the game or pad is on show in this window.
         self.is_open = False
-        # Why the newest choices are not on disk, while they are not.
+        # Why the latest choices could not be saved, or None if they are on disk.
         self.failure: str | None = None
-        # Whether another window has taken it over, and whether that was just before a choice here.
+        # `is_taken` says whether another window has taken the game over. `choice_refused` says
+        # whether a choice was then made in this window, and so was not saved.
         self.is_taken = self.choice_refused = False
         self._hold: Hold | None = None
+        # The name under which this save's changes are counted in the revision.
         self._writer = secrets.token_hex(3)
         self._revision: Revision = {}
         self._renames: RenamedSeats = {}
-        # For each of its two folders: its file there, and the bytes that the file should hold, or
-        # `None` if there should be no file.
+        # Both are indexed by folder, since a game or pad has a possible file in each of two
+        # folders. `_paths` has the file's path. `_wanted` has the bytes that the file should hold,
+        # or None if there should be no file.
         self._paths: dict[str, Path] = {}
         self._wanted: Mapping[str, bytes | None] = {}
 
     def reload(self) -> None:
-        """Read the content from its files. Raises UserError if they are not sound."""
+        """Read `content` from disk again. Raises UserError if a file is unreadable or invalid."""
         raise NotImplementedError
 
     def not_being_saved(self) -> str:
-        """What to say when saving has just begun to fail."""
+        """The warning to show when saving has just begun to fail."""
         raise NotImplementedError
 
     def farewell(self) -> str:
-        """What to say on quitting, when it could not be saved."""
+        """The message to print on quitting, if the latest changes could not be saved."""
         raise NotImplementedError
 
     def _identify(self, data: bytes) -> tuple[str, Revision]:
-        """The id and the revision in a file of this kind. Raises BadFile."""
+        """Parse a file's bytes for its id and revision. Raises BadFile if they are invalid."""
         raise NotImplementedError
 
     def hold(self, *, take_over: bool = False) -> Holder | None:
-        """Open it in this window, or else return the window that is in the way."""
-        # On a disk that takes no hold the game goes on all the same, and each save tries again.
+        """Claim the game or pad for this window. Returns None, or the other window that has it.
+
+        With `take_over`, the other window is ousted, unless it has changes that it could not save.
+        """
+        # If the hold's files cannot be created, the game goes on without a hold, and each save
+        # tries again to take one.
         with suppress(OSError), saving(self._home):
             if not self._hold:
                 if other := holder(self._home, self.id):
@@ -76,17 +86,21 @@ class Save(Generic[Content]):
         return None
 
     def leave(self) -> None:
-        """Make sure that the disk has it, and let go."""
+        """Close the game or pad in this window, after a last try at getting it on to the disk."""
         self.check()
         self.let_go()
 
     def let_go(self) -> None:
-        """Let other windows open it, as soon as all of it is on disk."""
+        """Mark the game or pad as closed, and release its hold as soon as it is all on disk."""
         self.is_open = False
         self._settle_hold()
 
     def check(self) -> None:
-        """Notice a take-over, try a failed save again, and mend a file that has been replaced."""
+        """Bring the disk and this window into line, without any new choice having been made.
+
+        This retries a failed save, sets `is_taken` if another window has taken over, and rewrites a
+        file that has been deleted or replaced.
+        """
         if self.failure:
             self._write(patience=0)
         elif self.is_open and not self.is_taken:
@@ -100,6 +114,7 @@ class Save(Generic[Content]):
         self._paths = {folder: self._home / folder / name for folder in folders}
 
     def _next_revision(self) -> Revision:
+        """Count one more change by this window, and return the new revision."""
         self._revision = {**self._revision, self._writer: self._revision.get(self._writer, 0) + 1}
         return self._revision
 
@@ -109,11 +124,13 @@ class Save(Generic[Content]):
         self._write(LOCK_SECONDS, new_choice=True)
 
     def _write(self, patience: float, *, new_choice: bool = False) -> None:
+        """Try to write the wanted files, waiting up to `patience` seconds for the lock."""
         try:
             with saving(self._home, patience):
                 self._catch_up_on_hold()
                 self.is_taken = self.is_taken or self._is_ousted()
-                # Choices that were already shown as made are written even after a take-over.
+                # After a take-over a new choice is refused. But choices whose save had failed were
+                # already shown to the player as made, so they are still written.
                 if self.is_taken and not self.failure:
                     self.choice_refused = self.choice_refused or new_choice
                 else:
@@ -129,7 +146,7 @@ class Save(Generic[Content]):
 
     def _replace_files(self) -> None:
         found = self._unwanted_files()
-        # A new file is written before an old one is removed.
+        # A new file is written before an old one is removed, so that a crash cannot lose both.
         for folder in sorted(found, key=lambda folder: self._wanted[folder] is None):
             data, path = self._wanted[folder], self._paths[folder]
             if not self._may_replace(found[folder], if_damaged=data is not None):
@@ -141,7 +158,7 @@ class Save(Generic[Content]):
                 write_atomically(path, data)
 
     def _unwanted_files(self) -> dict[str, bytes | None]:
-        """What each folder has in place of what is wanted there, or `None` where it has no file."""
+        """The files that differ from `_wanted`: their bytes by folder, or None where missing."""
         found: dict[str, bytes | None] = dict.fromkeys(self._wanted)
         for folder in found:
             with suppress(FileNotFoundError, NotADirectoryError):
@@ -149,6 +166,12 @@ class Save(Generic[Content]):
         return {folder: data for folder, data in found.items() if data != self._wanted[folder]}
 
     def _may_replace(self, data: bytes | None, *, if_damaged: bool) -> bool:
+        """Whether a file with these bytes may be overwritten or deleted.
+
+        It may if it holds this or an earlier revision of the same game. For a file that is missing
+        or damaged, the answer is `if_damaged`. A file from a newer version of the program is never
+        replaced.
+        """
         try:
             id, revision = self._identify(data or b"")
         except BadFile as error:
@@ -156,7 +179,7 @@ class Save(Generic[Content]):
         return id == self.id and includes(self._revision, revision)
 
     def _is_later(self, data: bytes | None) -> bool:
-        """Whether this file has all that this window has, and more."""
+        """Whether a file's bytes are a later revision of this game than this window has."""
         try:
             id, revision = self._identify(data or b"")
         except BadFile:
@@ -167,7 +190,10 @@ class Save(Generic[Content]):
         return self._hold is not None and self._hold.is_taken
 
     def _catch_up_on_hold(self) -> None:
-        """Take the hold for a new game, or for one that was opened while the disk took none."""
+        """Take the hold if this save lacks one, or set `is_taken` if another window has it.
+
+        A save lacks one if the game is new, or if no hold could be created when it was opened.
+        """
         if not (self._hold or self.is_taken) and (self.is_open or self.failure):
             with suppress(OSError):
                 if holder(self._home, self.id):
@@ -176,6 +202,7 @@ class Save(Generic[Content]):
                     self._hold = Hold(self._home, self.id)
 
     def _settle_hold(self) -> None:
+        """Release the hold if it is not needed, or else mark on it whether everything is saved."""
         if self._hold and (self.is_taken or not (self.is_open or self.failure)):
             self._hold.let_go()
             self._hold = None
@@ -184,5 +211,8 @@ class Save(Generic[Content]):
 
 
 def fresh_name(begun: datetime) -> str:
-    """A name for a game's file. It is only for people: nothing is known by its file's name."""
+    """A new, unique name for a game's or pad's file, which begins with the date and time.
+
+    The name is only for people to read. The program identifies a game by the id inside its file.
+    """
     return f"{begun:%Y-%m-%d-%H%M}-{secrets.token_hex(4)}.json"

@@ -1,4 +1,4 @@
-"""How the player likes the game to look and sound. Read without pydantic, for a quick start."""
+"""The player's settings and their file, which is read without pydantic for a quick start."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,9 +18,9 @@ class Settings(NamedTuple):
     bell: bool = False
     running_scores: bool = True
     tips: bool = True
-    # Whether to play in lines of text, and not on the screens.
+    # Whether to use plain mode (lines of text) instead of the screens.
     plain: bool = False
-    # `None` follows the system.
+    # A language code, or None to use the system's language.
     language: str | None = None
 
 
@@ -30,7 +30,8 @@ def settings_file(home: Path) -> Store[Settings]:
 
 def _read(stored: dict[str, Any], version: int) -> Settings:
     if version < 4:
-        # It chose between two notations for the board, of which one is left.
+        # Older formats have a `details` setting, which chose between two notations for the board.
+        # There is only one notation, so it is ignored.
         stored.pop("details", None)
     for key, value in stored.items():
         if key not in Settings._fields:

@@ -15,7 +15,10 @@ AnyBoard = TypeVar("AnyBoard", Marina, Mountain)
 
 
 class Shelf(NamedTuple):
-    """The boards that set-up offers, by shipped name or file name, and any file's fault."""
+    """The expansion boards that set-up offers, each under its shipped name or its file name.
+
+    `problems` has an error message or warning for each file or folder that gave trouble.
+    """
 
     marinas: dict[str, Marina]
     mountains: dict[str, Mountain]
@@ -23,16 +26,19 @@ class Shelf(NamedTuple):
 
 
 def find_marina(typed: str, warn: Callable[[str], object] = warn) -> Marina:
+    """Load a Marina from a shipped board's name or a file's path. Raises UserError."""
     return _find(typed, boards.SHIPPED_MARINAS, boards.shipped_marina, boards.read_marina, warn)
 
 
 def find_mountain(typed: str, warn: Callable[[str], object] = warn) -> Mountain:
+    """Load a Mountain from a shipped board's name or a file's path. Raises UserError."""
     return _find(
         typed, boards.SHIPPED_MOUNTAINS, boards.shipped_mountain, boards.read_mountain, warn
     )
 
 
 def read_shelf(home: Path) -> Shelf:
+    """Gather the shipped boards, and the `.toml` boards in the data folder and in its `boards`."""
     shelf = Shelf(
         {name: boards.shipped_marina(name) for name in boards.SHIPPED_MARINAS},
         {name: boards.shipped_mountain(name) for name in boards.SHIPPED_MOUNTAINS},
@@ -45,7 +51,7 @@ def read_shelf(home: Path) -> Shelf:
     except UserError as error:
         shelf.problems.append(str(error))
     for path in sorted(paths):
-        # The last table stores this name, so bytes that are not UTF-8 are spelled out.
+        # This name is saved in the last table's JSON, so bytes that are not UTF-8 are escaped.
         name = printable(path.relative_to(home).as_posix())
         try:
             board = read_typed(path, boards.read_board, shelf.problems.append, name)

@@ -1,4 +1,7 @@
-"""A small value that is remembered as versioned JSON, and that the game can do without."""
+"""Storing a small value, such as the settings, in a JSON file with a format number.
+
+The program can run without any such value, so a file that cannot be read or written is not fatal.
+"""
 
 import json
 from collections.abc import Callable
@@ -14,10 +17,14 @@ Value = TypeVar("Value")
 
 
 class Store(Generic[Value]):
-    """A file that cannot be read gives the default and a `problem`, and is never written over.
+    """One value and the JSON file that it is saved in. The file is read when the store is made.
 
-    `read` is given the file's other keys and its format, which may be any up to `version`.
-    A `disposable` file holds nothing that a person would miss, so a damaged one is replaced.
+    A missing file gives the `default`. So does a file that cannot be read, which also sets
+    `problem` and is never written over. The exception is a `disposable` file, which holds nothing
+    that a person would miss, so a damaged one is silently replaced.
+
+    `read` builds the value from the file's keys (without "format") and its format number, which may
+    be any up to `version`. `write` turns a value back into keys.
     """
 
     def __init__(
@@ -41,12 +48,16 @@ class Store(Generic[Value]):
 
     @property
     def problem(self) -> str | None:
+        """The message to show if the file could not be read, or else None."""
         # Translators: {problem} is a whole sentence in English, about a damaged file.
         message = _("{problem} Using the defaults until it is mended or deleted.")
         return self._diagnosis and message.format(problem=self._diagnosis)
 
     def remember(self, value: Value) -> str | None:
-        """Keep the value from now on. Returns why it will be forgotten on quitting, if it will."""
+        """Set the value and save it. Returns an error message, or None.
+
+        If saving fails, this store still has the new value in memory.
+        """
         self.value = value
         if self._diagnosis:
             return self.problem
@@ -60,6 +71,7 @@ class Store(Generic[Value]):
         return None
 
     def _keys(self, data: bytes) -> tuple[dict[str, Any], int]:
+        """Parse the file into its other keys and its format number. Raises BadFile."""
         stored = parse_json(data)
         if "format" not in stored:
             raise BadFile(f'it is missing its version, as in "format": {self._version}')
@@ -72,7 +84,7 @@ class Store(Generic[Value]):
 
 
 def word_list(path: Path, key: str, version: int = 1) -> Store[list[str]]:
-    """A disposable list that the game notes for itself."""
+    """A disposable store for a list of strings, which is saved under `key` in the file."""
 
     def read(stored: dict[str, Any], _version: int) -> list[str]:
         words = stored.get(key)

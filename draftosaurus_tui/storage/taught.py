@@ -10,6 +10,8 @@ from rules.formats.validation import Stored, StoredName, validated
 
 
 class _Pupil(Stored):
+    """The ideas that the coach has taught one person."""
+
     name: StoredName
     # How many renames there had been when this was written, so that later ones can be applied.
     renames: int
@@ -21,6 +23,7 @@ class _TaughtFile(Stored):
 
 
 def taught_to(home: Path, name: str) -> set[str]:
+    """The ideas that the coach has taught this person, including under any earlier name."""
     own, _others = _split(home, name)
     return {idea for pupil in own for idea in pupil.ideas}
 
@@ -33,7 +36,10 @@ def note_taught(home: Path, name: str, ideas: Iterable[str]) -> None:
 
 
 def _split(home: Path, name: str) -> tuple[list[_Pupil], list[_Pupil]]:
-    """The entries of this person, who has several after a join, and those of everyone else."""
+    """Split the stored entries into this person's and everyone else's.
+
+    A person has several entries if a rename has joined two players into one.
+    """
     renames, pupils = Renames(home), _file(home).value
     own = [p for p in pupils if folded(renames.since(p.renames, [p.name])[0]) == folded(name)]
     return own, [pupil for pupil in pupils if pupil not in own]
