@@ -31,7 +31,7 @@ class PlayedSeat(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """A shared win counts for each. A zoo that was counted alone has beaten nobody."""
+        """Whether the seat came first, alone or in a tie. A lone zoo on a score pad never wins."""
         return self.final.ranks[self.seat] == 1 and len(self.game.players) > 1
 
 
@@ -46,7 +46,7 @@ class Rivalry(NamedTuple):
 
 @dataclass
 class Career:
-    """One person's or one level of bot's games, the latest first."""
+    """The counted games of one person or one level of bot, latest first, and their statistics."""
 
     appearances: list[PlayedSeat]
 
@@ -64,6 +64,7 @@ class Career:
 
     @cached_property
     def helped(self) -> int:
+        """The number of games in which the player had help, such as hints or the coach."""
         return sum(each.player.was_helped for each in self.appearances)
 
     @cached_property
@@ -75,25 +76,33 @@ class Career:
         return sum(each.total for each in self.appearances) / self.games
 
     def unsettled(self, *, lines: bool = True) -> list[str]:
-        """The records that need a replay: for the points by line, or else only to break a tie."""
+        """The files of old records that must be replayed to complete this career's figures.
+
+        Those records lack the points by line of the score sheet. With `lines` false, only the
+        records in which a replay might break a tie that affects the player's rank are listed.
+        """
         old = (each for each in self.appearances if not each.final.points)
         tied = (each for each in old if lines or (each.rank > 1 and each.final.has_unbroken_tie))
         return [*dict.fromkeys(each.game.file for each in tied)]
 
     def by_boards(self) -> dict[Boards, "Career"]:
-        """Scores can be compared only within each of these."""
+        """Split the career by the boards played on, since scores compare only on equal boards."""
         found: dict[Boards, list[PlayedSeat]] = {}
         for each in self.appearances:
             found.setdefault(each.game.boards, []).append(each)
         return {boards: Career(seats) for boards, seats in found.items()}
 
     def by_line(self) -> dict[str, float]:
+        """The mean points on each line of the score sheet, over the games that record them."""
         known = [each.final.points[each.seat] for each in self.appearances if each.final.points]
         lines = known[0] if known else ()
         return {line: sum(points.get(line, 0) for points in known) / len(known) for line in lines}
 
     def rivalries(self) -> list[Rivalry]:
-        """People, the most met first, and then the bots. Of two bots alike, the better counts."""
+        """The player's record against each rival: people, most often met first, and then bots.
+
+        When a game had two bots of the same level, only the better-placed one is compared with.
+        """
         me = who(self.player)
         rivals: dict[Player, Player] = {}
         tally: Counter[tuple[Player, str]] = Counter()
@@ -120,7 +129,7 @@ class Career:
 
 
 class Placed(NamedTuple):
-    """A row of the hall of fame. Equal people share a rank, and a bot has none."""
+    """A row of the hall of fame. People who are level share a rank, and a bot has no rank."""
 
     rank: int | None
     career: Career
@@ -128,12 +137,18 @@ class Placed(NamedTuple):
 
 @cache
 def who(player: Player) -> Player:
-    """The same for a name in any letter case, and for every bot of a level."""
+    """A key that identifies whose career a player belongs to.
+
+    It is the same for a name in any letter case, and for every bot of one level.
+    """
     return Player("", player.bot) if player.bot else Player(folded(player.name))
 
 
 def appearances(games: Iterable[StoredGame], whose: Player | None = None) -> Iterator[PlayedSeat]:
-    """The seats that count towards a career, in the games that count."""
+    """Yield each seat that counts towards a career, in the games that count.
+
+    `whose` is a key from `who`, and limits the result to that player's seats.
+    """
     for game in games:
         if game.final and game.counts:
             for seat, player in enumerate(game.players):
@@ -142,13 +157,16 @@ def appearances(games: Iterable[StoredGame], whose: Player | None = None) -> Ite
 
 
 def hall_of_fame(games: Iterable[StoredGame], boards: Boards | None = None) -> list[Placed]:
-    """The people by their wins and, on one set of boards, then by their mean; and then the bots."""
+    """The rows of the hall of fame: the people, ranked by wins, and then the bots.
+
+    If `boards` is given, only games on those boards are included, and the mean score breaks ties.
+    """
     seats: dict[Player, list[PlayedSeat]] = {}
     for each in appearances(game for game in games if boards in (None, game.boards)):
         seats.setdefault(who(each.player), []).append(each)
     careers = sorted(map(Career, seats.values()), key=lambda c: dictionary_order(c.player.name))
     people = [career for career in careers if not career.player.bot]
-    # A mean is compared as it is shown, so that players who look level are level.
+    # A mean is rounded as it is on the screen, so that players who look level share a rank.
     merits = [(career.wins, round(career.mean, 1) if boards else 0) for career in people]
     ranks = [1 + sum(other > merit for other in merits) for merit in merits]
     ranked = sorted(map(Placed, ranks, people), key=lambda each: each.rank or 0)
@@ -161,9 +179,14 @@ def career_of(player: Player, games: Iterable[StoredGame]) -> Career:
 
 
 def _has_career(player: Player) -> bool:
-    """A seat that was given away is half a person's and half a bot's, and counts for neither."""
+    """Whether a seat counts towards anyone's career.
+
+    A seat that was given to a bot is half a person's and half a bot's, and counts for neither. A
+    seat with a default name, such as "Player 1", does not count either.
+    """
     return not (player.stand_in or is_unnamed(player.name))
 
 
 def _level(player: Player) -> int:
+    """A sort key that is 0 for a person, and rises with the strength of a bot."""
     return [None, *BOTS].index(player.bot)

@@ -20,41 +20,50 @@ from rules.review.verdicts import MARKED
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.species import PLESIOSAUR, PTERODACTYL
 
-# Older games say little about how someone plays now.
+# Only this many of the latest reviewed games are used, since older games say little about how
+# someone currently plays.
 _LATEST = 30
-# One mistake is no habit.
+# A mistake must be made at least this many times to count as a habit.
 _FEWEST_TIMES = 2
 
 
 class Habit(NamedTuple):
-    # A line of the score sheet.
+    """A place that recurs in a player's mistakes, and the number of times that it does."""
+
+    # The place, as its line of the score sheet.
     line: str
     times: int
 
 
 class Puzzle(NamedTuple):
-    """A marked turn that its player has yet to find a sound move for."""
+    """A turn that the review marked as an error, where the player has yet to find a good move."""
 
-    # The game's record, from the data folder.
+    # The path of the game's record, relative to the data folder.
     file: str
     seat: int
+    # The game of the match and the turn, both from 0.
     when: tuple[int, int]
 
 
 class Habits(NamedTuple):
-    # By game, the latest first, for the games that were played without help.
+    """A summary of one player's reviewed games: accuracy, recurring mistakes and puzzles."""
+
+    # The accuracy in each game that was played without help, the latest first.
     accuracies: tuple[float, ...]
-    # In the marked turns: the place that the better move used most often, and the one played most.
+    # Among the turns that the review marked as errors, `overlooked` is the place that the better
+    # move most often used, and `overused` is the place that the player most often chose instead.
     overlooked: Habit | None
     overused: Habit | None
+    # The number of marked turns in which the fault lay mostly in the discard.
     poor_discards: int
     puzzles: tuple[Puzzle, ...]
-    # The records whose reviews are on the old scale. They count once they are worked out again.
+    # The records whose saved reviews are outdated or damaged. They are left out of the figures
+    # until they have been reviewed again.
     outdated: tuple[str, ...]
 
 
 def habits(home: Path, appearances: Iterable[PlayedSeat]) -> Habits:
-    """One player's habits, over their latest reviewed games. It reads files, so it is slow."""
+    """Summarise a player's latest reviewed games. This reads files, so it is slow."""
     accuracies, mistakes, puzzles, outdated = [], [], [], []
     for each in _reviewed(home, appearances):
         review = review_file(home, _name(each)).value
@@ -79,6 +88,7 @@ def _name(seat: PlayedSeat) -> str:
 
 
 def _reviewed(home: Path, appearances: Iterable[PlayedSeat]) -> list[PlayedSeat]:
+    """The latest of these seats whose games have a saved review, in either format."""
     if not (names := review_names(home)):
         return []
     found = (
@@ -88,7 +98,7 @@ def _reviewed(home: Path, appearances: Iterable[PlayedSeat]) -> list[PlayedSeat]
 
 
 def _commonest_places(mistakes: Sequence[StoredVerdict]) -> tuple[Habit | None, Habit | None]:
-    """The place played most and the place missed most, where the fault lay in the place."""
+    """The overused place and the overlooked place, from the mistakes that chose a wrong place."""
     played, missed = Counter[str](), Counter[str]()
     for turn in mistakes:
         own, better = _place_of(turn.played.move), _place_of(turn.best.move)
@@ -100,10 +110,12 @@ def _commonest_places(mistakes: Sequence[StoredVerdict]) -> tuple[Habit | None, 
 
 
 def _habit(times: Counter[str], excess: Counter[str]) -> Habit | None:
+    """The habit for the line with the greatest `excess`, if that line occurs often enough."""
     line = max(excess, key=excess.__getitem__, default=None)
     return Habit(line, times[line]) if line and times[line] >= _FEWEST_TIMES else None
 
 
 def _place_of(move: Move) -> str:
+    """The line of the score sheet that stands for the place where a move puts its piece."""
     boards = {PLESIOSAUR: MARINA_LINE, PTERODACTYL: MOUNTAIN_LINE}
     return boards.get(move.dinosaur) or line_of(move) or RIVER

@@ -1,4 +1,4 @@
-"""What the people in a finished game did for the first time."""
+"""Achievements to announce after a game: personal bests, first wins against bots, and streaks."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,7 +13,11 @@ from rules.sitting import Kind, Sitting
 
 
 class Honour(NamedTuple):
-    """A personal best with the score that it beat, or a first win against a level of bot."""
+    """One seat's achievement in a game. Exactly one of `old_best` and `beaten` is set.
+
+    For a personal best, `old_best` is the score that was beaten. For a first win against a level of
+    bot, `beaten` is that level.
+    """
 
     seat: int
     old_best: int | None = None
@@ -21,13 +25,18 @@ class Honour(NamedTuple):
 
 
 class Feats(NamedTuple):
+    """All the achievements of one finished game."""
+
     honours: list[Honour]
-    # The streak that a deal of the day made, or 0 if it did not count.
+    # For a first try at the deal of the day, the player's streak of days. Otherwise it is 0.
     streak: int
 
 
 def feats(home: Path, sitting: Sitting) -> Feats:
-    """It reads History, so ask it in the background."""
+    """Find the honours and the streak that a finished game has earned.
+
+    This reads History, which is slow, so call it in the background.
+    """
     games, player, streak = History(home).games, sitting.players[SEAT], 0
     if sitting.daily and sitting.kind is Kind.COUNTED and not player.bot:
         streak = Tries(home, sitting.daily, games).streak(player.name, with_this_day=True)
@@ -35,7 +44,11 @@ def feats(home: Path, sitting: Sitting) -> Feats:
 
 
 def honours(sitting: Sitting, games: Sequence[StoredGame]) -> list[Honour]:
-    """Only a game that is among these has any: a record sent by a friend is not this table's."""
+    """The honours that the people who played without help earned in a finished game.
+
+    A game that is not among `games` earns none, since a record sent by a friend was not played by
+    the people here.
+    """
     game = next((each for each in games if each.is_of(sitting)), None)
     if not game:
         return []
@@ -56,7 +69,10 @@ def honours(sitting: Sitting, games: Sequence[StoredGame]) -> list[Honour]:
 
 
 def _beaten(seat: PlayedSeat) -> set[str]:
-    """A helped win leaves the first one still to be had."""
+    """The levels of bot that a seat beat by winning its game.
+
+    A win with help beats none, so that the honour for a first win can still be earned later.
+    """
     if not seat.won or seat.player.was_helped:
         return set()
     return {bot for each in appearances([seat.game]) if (bot := each.player.bot) and not each.won}

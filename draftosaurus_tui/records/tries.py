@@ -18,23 +18,25 @@ SEAT = 0
 
 
 class Try(Enum):
-    """What a person plays next at a deal."""
+    """The kind of try that a person would play next at a deal of the day."""
 
+    # The person has not seen the deal. Only this try counts.
     FIRST = auto()
+    # The person has an unfinished first try to resume.
     UNDER_WAY = auto()
     PRACTICE = auto()
-    # Practice too, at the deal of a day that has not come. It uses up that day's first try.
+    # A practice try at the deal of a future day. It uses up that day's first try.
     EARLY = auto()
 
 
 class Tries:
-    """One day's deal, among History's games."""
+    """Everyone's tries at one day's deal, and their streaks, worked out from History's games."""
 
     def __init__(self, home: Path, day: date, games: Sequence[StoredGame]) -> None:
         self._home, self.day = home, day
         self._deals = [game for game in games if game.daily]
-        # Each person's finished first tries. The latest come first, so a second one that was
-        # brought from another computer is passed over.
+        # Each person's finished first tries, by day. History lists the latest games first, so the
+        # earliest try at a day overwrites any second one that was brought from another computer.
         self._finished: dict[str, dict[date, PlayedSeat]] = {}
         for game in self._deals:
             player = game.players[SEAT]
@@ -43,7 +45,10 @@ class Tries:
                 tries[game.daily] = PlayedSeat(game, game.final, SEAT, player)
 
     def people(self) -> list[str]:
-        """Whoever might play, with the best of those who have finished first."""
+        """The names to offer as players of this deal.
+
+        Those who have finished it come first, by score, and the rest follow in alphabetical order.
+        """
 
         def standing(name: str) -> tuple[int, tuple[str, str]]:
             done = self.finished(name)
@@ -53,22 +58,27 @@ class Tries:
         return sorted({folded(name): name for name in reversed(names)}.values(), key=standing)
 
     def likeliest(self) -> str | None:
-        """Who is most likely to be playing next."""
+        """The name of the person most likely to play this deal next, or None if nobody is known."""
         regulars, seated = self._regulars(), last_table_file(self._home).value.people
         waiting = (name for name in regulars if not self.finished(name))
         return next(iter([*waiting, *regulars, *seated]), None)
 
     def finished(self, name: str) -> PlayedSeat | None:
+        """This person's finished first try at the deal, or None."""
         return self._finished.get(folded(name), {}).get(self.day)
 
     def streak(self, name: str, *, with_this_day: bool = False) -> int:
+        """How many days in a row, up to this one, the person has finished a first try.
+
+        `with_this_day` counts this day as finished even if History does not list the game yet.
+        """
         days = set(self._finished.get(folded(name), ()))
         if with_this_day:
             days.add(self.day)
         return streak(days, self.day)
 
     def under_way(self, name: str) -> StoredGame | None:
-        """The first try, while it is unfinished and the seat is still this person's."""
+        """This person's first try, if it is unfinished and the seat has not gone to a bot."""
         mine = [game for game in self._firsts() if folded(game.players[SEAT].name) == folded(name)]
         if not mine or any(game.final or game.players[SEAT].bot for game in mine):
             return None
@@ -88,9 +98,11 @@ class Tries:
         )
 
     def _regulars(self) -> list[str]:
+        """The names of those who have played any deal of the day, in History's order."""
         return [*dict.fromkeys(game.players[SEAT].name for game in self._deals)]
 
     def _firsts(self) -> list[StoredGame]:
+        """The games that are first tries at this day's deal, finished or not."""
         return [
             game for game in self._deals if game.daily == self.day and game.kind is Kind.COUNTED
         ]
@@ -107,7 +119,10 @@ class Tries:
 
 
 def streak(finished: Collection[date], day: date) -> int:
-    """The run of deals finished up to this day's, which breaks nothing while it is unplayed."""
+    """The number of consecutive days in `finished`, counting back from `day`.
+
+    If `day` itself is not finished, that does not break the streak, which then ends the day before.
+    """
     length = int(day in finished)
     while day > date.min and (day := day - timedelta(days=1)) in finished:
         length += 1

@@ -11,11 +11,15 @@ _UNNAMED = N_("Player {number}")
 
 
 def unnamed(number: int) -> str:
+    """The default name with this number, such as "Player 1", in the current language."""
     return _(_UNNAMED).format(number=number)
 
 
 def is_unnamed(name: str) -> bool:
-    """Whether nobody typed this name. It was someone else each time, so it has no career."""
+    """Whether a name is a default one, such as "Player 1", in any of our languages.
+
+    Such a name may stand for a different person in each game, so it has no career.
+    """
     return name[-1:].isdigit() and folded(name) in _names()
 
 

@@ -1,4 +1,4 @@
-"""What the `hard` bot gets from each pen at a player's tables, and where the player lags."""
+"""Comparing a player's points from each pen with the `hard` bot's, to find their weakest pen."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -14,13 +14,18 @@ from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.setup import MIN_PLAYERS
 from rules.sides import SEASONS
 
+# A pen is reported as a weakness only if the player's mean is at least this many points behind.
 _WORTH_A_WORD = 0.5
 
 
 def hard_means(career: Career) -> dict[str, float]:
-    """By line, over tables of the sizes that this player sat at.
+    """The `hard` bot's mean points on each line of the score sheet, to compare with a career.
 
-    A board that was typed in, or printed, has no figure. The pens' come from a shipped one.
+    The career's games must all be on the same boards. The means are weighted by how often the
+    player sat at a table of each size.
+
+    There are figures only for the shipped expansion boards. For a custom or printed board, that
+    board's own line is left out, and the pens' figures are those measured with a shipped board.
     """
     boards = career.appearances[0].game.boards
     marinas = {
@@ -43,14 +48,21 @@ def hard_means(career: Career) -> dict[str, float]:
 
 
 def weakest_pen(mine: Mapping[str, float], hard: Mapping[str, float]) -> str | None:
-    """The pen or board furthest behind `hard`'s. Scoring less in the River is no weakness."""
+    """The line of the score sheet on which a player's mean is furthest behind the `hard` bot's.
+
+    Returns None if no gap is worth mentioning. The River is ignored, since scoring less there is no
+    weakness.
+    """
     gaps = {line: hard[line] - mine[line] for line in mine if line in hard and line != RIVER}
     weakest = max(gaps, key=gaps.__getitem__, default=None)
     return weakest if weakest and gaps[weakest] >= _WORTH_A_WORD else None
 
 
 def _measured(board: BoardId | None, layouts: Mapping[str, Any]) -> tuple[str | None, bool]:
-    """The shipped board to look up, and whether it is this very one."""
+    """The id of the shipped board whose figures to use, and whether it is the very same board.
+
+    Any other board borrows the first shipped board's figures. With no board, the id is None.
+    """
     for name, layout in layouts.items():
         if board == board_of(BoardHead.model_validate(layout)):
             return name, True
