@@ -1,4 +1,4 @@
-"""What the app must do otherwise than Textual: suspending, changing screen, ending and crashing."""
+"""Our changes to how Textual suspends, changes screen, exits and reports a crash."""
 
 import asyncio
 import os
@@ -25,34 +25,54 @@ from draftosaurus_tui.terminal.driver import TerminalDriver
 
 
 class _WholeCells(ScrollBarRender):
-    """The Windows console's font has no eighth blocks."""
+    """A scroll bar drawn in whole cells, as the Windows console's font has no eighth blocks."""
 
     VERTICAL_BARS: ClassVar[list[str]] = [" "]
     HORIZONTAL_BARS: ClassVar[list[str]] = [" "]
 
 
 def _forget_old_widgets(_screen: object) -> None:
-    """Textual caches this method by its `self`, and so keeps a thousand dead widgets' pictures."""
+    """Clear a Textual cache that would otherwise hold on to the widgets of closed screens.
+
+    Textual caches `get_inner_outer` by its `self`, which leaves the rendered lines of up to a
+    thousand dead widgets in memory.
+    """
     StylesCache.get_inner_outer.cache_clear()
 
 
 class TerminalApp(App[None]):
-    # The palette could save a screenshot of a hand.
+    """A Textual app that never leaves a hand visible when it suspends, exits or crashes.
+
+    It also handles signals and the loss of the terminal. A subclass supplies `hide_hand` and
+    `retry_saves`.
+    """
+
+    # Textual's command palette is turned off because it could save a screenshot of a hand.
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
         ScrollBar.renderer = _WholeCells
-        # The unexpected error that ended the app, which is for a log and never for the screen.
+        # The unexpected error that ended the app, if any. It goes to a log and is never shown on
+        # the screen.
         self.failure: Exception | None = None
+        # When the app last came back from being suspended. It is infinity during a suspension.
         self._back_at = -inf
+        # The screen that was drawn most recently.
         self._drawn: Screen[Any] | None = None
 
     def hide_hand(self) -> None:
-        """Whoever brings the app back may not be the one who left it."""
+        """Hide any hand that is on show. A subclass overrides this.
+
+        It is called before and after a suspension, since whoever resumes the app may not be the
+        person who suspended it.
+        """
 
     def retry_saves(self) -> None:
-        """The process is about to end, with no time for more."""
+        """Try once more to write any save that has failed. A subclass overrides this.
+
+        It is called when the process is about to end, with no time for any other clean-up.
+        """
 
     def get_driver_class(self) -> type[Driver]:
         return TerminalDriver
@@ -62,7 +82,8 @@ class TerminalApp(App[None]):
         if sys.platform != "win32" and not self.is_headless:
             on_signal = asyncio.get_running_loop().add_signal_handler
             watch_for_the_end(self.exit, self._hang_up, on_signal)
-            # In place of Textual's handlers, which neither stop the whole job nor draw again.
+            # These replace Textual's handlers, which neither stop the whole job nor redraw the
+            # screen afterwards.
             on_signal(signal.SIGTSTP, self._step_away, self._stopper(whole_job=False))
             on_signal(signal.SIGCONT, self._step_away, lambda: None)
 
@@ -70,13 +91,18 @@ class TerminalApp(App[None]):
         self._step_away(self._stopper(whole_job=True))
 
     def is_stale(self, event: events.InputEvent) -> bool:
-        """A key that was typed just after ctrl+z must not show a hand after `fg`."""
+        """Whether a key or click was made before the app last came back from being suspended.
+
+        Such input is to be dropped: a key typed just after ctrl+z must not show a hand after `fg`.
+        """
         return event.time < self._back_at
 
     def _stopper(self, *, whole_job: bool) -> Callable[[], None]:
         return partial(stop_until_fg, whole_job=whole_job, before_ending=self.retry_saves)
 
     def _step_away(self, meanwhile: Callable[[], None]) -> None:
+        """Hide the hand, give the terminal back, call `meanwhile`, and then retake the terminal."""
+
         def give_back_and_retake() -> None:
             with self.suspend():
                 meanwhile()
@@ -90,31 +116,35 @@ class TerminalApp(App[None]):
             self.call_later(give_back_and_retake)
 
     def _hang_up(self) -> None:
+        """Handle SIGHUP: retry any failed saves, and then exit."""
         self.retry_saves()
         if not os.isatty(0):
-            # There is no screen left to restore.
+            # The terminal has gone, so there is nothing to restore before exiting.
             os._exit(HUNG_UP)
         self.exit(return_code=HUNG_UP)
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        """Textual first draws only what has changed on a kept screen, over the one that is leaving.
+        """Draw an update, but never a partial update of a screen that is not yet on show.
 
-        That one may be a hand, so nothing of a screen is drawn until the whole of it is.
+        When a reused screen comes back, Textual first draws only its changed parts, over the screen
+        that is leaving. The leaving screen may show a hand, so a full redraw is requested instead.
         """
         if isinstance(renderable, ChopsUpdate) and screen is not self._drawn:
             screen.refresh()
             return
-        # During a batch of changes, Textual throws the picture away.
+        # During a batch of changes Textual discards the update, so the screen does not count as
+        # drawn.
         if renderable is not None and not self._batch_count:
             self._drawn = screen
         super()._display(screen, renderable)
 
-    # Textual's report of a crash would print local variables, and with them the hands.
-    # It has no public way to change that, so these three methods stand in for its own.
+    # Textual's report of a crash would print local variables, and with them the hands. Textual has
+    # no public way to change that, so the next three methods override its own.
 
     def _handle_exception(self, error: Exception) -> None:
         if isinstance(error, NoMatches) and (self._exit or not self.is_running):
-            # A screen that was opening as the app quit never got its widgets.
+            # A screen that was opening as the app quit never got its widgets, so failing to find
+            # one of them is not a crash.
             return
         self.failure = self.failure or error
         super()._handle_exception(error)

@@ -1,4 +1,4 @@
-"""Textual's driver for this system, with what we must change in it."""
+"""Textual's terminal driver for this operating system, with our fixes to it."""
 
 import re
 import shutil
@@ -14,30 +14,39 @@ else:
     from textual.drivers import linux_driver
     from textual.drivers.linux_driver import LinuxDriver as SystemDriver
 
-    # One byte that is not UTF-8, such as an old terminal's Alt+key, would stop Textual.
+    # One input byte that is not UTF-8, such as an old terminal's Alt+key, would crash Textual, so
+    # its decoder is replaced with one that ignores such bytes.
     vars(linux_driver)["getincrementaldecoder"] = lambda encoding: partial(
         getincrementaldecoder(encoding), errors="ignore"
     )
 
-# Two of Textual's requests that are never sent.
+# These match two escape sequences that Textual writes and that we stop from reaching the terminal.
 _UNWANTED = (
-    # In the kitty keyboard protocol, Textual mishandles Caps Lock, input methods and other layouts.
-    # Its own switch for that stops the decoding everywhere, but on Windows not the request.
+    # This turns the kitty keyboard protocol on or off. In that protocol Textual mishandles Caps
+    # Lock, input methods and other layouts. Textual's own switch for it stops the decoding on every
+    # system, but on Windows the request is still sent.
     re.compile(r"\x1b\[[<>]\d*u"),
-    # Whether the terminal can report its size in the input. Apple's Terminal prints the "p", and
-    # after a yes Textual would take every click to be in pixels.
+    # This asks whether the terminal can report its size in the input. Apple's Terminal prints the
+    # "p", and if a terminal says yes, Textual takes every click's position to be in pixels.
     re.compile(r"\x1b\[\?2048\$p"),
 )
 
 
 class TerminalDriver(SystemDriver):
+    """A driver that filters Textual's output, and erases the screen when the app gives it up."""
+
     def write(self, data: str) -> None:
         if not any(request.fullmatch(data) for request in _UNWANTED):
             super().write(pinned(data))
 
     def stop_application_mode(self) -> None:
-        """A terminal with no alternate screen would keep the last frame, and with it a hand."""
-        # Row by row, since some terminals push a cleared screen into their scrollback.
+        """Erase the screen, and then return the terminal to its normal mode.
+
+        A terminal with no alternate screen would otherwise go on showing the last frame, which may
+        include a hand.
+        """
+        # The screen is erased row by row, since some terminals push a screen that is cleared all at
+        # once into their scrollback.
         rows = range(max(shutil.get_terminal_size().lines, self._app.size.height), 0, -1)
         self.write("\x1b[0m" + "".join(f"\x1b[{row};1H\x1b[2K" for row in rows))
         super().stop_application_mode()
