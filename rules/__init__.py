@@ -1,4 +1,4 @@
-"""The rules of Draftosaurus. The public API is what `__all__` names, as docs/api.md shows it."""
+"""The rules of Draftosaurus. `__all__` is the public API, which docs/reference/api.md shows."""
 
 from rules.bots import BOTS
 from rules.die import Face

@@ -25,7 +25,9 @@ def template():
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_a_catalogue_has_every_message_and_no_other(template, language):
     found = faults(po_path(language), template)
-    assert not found[:10], f"{len(found)} faults: run `make messages`, and see docs/languages.md"
+    assert not found[:10], (
+        f"{len(found)} faults: run `make messages`, and see docs/contributing/translating.md"
+    )
 
 
 @pytest.mark.parametrize(

@@ -131,4 +131,4 @@ def look_for(depth: Depth, dark: bool, sprites: bool) -> Look:
 
 # This look is for calling a function that builds styled text when only the words are wanted and the
 # styles will be thrown away, as in plain mode.
-UNSEEN = look_for("none", True, False)
+NO_COLOURS = look_for("none", True, False)

@@ -9,7 +9,7 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from draftosaurus_tui.art.look import UNSEEN
+from draftosaurus_tui.art.look import NO_COLOURS
 from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.commands.printing import paragraph
 from draftosaurus_tui.errors import warn
@@ -41,7 +41,7 @@ def history(args: Namespace) -> int:
     # A record of format 1 does not say how a tie below first place was broken, so such games are
     # replayed to find out.
     tied = (game.file for game in found.games if game.final and game.final.has_unbroken_tie)
-    found.settle(replayed(found.home, tied))
+    found.apply_replays(replayed(found.home, tied))
     found.write_cache()
     for problem in (*found.problems, *(each.problem for each in found.broken)):
         warn(problem)
@@ -58,7 +58,7 @@ def history(args: Namespace) -> int:
 def _as_text(game: StoredGame) -> str:
     """A game's entry in the list: when it was played, with its players and marks beside that."""
     when = moment_name(game.played)
-    lines = (unstyled(players_of(UNSEEN, game)), ", ".join(marks_of(game)))
+    lines = (unstyled(players_of(NO_COLOURS, game)), ", ".join(marks_of(game)))
     indented = "\n".join(paragraph(line, indent=len(when) + 2) for line in lines)
     return when + indented[len(when) :]
 

@@ -8,7 +8,7 @@ from typing import Any
 from draftosaurus_tui.art.text import width_of
 from draftosaurus_tui.commands.printing import WIDTH, grid, paragraph
 from draftosaurus_tui.errors import warn
-from draftosaurus_tui.storage.files import read_typed
+from draftosaurus_tui.storage.files import read_handwritten
 from draftosaurus_tui.words.looking_back.results import doubted, tie_break, verdict
 from draftosaurus_tui.words.names import line_name, season_name
 from draftosaurus_tui.words.phrases import points
@@ -22,7 +22,7 @@ from rules.sides import SEASONS
 
 
 def score(args: Namespace) -> int:
-    sheet = read_typed(args.file, read_scoresheet, warn)
+    sheet = read_handwritten(args.file, read_scoresheet, warn)
     result = sheet.result()
     print(_as_json(sheet, result) if args.json else _as_text(sheet, result))
     for doubt in doubts(sheet):

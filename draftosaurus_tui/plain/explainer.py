@@ -87,7 +87,7 @@ class Explainer:
                 _("Dinosaurs there are still in the zoo, for any pen that counts a species.")
             )
         if view and view.seat == seat and area in view.zoo.by_pen():
-            lines += turn.bars_told(view, scene, area, self._landed)
+            lines += turn.what_fits_told(view, scene, area, self._landed)
         return lines
 
     def _species(self, species: Species) -> list[str]:
@@ -138,7 +138,9 @@ class Explainer:
         """The places and topics to suggest when a question names nothing that can be explained."""
         zoo = self._zoo
         names = [
-            turn.keyed(zoo, area) for area in area_keys(zoo.side) if area != NEST or zoo.mountain
+            turn.name_and_key(zoo, area)
+            for area in area_keys(zoo.side)
+            if area != NEST or zoo.mountain
         ]
         boards = {Topic.MARINA: zoo.marina, Topic.EGGS: zoo.mountain}
         return [*names, *(topic_words(topic)[0] for topic, board in boards.items() if board)]

@@ -30,6 +30,7 @@ from draftosaurus_tui.words.choosing.players import (
 )
 from draftosaurus_tui.words.choosing.setup import help_options
 from draftosaurus_tui.words.learning import coach
+from draftosaurus_tui.words.playing.between_turns import onward_prompt
 from draftosaurus_tui.words.playing.news import taken_back
 from rules.formats.names import BadName
 
@@ -186,13 +187,13 @@ class TypedGame:
     def _take_leave(self, cue: Cue) -> None:
         """End a plain seat's turn. The pick can still be taken back, as at any hand-over."""
         cue = cue._replace(view=None, offers=cue.offers & {Offer.TAKE_BACK})
-        question = told.enter_to_go_on() if cue.in_lines else told.enter_for_the_screens()
+        question = onward_prompt() if cue.in_lines else told.enter_for_the_screens()
         self._wait_for_enter(cue, [told.headphones_off(cue)], question)
 
     def _go_on(self, cue: Cue, lines: Sequence[str]) -> None:
         """Say the lines and go on. Wait for Enter first if a secret turn is about to erase them."""
         if cue.secret and self._console.can_wipe:
-            self._wait_for_enter(cue, lines, told.enter_to_go_on())
+            self._wait_for_enter(cue, lines, onward_prompt())
         else:
             self._console.say(*lines)
         self.director.take(Offer.GO_ON)

@@ -29,7 +29,9 @@ def main_menu(console: Console) -> Director:
     heard_in = None
     while not console.next_game:
         actions: dict[Callable[[], object], str] = {
-            console.lobby.resume: continuing(listed(console.lobby.saves.players_waiting() or ())),
+            console.lobby.resume: continuing(
+                listed(console.lobby.saves.names_in_last_unfinished() or ())
+            ),
             lambda: console.lobby.play(guided_game()): _("Learn to play"),
             lambda: SetupMenu(console).run(): _("New game"),
             partial(daily, console): _("Deal of the day"),

@@ -157,7 +157,7 @@ class _Steps:
         """
         fitting = [m for m in self._view.options(landed) if m.last_place in wish.places]
         self._half = wish if fitting else Wish()
-        raise Unclear(*told.bars_told(self._view, self._scene, wish.area, landed))
+        raise Unclear(*told.what_fits_told(self._view, self._scene, wish.area, landed))
 
     def _one_of(self, moves: list[Move]) -> Move:
         """Ask which of these moves is meant: which slot of a pen, nest, or place for an egg."""

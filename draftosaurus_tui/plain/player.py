@@ -69,10 +69,10 @@ def _habits(console: Console, history: History, player: Player) -> Habits:
 
 
 def _pens(console: Console, history: History, player: Player) -> None:
-    if waiting := career_of(player, history.games).unsettled():
+    if waiting := career_of(player, history.games).files_needing_replay():
         console.say(going_through(len(waiting)))
         job = partial(replayed, history.home, waiting)
-        history.settle(console.wait_for(partial(console.lobby.background.ask, job)))
+        history.apply_replays(console.wait_for(partial(console.lobby.background.ask, job)))
     for career in career_of(player, history.games).by_boards().values():
         console.say(*told.pens_told(career))
 

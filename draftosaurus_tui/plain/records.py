@@ -15,7 +15,7 @@ from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.storage.history import Broken, History, Listed
 from draftosaurus_tui.words.choosing.players import name_problem
 from draftosaurus_tui.words.looking_back.daily import next_try_told, par_told
-from draftosaurus_tui.words.looking_back.records import deleting, no_games
+from draftosaurus_tui.words.looking_back.records import deleting_question, no_games
 from rules.formats.names import BadName, clean_name
 
 _GAMES_AT_A_TIME = 8
@@ -50,7 +50,7 @@ def _which_game(console: Console, found: History) -> Listed | None:
 
 
 def _delete(console: Console, found: History, game: Listed | None) -> None:
-    if game and confirm(console, deleting(game)):
+    if game and confirm(console, deleting_question(game)):
         found.delete(game)
         console.say(told.games_label(found))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from draftosaurus_tui.art.look import UNSEEN
+from draftosaurus_tui.art.look import NO_COLOURS
 from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.lines.console import Console
@@ -46,7 +46,7 @@ def results(console: Console, sitting: Sitting, *, just_played: bool = False) ->
     look_back = console.lobby.saves.look_back
     won = feats(console.lobby.home, sitting)
     par = _par(console, sitting.daily) if sitting.daily else None
-    console.say(*unstyled(feats_told(UNSEEN, sitting, won, par)).splitlines())
+    console.say(*unstyled(feats_told(NO_COLOURS, sitting, won, par)).splitlines())
 
     def share() -> None:
         assert par is not None

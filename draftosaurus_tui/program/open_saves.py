@@ -123,7 +123,7 @@ class OpenSaves:
             self._warn(str(error))
             return None
 
-    def players_waiting(self) -> tuple[str, ...] | None:
+    def names_in_last_unfinished(self) -> tuple[str, ...] | None:
         """The players' names in the unfinished game that was left last.
 
         The result is empty if that game is damaged, and None if there is no unfinished game.
@@ -161,7 +161,7 @@ class OpenSaves:
         """
         self.retry()
         save = self._saves[-1] if self._saves else None
-        if not (save and save.is_open and save.is_taken):
+        if not (save and save.is_open and save.is_taken_over):
             return None
         save.leave()
         if isinstance(save, PadSave):
@@ -245,7 +245,9 @@ class OpenSaves:
         """The saves of one class that have failed and have not been taken over, latest first."""
         of_that_kind = (each for each in reversed(self._saves) if isinstance(each, kind))
         return [
-            each for each in of_that_kind if each.failure and each.content and not each.is_taken
+            each
+            for each in of_that_kind
+            if each.failure and each.content and not each.is_taken_over
         ]
 
     def _game_in_memory(self) -> GameSave | None:

@@ -75,7 +75,7 @@ class Career:
     def mean(self) -> float:
         return sum(each.total for each in self.appearances) / self.games
 
-    def unsettled(self, *, lines: bool = True) -> list[str]:
+    def files_needing_replay(self, *, lines: bool = True) -> list[str]:
         """The files of old records that must be replayed to complete this career's figures.
 
         Those records lack the points by line of the score sheet. With `lines` false, only the

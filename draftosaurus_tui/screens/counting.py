@@ -9,7 +9,7 @@ from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.page import Appearance, Page, Returned
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.ring.middle import Said
+from draftosaurus_tui.widgets.ring.middle import CentredText
 from draftosaurus_tui.widgets.score.count import Count
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.looking_back.results import counting_prompt
@@ -39,7 +39,7 @@ class CountPage(Page[Returned]):
     """
 
     def set_up_count(
-        self, tally: Tally, *afterwards: Said, people: int, halfway: bool = False
+        self, tally: Tally, *afterwards: CentredText, people: int, halfway: bool = False
     ) -> None:
         """Create the `count` and `prompt` widgets for a finished tally.
 

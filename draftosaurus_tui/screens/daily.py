@@ -15,7 +15,7 @@ from draftosaurus_tui.program.daily import daily_match, today
 from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.tries import Tries
 from draftosaurus_tui.records.unnamed import unnamed
-from draftosaurus_tui.screens.records.reading import ReadingPage
+from draftosaurus_tui.screens.records.reading import HistoryReadingPage
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.widgets.bars import Prompt, Words
@@ -38,7 +38,7 @@ from rules.formats.names import BadName, clean_name, folded
 _CLOCK_SECONDS = 5
 
 
-class DailyScreen(ReadingPage):
+class DailyScreen(HistoryReadingPage):
     """A box for the next player's name, above a list of how each person did at one day's deal.
 
     With no `day`, the screen shows today's deal, and changes to the next one at midnight.

@@ -13,7 +13,7 @@ from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.game.base import GameScreen
 from draftosaurus_tui.screens.game.halfway import OpeningScreen, StandingScreen
 from draftosaurus_tui.screens.game.handover import AllPickedScreen, HandoverScreen
-from draftosaurus_tui.screens.game.players import HelpScreen, PlayersScreen, RenameScreen
+from draftosaurus_tui.screens.game.players import ChangeHelpScreen, PlayersScreen, RenameScreen
 from draftosaurus_tui.screens.game.reveal import RevealScreen
 from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.screens.menus.confirm import ask
@@ -112,7 +112,7 @@ class GameScreens:
                 self._app.push_screen(RenameScreen(self._director.cue().scene, seat), answered)
             case Offer.CHANGE_HELP, seat:
                 answered = partial(self._answered, self.screen, Offer.CHANGE_HELP)
-                self._app.push_screen(HelpScreen(self._director.cue().scene, seat), answered)
+                self._app.push_screen(ChangeHelpScreen(self._director.cue().scene, seat), answered)
             case offer, seat:
                 self._answered(self.screen, offer, seat)
 

@@ -81,7 +81,7 @@ class HomeScreen(Page[None]):
         self._credit.say("\n".join(credit()))
         self._say_if_saved()
         self.query_one(TitleParade).redraw()
-        self.show_title()
+        self.refresh_title()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self._prompt.say(_(MENU[str(event.option_id)][2]))
@@ -146,7 +146,7 @@ class HomeScreen(Page[None]):
     def _find_the_game(self) -> None:
         """Read, in the background, who is playing in the game that Continue would open."""
         saves = self._program.open_lobby().saves
-        self._program.background.read(saves.players_waiting, self._name_the_game)
+        self._program.background.read(saves.names_in_last_unfinished, self._name_the_game)
 
     def _name_the_game(self, names: Sequence[str] | None) -> None:
         """Show the players' names beside Continue, or disable that line if `names` is None.

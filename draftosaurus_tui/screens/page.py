@@ -119,7 +119,7 @@ class Page(Screen[Returned]):
             yield from self.compose_body()
         yield self.footer()
 
-    def show_title(self) -> None:
+    def refresh_title(self) -> None:
         """Redraw the title bar, after `heading` or `status` has changed."""
         self._title_bar.refresh()
 

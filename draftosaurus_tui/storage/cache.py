@@ -12,7 +12,12 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from draftosaurus_tui import __version__
-from draftosaurus_tui.storage.files import clear_drafts, is_file, read_limited, write_atomically
+from draftosaurus_tui.storage.files import (
+    clear_temporary_files,
+    is_file,
+    read_limited,
+    write_atomically,
+)
 from draftosaurus_tui.storage.games import StoredGame
 from rules.formats.decoding import MAX_BYTES
 
@@ -53,7 +58,7 @@ def write_cache(home: Path, cache: Iterable[Cached]) -> None:
     """Replace the cache with these rows. A failure to write is ignored."""
     rows = _ROWS.dump_json(list(cache))
     with suppress(OSError):
-        clear_drafts((home / CACHE).parent)
+        clear_temporary_files((home / CACHE).parent)
         write_atomically(home / CACHE, _seal(rows) + b"\n" + rows)
 
 

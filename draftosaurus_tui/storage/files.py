@@ -104,7 +104,7 @@ def read_file(path: Path, reader: Callable[[bytes], Content], label: str | None 
         raise UserError(f"Cannot use {printable(name)}: {problem}{stop}") from None
 
 
-def read_typed(
+def read_handwritten(
     path: Path,
     reader: Callable[[bytes], Content],
     warn: Callable[[str], object],
@@ -163,7 +163,7 @@ def _file_in_the_way(folder: Path) -> Path | None:
     return next(filter(is_file, (folder, *folder.parents)), None)
 
 
-def clear_drafts(folder: Path) -> None:
+def clear_temporary_files(folder: Path) -> None:
     """Delete the temporary files that `write_atomically` left in a folder when it was killed.
 
     The caller must make sure that nobody is writing in the folder.

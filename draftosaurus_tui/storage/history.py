@@ -137,7 +137,7 @@ class History:
         if isinstance(game, StoredGame):
             delete_review(self.home, game)
 
-    def settle(self, replays: Mapping[str, FinalScores | UserError]) -> None:
+    def apply_replays(self, replays: Mapping[str, FinalScores | UserError]) -> None:
         """Update the games with the scores or errors that the function `replayed` returned."""
         for file, found in replays.items():
             if isinstance(found, Unreadable):

@@ -60,7 +60,7 @@ class Hold:
             raise
 
     @property
-    def is_taken(self) -> bool:
+    def is_taken_over(self) -> bool:
         """Whether another window has taken the game or pad over."""
         return self._file.with_suffix(_TAKEN).exists()
 

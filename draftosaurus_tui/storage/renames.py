@@ -15,7 +15,7 @@ from draftosaurus_tui.storage.files import with_copies
 from draftosaurus_tui.storage.store import Store
 from rules.formats.identity import Id, RenamedSeats, derived_id, is_derived
 from rules.formats.names import folded
-from rules.formats.validation import Believable, Stored, StoredName, validated
+from rules.formats.validation import BelievableTime, Stored, StoredName, validated
 from rules.sitting import Player, new_id
 
 FORMAT = 2
@@ -34,7 +34,7 @@ class Rename(Stored):
     games: frozenset[Id] = frozenset()
     # This is set only for a rename from format 1, which listed no games. Such a rename applies to
     # the games in old formats that were begun by this time.
-    until: Believable | None = None
+    until: BelievableTime | None = None
     # An undone rename stays on the list, or else an older copy of the list would bring it back.
     undone: bool = False
 
@@ -56,7 +56,7 @@ class _RenamesFile(Stored):
 class _Format1Rename(Stored):
     old: StoredName
     new: StoredName
-    until: Believable
+    until: BelievableTime
 
 
 class _Format1File(Stored):

@@ -10,7 +10,12 @@ from typing import Any, Generic, TypeVar
 from filelock import Timeout
 
 from draftosaurus_tui.language import _
-from draftosaurus_tui.storage.files import cause, clear_drafts, read_limited, write_atomically
+from draftosaurus_tui.storage.files import (
+    cause,
+    clear_temporary_files,
+    read_limited,
+    write_atomically,
+)
 from draftosaurus_tui.storage.holds import LOCK_SECONDS, Hold, Holder, holder, saving
 from rules.formats.decoding import BadFile, NewerFile
 from rules.formats.identity import RenamedSeats, Revision, includes
@@ -38,9 +43,9 @@ class Save(Generic[Content]):
         self.is_open = False
         # Why the latest choices could not be saved, or None if they are on disk.
         self.failure: str | None = None
-        # `is_taken` says whether another window has taken the game over. `choice_refused` says
+        # `is_taken_over` says whether another window has taken the game over. `choice_refused` says
         # whether a choice was then made in this window, and so was not saved.
-        self.is_taken = self.choice_refused = False
+        self.is_taken_over = self.choice_refused = False
         self._hold: Hold | None = None
         # The name under which this save's changes are counted in the revision.
         self._writer = secrets.token_hex(3)
@@ -98,16 +103,16 @@ class Save(Generic[Content]):
     def check(self) -> None:
         """Bring the disk and this window into line, without any new choice having been made.
 
-        This retries a failed save, sets `is_taken` if another window has taken over, and rewrites a
-        file that has been deleted or replaced.
+        This retries a failed save, sets `is_taken_over` if another window has taken over, and
+        rewrites a file that has been deleted or replaced.
         """
         if self.failure:
             self._write(patience=0)
-        elif self.is_open and not self.is_taken:
+        elif self.is_open and not self.is_taken_over:
             with suppress(OSError):
                 found = self._unwanted_files()
-                self.is_taken = self._is_ousted() or any(map(self._is_later, found.values()))
-                if found and not self.is_taken:
+                self.is_taken_over = self._is_ousted() or any(map(self._is_later, found.values()))
+                if found and not self.is_taken_over:
                     self._write(patience=0)
 
     def _name_files(self, folders: tuple[str, str], name: str) -> None:
@@ -128,10 +133,10 @@ class Save(Generic[Content]):
         try:
             with saving(self._home, patience):
                 self._catch_up_on_hold()
-                self.is_taken = self.is_taken or self._is_ousted()
+                self.is_taken_over = self.is_taken_over or self._is_ousted()
                 # After a take-over a new choice is refused. But choices whose save had failed were
                 # already shown to the player as made, so they are still written.
-                if self.is_taken and not self.failure:
+                if self.is_taken_over and not self.failure:
                     self.choice_refused = self.choice_refused or new_choice
                 else:
                     self._replace_files()
@@ -154,7 +159,7 @@ class Save(Generic[Content]):
             if data is None:
                 path.unlink(missing_ok=True)
             else:
-                clear_drafts(path.parent)
+                clear_temporary_files(path.parent)
                 write_atomically(path, data)
 
     def _unwanted_files(self) -> dict[str, bytes | None]:
@@ -187,23 +192,23 @@ class Save(Generic[Content]):
         return id == self.id and revision != self._revision and includes(revision, self._revision)
 
     def _is_ousted(self) -> bool:
-        return self._hold is not None and self._hold.is_taken
+        return self._hold is not None and self._hold.is_taken_over
 
     def _catch_up_on_hold(self) -> None:
-        """Take the hold if this save lacks one, or set `is_taken` if another window has it.
+        """Take the hold if this save lacks one, or set `is_taken_over` if another window has it.
 
         A save lacks one if the game is new, or if no hold could be created when it was opened.
         """
-        if not (self._hold or self.is_taken) and (self.is_open or self.failure):
+        if not (self._hold or self.is_taken_over) and (self.is_open or self.failure):
             with suppress(OSError):
                 if holder(self._home, self.id):
-                    self.is_taken = True
+                    self.is_taken_over = True
                 else:
                     self._hold = Hold(self._home, self.id)
 
     def _settle_hold(self) -> None:
         """Release the hold if it is not needed, or else mark on it whether everything is saved."""
-        if self._hold and (self.is_taken or not (self.is_open or self.failure)):
+        if self._hold and (self.is_taken_over or not (self.is_open or self.failure)):
             self._hold.let_go()
             self._hold = None
         if self._hold:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from draftosaurus_tui.errors import UserError, warn
-from draftosaurus_tui.storage.files import files_in, read_typed
+from draftosaurus_tui.storage.files import files_in, read_handwritten
 from rules.formats import boards
 from rules.formats.spelling import printable, quote
 from rules.marina import Marina
@@ -54,7 +54,7 @@ def read_shelf(home: Path) -> Shelf:
         # This name is saved in the last table's JSON, so bytes that are not UTF-8 are escaped.
         name = printable(path.relative_to(home).as_posix())
         try:
-            board = read_typed(path, boards.read_board, shelf.problems.append, name)
+            board = read_handwritten(path, boards.read_board, shelf.problems.append, name)
         except UserError as error:
             shelf.problems.append(str(error))
             continue
@@ -76,4 +76,4 @@ def _find(
         return shipped(typed.strip().lower())
     if typed.isalpha() and len(typed) < 40 and not Path(typed).exists():
         raise UserError(f"There is no board {quote(typed)}: give {', '.join(names)} or a file.")
-    return read_typed(Path(typed), reader, warn)
+    return read_handwritten(Path(typed), reader, warn)

@@ -37,14 +37,14 @@ class Stage(Enum):
 class Flow:
     """A sitting in progress, and the `Stage` that it has reached.
 
-    `keep` is the function that saves the sitting. It is called with every confirmed choice before
-    anything else is shown. Quick bots pick here at once; the caller runs the slow ones, using
-    `thinking` and `bot_picked`.
+    `on_change` is the function that saves the sitting. It is called with every confirmed choice
+    before anything else is shown. Quick bots pick here at once; the caller runs the slow ones,
+    using `thinking` and `bot_picked`.
     """
 
-    def __init__(self, sitting: Sitting, keep: Callable[[Sitting], None]) -> None:
+    def __init__(self, sitting: Sitting, on_change: Callable[[Sitting], None]) -> None:
         self.sitting = sitting
-        self._keep = keep
+        self._on_change = on_change
         self.last_reveal: Reveal | None = None
         # Whether the table asked for the latest reveal, rather than it following straight from a
         # pick.
@@ -345,4 +345,4 @@ class Flow:
     def _save(self, **changes: Any) -> None:
         """Apply changes to the sitting, stamp it with the time, and save it."""
         self.sitting = replace(self.sitting, played=now(), **changes)
-        self._keep(self.sitting)
+        self._on_change(self.sitting)

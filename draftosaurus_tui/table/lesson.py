@@ -73,7 +73,7 @@ class Idea(StrEnum):
 
 
 # For each pen that scores only complete sets, the idea shown by a move that completes one.
-FINISHED = {Idea.TRIO: Idea.FULL_TRIO, Idea.PRAIRIE: Idea.PAIR, Idea.BRIDGE: Idea.PAIR_ACROSS}
+COMPLETING = {Idea.TRIO: Idea.FULL_TRIO, Idea.PRAIRIE: Idea.PAIR, Idea.BRIDGE: Idea.PAIR_ACROSS}
 
 
 # `RICHEST` has the advice for the pens that the judge fills first. `WORTH_SAVING` has the advice
@@ -220,8 +220,8 @@ def _shown(view: View, move: Move) -> Iterator[Idea]:
         yield Idea.PLESIOSAUR
         return
     yield (place := rule_of(move.to))
-    if place in FINISHED and _gain(view, move, place):
-        yield FINISHED[place]
+    if place in COMPLETING and _gain(view, move, place):
+        yield COMPLETING[place]
     if move.swim:
         yield Idea.SWIM
     if _gain(view, move, TREX_LINE):

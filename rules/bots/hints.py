@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rules.bots import generator
 from rules.bots.cost import compare
 from rules.bots.forecast import Depth, Forecast
-from rules.bots.why import drawback, is_plainly_useless
+from rules.bots.why import drawback, is_obviously_wasteful
 from rules.moves import Move, well_formed
 from rules.places import NEST, area_of
 from rules.view import View
@@ -90,7 +90,7 @@ def is_advisable(view: View, search: "Search", move: Move) -> bool:
     if played is best:
         return True
     close = comparison.is_sound and best.lead - played.lead < _MOST_BEHIND
-    return close and not is_plainly_useless(view, move, best.move)
+    return close and not is_obviously_wasteful(view, move, best.move)
 
 
 def search_for(view: View, seed: int, also: Sequence[Move] = ()) -> "Search":

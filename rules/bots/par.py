@@ -15,11 +15,11 @@ def par(
 
     `marina` and `mountain` are the ids of shipped boards, such as `fork`, or `None` for no board.
     """
-    found = _pars().get(table_key(side, players, marina, mountain))
+    found = _pars().get(setup_key(side, players, marina, mountain))
     return dict(found) if found else None
 
 
-def table_key(side: str, players: int, marina: str | None, mountain: str | None) -> str:
+def setup_key(side: str, players: int, marina: str | None, mountain: str | None) -> str:
     """The key of a set-up in par.json, such as `summer 2 - ridge`."""
     return f"{side} {players} {marina or '-'} {mountain or '-'}"
 

@@ -86,10 +86,7 @@ def promise(view: View, move: Move) -> Promise | None:
 
 def best_water(marina: Marina, segment: str, turns: int) -> int:
     """The most points that a Plesiosaur on `segment` can reach in `turns`, at one bridge a turn."""
-    reached = {segment}
-    for _ in range(min(turns, len(marina.segments))):
-        reached |= {bridge.target for bridge in marina.bridges if bridge.source in reached}
-    return max(map(marina.points, reached))
+    return max(map(marina.points, marina.within_reach(segment, turns)))
 
 
 def _is_unpaired(zoo: Zoo, pen: pens.Prairie | pens.LoversBank, species: Species) -> bool:

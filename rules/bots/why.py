@@ -149,7 +149,7 @@ def discard_drawback(view: View, move: Move, better: Species) -> Drawback | None
     return max(filter(None, found), key=lambda each: each.number, default=None)
 
 
-def is_plainly_useless(view: View, move: Move, best: Move) -> bool:
+def is_obviously_wasteful(view: View, move: Move, best: Move) -> bool:
     """Whether anyone could see that the move throws points away, compared with the best move."""
     if gain(view, move) >= gain(view, best):
         return is_wasted_in_the_river(move) and not is_wasted_in_the_river(best)

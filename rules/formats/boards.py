@@ -1,4 +1,4 @@
-"""Reading and checking the TOML files of expansion boards. docs/boards.md gives the format."""
+"""Reading and checking expansion boards' TOML files, as docs/reference/boards.md sets them out."""
 
 from functools import cache
 from graphlib import CycleError, TopologicalSorter

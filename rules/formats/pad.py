@@ -12,7 +12,7 @@ from pydantic import Field
 from rules.formats.decoding import BadFile, NewerFile, parse_json
 from rules.formats.identity import Id, RenamedSeats, Revision, RevisionEntry, derived_id
 from rules.formats.scoresheet import sheet_data, sheet_of
-from rules.formats.validation import Believable, Stored, validated
+from rules.formats.validation import BelievableTime, Stored, validated
 from rules.sheet import Sheet
 
 FORMAT = 3
@@ -38,8 +38,8 @@ class PadFile(Stored):
     id: Id | None = None
     revision: RevisionEntry | None = None
     renames: RenamedSeats = Field(default_factory=dict)
-    played: Believable
-    begun: Believable | None = None
+    played: BelievableTime
+    begun: BelievableTime | None = None
     table: dict[str, Any]
 
 

@@ -27,7 +27,7 @@ from rules.formats.decoding import MAX_BYTES, BadFile, NewerFile, parse_json
 from rules.formats.identity import Id, RenamedSeats, Revision, RevisionEntry, derived_id
 from rules.formats.names import check_distinct
 from rules.formats.spelling import quote
-from rules.formats.validation import Believable, Stored, StoredName, validated
+from rules.formats.validation import BelievableTime, Stored, StoredName, validated
 from rules.game import Game
 from rules.marina import Crossing
 from rules.match import Match, setups
@@ -160,8 +160,8 @@ class _Head(Stored):
     stored_id: Id | None = Field(None, alias="id")
     stored_revision: RevisionEntry | None = Field(None, alias="revision")
     renames: RenamedSeats = Field(default_factory=dict)
-    played: Believable
-    begun: Believable | None = None
+    played: BelievableTime
+    begun: BelievableTime | None = None
     zoo: Literal["summer", "winter", "both"]
     seats: list[SeatEntry] = Field(alias="players", min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
     kind: Kind = Kind.COUNTED

@@ -1,6 +1,6 @@
 """Reading a score file: zoos built on the physical boards, typed in as TOML to be scored.
 
-docs/formats.md gives the format.
+docs/reference/formats.md gives the format.
 """
 
 from collections.abc import Mapping, Sequence
@@ -56,7 +56,7 @@ def _season(typed: object) -> str:
     raise ValueError(unknown("side", typed, known))
 
 
-class TableFile(Typed):
+class ScoreFile(Typed):
     """The top level of a score file: the side or sides that were played, and the players."""
 
     zoo: Annotated[str, BeforeValidator(_season)]
@@ -120,7 +120,7 @@ def sheet_of(data: Mapping[str, Any]) -> Sheet:
 
     An expansion board counts as in play if any player has its key.
     """
-    table = validated(TableFile, data)
+    table = validated(ScoreFile, data)
     names, columns, given = [], [], set()
     for number, entry in enumerate(table.players, 1):
         try:

@@ -47,7 +47,7 @@ def _believable(moment: datetime) -> datetime:
     return moment
 
 
-Believable = Annotated[AwareDatetime, AfterValidator(_believable)]
+BelievableTime = Annotated[AwareDatetime, AfterValidator(_believable)]
 StoredName = Annotated[str, AfterValidator(stored_name)]
 Number = Annotated[int, BeforeValidator(_not_a_truth)]
 

@@ -1,4 +1,4 @@
-"""The review of a finished sitting, as data. docs/review.md gives the method.
+"""The review of a finished sitting, as data. docs/contributing/judge.md gives the method.
 
 `work.jobs` cuts the review into small jobs, and `summary.summarise` adds up the findings of the
 jobs that are done. NumPy loads only when a job runs.

@@ -7,7 +7,7 @@ import pytest
 
 from draftosaurus_tui.cli import main
 from draftosaurus_tui.plain.words.public import zoo_told
-from draftosaurus_tui.plain.words.turn import keyed, move_told
+from draftosaurus_tui.plain.words.turn import move_told, name_and_key
 from draftosaurus_tui.program.review import Review
 from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.settings import Settings, settings_file
@@ -128,7 +128,7 @@ def test_a_game_that_is_refused_here_stays_with_the_window_that_has_it(talk, hom
     other, _game = GameSave.open(home, stored(home, played(sitting(["Ana", "Bo"]), 2)))
     other.hold()
     said = talk("resume", "2")
-    assert (said.status, said.text, other.is_taken) == (2, "", False)
+    assert (said.status, said.text, other.is_taken_over) == (2, "", False)
     other.leave()
 
 
@@ -148,7 +148,7 @@ def test_each_pen_has_the_number_that_its_board_shows(zoo):
             assert f" {sum(heard.values())} point" in title
             drawn = zoo_at_rest(standing).points
             for pen, inside in standing.zoo.by_pen().items():
-                assert heard.get(keyed(standing.zoo, pen), 0) == drawn.get(pen, 0)
+                assert heard.get(name_and_key(standing.zoo, pen), 0) == drawn.get(pen, 0)
                 bonuses += trex_bonus(inside)
     assert bonuses
 

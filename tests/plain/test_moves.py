@@ -165,6 +165,9 @@ def test_a_line_that_may_not_be_a_move_is_never_played(talk, home, typed):
         ("en", "is this the last turn?", "turn"),
         ("en", "why do I have to discard", "discarding"),
         ("en", "who won", "score"),
+        ("en", "why did easy bot lose points?", "last"),
+        ("en", "what's the other guy got", "zoo all"),
+        ("fr", "c'est quoi les différents enclos ?", "enclos"),
         ("en", "what is the all different pen", "why meadow"),
         ("en", "can the spino go with the rex in the king?", "why king spino rex"),
         ("fr", "a quoi sert le dé", "faces"),
@@ -214,6 +217,11 @@ def test_a_discard_is_named_with_the_move_or_thought_better_of(talk, home):
     said = talk(two, "1 r", "no wait, I wanted the spino", "spino river and toss the trex", "yes")
     assert said.reply_to("1 r")[0] == "T-Rex in the River."
     assert first_move(home) == Move(Species.SPINOSAURUS, "river", discard=Species.TREX)
+
+
+def test_a_pens_letter_before_the_discard_is_no_article(talk, home):
+    talk("play --players Ana,bot:easy --seed 7", "play 1 in A and discard 2")
+    assert first_move(home).to == "forest"
 
 
 def test_take_plays_the_advice_that_was_heard_last(talk, home):

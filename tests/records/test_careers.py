@@ -18,7 +18,7 @@ ANA, SUMMER = Player("ana"), Boards("summer")
 
 def test_a_players_page_holds_to_a_known_set_of_games(home):
     known_games(home)
-    assert len(career_of(ANA, History(home).games).by_boards()[SUMMER].unsettled()) == 3
+    assert len(career_of(ANA, History(home).games).by_boards()[SUMMER].files_needing_replay()) == 3
     careers = career_of(ANA, settled(home).games).by_boards()
     ana, with_marina = careers.values()
     assert (ana.player.name, ana.games, ana.wins, ana.best, ana.mean) == ("Ana", 5, 1, 33, 30.2)

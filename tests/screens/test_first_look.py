@@ -30,7 +30,7 @@ FIRST_LOOKS = {
     "SetupScreen": "setup-open",
     "Confirm": "give-seat",
     "PlayersScreen": "players",
-    "HelpScreen": "help",
+    "ChangeHelpScreen": "help",
     "RenameScreen": "rename",
     "GuideScreen": "guide-2",
     "HandoverScreen": "handover",

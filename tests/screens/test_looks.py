@@ -115,7 +115,7 @@ CHOOSERS = {
     "fame": ("#hall", "down"),
     "guide-1": ("Tabs", "right"),
     "results": ("Tabs", "right"),
-    "pad": ("Margin OptionList", "tab"),
+    "pad": ("PadSidebar OptionList", "tab"),
 }
 
 

@@ -63,7 +63,7 @@ def test_a_stale_copy_of_a_finished_game_is_never_offered_and_goes_with_it(home,
     make_moves(director)
     stale.with_name(name or stale.name).write_bytes(data)
     history = History(home)
-    assert (counts(home), lobby_in(home).saves.players_waiting()) == ([True], None)
+    assert (counts(home), lobby_in(home).saves.names_in_last_unfinished()) == ([True], None)
     history.delete(history.games[0])
     assert not [*home.glob("*/*.json")]
 

@@ -86,7 +86,7 @@ def test_a_passing_read_error_is_forgotten(home, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", failing)
-        history.settle(replayed(home, ["finished/release-1.json"]))
+        history.apply_replays(replayed(home, ["finished/release-1.json"]))
     history.write_cache()
     assert (len(history.games), "input/output" in history.broken[0].problem) == (games - 1, True)
     assert (len(History(home).games), History(home).broken) == (games, [])

@@ -111,7 +111,7 @@ def test_two_windows_with_no_hold_never_write_over_each_other(home, turns):
     third.is_open = True
     third.check()
     second.update(played(game, 3, "random"))
-    assert (first.is_taken, third.is_taken) == (False, True)
+    assert (first.is_taken_over, third.is_taken_over) == (False, True)
     found = {on_disk(home, home / each.file) for each in History(home).games}
     assert found == {played(game, turns, "easy"), played(game, 3, "random")}
 

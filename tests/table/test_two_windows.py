@@ -328,7 +328,7 @@ class Family(RuleBasedStateMachine):
     @invariant()
     def nothing_is_open_twice(self):
         holds = [each for person in self.people[:2] for each in person.saves if each._hold]
-        ids = [each.id for each in holds if each.is_open and not each._hold.is_taken]
+        ids = [each.id for each in holds if each.is_open and not each._hold.is_taken_over]
         assert len(ids) == len(set(ids))
         # A retry may have saved what had been warned of.
         for person in self.people:

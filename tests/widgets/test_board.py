@@ -10,7 +10,7 @@ from textual.geometry import Size
 from draftosaurus_tui import language
 from draftosaurus_tui.art.look import chip_letters, look_for, token_letters
 from draftosaurus_tui.art.text import unstyled
-from draftosaurus_tui.widgets.board.park import least_rows, park_picture
+from draftosaurus_tui.widgets.board.park import least_rows, park_canvas
 from draftosaurus_tui.widgets.board.zoo_picture import area_for, zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, RivalsPanel
@@ -40,7 +40,7 @@ def standing(turns_left, text, side=Side.SUMMER):
 
 
 def drawn(scene, size, look=COLOURLESS):
-    canvas = park_picture(look, scene._replace(keys=True), Size(*size))
+    canvas = park_canvas(look, scene._replace(keys=True), Size(*size))
     return "\n".join(canvas.strip(y).text for y in range(canvas.height))
 
 

@@ -16,7 +16,7 @@ from draftosaurus_tui.screens.game.turn_pictures import drafted_zoo
 from draftosaurus_tui.table.draft import Draft
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.bars import Caption
-from draftosaurus_tui.widgets.board.park import park_picture, zoo_picture
+from draftosaurus_tui.widgets.board.park import park_canvas, zoo_picture
 from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, NARROWEST, zoo_plan
 from draftosaurus_tui.words.playing.pen_rules import nest_motto
@@ -163,7 +163,7 @@ def test_a_mountain_of_one_line_says_what_each_open_nest_does(mountain, longer, 
     while waiting:
         own = waiting.pop()
         scene = zoo_at_rest(Standing([own], 0, NAMES[:1]))._replace(keys=True)
-        line = rows(park_picture(COLOURLESS, scene, Size(80, SMALLEST.height + 1)))[0]
+        line = rows(park_canvas(COLOURLESS, scene, Size(80, SMALLEST.height + 1)))[0]
         for nest in own.mountain.open_nests(own.nests):
             assert f"{nest.id}: {nest_motto(nest)}" in line
             waiting.append(own._replace(nests=(*own.nests, nest.id), eggs=own.eggs[1:]))

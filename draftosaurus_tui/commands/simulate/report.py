@@ -50,7 +50,7 @@ def results(plan: Simulation, totals: Totals) -> list[BotResults]:
             points={line: bot.points[line] / played for line in (*pens, *bot.points)},
             decisions=bot.decisions,
             mean_seconds=bot.seconds / bot.decisions,
-            p95_seconds=bot.time_within(0.95),
+            p95_seconds=bot.time_percentile(0.95),
         )
         for name, bot in totals.bots.items()
         if (played := totals.games * bot.seats)

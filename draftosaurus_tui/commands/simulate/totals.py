@@ -38,7 +38,7 @@ class BotTotals:
     def decisions(self) -> int:
         return self.time_steps.total()
 
-    def time_within(self, share: float) -> float:
+    def time_percentile(self, share: float) -> float:
         """A percentile of the decision times: the seconds within which this share were made."""
         wanted = share * self.decisions
         for step, count in sorted(self.time_steps.items()):

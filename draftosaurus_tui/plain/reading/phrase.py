@@ -279,5 +279,6 @@ def _is_skipped(terms: Sequence[Term], at: int) -> bool:
     term, following = terms[at], terms[at + 1 :]
     if not (term.is_small and term.is_key):
         return term.is_small
-    ends_the_placing = not following or following[0].marker is Marker.DISCARD
+    meaningful = [each for each in following if each.is_key or not each.is_small]
+    ends_the_placing = not following or (meaningful and meaningful[0].marker is Marker.DISCARD)
     return not (ends_the_placing or (len(terms) == 2 and following[0].number))

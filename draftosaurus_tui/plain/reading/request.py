@@ -25,6 +25,7 @@ _VAGUE = (
     Command.HAND,
     Command.COUNT,
     Command.WHY,
+    Command.PLAYERS,
     Command.HELP,
     Command.REPEAT,
     Command.YES,

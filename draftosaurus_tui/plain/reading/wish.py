@@ -89,10 +89,11 @@ class WishReader:
         of_piece, of_place, others = self._sorted(phrase, terms, half)
         if second := self._second_species(of_piece, of_place):
             of_piece, others = [term for term in of_piece if term is not second], [*others, second]
-            if of_place:
-                discard = discard or self._pieces[self.piece(phrase, [second])]
-            else:
+            if not of_place:
                 of_place = [second._replace(places=self._where_is(second), species=())]
+            elif not (discard or phrase.has(Marker.NEXT)):
+                # In "on the Pyramid next to the T-Rex", the second species is no discard.
+                discard = self._pieces[self.piece(phrase, [second])]
         # In "stego xyzzy", the second word was meant for the other half.
         is_botched = len(phrase.line.split()) == 2 and any(term.is_unknown for term in others)
         if is_botched or not (of_piece or of_place):

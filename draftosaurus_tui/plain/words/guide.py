@@ -2,7 +2,7 @@
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.words.spellings import Command
-from draftosaurus_tui.plain.words.turn import keyed, ladder, rule_told
+from draftosaurus_tui.plain.words.turn import ladder, name_and_key, rule_told
 from draftosaurus_tui.plain.words.typed import commands_told, how_to_move
 from draftosaurus_tui.words.learning import guide
 from draftosaurus_tui.words.names import face_allows, face_name, line_name, species_name
@@ -72,7 +72,11 @@ def face_told(face: Face, side: Side) -> str:
     said = sentence(labelled(face_name(face), face_allows(face)))
     if face not in _FIXED_FACES:
         return said
-    names = [keyed(Zoo.empty(side), pen.id) for pen in PENS[side] if not die_refusal(face, pen, ())]
+    names = [
+        name_and_key(Zoo.empty(side), pen.id)
+        for pen in PENS[side]
+        if not die_refusal(face, pen, ())
+    ]
     return f"{said} {sentence(listed(names))}"
 
 
@@ -86,7 +90,7 @@ def pens_told(side: Side) -> list[str]:
     for pen in PENS[side]:
         faces = [face_name(face) for face in _FIXED_FACES if not die_refusal(face, pen, ())]
         said = (
-            labelled(keyed(zoo, pen.id), rule(pen)),
+            labelled(name_and_key(zoo, pen.id), rule(pen)),
             ladder(pen),
             _("It is open to the rolls {faces}.").format(faces=listed(faces)),
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.art.look import UNSEEN
+from draftosaurus_tui.art.look import NO_COLOURS
 from draftosaurus_tui.language import _
 from draftosaurus_tui.program.daily import daily_match
 from draftosaurus_tui.records.careers import Career, Placed
@@ -112,7 +112,7 @@ def pens_told(career: Career) -> list[str]:
 
 def game_told(game: Listed) -> str:
     """One game's line in History: its players, winner first, and then its state, date and marks."""
-    state = state_of(UNSEEN, game).words
+    state = state_of(NO_COLOURS, game).words
     if isinstance(game, Broken):
         return labelled(state, printable(game.file))
     names = player_names(game.players)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from draftosaurus_tui.art.look import UNSEEN
+from draftosaurus_tui.art.look import NO_COLOURS
 from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.plain.words.spellings import Command, word
-from draftosaurus_tui.plain.words.turn import counted, keyed, spoken_when, spot_told
+from draftosaurus_tui.plain.words.turn import counted, name_and_key, spoken_when, spot_told
 from draftosaurus_tui.plain.words.typed import how_to_move, try_help
 from draftosaurus_tui.table.cue import Cue
 from draftosaurus_tui.table.scene import Reveal, Scene
@@ -57,8 +57,8 @@ def zoo_told(standing: Standing) -> list[str]:
     lines = [sentence(labelled(title, points(score.total)) if scores else title)]
     areas = {**zoo.by_pen(), RIVER: zoo.river}
     for area in (area for area, inside in areas.items() if any(inside)):
-        lines.append(_line_told(standing, keyed(zoo, area), _held(area, areas[area]), area))
-    if empty := [keyed(zoo, area) for area, inside in areas.items() if not any(inside)]:
+        lines.append(_line_told(standing, name_and_key(zoo, area), _held(area, areas[area]), area))
+    if empty := [name_and_key(zoo, area) for area, inside in areas.items() if not any(inside)]:
         lines.append(sentence(labelled(_("Empty"), listed(empty))))
     shared = dict.fromkeys(pen.line for pen in PENS[zoo.side] if pen.line != pen.id)
     for line in (*shared, TREX_LINE):
@@ -242,7 +242,7 @@ def _line(line: str) -> str:
 
 def hand_over(cue: Cue) -> str:
     """The words of a hand-over: whose turn it is, and that the others should look away."""
-    said = call(UNSEEN, cue)
+    said = call(NO_COLOURS, cue)
     return f"{sentence(unstyled(said.whose))} {said.advice}"
 
 
@@ -273,10 +273,6 @@ def replay_question() -> str:
     # Translators: {previous} and {back} are words to type.
     words = _("Enter for the next turn, {previous}, a turn's number, or {back}?")
     return words.format(previous=word(Command.PREVIOUS), back=word(Command.BACK))
-
-
-def enter_to_go_on() -> str:
-    return _("Press Enter to go on.")
 
 
 def nothing_yet() -> str:

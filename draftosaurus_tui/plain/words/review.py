@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from draftosaurus_tui.art.look import UNSEEN
+from draftosaurus_tui.art.look import NO_COLOURS
 from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.words.turn import move_told, spoken_when
@@ -59,7 +59,7 @@ def turn_label(turn: Judged, games: int) -> str:
 
 def played(turn: Judged) -> str:
     """The sentences that describe the move that was played on a reviewed turn."""
-    return unstyled(told(UNSEEN, turn.played.move))
+    return unstyled(told(NO_COLOURS, turn.played.move))
 
 
 def answer(turn: Judged, names: Sequence[str]) -> list[str]:

@@ -113,7 +113,7 @@ def words_for(command: Command) -> list[str]:
         ),
         Command.LAST: pgettext(
             "typed",
-            "last, happened, picks, picked, played, took, what did, where did, did i lose, lost",
+            "last, happened, picks, picked, played, took, what did, where did, lose, lost",
         ),
         Command.HINT: pgettext(
             "typed",
@@ -163,7 +163,8 @@ def marker_words(marker: Marker) -> list[str]:
         # Translators: as in "zoo all".
         Marker.EVERYONE: pgettext(
             "typed",
-            "all, every, everyone, everybody, each, others, bot, bots, opponent, rival, rivals",
+            "all, every, everyone, everybody, each, others, bot, bots, opponent, rival, rivals,"
+            " anyone, anybody, other guy, other player",
         ),
         # Translators: the dinosaur stays in Quarantine, or no Plesiosaur swims.
         Marker.STAY: pgettext("typed", "stay, stays, wait, none, nobody, leave it, keep it there"),
@@ -252,7 +253,7 @@ def area_phrases(area: str) -> list[str]:
         # Translators: what else people call the River, the Forest, the Meadow and the Trio.
         RIVER: pgettext("typed", "water, stream"),
         "forest": pgettext("typed", "woods, all the same, all alike, same species"),
-        "meadow": pgettext("typed", "all different, differences, different"),
+        "meadow": pgettext("typed", "all different, differences"),
         "trio": pgettext("typed", "pen of three, three pen"),
     }
     described = _listed(others[area]) if area in others else []

@@ -6,7 +6,7 @@ so that a listener can skip the rest.
 
 from collections.abc import Iterable, Sequence
 
-from draftosaurus_tui.art.look import UNSEEN
+from draftosaurus_tui.art.look import NO_COLOURS
 from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _, ngettext
 from draftosaurus_tui.plain.words.spellings import Marker, marker_words
@@ -57,7 +57,7 @@ def counted(pieces: Iterable[Species | None]) -> str:
     return listed([species_count(each, found.count(each)) for each in dict.fromkeys(found)])
 
 
-def keyed(zoo: Zoo, place: str) -> str:
+def name_and_key(zoo: Zoo, place: str) -> str:
     """The name of a place's area, followed by the letter to type for it, as in "Forest A".
 
     The letter is a capital because a screen reader would read a small "a" as a word.
@@ -111,7 +111,7 @@ def open_places(view: View) -> list[str]:
 
 
 def _places(zoo: Zoo, moves: Iterable[Move]) -> str:
-    return either([*dict.fromkeys(keyed(zoo, move.last_place) for move in moves)])
+    return either([*dict.fromkeys(name_and_key(zoo, move.last_place) for move in moves)])
 
 
 def with_numbers(pieces: Sequence[Species], without: int | None = None) -> str:
@@ -138,7 +138,7 @@ def eggs_told(view: View) -> str:
 
 def move_told(view: View, move: Move) -> str:
     """The sentences for a move that is about to be made, as in "Put the T-Rex in the Forest."."""
-    return unstyled(spelled_out(UNSEEN, move, rehousing=view.rehousing))
+    return unstyled(spelled_out(NO_COLOURS, move, rehousing=view.rehousing))
 
 
 def placings(view: View, species: Species, landed: Move | None) -> list[Move]:
@@ -172,7 +172,7 @@ def _gains(view: View, scene: Scene, moves: Sequence[Move], landed: Move | None)
     """
     if area_of(moves[0].last_place) == NEST:
         nests = (labelled(*spot_told(view.zoo, move.to)) for move in moves)
-        return " ".join([sentence(keyed(view.zoo, NEST)), *nests])
+        return " ".join([sentence(name_and_key(view.zoo, NEST)), *nests])
     by_gain: dict[tuple[int, bool], list[Move]] = {}
     for move in moves:
         gain = gain_of(view, scene, move, landed)
@@ -269,7 +269,7 @@ def _explained(standing: Standing, place: str) -> str:
     return labelled(explanation.heading, " ".join(explanation.sentences))
 
 
-def bars_told(view: View, scene: Scene, area: str, landed: Move | None) -> list[str]:
+def what_fits_told(view: View, scene: Scene, area: str, landed: Move | None) -> list[str]:
     """What each piece, or each egg, would add in this area, or why it cannot go there."""
     areas = (NEST, BOX) if area == NEST else (area,)
     by_answer: dict[str, list[str]] = {}
@@ -349,7 +349,7 @@ def move_made(view: View, move: Move) -> str:
     """The sentences that say back a move which has just been confirmed."""
     if view.rehousing and move.to == QUARANTINE:
         return _("The {species} stays in Quarantine.").format(species=species_name(move.dinosaur))
-    return unstyled(told(UNSEEN, move))
+    return unstyled(told(NO_COLOURS, move))
 
 
 def coached(*sayings: str) -> str:

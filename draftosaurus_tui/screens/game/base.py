@@ -62,7 +62,7 @@ class GameScreen(Page[None]):
     def begin(self, cue: Cue) -> None:
         """Reuse this screen for another cue, which it must show just as a new screen would."""
         self.cue, self._postponed, self.appearance = cue, None, Appearance()
-        self.show_title()
+        self.refresh_title()
         self.refresh_bindings()
 
     def follow(self, cue: Cue) -> None:

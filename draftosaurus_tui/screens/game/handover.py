@@ -16,8 +16,8 @@ from draftosaurus_tui.table.cue import Cue, Take
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.game.roll import Roll, RollPicture
 from draftosaurus_tui.widgets.game.roster import Roster
-from draftosaurus_tui.widgets.ring.middle import Button, LargeLetters, Letters, Middle, Said
-from draftosaurus_tui.words.playing.between_turns import call, same_spot, tips
+from draftosaurus_tui.widgets.ring.middle import Button, CentredText, LargeLetters, Letters, Middle
+from draftosaurus_tui.words.playing.between_turns import call, repeated_click_notice, tips
 from draftosaurus_tui.words.playing.news import taken_back
 from rules.species import BASE_SPECIES
 
@@ -37,8 +37,8 @@ class BetweenTurns(Interlude):
 
     def __init__(self, cue: Cue, take: Take) -> None:
         super().__init__(cue, take)
-        self._large, self._call, self._button = LargeLetters(Letters("")), Said(), Button()
-        self._roll, self._notices = Roll(RollPicture(cue.scene)), Said()
+        self._large, self._call, self._button = LargeLetters(Letters("")), CentredText(), Button()
+        self._roll, self._notices = Roll(RollPicture(cue.scene)), CentredText()
         self._answer = Words(classes="prompt")
         roll = [self._roll] if self.SHOWS_THE_ROLL else []
         middle = Middle(
@@ -71,7 +71,7 @@ class BetweenTurns(Interlude):
 
     def refuse_click(self, spot: Offset) -> None:
         if self._button.region.contains_point(spot):
-            self._answer.say([Span(same_spot(), self.look.lit)])
+            self._answer.say([Span(repeated_click_notice(), self.look.lit)])
 
     def _show(self) -> None:
         look, cue, said = self.look, self.cue, call(self.look, self.cue)

@@ -33,7 +33,7 @@ class PlayersScreen(Confirm[tuple[Offer, int]]):
         super().__init__(what_to_change(), "", _("Nothing, play on"), seat_changes(cue))
 
 
-class HelpScreen(Confirm[HelpChange]):
+class ChangeHelpScreen(Confirm[HelpChange]):
     """Asks what help a person should get for the rest of the game, and says what they have."""
 
     TITLE = N_("Players")

@@ -13,7 +13,7 @@ from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.game.fanfare import Fanfare, roar
 from draftosaurus_tui.widgets.game.picks import PicksRing
 from draftosaurus_tui.widgets.game.roll import Roll, RollPicture
-from draftosaurus_tui.widgets.ring.middle import LargeLetters, Letters, Middle, Part, Said
+from draftosaurus_tui.widgets.ring.middle import CentredText, LargeLetters, Letters, Middle, Part
 from draftosaurus_tui.words.learning import coach
 from draftosaurus_tui.words.names import when
 from draftosaurus_tui.words.playing.between_turns import onward_prompt
@@ -46,7 +46,7 @@ class RevealScreen(Interlude):
         # With animations off there is no fanfare, so its "ROAR!" goes among the zoos if it fits.
         letters = Letters(roar(), self.look.palette.bodies)
         large = [] if self.settings.animations else [LargeLetters(letters)]
-        told, follows = self._news(), Said(what_follows(scene, cue.reveal), classes="accent")
+        told, follows = self._news(), CentredText(what_follows(scene, cue.reveal), classes="accent")
         middle = Middle(
             *large, told, *self._coached(), follows, *rolled, growing=[told, *rolled, *large]
         )
@@ -79,7 +79,7 @@ class RevealScreen(Interlude):
         tumble = math.ceil((1 - _part_of(progress, LANDED, 1)) * _TUMBLES)
         self._roll.show(self._roll.shown._replace(tumble=tumble))
 
-    def _news(self) -> Said:
+    def _news(self) -> CentredText:
         """The sentences about picks taken back, and about points won or lost as side effects.
 
         Each such swing of points also has a badge beside its player's pick, so those sentences are
@@ -88,12 +88,12 @@ class RevealScreen(Interlude):
         told = news(self.scene, self._reveal)
         least = 1 if self._reveal.took_back else 0
         fewer = (" ".join(told[:count]) for count in range(len(told), least - 1, -1))
-        return Said(joined(told, "\n"), *fewer, classes="news")
+        return CentredText(joined(told, "\n"), *fewer, classes="news")
 
     def _coached(self) -> list[Part]:
         """The coach's remarks on this reveal, as a list of one widget, or of none."""
         answers = coach.answers(self.scene, self._reveal)
-        return [Said(coach.voiced(self.look, " ".join(answers)))] if answers else []
+        return [CentredText(coach.voiced(self.look, " ".join(answers)))] if answers else []
 
 
 def _part_of(progress: float, start: float, end: float) -> float:

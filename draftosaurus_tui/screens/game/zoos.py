@@ -90,7 +90,7 @@ class ZoosScreen(Page[None]):
         if seat is None or seat < len(self.scene.players):
             self.seat = seat
             self.set_class(seat is not None, "-one")
-            self.show_title()
+            self.refresh_title()
             self._explain(self._about)
 
     def action_explain(self, key: str) -> None:

@@ -42,7 +42,7 @@ _TRIOS = tuple(Face)[:3], tuple(Face)[3:]
 _WIDEST = 30
 
 
-class Illustrated(NamedTuple):
+class IllustratedChapter(NamedTuple):
     """A chapter of the guide, with a function that makes its picture.
 
     `mascot` is a dinosaur to draw under the text. `side` is set if the chapter is about the pens of
@@ -58,23 +58,23 @@ class Illustrated(NamedTuple):
     side: Side | None = None
 
 
-def chapters(setup: Setup | None) -> list[Illustrated]:
+def chapters(setup: Setup | None) -> list[IllustratedChapter]:
     """The guide's chapters in order, showing the expansion boards of `setup` if it has any."""
     marina, mountain = guide.boards_shown(setup)
     tray = partial(Tray, TrayPicture(BASE_SPECIES, guide.six_species()))
     return [
-        Illustrated(guide.goal(), tray, [6, 5], Species.TRICERATOPS),
-        Illustrated(guide.die(), DieFaces),
+        IllustratedChapter(guide.goal(), tray, [6, 5], Species.TRICERATOPS),
+        IllustratedChapter(guide.die(), DieFaces),
         _pens(Side.SUMMER, _SUMMER),
         _pens(Side.WINTER, _WINTER),
         _marina(marina),
         _mountain(mountain),
-        Illustrated(guide.signs(), mascot=Species.STEGOSAURUS),
-        Illustrated(guide.keys(), mascot=Species.TREX),
+        IllustratedChapter(guide.signs(), mascot=Species.STEGOSAURUS),
+        IllustratedChapter(guide.keys(), mascot=Species.TREX),
     ]
 
 
-def _pens(side: Side, filled: str) -> Illustrated:
+def _pens(side: Side, filled: str) -> IllustratedChapter:
     """The chapter on one side's pens, with an example zoo whose contents `filled` lists."""
     zoo = Zoo.empty(side)
     for place, *chips in (pen.split() for pen in filled.split(",")):
@@ -82,21 +82,21 @@ def _pens(side: Side, filled: str) -> Illustrated:
             zoo = zoo.with_piece(species_named(chip), place)
     park = partial(Park, zoo_at_rest(Standing([zoo], 0, [""]))._replace(keys=True))
     heights = [least.height + spare for least in LEAST.values() for spare in (1, 0)]
-    return Illustrated(guide.pens(side), park, heights, side=side)
+    return IllustratedChapter(guide.pens(side), park, heights, side=side)
 
 
-def _marina(marina: Marina) -> Illustrated:
+def _marina(marina: Marina) -> IllustratedChapter:
     zoo = Zoo.empty(Side.SUMMER, marina)._replace(river=(PLESIOSAUR,) * 3)
     zoo = zoo.after_swim((Crossing(RIVER, marina.exits(RIVER)[0].target, 2),))
     board, lanes = partial(MarinaBoard, MarinaPicture.of(ZooPicture(zoo))), len(branches(marina))
     heights = [4 * lanes + 1, 3 * lanes + 1, 2 * lanes + 1] if lanes < 4 else [lanes]
-    return Illustrated(guide.marina(marina), board, heights, PLESIOSAUR)
+    return IllustratedChapter(guide.marina(marina), board, heights, PLESIOSAUR)
 
 
-def _mountain(mountain: Mountain) -> Illustrated:
+def _mountain(mountain: Mountain) -> IllustratedChapter:
     zoo = Zoo.empty(Side.SUMMER, mountain=mountain, eggs=BASE_SPECIES[:EGGS_EACH])
     board = partial(MountainBoard, MountainPicture.of(ZooPicture(zoo)))
-    return Illustrated(guide.mountain(mountain), board, [7], Species.PTERODACTYL)
+    return IllustratedChapter(guide.mountain(mountain), board, [7], Species.PTERODACTYL)
 
 
 class DieFaces(Painted):

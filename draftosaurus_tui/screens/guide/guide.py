@@ -11,7 +11,7 @@ from textual.geometry import Size
 from textual.widgets import Static, Tab, Tabs
 
 from draftosaurus_tui.language import N_
-from draftosaurus_tui.screens.guide.chapters import Illustrated, chapters
+from draftosaurus_tui.screens.guide.chapters import IllustratedChapter, chapters
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.widgets.bars import Words
 from draftosaurus_tui.widgets.figures import columns
@@ -25,10 +25,10 @@ _FRAME_ROWS = 3
 _WIDEST = 120
 
 
-class Leaf(Vertical):
+class ChapterView(Vertical):
     """The widget for one chapter: its picture, with its text below."""
 
-    def __init__(self, shown: Illustrated) -> None:
+    def __init__(self, shown: IllustratedChapter) -> None:
         super().__init__()
         self._shown, self.styles.max_width = shown, _WIDEST
         self._picture = shown.picture() if shown.picture else None
@@ -94,13 +94,13 @@ class GuideScreen(Page[None]):
         self.watch(self._scroll, "show_vertical_scrollbar", self.refresh_bindings, init=False)
 
     def on_resize(self, event: events.Resize) -> None:
-        for leaf in self.query(Leaf):
+        for leaf in self.query(ChapterView):
             leaf.fit(event.size)
 
     async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         async with self._scroll.batch():
             await self._scroll.remove_children()
-            await self._scroll.mount(Leaf(self._chapters[str(event.tab.id)]))
+            await self._scroll.mount(ChapterView(self._chapters[str(event.tab.id)]))
             self._scroll.scroll_home(animate=False, immediate=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

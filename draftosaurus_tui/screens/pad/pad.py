@@ -13,9 +13,9 @@ from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.program.pad import Pad, PadSetup
 from draftosaurus_tui.records.unnamed import unnamed
 from draftosaurus_tui.screens.menus.confirm import Confirm
-from draftosaurus_tui.screens.pad.margin import Margin, PointsInput
 from draftosaurus_tui.screens.pad.results import PadCountScreen
 from draftosaurus_tui.screens.pad.setup import ChangePadScreen, PadSetupScreen
+from draftosaurus_tui.screens.pad.sidebar import PadSidebar, PointsInput
 from draftosaurus_tui.screens.page import Page
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.last_table import last_table_file
@@ -31,7 +31,7 @@ from draftosaurus_tui.widgets.targets import Area, Piece, Place, subject
 from draftosaurus_tui.words.looking_back.pad import (
     advice,
     dinosaurs,
-    doubting,
+    doubting_question,
     pad_left,
     points_advice,
     saved_note,
@@ -103,7 +103,7 @@ class PadScreen(Page[None]):
         self._cursor: str | None = None
         self._hovered: str | None = None
         self._problem = ""
-        self._margin, self._caption = Margin(self.pad), Caption()
+        self._sidebar, self._caption = PadSidebar(self.pad), Caption()
 
     def heading(self) -> Text:
         name = self.pad.sheet.names[self.pad.seat]
@@ -113,7 +113,7 @@ class PadScreen(Page[None]):
         return f"{season_name(self.pad.zoo.side)} · {dinosaurs(self.pad.column.pieces)}"
 
     def compose_body(self) -> ComposeResult:
-        yield TurnBoard(self._zoo(), self._tray(), None, aside=self._margin, caption=self._caption)
+        yield TurnBoard(self._zoo(), self._tray(), None, aside=self._sidebar, caption=self._caption)
 
     def on_mount(self) -> None:
         self._show()
@@ -166,14 +166,14 @@ class PadScreen(Page[None]):
 
     def action_points(self) -> None:
         """Focus the first points box or, if the pad has no expansion, open the set-up form."""
-        if self._margin.inputs:
-            self.set_focus(self._margin.inputs[0])
+        if self._sidebar.inputs:
+            self.set_focus(self._sidebar.inputs[0])
         else:
             self.action_set_up()
 
     def action_next_points(self) -> None:
         self._take_points()
-        first, *others = self._margin.inputs
+        first, *others = self._sidebar.inputs
         self.set_focus(others[0] if others and self.focused is first else None)
 
     def action_stop_typing(self) -> None:
@@ -213,7 +213,7 @@ class PadScreen(Page[None]):
         elif not (found := doubts(sheet)) or not self._save.is_half_filled:
             self._count(True)
         else:
-            self.app.push_screen(Confirm(*doubting(sheet, found)), self._count)
+            self.app.push_screen(Confirm(*doubting_question(sheet, found)), self._count)
 
     def on_painted_clicked(self, event: Painted.Clicked) -> None:
         self.action_stop_typing()
@@ -227,7 +227,7 @@ class PadScreen(Page[None]):
         self._hovered = subject(event.target)
         self._show_caption()
 
-    def on_margin_turned(self, event: Margin.Turned) -> None:
+    def on_pad_sidebar_zoo_chosen(self, event: PadSidebar.ZooChosen) -> None:
         self.action_turn(event.pages)
 
     def on_prompt_pressed(self) -> None:
@@ -237,7 +237,7 @@ class PadScreen(Page[None]):
     @on(Input.Changed)
     def _take_points(self) -> None:
         """Copy the numbers in the points boxes to the pad."""
-        for points in self._margin.inputs:
+        for points in self._sidebar.inputs:
             self.pad.set_pieces(points.line, points.points)
         if self.pad.sheet != self._saved_sheet:
             self._act()
@@ -287,8 +287,8 @@ class PadScreen(Page[None]):
 
     def _show(self) -> None:
         self.query_one(TurnBoard).show(self._zoo(), self._tray())
-        self._margin.show()
-        self.show_title()
+        self._sidebar.show()
+        self.refresh_title()
         self._show_caption()
 
     @on(events.DescendantFocus)

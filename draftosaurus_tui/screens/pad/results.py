@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from draftosaurus_tui.art.text import Text
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.screens.counting import CountPage
-from draftosaurus_tui.widgets.ring.middle import Said
+from draftosaurus_tui.widgets.ring.middle import CentredText
 from draftosaurus_tui.widgets.score.tally import Tally
 from rules.sheet import Sheet
 
@@ -35,7 +35,9 @@ class PadCountScreen(CountPage[bool]):
         zoos = [sheet.zoos(game) for game in range(len(sheet.games))]
         tally = Tally.of(sheet.names, sheet.result(), zoos)
         self.set_up_count(
-            tally, Said(note, classes="soft"), people=0 if counted_before else len(sheet.names)
+            tally,
+            CentredText(note, classes="soft"),
+            people=0 if counted_before else len(sheet.names),
         )
 
     def compose_body(self) -> ComposeResult:

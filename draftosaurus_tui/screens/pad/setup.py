@@ -12,12 +12,12 @@ from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.menus.seats import SeatsPage
 from draftosaurus_tui.widgets.fields import Choice, Field
 from draftosaurus_tui.words.looking_back.pad import (
-    dropping,
+    dropping_question,
     pad_boards,
     pad_days,
     pad_seats,
     pad_zoos,
-    swapping,
+    swapping_question,
 )
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sheet import BOARD_LINES, Sheet
@@ -67,7 +67,7 @@ class ChangePadScreen(PadSetupScreen):
 
     def lay_out(self, layout: PadSetup) -> None:
         if names := self._pad.swapped(layout):
-            self.app.push_screen(Confirm(*swapping(names)), partial(self._swap, layout))
+            self.app.push_screen(Confirm(*swapping_question(names)), partial(self._swap, layout))
         else:
             self._swap(layout, "move")
 
@@ -79,7 +79,7 @@ class ChangePadScreen(PadSetupScreen):
         """
         layout = layout._replace(zoos_stay=answer == "stay")
         if answer and any(losses := self._pad.losses(layout)):
-            self.app.push_screen(Confirm(*dropping(losses)), partial(self._change, layout))
+            self.app.push_screen(Confirm(*dropping_question(losses)), partial(self._change, layout))
         else:
             self._change(layout, answer)
 

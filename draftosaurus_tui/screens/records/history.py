@@ -16,7 +16,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.screens.menus.confirm import Confirm
 from draftosaurus_tui.screens.records.fame import FameScreen
-from draftosaurus_tui.screens.records.reading import ReadingPage
+from draftosaurus_tui.screens.records.reading import HistoryReadingPage
 from draftosaurus_tui.storage.games import StoredGame
 from draftosaurus_tui.storage.history import Broken, History, Listed
 from draftosaurus_tui.widgets.bars import Prompt, Words
@@ -24,7 +24,7 @@ from draftosaurus_tui.widgets.parade import Parade
 from draftosaurus_tui.widgets.scrolling import LongList
 from draftosaurus_tui.words.looking_back.records import (
     about_game,
-    deleting,
+    deleting_question,
     games_counted,
     history_prompt,
     marks_of,
@@ -37,7 +37,7 @@ from rules.formats.spelling import printable
 from rules.species import BASE_SPECIES
 
 
-class HistoryScreen(ReadingPage):
+class HistoryScreen(HistoryReadingPage):
     TITLE = N_("History")
     DEFAULT_CSS = """
     HistoryScreen {
@@ -102,7 +102,7 @@ class HistoryScreen(ReadingPage):
         self._nothing.say("" if history.problems else no_games())
         self._list.list_items(games, at)
         self.set_focus(self._list)
-        self.show_title()
+        self.refresh_title()
         self._describe()
 
     def _row(self, game: Listed, chosen: bool) -> Content:
@@ -160,7 +160,7 @@ class HistoryScreen(ReadingPage):
 
     def action_delete(self) -> None:
         if game := self._list.chosen:
-            self.app.push_screen(Confirm(*deleting(game)), partial(self._delete, game))
+            self.app.push_screen(Confirm(*deleting_question(game)), partial(self._delete, game))
 
     def _delete(self, game: Listed, agreed: str | None) -> None:
         if agreed and self._history:

@@ -213,7 +213,7 @@ class PlayerScreen(Page[None]):
 
     def _show(self) -> None:
         """Update the page, and start replaying the next batch of old records if any are needed."""
-        self.show_title()
+        self.refresh_title()
         self.query_one(VerticalScroll).display = bool(self._career)
         if not (career := self._career):
             self._advice.say(all_damaged())
@@ -231,7 +231,7 @@ class PlayerScreen(Page[None]):
         else:
             self._pens.fill_in(*boards_grid(self._careers))
             self._advice.say(_("Press → for the points by pen on each set of boards."))
-        if waiting := career.unsettled(lines=self._like_boards):
+        if waiting := career.files_needing_replay(lines=self._like_boards):
             self._advice.say(going_through(len(waiting)))
             if not self._replaying:
                 self._replaying = True
@@ -279,7 +279,7 @@ class PlayerScreen(Page[None]):
 
     def _take_in(self, replays: Mapping[str, FinalScores | UserError]) -> None:
         """Add a batch of replayed scores to the history, and save its cache after the last one."""
-        self._history.settle(replays)
+        self._history.apply_replays(replays)
         self._replaying = False
         if self.is_attached:
             self._read_careers()

@@ -11,7 +11,7 @@ from draftosaurus_tui.storage.history import History
 _PATIENCE = 1.5
 
 
-class ReadingPage(Page[None]):
+class HistoryReadingPage(Page[None]):
     """A page that reads a `History` in the background as it opens, then calls `show_history`."""
 
     def __init__(self, lobby: Lobby) -> None:

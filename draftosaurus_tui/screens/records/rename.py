@@ -16,7 +16,7 @@ from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.widgets.bars import Prompt
 from draftosaurus_tui.widgets.fields import Choice, Field, NameBox
 from draftosaurus_tui.words.choosing.players import name_problem
-from draftosaurus_tui.words.looking_back.careers import joining, two_people
+from draftosaurus_tui.words.looking_back.careers import joining_question, two_people
 from draftosaurus_tui.words.questions import Option
 from rules.formats.names import BadName, clean_name
 
@@ -74,7 +74,7 @@ class RenamePlayerScreen(FormPage[str]):
         if have_met(self._history, self._old, name):
             self.complain(two_people(self._old, name))
         elif other := would_join(self._history, self._old, name):
-            self.app.push_screen(Confirm(*joining(self._old, other)), self._answered)
+            self.app.push_screen(Confirm(*joining_question(self._old, other)), self._answered)
         else:
             self.dismiss(name if name != self._old else None)
 

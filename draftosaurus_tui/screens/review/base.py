@@ -7,7 +7,7 @@ from rules.setup import Setup
 from rules.sitting import Sitting
 
 
-class AfterPage(Page[None]):
+class FinishedGamePage(Page[None]):
     """A page about one finished game, which is its `sitting`."""
 
     def __init__(self, lobby: Lobby, sitting: Sitting) -> None:
@@ -18,7 +18,7 @@ class AfterPage(Page[None]):
     def setup_in_play(self) -> Setup:
         return self.sitting.match.game.public.setup
 
-    def visit(self, screen: type["AfterPage"]) -> None:
+    def visit(self, screen: type["FinishedGamePage"]) -> None:
         """Go to another kind of page about the same game.
 
         If that kind of page is directly beneath this one, this page closes instead. Going to and

@@ -11,7 +11,7 @@ from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.program.replay import played_on, retry_cue
 from draftosaurus_tui.screens.game.zoos import ZoosScreen
-from draftosaurus_tui.screens.review.base import AfterPage
+from draftosaurus_tui.screens.review.base import FinishedGamePage
 from draftosaurus_tui.screens.review.every_move import EveryMoveScreen
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.widgets.bars import Caption, Words
@@ -60,7 +60,7 @@ def entries(turn: Judged, title: str, *, hidden: bool) -> list[ListedMove]:
     return [listed_move(title, turn), ListedMove(_("Better"), turn.best.move)]
 
 
-class MomentScreen(AfterPage):
+class MomentScreen(FinishedGamePage):
     """Shows one reviewed turn on the board, with the verdict on the move that was played.
 
     If the player has tried the turn again, `new_move` is their new move, which is judged and shown.
@@ -203,7 +203,7 @@ class MomentScreen(AfterPage):
         # Translators: {hand} is a row of three-letter chips.
         self._hand.say(fill(_("In hand: {hand}"), hand=hand))
         self._caption.show(self._sayings(), [self.prompt()])
-        self.show_title()
+        self.refresh_title()
         self.refresh_bindings()
 
     def _sayings(self) -> list[Text]:

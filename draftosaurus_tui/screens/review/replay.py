@@ -13,7 +13,7 @@ from draftosaurus_tui.art.theme import content
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.program.replay import positions
-from draftosaurus_tui.screens.review.base import AfterPage
+from draftosaurus_tui.screens.review.base import FinishedGamePage
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.table.scene import filled_by
 from draftosaurus_tui.widgets import targets
@@ -38,7 +38,7 @@ from rules.sitting import Sitting
 _FAR = 99
 
 
-class ReplayPage(AfterPage):
+class ReplayPage(FinishedGamePage):
     """Shows the zoo of one `seat` at one `step` of a finished game, with everyone's hands.
 
     Open it as `ReplayScreen`, the subclass that adds the action for going to the results.
@@ -158,7 +158,7 @@ class ReplayPage(AfterPage):
             self._hands.replace_option_prompt_at_index(seat, content(self._hand(seat)))
         self._hands.highlighted = self.seat
         self._say()
-        self.show_title()
+        self.refresh_title()
 
     def _hand(self, seat: int) -> Text:
         """A seat's row under the zoo: its name, and its hand and move or else its final points."""

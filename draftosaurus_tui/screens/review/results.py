@@ -18,13 +18,13 @@ from draftosaurus_tui.program.lobby import Lobby
 from draftosaurus_tui.records.honours import Feats, feats
 from draftosaurus_tui.screens.counting import CountPage, people_at
 from draftosaurus_tui.screens.menus.setup import SetupScreen
-from draftosaurus_tui.screens.review.base import AfterPage
+from draftosaurus_tui.screens.review.base import FinishedGamePage
 from draftosaurus_tui.screens.review.replay import ReplayPage
 from draftosaurus_tui.screens.review.review import ReviewScreen
 from draftosaurus_tui.screens.review.share import ShareScreen
 from draftosaurus_tui.table.seating import rematch
 from draftosaurus_tui.widgets.painted import Painted, look_of
-from draftosaurus_tui.widgets.ring.middle import Said
+from draftosaurus_tui.widgets.ring.middle import CentredText
 from draftosaurus_tui.widgets.score.finished_zoo import FinishedZoo
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.widgets.targets import Seat
@@ -37,7 +37,7 @@ from draftosaurus_tui.words.playing.standing import Standing
 from rules.sitting import Kind, Sitting
 
 
-class ResultsScreen(CountPage[None], AfterPage):
+class ResultsScreen(CountPage[None], FinishedGamePage):
     """Shows a finished game's results, with a tab for the count and one for each zoo.
 
     The points are counted line by line only if the game was `just_played`. Enter and Space lead
@@ -66,11 +66,11 @@ class ResultsScreen(CountPage[None], AfterPage):
         # `_seat` is the seat whose zoo is showing, or None while the count's tab is showing.
         self._seat: int | None = None
         self._choices, result = afterwards(sitting), sitting.match.result()
-        last_words: list[Said] = [Honours(lobby, sitting)]
+        last_words: list[CentredText] = [Honours(lobby, sitting)]
         if praise := coach.praise(sitting):
-            last_words.append(Said(coach.voiced(self.look, praise)))
+            last_words.append(CentredText(coach.voiced(self.look, praise)))
         if just_played and (wins := lobby.evening.wins(sitting)):
-            last_words.append(Said(wins_told(self.names, wins), "", classes="tip"))
+            last_words.append(CentredText(wins_told(self.names, wins), "", classes="tip"))
         tally = Tally.of(self.names, result, [game.public.zoos for game in sitting.match.games])
         self.set_up_count(
             tally, *last_words, people=people_at(sitting.players) if just_played else 0
@@ -174,7 +174,7 @@ class ResultsScreen(CountPage[None], AfterPage):
 
     def _show_zoo(self) -> None:
         self._zoo.show(self._standing())
-        self.show_title()
+        self.refresh_title()
 
 
 class ReplayScreen(ReplayPage):
@@ -187,7 +187,7 @@ class ReplayScreen(ReplayPage):
         self.visit(ResultsScreen)
 
 
-class Honours(Said):
+class Honours(CentredText):
     """The text that tells of personal bests, first wins over a bot, and a daily deal's result.
 
     It is empty until the earlier games have been read in the background.

@@ -12,7 +12,7 @@ from textual.widgets import ProgressBar
 from draftosaurus_tui.art.text import Span, Text, clipped, fitting, joined, width_of
 from draftosaurus_tui.language import N_, _
 from draftosaurus_tui.program.lobby import Lobby
-from draftosaurus_tui.screens.review.base import AfterPage
+from draftosaurus_tui.screens.review.base import FinishedGamePage
 from draftosaurus_tui.screens.review.moment import MomentScreen, entries, next_marked
 from draftosaurus_tui.screens.review.retry import RetryScreen
 from draftosaurus_tui.widgets import targets
@@ -68,7 +68,7 @@ class Progress(ProgressBar):
     BAR_RENDERABLE = _FlatBar
 
 
-class ReviewScreen(AfterPage):
+class ReviewScreen(FinishedGamePage):
     """Shows every player's figures, and one player's story, chart of chances and chosen turn.
 
     The screen fills in as the review is worked out in the background.

@@ -53,7 +53,7 @@ def grouped(herd: Iterable[Species | None]) -> list[tuple[Species, int]]:
     return sorted(counts.items(), key=lambda group: SPECIES_ORDER[group[0]])
 
 
-def in_pairs(herd: Iterable[Species | None]) -> list[Species]:
+def sorted_by_species(herd: Iterable[Species | None]) -> list[Species]:
     """The herd sorted by species, so that dinosaurs of the same species stand together."""
     return [species for species, count in grouped(herd) for _ in range(count)]
 
@@ -88,7 +88,7 @@ def fitted(look: Look, herd: Sequence[Species], room: int, rows: int, *, bonus: 
     If no form fits, the most compact form is returned, with as many rows as it needs. With `bonus`,
     the herd must include a T-Rex, which comes first and is marked with its extra point.
     """
-    rest = in_pairs(herd)
+    rest = sorted_by_species(herd)
     if bonus:
         rest.remove(TREX)
     for run in (

@@ -23,10 +23,10 @@ from rules.places import NEST, nest_place
 from rules.reasons import Reason
 from rules.species import PTERODACTYL, Species
 
-# These are the levels of detail for a nest, from most to least. `ROPED` gives its effect and, if it
-# is closed, the nests that it opens after. `WORDED` gives its effect, and `BARE` only its id. The
-# caption explains whatever is left out when the cursor is on the nest.
-ROPED, WORDED, BARE = range(3)
+# These are the levels of detail for a nest, from most to least. `WITH_PREREQUISITES` gives its
+# effect and, if it is closed, the nests that it opens after. `WORDED` gives its effect, and `BARE`
+# only its id. The caption explains whatever is left out when the cursor is on the nest.
+WITH_PREREQUISITES, WORDED, BARE = range(3)
 
 
 class MountainPicture(NamedTuple):
@@ -91,7 +91,7 @@ class _MountainPainter:
         rows = [canvas.height - 1 - rise * level for level in range(len(tiers))]
         # A tier's room is the width between the slopes at the top of its row, less a margin.
         rooms = [(canvas.width - 2) * (2 * y + 1) // (2 * canvas.height) - 4 for y in rows]
-        for detail in (ROPED, WORDED):
+        for detail in (WITH_PREREQUISITES, WORDED):
             lines = [joined((self._entry(nest, detail) for nest in t), "    ") for t in tiers]
             if all(width_of(line) <= room for line, room in zip(lines, rooms, strict=True)):
                 break
@@ -171,7 +171,7 @@ class _MountainPainter:
             ink = look.good if gain is not None else look.faint if closed else look.text
             colon = "" if closed and shown.cursor != place else ":"
             parts = [[tag, Span(f"{colon} {nest_motto(nest)}", ink)]]
-        if closed and detail == ROPED:
+        if closed and detail == WITH_PREREQUISITES:
             # Translators: a nest opens after these, such as "1a or 1b".
             parts.append(
                 [Span("· " + _("after {nests}").format(nests=either(nest.after)), look.faint)]

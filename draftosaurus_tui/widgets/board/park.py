@@ -38,7 +38,7 @@ def least_rows(zoo: Zoo) -> int:
     return LEAST[None].height + sum(board_rows(zoo))
 
 
-def shared_rows(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
+def expansion_heights(look: Look, zoo: Zoo, size: Size) -> tuple[int, int]:
     """The rows to give to the Mountain and to the Marina in a park of this size.
 
     The two boards grow into whatever rows the zoo can spare.
@@ -78,7 +78,7 @@ def _parts(look: Look, shown: ZooPicture, size: Size, notch: int = 0) -> Iterato
 
     The zoo is `notch` cells narrower than the Mountain and the Marina.
     """
-    above, below = shared_rows(look, shown.zoo, size - (notch, 0))
+    above, below = expansion_heights(look, shown.zoo, size - (notch, 0))
     zoo = Region(0, above, size.width - notch, max(0, size.height - above - below))
     plan = zoo_plan(shown.zoo.side, zoo.size, look.sprites)
     if above:
@@ -92,7 +92,7 @@ def _parts(look: Look, shown: ZooPicture, size: Size, notch: int = 0) -> Iterato
         )
 
 
-def park_picture(look: Look, shown: ZooPicture, size: Size) -> Canvas:
+def park_canvas(look: Look, shown: ZooPicture, size: Size) -> Canvas:
     """Paint the whole park on a new canvas. It is read-only: the canvas has no hotspots."""
     park = Canvas(*size, Ink(bg=look.palette.page))
     for region, paint, arguments in _parts(look, shown, size):
@@ -103,17 +103,17 @@ def park_picture(look: Look, shown: ZooPicture, size: Size) -> Canvas:
 
 
 def zoo_picture(look: Look, shown: ZooPicture, size: Size) -> Canvas:
-    """Paint a zoo on a new canvas, as `park_picture` does, but with no Marina or Mountain."""
+    """Paint a zoo on a new canvas, as `park_canvas` does, but with no Marina or Mountain."""
     bare = shown.zoo._replace(marina=None, mountain=None)
-    return park_picture(look, shown._replace(zoo=bare), size)
+    return park_canvas(look, shown._replace(zoo=bare), size)
 
 
 def area_region(look: Look, shown: ZooPicture, size: Size, area: str) -> Region:
-    """The region of a pen, the River, the nests or the Marina in a `park_picture`.
+    """The region of a pen, the River, the nests or the Marina in a `park_canvas`.
 
     For the River, this is only the stretch between the middle row of pens.
     """
-    above, below = shared_rows(look, shown.zoo, size)
+    above, below = expansion_heights(look, shown.zoo, size)
     plan = zoo_plan(shown.zoo.side, size - (0, above + below), look.sprites)
     regions = dict(zip(shown.zoo.by_pen(), plan.pens, strict=True)) | {RIVER: plan.reaches[1]}
     if area in regions:

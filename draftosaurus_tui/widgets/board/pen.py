@@ -10,7 +10,7 @@ from draftosaurus_tui.art.scenery import dimmed, ground_colour, landmark, shade,
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of, wrapped
 from draftosaurus_tui.widgets.board.fence import PenPicture, paint_fence
-from draftosaurus_tui.widgets.board.herd import fitted, grouped, in_pairs, trex_point
+from draftosaurus_tui.widgets.board.herd import fitted, grouped, sorted_by_species, trex_point
 from draftosaurus_tui.widgets.board.marks import gain_badge
 from draftosaurus_tui.widgets.targets import Area, Place
 from draftosaurus_tui.words.playing.pen_rules import what_loses_it
@@ -92,7 +92,7 @@ class _PenPainter:
         As the pen fills, the dinosaurs are grouped with a count, drawn smaller, and at last written
         as letters. Returns the first free column after them.
         """
-        shown, look, herd = self.shown, self.look, in_pairs(self.shown.inside)
+        shown, look, herd = self.shown, self.look, sorted_by_species(self.shown.inside)
         singles = [(species, 1) for species in herd]
         for scale in (self.scale, self.scale and Scale.SMALL):
             wide = scale.width if scale else CHIP_WIDTH

@@ -11,7 +11,7 @@ from draftosaurus_tui.art.scenery import ground_colour, scatter, undergrowth
 from draftosaurus_tui.art.sprites import sprite
 from draftosaurus_tui.art.text import Ink, Span, fitting, width_of
 from draftosaurus_tui.language import _, current_language
-from draftosaurus_tui.widgets.board.herd import chip_count, grouped, in_pairs
+from draftosaurus_tui.widgets.board.herd import chip_count, grouped, sorted_by_species
 from draftosaurus_tui.widgets.board.marks import gain_badge, point_at
 from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.board.zoo_plan import ZooPlan
@@ -105,7 +105,7 @@ def _dinosaurs(
     pools = [top.shrink((heading, 0, 0, 0)), under_bridge, bottom]
     rows = [Region(pool.x, y, pool.width, 1) for pool in pools for y in pool.line_range]
     groups = grouped(river)
-    singles = [(species, 1) for species in in_pairs(river)]
+    singles = [(species, 1) for species in sorted_by_species(river)]
     if plan.scale and len(groups) <= len(pools):
         drawn = singles if len(singles) <= len(pools) else groups
         rows = []

@@ -6,7 +6,13 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.look import Look
 from draftosaurus_tui.art.text import Line, Span, Text, joined, spans
 from draftosaurus_tui.language import _
-from draftosaurus_tui.widgets.board.herd import Run, by_species, counted, in_pairs, one_by_one
+from draftosaurus_tui.widgets.board.herd import (
+    Run,
+    by_species,
+    counted,
+    one_by_one,
+    sorted_by_species,
+)
 from draftosaurus_tui.words.names import segment_name, short_line
 from draftosaurus_tui.words.playing.explanations import EGGS
 from rules.pens import Occupants
@@ -80,7 +86,7 @@ def _in_order(look: Look, inside: Occupants, tokens: bool) -> Run:
 
 
 def _herd(look: Look, inside: Occupants, tokens: bool) -> Run:
-    herd = in_pairs(inside)
+    herd = sorted_by_species(inside)
     return (one_by_one if len(herd) <= _MOST_ONE_BY_ONE else by_species)(look, herd, tokens=tokens)
 
 

@@ -9,7 +9,7 @@ from draftosaurus_tui.art.text import Line, Span, paragraphs, spans, width_of
 from draftosaurus_tui.table.scene import Scene
 from draftosaurus_tui.widgets.painted import Showing
 from draftosaurus_tui.widgets.ring.middle import Part
-from draftosaurus_tui.words.playing.die import badge_lines, roll_in_brief, rolling, round_the_die
+from draftosaurus_tui.words.playing.die import badge_lines, die_captions, roll_in_brief, rolling
 from rules.die import Face
 
 # The words go beside the die's picture if they have at least this many cells there, and otherwise
@@ -87,7 +87,7 @@ class Roll(Showing[RollPicture], Part):
         return paragraphs(tumbling, room) if self.shown.tumble else lines
 
     def _lines(self, face: Face, room: int) -> list[Line]:
-        look, said = self.look, round_the_die(self._roller, ahead=self.shown.ahead)
+        look, said = self.look, die_captions(self._roller, ahead=self.shown.ahead)
         above, below = (paragraphs(spans(each, look.text), room) for each in said)
         return [*above, *badge_lines(look, face, room), *below]
 

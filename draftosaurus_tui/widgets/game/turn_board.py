@@ -5,7 +5,7 @@ from textual.layout import DockArrangeResult
 from textual.widget import Widget
 
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.board.park import Park, board_rows, shared_rows
+from draftosaurus_tui.widgets.board.park import Park, board_rows, expansion_heights
 from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST
 from draftosaurus_tui.widgets.game.rivals import OWN_ROWS, RivalsPanel, RivalsPicture
@@ -91,7 +91,7 @@ class TurnBoard(Painted):
         park, beside, tray, caption = self._plan(size)
         self.park.notch = 0
         if park.width < _BOARDS_WIDTH:
-            above, below = shared_rows(self.look, self.park.shown.zoo, park.size)
+            above, below = expansion_heights(self.look, self.park.shown.zoo, park.size)
             beside = beside.shrink((above, 0, below, 0))
             park, self.park.notch = park.grow((0, beside.width, 0, 0)), beside.width
         return arrangement(

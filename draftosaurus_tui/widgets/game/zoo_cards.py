@@ -7,7 +7,7 @@ from draftosaurus_tui.art.sprites import Scale
 from draftosaurus_tui.art.text import Span, Text, width_of
 from draftosaurus_tui.language import _
 from draftosaurus_tui.table.scene import Scene
-from draftosaurus_tui.widgets.board.park import least_rows, park_picture
+from draftosaurus_tui.widgets.board.park import least_rows, park_canvas
 from draftosaurus_tui.widgets.board.summary import name_bar
 from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import LEAST, NARROWEST
@@ -60,7 +60,7 @@ class ZooCards(Showing[Scene]):
         name_bar(
             canvas, look, bar, name, running_score(scene, seat, bar.width - width_of(name) - 2)
         )
-        picture = park_picture(look, zoo_at_rest(standing_in(scene, seat)), room.size)
+        picture = park_canvas(look, zoo_at_rest(standing_in(scene, seat)), room.size)
         canvas.paste(picture, *room.offset)
 
     def _grid(self, size: Size) -> Grid:

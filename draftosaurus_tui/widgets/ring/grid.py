@@ -126,7 +126,7 @@ def zoo_bands(
 
     `filled` gives, for each seat, the places to mark with an arrow.
     """
-    held = in_like_letters(look, zoos, room)
+    held = uniform_holdings(look, zoos, room)
     return [
         Band(
             holding_name(place),
@@ -137,7 +137,7 @@ def zoo_bands(
     ]
 
 
-def in_like_letters(look: Look, zoos: Sequence[Zoo], room: int) -> list[Mapping[str, Run]]:
+def uniform_holdings(look: Look, zoos: Sequence[Zoo], room: int) -> list[Mapping[str, Run]]:
     """The `holdings` of every zoo, either all in chips or all in tokens.
 
     Chips are used if every holding then fits on one row. The Marina and the Mountain are left out

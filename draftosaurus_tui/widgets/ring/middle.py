@@ -71,13 +71,13 @@ class Middle(Widget):
         return arrangement(regions)
 
 
-class Said(Part):
+class CentredText(Part):
     """A part that shows centred text, in the longest of its wordings that fits.
 
     The wordings go from long to short. If one of them is empty, the part may be left out.
     """
 
-    DEFAULT_CSS = "Said { text-align: center; }"
+    DEFAULT_CSS = "CentredText { text-align: center; }"
 
     def __init__(self, *wordings: Text, classes: str = "") -> None:
         super().__init__(classes=classes)

@@ -11,7 +11,7 @@ from draftosaurus_tui.art.scenery import parkland
 from draftosaurus_tui.art.text import Text, width_of
 from draftosaurus_tui.language import current_language
 from draftosaurus_tui.widgets.board.marks import point_at
-from draftosaurus_tui.widgets.board.park import area_region, park_picture
+from draftosaurus_tui.widgets.board.park import area_region, park_canvas
 from draftosaurus_tui.widgets.board.summary import name_bar
 from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture
 from draftosaurus_tui.widgets.painted import Showing, Shown, arrangement
@@ -114,7 +114,7 @@ class _Still:
 # reveal shows the same pictures.
 @lru_cache(maxsize=2 * MAX_PLAYERS)
 def _picture(look: Look, still: _Still, size: Size, _language: str) -> Canvas:
-    picture = park_picture(look, still.board, size)
+    picture = park_canvas(look, still.board, size)
     # The Mountain and the Marina have no fence to light up, so arrows point at them instead.
     for area in {NEST, MARINA_LINE}.intersection(still.board.lit):
         point_at(picture, look, area_region(look, still.board, size, area), gaps_only=True)

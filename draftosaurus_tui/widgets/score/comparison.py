@@ -46,7 +46,7 @@ class Comparison(Horizontal):
         super().__init__()
         self._view, self._names, self._entries, self._chosen = view, names, entries, first
         self._labels = Words(classes="label"), Words(classes="label")
-        self._parks = [Park(self._scene(entries[0].move)) for _label in self._labels]
+        self._parks = [Park(self._picture(entries[0].move)) for _label in self._labels]
         self._panes = [Vertical(*pane) for pane in zip(self._labels, self._parks, strict=True)]
         self._list = MoveList()
 
@@ -87,14 +87,14 @@ class Comparison(Horizontal):
             label.say(title)
             label.display, label.styles.height = not narrow, rows
         for park, entry in zip(self._parks, shown, strict=False):
-            park.show(self._scene(entry.move))
+            park.show(self._picture(entry.move))
 
     def _title(self, entry: ListedMove) -> Text:
         look = look_of(self)
         move = in_brief(look, entry.move, slots=True)
         return headed(Span(entry.title, look.accent), move)
 
-    def _scene(self, move: Move) -> ZooPicture:
+    def _picture(self, move: Move) -> ZooPicture:
         """The player's zoo after this move, with the places that the move filled marked."""
         view = self._view
         standing = Standing.of(view.public, view.seat, self._names, view.zoo_after(move))

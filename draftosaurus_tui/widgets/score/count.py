@@ -8,7 +8,7 @@ from draftosaurus_tui.art.canvas import Canvas
 from draftosaurus_tui.art.text import Span, Text
 from draftosaurus_tui.widgets.board.zoo_picture import ZooPicture, zoo_at_rest
 from draftosaurus_tui.widgets.game.pick_card import points_badge
-from draftosaurus_tui.widgets.ring.middle import Said
+from draftosaurus_tui.widgets.ring.middle import CentredText
 from draftosaurus_tui.widgets.ring.plan import Boards, RingPlan, as_boards, as_grid
 from draftosaurus_tui.widgets.ring.ring import Ring, seat_bar
 from draftosaurus_tui.widgets.score.scoreboard import Scoreboard
@@ -34,7 +34,7 @@ class Count(Ring[Tally]):
     class Done(Message):
         """Posted when the count ends and the winner is named."""
 
-    def __init__(self, tally: Tally, *afterwards: Said, halfway: bool = False) -> None:
+    def __init__(self, tally: Tally, *afterwards: CentredText, halfway: bool = False) -> None:
         self._scoreboard = Scoreboard(tally, afterwards, halfway=halfway)
         super().__init__(tally, self._scoreboard)
 

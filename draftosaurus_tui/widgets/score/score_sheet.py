@@ -14,8 +14,8 @@ from rules.species import BASE_SPECIES
 # A player's column is wide enough for any name, for a short name, or at the least for the start of
 # a name.
 _WIDEST_COLUMN, _ROOMY_COLUMN, _LEAST_COLUMN = 22, 11, 6
-# In a `Race`, these widths are for the rank before a name, and for the total and the winner's sign
-# after the bar.
+# In a `TotalsBars`, these widths are for the rank before a name, and for the total and the winner's
+# sign after the bar.
 _RANK_WIDTH, _TOTAL_WIDTH = 3, 6
 
 
@@ -91,7 +91,7 @@ def _figure(points: int | None, nought: Ink) -> Text:
     return [Span(words.rjust(3), Ink() if points else nought)]
 
 
-class Race(Showing[Tally], Part):
+class TotalsBars(Showing[Tally], Part):
     """A bar chart of the players' totals so far, with the highest at the top.
 
     The ranks and the winner's sign appear once the count is over.

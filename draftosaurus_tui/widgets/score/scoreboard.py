@@ -9,8 +9,8 @@ from draftosaurus_tui.art.text import Span, Text, joined, paragraphs
 from draftosaurus_tui.language import _
 from draftosaurus_tui.widgets.headline import headline
 from draftosaurus_tui.widgets.painted import Showing, look_of
-from draftosaurus_tui.widgets.ring.middle import Middle, Part, Said, letter_rows
-from draftosaurus_tui.widgets.score.score_sheet import Race, ScoreSheet
+from draftosaurus_tui.widgets.ring.middle import CentredText, Middle, Part, letter_rows
+from draftosaurus_tui.widgets.score.score_sheet import ScoreSheet, TotalsBars
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.looking_back.results import being_counted, cheers, tie_break, verdict
 from draftosaurus_tui.words.moves import headed
@@ -33,7 +33,7 @@ class _Cheer(NamedTuple):
     seat: int | None = None
 
 
-class Crown(Showing[_Cheer], Part):
+class CountHeadline(Showing[_Cheer], Part):
     """The headline of the count, in large letters.
 
     It names the line that is being counted, and at the end the winner, between two dinosaurs.
@@ -68,7 +68,7 @@ class Crown(Showing[_Cheer], Part):
                 canvas.draw(x, room.bottom - scale.height, sprite(look, BASE_SPECIES[seat], scale))
 
 
-class Commentary(Said):
+class Commentary(CentredText):
     """The text that names the line being counted, and explains some pens' points.
 
     It always takes the rows that the longest of the lines' texts needs, so that the layout does not
@@ -117,13 +117,13 @@ class Scoreboard(Middle):
     not a winner.
     """
 
-    def __init__(self, tally: Tally, afterwards: Sequence[Said], *, halfway: bool) -> None:
+    def __init__(self, tally: Tally, afterwards: Sequence[CentredText], *, halfway: bool) -> None:
         self._tally, self._afterwards, self._halfway = tally, afterwards, halfway
-        self._crown, self._commentary = Crown(self._cheer()), Commentary(tally)
+        self._crown, self._commentary = CountHeadline(self._cheer()), Commentary(tally)
         self._verdict, self.sheet, self._race = (
-            Said(self._outcome()),
+            CentredText(self._outcome()),
             ScoreSheet(tally),
-            Race(tally),
+            TotalsBars(tally),
         )
         super().__init__(
             self._crown,

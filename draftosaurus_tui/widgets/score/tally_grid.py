@@ -10,8 +10,8 @@ from draftosaurus_tui.widgets.ring.grid import (
     Columns,
     Grid,
     cell_lines,
-    in_like_letters,
     name_band,
+    uniform_holdings,
 )
 from draftosaurus_tui.widgets.score.tally import Tally
 from draftosaurus_tui.words.names import short_line
@@ -36,7 +36,7 @@ def tally_grid(look: Look, tally: Tally, width: int) -> Grid:
     lines = [*tally.lines, QUARANTINE] if any(zoo.quarantined() for zoo in zoos) else tally.lines
     columns = Columns.of(width, len(zoos), [*map(short_line, lines), *dict(sums), tally.title])
     room = columns.room - _POINTS_WIDTH
-    held = in_like_letters(look, zoos, room)
+    held = uniform_holdings(look, zoos, room)
     bands = [name_band(look, tally.names, columns.room, tally.title)]
     for line in lines:
         lit = line == tally.line

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple, assert_never
 
-from draftosaurus_tui.art.look import UNSEEN, Look
+from draftosaurus_tui.art.look import NO_COLOURS, Look
 from draftosaurus_tui.art.text import Span, Text, unstyled
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.table.draft import Draft
-from draftosaurus_tui.table.lesson import FINISHED, STEPS, Idea, Lesson, wastes_a_pen
+from draftosaurus_tui.table.lesson import COMPLETING, STEPS, Idea, Lesson, wastes_a_pen
 from draftosaurus_tui.table.scene import Reveal, Scene
 from draftosaurus_tui.words.moves import further_steps
 from draftosaurus_tui.words.names import face_allows, in_place, species_name, the_line
@@ -160,7 +160,7 @@ def after_move(move: Move, lesson: Lesson, scene: Scene) -> str:
     It is empty if the new idea is finishing a Trio or a pair, because `answers` tells of that at
     the reveal.
     """
-    return "" if lesson.new_in(move) in FINISHED.values() else about_move(move, lesson, scene)
+    return "" if lesson.new_in(move) in COMPLETING.values() else about_move(move, lesson, scene)
 
 
 def warning(view: View, move: Move) -> str:
@@ -246,7 +246,7 @@ def suggestion_told(move: Move) -> str:
     # Translators: {where} is a phrase such as "in the Forest".
     words = _("Try the {species} {where}.")
     placing = words.format(species=species_name(move.dinosaur), where=in_place(move.to))
-    return " ".join([placing, *map(unstyled, further_steps(UNSEEN, move))])
+    return " ".join([placing, *map(unstyled, further_steps(NO_COLOURS, move))])
 
 
 def _filled(message: str, view: View, scene: Scene) -> str:

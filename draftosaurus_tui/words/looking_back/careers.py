@@ -91,7 +91,7 @@ def two_people(name: str, other: str) -> str:
     return words.format(name=name, other=other)
 
 
-def joining(name: str, other: str) -> Asked:
+def joining_question(name: str, other: str) -> Asked:
     """The question asked before the games of `name` are merged with those of `other`.
 
     The value of its yes is `other`, the name that all the games will then have.

@@ -81,7 +81,7 @@ def throwing_away(*, was_counted: bool) -> Asked:
     return Asked(question, detail, _("No, keep it"), {"yes": _("Yes, throw it away")})
 
 
-def swapping(names: Sequence[str]) -> Asked:
+def swapping_question(names: Sequence[str]) -> Asked:
     """The question asked when names change seats in the pad's set-up: do their zoos move too?
 
     Only the players know whether they changed chairs, or the names were on the wrong zoos.
@@ -98,7 +98,7 @@ def swapping(names: Sequence[str]) -> Asked:
     )
 
 
-def dropping(losses: Losses) -> Asked:
+def dropping_question(losses: Losses) -> Asked:
     """The question asked before a change of set-up removes zoos or points from the pad."""
     said = [_("Every zoo of {season} will go.").format(season=season_name(s)) for s in losses.sides]
     said += [_("The zoo of {name} will go.").format(name=name) for name in losses.names]
@@ -144,7 +144,7 @@ def pad_days(played: datetime) -> list[Option[date]]:
     return [Option(day, lately.get(day) or day_name(day), about) for day in days_on_offer(played)]
 
 
-def doubting(sheet: Sheet, found: Sequence[Doubt]) -> Asked:
+def doubting_question(sheet: Sheet, found: Sequence[Doubt]) -> Asked:
     """The question asked before counting zoos that no real game could have produced."""
     lines = [doubted(sheet, doubt) for doubt in found[:_MOST_DOUBTS]]
     if more := len(found) - len(lines):

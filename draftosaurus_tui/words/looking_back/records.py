@@ -129,7 +129,7 @@ def about_game(look: Look, game: Listed) -> list[Span | str]:
     return joined([players_of(look, game), *marks_of(game), *seen], " · ")
 
 
-def deleting(game: Listed) -> Asked:
+def deleting_question(game: Listed) -> Asked:
     """The question asked before a game, or an unreadable file, is deleted from History."""
     question = (
         _("Delete this file?")

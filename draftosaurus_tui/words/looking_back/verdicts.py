@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from draftosaurus_tui.art.look import UNSEEN, Look
+from draftosaurus_tui.art.look import NO_COLOURS, Look
 from draftosaurus_tui.art.text import Span, Text, joined, unstyled
 from draftosaurus_tui.language import N_, _, ngettext
 from draftosaurus_tui.words.learning.reasons import (
@@ -150,7 +150,7 @@ def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = N
         return [risk_told(played.risk, names)] if played.risk else []
     if judged.better_discard:
         return [against_the_discard(view, names, played.move, judged.better_discard)]
-    move = unstyled(spelled_out(UNSEEN, better.move, rehousing=view.rehousing))
+    move = unstyled(spelled_out(NO_COLOURS, better.move, rehousing=view.rehousing))
     now, *outlook = what_it_does(view, names, better.move)
     if better.risk and better.lead < played.lead:
         return [labelled(_("Better"), f"{move} {risk_told(better.risk, names)}"), now, *outlook]
@@ -161,7 +161,7 @@ def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = N
 def turn_told(turn: Judged, names: Sequence[str], games: int) -> list[str]:
     """The paragraphs on a reviewed turn: the verdict, the move, and why another was better."""
     verdict = labelled(turn_name(turn, games), verdict_told(turn))
-    played = labelled(_("Played"), unstyled(told(UNSEEN, turn.played.move)))
+    played = labelled(_("Played"), unstyled(told(NO_COLOURS, turn.played.move)))
     return [verdict, played, *filter(None, [" ".join(why_better(turn, names))])]
 
 

@@ -22,7 +22,7 @@ _TIPS = {
 }
 
 
-class Call(NamedTuple):
+class BetweenTurnsWords(NamedTuple):
     """The words on the screen between two turns, in order from the top down."""
 
     # At a hand-over, this says who is to take the laptop. Otherwise it is empty.
@@ -33,22 +33,24 @@ class Call(NamedTuple):
     button: str
 
 
-def call(look: Look, cue: Cue) -> Call:
+def call(look: Look, cue: Cue) -> BetweenTurnsWords:
     """The words for a hand-over, for a wait while bots think, or for when all have picked."""
     scene = cue.scene
     if cue.seat is not None:
         name = scene.name(cue.seat)
         words = _("Pass the laptop to {name}") if cue.passing else _("{name}, it is your turn")
         whose = fill(words, name=look.seat(cue.seat, name))
-        return Call(whose, name, _("Everyone else: look away!"), _("Space: show my hand"))
+        return BetweenTurnsWords(
+            whose, name, _("Everyone else: look away!"), _("Space: show my hand")
+        )
     if cue.stage is Stage.WAITING:
         bots = [scene.name(seat) for seat in scene.waiting]
         words = ngettext("{bots} is still thinking.", "{bots} are still thinking.", len(bots))
         # Translators: drawn in big letters, while the bots think.
-        return Call("", _("Hmm..."), words.format(bots=listed(bots)), "")
+        return BetweenTurnsWords("", _("Hmm..."), words.format(bots=listed(bots)), "")
     # Translators: drawn in big letters: at most 15.
     large = _("All picked!")
-    return Call(
+    return BetweenTurnsWords(
         "", large, _("Turn the laptop so that everyone can see."), _("Space: show the picks")
     )
 
@@ -79,7 +81,7 @@ def onward_prompt() -> str:
     return _("Press Enter to go on.")
 
 
-def same_spot() -> str:
+def repeated_click_notice() -> str:
     """The reply to a click that is ignored because the mouse has not moved.
 
     Such a click may be only a repeat of the one that led to this screen.

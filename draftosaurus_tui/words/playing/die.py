@@ -80,7 +80,7 @@ def roll_told(scene: Scene) -> str:
     return sentence(labelled(rolled, face_allows(public.die)))
 
 
-def round_the_die(roller: Span, *, ahead: bool) -> tuple[Text, Text]:
+def die_captions(roller: Span, *, ahead: bool) -> tuple[Text, Text]:
     """The two captions of the picture of the die: the one above it and the one below.
 
     If `ahead`, the roll is introduced as the next turn's.

@@ -26,7 +26,7 @@ class Features(NamedTuple):
     shared: Array
 
 
-class Sight(NamedTuple):
+class NetworkInputs(NamedTuple):
     """Everything that the network is given about the moves of one or more seats."""
 
     # `own` has the features of what each move results in. `rest` has, for each zoo, the features
@@ -49,7 +49,7 @@ def chairs(players: int) -> tuple[int, ...]:
     return 1, *(places if places < players - 1 else 0 for places in range(2, _CHAIRS)), players - 1
 
 
-def see(batch: Batch, options: Options) -> Sight:
+def see(batch: Batch, options: Options) -> NetworkInputs:
     """Build the network's inputs for these moves in this batch."""
     layout, owner, left = batch.layout, options.owner, batch.turns_left
     around = batch.around()
@@ -68,7 +68,9 @@ def see(batch: Batch, options: Options) -> Sight:
         Features(stacked(species, BASE, size), stacked(shared, size))
         for (species, shared), size in zip(parts, (len(owner), len(totals)), strict=True)
     )
-    return Sight(own, Features(*(part[..., : owner[-1] + 1] for part in rest)), owner, banked.T)
+    return NetworkInputs(
+        own, Features(*(part[..., : owner[-1] + 1] for part in rest)), owner, banked.T
+    )
 
 
 def _banked(layout: Layout, zoos: Zoos, around: Around, turns_left: int) -> Array:

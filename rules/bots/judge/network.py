@@ -4,6 +4,9 @@ Every base species goes through the same first layer, and only the sum and the m
 results go further, so what is learnt about one species holds for all. Weights are whole multiples
 of 1/4096 and features are small whole numbers, so every product and sum is exact, in whatever order
 a BLAS library takes them.
+
+Summer and Winter each have one network for the endgame and one for the turns before it. Each serves
+any number of players and any boards.
 """
 
 from functools import cache
@@ -13,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.bots.judge.arrays import BASE, Array
-from rules.bots.judge.features import Features, Sight, chairs
+from rules.bots.judge.features import Features, NetworkInputs, chairs
 from rules.bots.judge.zoos import Layout
 from rules.scoring import MARINA_LINE, MOUNTAIN_LINE
 from rules.sides import Side
@@ -39,7 +42,7 @@ class Network(NamedTuple):
     # `out` maps the results of all three layers, side by side, to the forecast.
     out: Array
 
-    def forecast(self, sight: Sight) -> Array:
+    def forecast(self, sight: NetworkInputs) -> Array:
         """Forecast the end of the game, with one row for each move in `sight`.
 
         A row has the seat's final points on each line, then the final total of the rival in each

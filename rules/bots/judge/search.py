@@ -1,6 +1,13 @@
 """The search, which ranks one seat's moves by their chance of winning.
 
 Every move is rolled out in the same imagined worlds, so that luck affects all moves alike.
+
+1. The network ranks every move, and the best few become the candidates.
+2. Each world fits what the seat has seen. A hand that it passed on is known exactly, the rest is
+   dealt from the unseen pieces, and each face of the die comes up equally often.
+3. In a rollout the network picks for every seat from that seat's own view, for up to three turns.
+   The network then forecasts the rest, or the game is over and is scored.
+4. After a quick look, candidates that are clearly behind drop out, and the others get more worlds.
 """
 
 from collections.abc import Iterable, Sequence

@@ -66,5 +66,5 @@ def test_the_interval_is_wilsons_over_games():
 def test_a_percentile_of_time_is_close_without_keeping_every_time():
     bot = BotTotals(seats=1)
     bot.add_times([step / 10_000 for step in range(10_000)])
-    assert 0.95 <= bot.time_within(0.95) <= 0.95 * 1.02
+    assert 0.95 <= bot.time_percentile(0.95) <= 0.95 * 1.02
     assert len(bot.time_steps) < 400

@@ -304,7 +304,7 @@ async def test_no_notice_covers_a_hand_a_prompt_or_the_button(home, size):
     async with running(home, sitting(4), size=size) as driver:
         for _ in range(3):
             driver.app.warn("This game is not being saved. " * 6)
-        for keys, parts in (("", ".button, Said"), ("space", "Tray, Caption")):
+        for keys, parts in (("", ".button, CentredText"), ("space", "Tray, Caption")):
             assert "not being saved" in await driver.press(keys)
             screen = driver.app.screen
             rack = screen.query_one("ToastRack").region

@@ -12,7 +12,7 @@ from draftosaurus_tui.screens import counting
 from draftosaurus_tui.screens.game import reveal
 from draftosaurus_tui.screens.game.handover import HandoverScreen
 from draftosaurus_tui.screens.review.results import ResultsScreen
-from draftosaurus_tui.widgets.board.park import least_rows, park_picture
+from draftosaurus_tui.widgets.board.park import least_rows, park_canvas
 from draftosaurus_tui.widgets.board.zoo_picture import zoo_at_rest
 from draftosaurus_tui.widgets.board.zoo_plan import NARROWEST
 from draftosaurus_tui.widgets.ring.ring import Ring
@@ -115,7 +115,7 @@ def test_the_narrowest_board_shows_every_dinosaur_inside_its_fence(zoo):
         public = played(sitting(4, zoo, seed=seed), bot="random").match.game.public
         for seat, each in enumerate(public.zoos):
             scene = zoo_at_rest(Standing(public.zoos, seat, "ABCD"))
-            picture = park_picture(look, scene, Size(NARROWEST, least_rows(each) + seed % 4))
+            picture = park_canvas(look, scene, Size(NARROWEST, least_rows(each) + seed % 4))
             rows = [picture.strip(y).text for y in range(picture.height)]
             assert not any(row[-1].isalpha() or "…" in row for row in rows), "\n".join(rows)
             for pen, inside in each.by_pen().items():

@@ -77,7 +77,7 @@ def _aims(rng, page):
         "Confirm": ["escape", "enter", "down enter"],
         "Players": ["escape", "down enter", "down enter", "end enter"],
         "Rename": ["escape", "Z enter"],
-        "Help": ["escape", "down enter", "down down enter"],
+        "ChangeHelp": ["escape", "down enter", "down down enter"],
         "Results": ["enter", "space", "right", "right", "tab", "escape", *"vvvppsr"],
         "Replay": ["right right", "left", "down", "end", "h", "right"] * 2 + ["t", "v", "escape"],
         "Review": ["right", "left", "down", "tab", "enter", "space", "t", "v"] * 2 + ["escape"],

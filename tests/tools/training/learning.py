@@ -1,4 +1,8 @@
-"""Teaching a side's networks by their own games, from nothing or from the shipped weights."""
+"""Teaching a side's networks by their own games, from nothing or from the shipped weights.
+
+A new feature must go last in its list, so that the shipped weights still fit the others. Learning
+uses ordinary floats and NumPy's generator, so another processor or NumPy gives other weights.
+"""
 
 from functools import partial
 from random import Random

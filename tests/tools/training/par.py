@@ -37,7 +37,7 @@ def main() -> None:
     seats = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     tables = list(product(Side, seats, (None, *SHIPPED_MARINAS), (None, *SHIPPED_MOUNTAINS)))
     rows = [
-        f'"{par.table_key(*table)}": {json.dumps(mean_points(*table))}'
+        f'"{par.setup_key(*table)}": {json.dumps(mean_points(*table))}'
         for table in track(tables, "Par")
     ]
     text = "{\n" + ",\n".join(rows) + "\n}\n"

@@ -6,7 +6,7 @@ import numpy as np
 
 from rules.bots.judge.arrays import BASE, FREE, KINDS, best_of_each, count, tally
 from rules.bots.judge.batch import Batch, Draws
-from rules.bots.judge.features import Sight, chairs, see
+from rules.bots.judge.features import NetworkInputs, chairs, see
 from rules.bots.judge.network import UNIT, lead_weights
 from rules.bots.judge.rollout import final_forecasts
 from rules.bots.judge.zoos import Layout, Options
@@ -49,7 +49,7 @@ class Look(NamedTuple):
     """The network's forecasts for some seats' moves, whatever the roll."""
 
     options: Options
-    sight: Sight
+    sight: NetworkInputs
     forecasts: np.ndarray
     # By roll and move, with minus infinity where the roll forbids the move; and for the real roll.
     by_roll: np.ndarray

@@ -73,11 +73,11 @@ class Keypad(Words):
             typing.write(points[:_MOST_PIECES])
 
 
-class Margin(Vertical):
+class PadSidebar(Vertical):
     """The score pad's side panel: each player's total, and a points box for each expansion."""
 
     @dataclass
-    class Turned(Message):
+    class ZooChosen(Message):
         """Posted when a click asks for another zoo, which is `pages` on from the one showing."""
 
         pages: int
@@ -132,12 +132,12 @@ class Margin(Vertical):
                     points.write(pieces)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.post_message(self.Turned(event.option_index - self._pad.seat))
+        self.post_message(self.ZooChosen(event.option_index - self._pad.seat))
 
     def on_click(self, event: events.Click) -> None:
         if event.widget in (self._next, self._other):
             pages = 1 if event.widget is self._next else len(self._pad.sheet.names)
-            self.post_message(self.Turned(pages))
+            self.post_message(self.ZooChosen(pages))
         for points, label in self._boards.items():
             if event.widget is label:
                 points.focus()
