@@ -62,3 +62,18 @@ def test_every_key_of_a_record_is_described():
     described = page("formats.md").partition("## A record")[2]
     keys = [field.alias or name for name, field in Record.model_fields.items()]
     assert [key for key in keys if f"`{key}`" not in described] == []
+
+
+def test_every_link_leads_to_a_page_a_heading_or_a_picture():
+    def headings(path):
+        titles = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+    broken = []
+    for path in [*DOCS.parent.glob("*.md"), *DOCS.rglob("*.md")]:
+        for link in re.findall(r"\]\((?!https:)(.*?)\)", path.read_text(encoding="utf-8")):
+            file, _, heading = link.partition("#")
+            target = path.parent / file if file else path
+            if not target.exists() or (heading and heading not in headings(target)):
+                broken.append((path.name, link))
+    assert broken == []

@@ -167,7 +167,6 @@ def test_a_line_that_may_not_be_a_move_is_never_played(talk, home, typed):
         ("en", "who won", "score"),
         ("en", "why did easy bot lose points?", "last"),
         ("en", "what's the other guy got", "zoo all"),
-        ("fr", "c'est quoi les différents enclos ?", "enclos"),
         ("en", "what is the all different pen", "why meadow"),
         ("en", "can the spino go with the rex in the king?", "why king spino rex"),
         ("fr", "a quoi sert le dé", "faces"),

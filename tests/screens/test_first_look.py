@@ -19,6 +19,7 @@ from draftosaurus_tui.screens.review.results import ResultsScreen
 from tests.support.gallery import GALLERY, app_for, arrive, showing
 from tests.support.games import played, sitting
 from tests.support.screens import settle, started, strips
+from tests.support.tiers import sampled
 
 # Below every breakpoint: crossing one styles a screen again, which would hide a fault.
 SIZE = (80, 24)
@@ -58,6 +59,7 @@ FIRST_LOOKS = {
     "PadScreen": "pad-full",
     "PadCountScreen": "pad-count",
 }
+IN_EVERY_GAME = ["SetupScreen", "HandoverScreen", "TurnScreen", "RevealScreen", "ResultsScreen"]
 
 
 def named_alike():
@@ -89,8 +91,9 @@ async def reached_later(name, home):
         return picture(app)
 
 
-@pytest.mark.parametrize(("kind", "name"), FIRST_LOOKS.items())
-def test_a_screen_opened_first_looks_as_it_does_later(home, kind, name):
+@pytest.mark.parametrize("kind", sampled(FIRST_LOOKS, IN_EVERY_GAME))
+def test_a_screen_opened_first_looks_as_it_does_later(home, kind):
+    name = FIRST_LOOKS[kind]
     command = [sys.executable, "-m", "tests.screens.test_first_look", name, str(home)]
     root = Path(__file__).parents[2]
     first = json.loads(subprocess.run(command, cwd=root, stdout=subprocess.PIPE, check=True).stdout)

@@ -15,7 +15,7 @@ from tests.support.made_up import MadeUp, cut_off, untranslated
 from tests.support.old_terminals import bold_black, missing_from_the_console_font
 from tests.support.screens import strips
 from tests.support.tiers import sampled, thorough
-from tests.tools.messages import TRANSLATED, po_path, read
+from tests.tools.messages import TRANSLATED
 
 SWEEP = [(1, 1), (79, 24), (100, 29), (120, 30), (139, 41), (140, 42), (230, 60)]
 # What no language changes: names, chips, keys, and the names of languages.
@@ -30,8 +30,7 @@ AS_TYPED = [
     "[b]Delta The long stretch ledge",
 ]
 RESIZED = ["home", "handover", "turn-winter", "reveal", "history"]
-WORDIEST = ["turn-winter", "lesson-pen"]
-LONGEST = max(TRANSLATED, key=lambda code: sum(len(str(m.string)) for m in read(po_path(code))))
+WORDIEST = ["turn-winter", "lesson-pen", "reveal-crowded", "review-turn-crowded"]
 LOOKS = [{}, {"depth": "none"}, {"dark": False, "depth": "16"}, {"sprites": False, "depth": "256"}]
 
 
@@ -71,7 +70,7 @@ async def test_every_screen_is_whole_in_a_language_a_third_longer(home, name, mo
         pytest.param(name, code, id=f"{name}-in-{code}", marks=() if always else thorough)
         for name in GALLERY
         for code in TRANSLATED
-        for always in [code == LONGEST or name in WORDIEST]
+        for always in [name in WORDIEST]
     ],
 )
 @in_a_loop

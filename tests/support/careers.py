@@ -59,6 +59,6 @@ def finished_deal(home, name, day=DAY, *, first_try=True, bot="easy"):
 def settled(home):
     history = History(home)
     waiting = [game.file for game in history.games if game.final and not game.final.points]
-    history.settle(replayed(home, waiting))
+    history.apply_replays(replayed(home, waiting))
     history.write_cache()
     return history

@@ -1,4 +1,7 @@
-"""`make test` has five minutes, so it leaves some cases to `make thorough`."""
+"""`make test` has five minutes, so it leaves some cases to `make thorough`.
+
+CI runs a share of those, which changes with the commit.
+"""
 
 import pytest
 

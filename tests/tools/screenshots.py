@@ -1,4 +1,4 @@
-"""`make screenshots` redraws the README's pictures from the running app.
+"""`make screenshots` redraws the docs' pictures from the running app.
 
 With ARGS="--all FOLDER" it draws every screen at three sizes, dark, light and without colour.
 """
@@ -16,7 +16,10 @@ from draftosaurus_tui.art.text import graphemes
 from tests.support.gallery import GALLERY, showing
 from tests.support.screens import settle, strips
 
-README = {"reveal": (120, 30), "turn": (120, 30), "turn-winter": (120, 30), "review": (120, 30)}
+PICTURES = (
+    *("lesson-0", "lesson-reveal", "setup", "handover", "turn-winter", "reveal", "counting"),
+    *("turn-hint", "review", "puzzle", "pad"),
+)
 # The demo: exhibits, each with the keys whose frames follow its own.
 DEMO = (
     ("home", ""),
@@ -27,7 +30,7 @@ DEMO = (
     ("results", ""),
     ("review", ""),
 )
-DEMO_SIZE, FRAME_SECONDS = (120, 30), 2.5
+DOCS_SIZE, FRAME_SECONDS = (120, 30), 2.5
 SIZES = ((80, 24), (120, 30), (140, 42))
 LOOKS = {"dark": {}, "light": {"dark": False}, "plain": {"depth": "none"}}
 WIDE, TALL = 10, 20
@@ -98,13 +101,13 @@ async def draw_demo(path):
     frames = []
     for name, keys in DEMO:
         with tempfile.TemporaryDirectory() as home:
-            async with showing(name, Path(home), DEMO_SIZE) as pilot:
+            async with showing(name, Path(home), DOCS_SIZE) as pilot:
                 frames.append(frame(pilot.app))
                 for key in keys.split():
                     await pilot.press(key)
                     await settle(pilot)
                     frames.append(frame(pilot.app))
-    path.write_text(svg(DEMO_SIZE, *frames), encoding="utf-8")
+    path.write_text(svg(DOCS_SIZE, *frames), encoding="utf-8")
 
 
 def main():
@@ -114,8 +117,8 @@ def main():
     if not folder:
         pictures = Path(__file__).parents[2] / "docs/screenshots"
         asyncio.run(draw_demo(pictures / "demo.svg"))
-        for name, size in README.items():
-            asyncio.run(draw(name, size, pictures / f"{name}.svg"))
+        for name in PICTURES:
+            asyncio.run(draw(name, DOCS_SIZE, pictures / f"{name}.svg"))
         return
     for name in GALLERY:
         for size in SIZES:
