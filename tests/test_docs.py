@@ -71,7 +71,8 @@ def test_every_link_leads_to_a_page_a_heading_or_a_picture():
 
     broken = []
     for path in [*DOCS.parent.glob("*.md"), *DOCS.rglob("*.md")]:
-        for link in re.findall(r"\]\((?!https:)(.*?)\)", path.read_text(encoding="utf-8")):
+        prose = re.sub(r"(`+).*?\1", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+        for link in re.findall(r"\]\((?!https:)(.*?)\)", prose):
             file, _, heading = link.partition("#")
             target = path.parent / file if file else path
             if not target.exists() or (heading and heading not in headings(target)):

@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 QUICK = ("engine", "app", "history", "review", "plain")
-NAMES = (*QUICK, "strength", "released")
+NAMES = (*QUICK, "strength")
 
 
 def main() -> None:

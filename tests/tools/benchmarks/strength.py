@@ -10,7 +10,8 @@ from tests.tools.measure_reviews import reviews, table
 
 TRIALS = (
     ("normal,easy,easy,easy", 1000),
-    ("hard,easy,easy,easy", 100),
+    ("clever,normal,normal,normal", 600),
+    ("hard,clever,clever,clever", 250),
     ("hard,normal,normal,normal", 100),
 )
 
