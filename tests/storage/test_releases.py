@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from draftosaurus_tui.records.careers import hall_of_fame
+from draftosaurus_tui.records.habits import habits
 from draftosaurus_tui.records.tries import Tries, Try
 from draftosaurus_tui.storage.daily import par_file
 from draftosaurus_tui.storage.game_save import GameSave
@@ -13,6 +14,7 @@ from draftosaurus_tui.storage.history import History
 from draftosaurus_tui.storage.last_table import last_table_file, note_firsts
 from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.storage.settings import settings_file
+from draftosaurus_tui.storage.taught import taught_to
 from tests.support.careers import DAY
 from tests.support.games import played, sitting
 
@@ -37,7 +39,8 @@ def merge_with_a_copy(home):
 
 @pytest.mark.parametrize("merged", [False, True])
 @pytest.mark.parametrize(
-    ("release", "games", "counted"), [("release-1", 2, 2), ("release-2", 9, 5), ("release-3", 5, 4)]
+    ("release", "games", "counted"),
+    [("release-1", 2, 2), ("release-2", 9, 5), ("release-3", 5, 4), ("release-4", 6, 6)],
 )
 def test_every_game_and_pad_is_listed_opens_and_can_be_finished(
     home, release, games, counted, merged
@@ -73,6 +76,16 @@ def test_the_third_releases_rename_reaches_its_games_its_table_and_its_first_tri
     assert figures(home)[1][:3] == [("Zoë", 3, 1, 31), ("Dad", 1, 0, 1), ("Mum", 1, 0, 17)]
     assert last_table_file(home).value.people == ["Mum", "Zoë"]
     assert [*map(Tries(home, DAY, []).next_try, ("Zoë", "Zoe"))] == [Try.PRACTICE, Try.FIRST]
+
+
+def test_the_fourth_releases_rename_review_and_lessons_are_read(home):
+    shutil.copytree(STORED / "release-4", home)
+    _rank, career = hall_of_fame(History(home).games)[0]
+    assert (career.player.name, career.games, career.wins, career.best) == ("Zoë", 3, 1, 12)
+    assert len(habits(home, career.appearances).puzzles) == 7
+    assert {"goal", "trio"} <= taught_to(home, "Zoë")
+    assert last_table_file(home).value.people == ["Mum", "Zoë"]
+    assert Tries(home, DAY, []).next_try("Zoë") is Try.PRACTICE
 
 
 def test_the_second_releases_small_files_are_read(home):
