@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules import steps
 from rules.deal import Deal, Hand
-from rules.moves import Move, well_formed
+from rules.moves import Move, normalised_move
 from rules.reasons import IllegalMove, Reason
 from rules.scoring import Result, scores
 from rules.setup import Setup
@@ -75,7 +75,7 @@ class Game:
             raise IllegalMove(Reason.GAME_OVER if self.is_over else Reason.NOTHING_TO_PICK)
         if self.picks[seat]:
             raise IllegalMove(Reason.ALREADY_PICKED)
-        move = well_formed(move)
+        move = normalised_move(move)
         if reason := steps.refusal(view.situation(), move):
             raise IllegalMove(reason)
         return self._with_pick(seat, move)

@@ -38,7 +38,7 @@ class Move(NamedTuple):
     discard: Species | None = None
 
     @property
-    def last_place(self) -> str:
+    def destination(self) -> str:
         """Where the hatched egg goes if the move hatches one; otherwise where the piece goes."""
         return (self.hatch or self).to
 
@@ -59,7 +59,7 @@ def move_data(move: Move, *, empty_swim: bool = False) -> dict[str, object]:
     return data
 
 
-def well_formed(move: Move) -> Move:
+def normalised_move(move: Move) -> Move:
     """Convert a move to the engine's own types, or raise ValueError if it is not a move at all.
 
     A script may pass ids for species and lists for tuples, and a game must not store those.

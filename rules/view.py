@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules import steps
 from rules.deal import Hand
 from rules.die import Face
-from rules.moves import Move, Step, well_formed
+from rules.moves import Move, Step, normalised_move
 from rules.reasons import IllegalMove, Reason
 from rules.scoring import Result, Score, score, score_instead, scores
 from rules.setup import Setup
@@ -97,7 +97,7 @@ class View(NamedTuple):
 
     def refusal(self, move: Move) -> Reason | None:
         """Why the move cannot be played, or `None` if it can."""
-        return steps.refusal(self.situation(), well_formed(move))
+        return steps.refusal(self.situation(), normalised_move(move))
 
     def zoo_after(self, move: Move) -> Zoo:
         """This seat's zoo after a legal move, complete or not."""
@@ -124,7 +124,7 @@ class View(NamedTuple):
 
         Legality is not checked.
         """
-        move = well_formed(move)
+        move = normalised_move(move)
         has_place, marina = self.zoo.has_place, self.zoo.marina
         if not has_place(move.to) or (move.hatch and not has_place(move.hatch.to)):
             raise IllegalMove(Reason.NO_SUCH_PLACE)

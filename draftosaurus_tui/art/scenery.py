@@ -23,7 +23,7 @@ _SHEET = """
 ...t... .yyyyy. ...t... sssssss
 """
 # A shut pen's ground is blended this far towards the palette's `shut` colour.
-_SHADE = 0.45
+_DIMMING = 0.45
 
 
 def scattered(x: int, y: int, one_in: int) -> bool:
@@ -41,7 +41,7 @@ def scatter(canvas: Canvas, region: Region, marks: str, ink: Ink, one_in: int) -
         canvas.mark(x, y, marks[(x + y) % len(marks)], ink)
 
 
-def shade(canvas: Canvas, region: Region, look: Look, ground: str | None) -> None:
+def hatch_shut_pen(canvas: Canvas, region: Region, look: Look, ground: str | None) -> None:
     """Hatch the blank cells of a shut pen, on a terminal whose colours cannot be dimmed.
 
     With 256 colours, the hatching is in `ground`, the pen's usual colour. With fewer, it is in one
@@ -75,11 +75,11 @@ def dimmed(look: Look, colour: str | None) -> str | None:
     """The background of a shut pen whose ground is usually `colour`.
 
     With true colour, this is a darker shade of the same colour. Otherwise it is the palette's
-    `shut` colour, and the caller should hatch the pen with `shade`.
+    `shut` colour, and the caller should hatch the pen with `hatch_shut_pen`.
     """
     if not (look.blends and colour and look.palette.shut):
         return look.palette.shut
-    return Color.parse(colour).blend(Color.parse(look.palette.shut), _SHADE).hex
+    return Color.parse(colour).blend(Color.parse(look.palette.shut), _DIMMING).hex
 
 
 def undergrowth(canvas: Canvas, region: Region, look: Look, side: Side, terrain: Terrain) -> None:
@@ -92,7 +92,7 @@ def undergrowth(canvas: Canvas, region: Region, look: Look, side: Side, terrain:
 
 
 @cache
-def landmark(look: Look, side: Side, terrain: Terrain) -> Picture:
+def terrain_picture(look: Look, side: Side, terrain: Terrain) -> Picture:
     """A picture of a tree for woodlands, or of a bush or a snowdrift for grasslands."""
     palette, ground = look.palette, look.palette.ground(side)
     first_of_side = 2 if side is Side.WINTER else 0
@@ -110,7 +110,7 @@ def parkland(look: Look, side: Side, region: Region) -> Canvas:
         for x in range(1 + row % 2 * 5, region.width - 7, 10):
             bush = scattered(region.x + x, y, 3)
             canvas.draw(
-                x, y, landmark(look, side, Terrain.GRASSLANDS if bush else Terrain.WOODLANDS)
+                x, y, terrain_picture(look, side, Terrain.GRASSLANDS if bush else Terrain.WOODLANDS)
             )
     undergrowth(canvas, canvas.region, look, side, Terrain.WOODLANDS)
     return canvas

@@ -47,15 +47,15 @@ def _as_text(sheet: Sheet, result: Result) -> str:
     parts: list[str] = []
     for season, seats in games.items():
         lines = {line_name(line): [each.points[line] for each in seats] for line in seats[0].points}
-        parts += _added_up(season, sheet.names, lines)
+        parts += _score_grids(season, sheet.names, lines)
     if len(games) > 1:
         totals = {season: [each.total for each in seats] for season, seats in games.items()}
-        parts += _added_up("Match", sheet.names, totals)
+        parts += _score_grids("Match", sheet.names, totals)
     parts.append(paragraph(verdict(sheet.names, result), tie_break(sheet.names, result)))
     return "\n\n".join((*parts, *map(paragraph, _quarantine_advice(sheet, result))))
 
 
-def _added_up(title: str, names: Sequence[str], lines: Mapping[str, list[int]]) -> Iterator[str]:
+def _score_grids(title: str, names: Sequence[str], lines: Mapping[str, list[int]]) -> Iterator[str]:
     """Yield the score grid for `lines`, with a column for each player and a row of totals."""
     seats = zip(names, zip(*lines.values(), strict=True), strict=True)
     shown = [[title, *lines, "Total"]]

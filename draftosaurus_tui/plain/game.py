@@ -7,7 +7,7 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.answers import Lookups
 from draftosaurus_tui.plain.lines.console import Console, Wiped
 from draftosaurus_tui.plain.listener import Listener, Prompt, Taken
-from draftosaurus_tui.plain.menu import ask_for_text, choose, pick
+from draftosaurus_tui.plain.menu import ask_for_text, choose, choose_option
 from draftosaurus_tui.plain.reading.phrase import Phrase
 from draftosaurus_tui.plain.reading.request import not_understood
 from draftosaurus_tui.plain.reading.vocabulary import Unclear
@@ -247,7 +247,9 @@ class TypedGame:
                 else:
                     console.say(typed.needs_wiping())
             case Offer.CHANGE_HELP, int(seat):
-                if chosen := pick(console, which_help(cue.scene.name(seat)), help_options()):
+                if chosen := choose_option(
+                    console, which_help(cue.scene.name(seat)), help_options()
+                ):
                     director.take(Offer.CHANGE_HELP, HelpChange(seat, chosen.value))
             case Offer.RENAME, int(seat):
                 while name := ask_for_text(console, told.new_name(cue.scene.name(seat))):

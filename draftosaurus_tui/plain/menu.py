@@ -54,8 +54,9 @@ def choose(
 ) -> Chosen | None:
     """Offer a numbered menu, and return the key in `options` of the line that is chosen.
 
-    Returns None if the player goes back, and at once if a game has begun. Typing "back" always
-    works, and `back` also gives it a numbered line.
+    Returns None if the player goes back. Typing "back" always works, and `back` also gives it a
+    numbered line. If a game is waiting to start, None is returned without asking, so that every
+    open menu closes.
 
     `about` has an explanation for each option. If `listed` is false, the lines are said only when
     the player asks for them. `answers` has the options that a yes or a no stands for.
@@ -125,7 +126,7 @@ def _chosen_in(line: str, vocabulary: Vocabulary[int | Command], count: int) -> 
     return vocabulary.one(line.strip(), typed.type_a_number(count))
 
 
-def offer(console: Console, title: str, actions: Mapping[str, Callable[[], object]]) -> None:
+def run_menu(console: Console, title: str, actions: Mapping[str, Callable[[], object]]) -> None:
     """Offer a menu of actions by label, repeatedly, until the player goes back or a game begins."""
     labels, listed = {label: label for label in actions}, True
     while label := choose(console, title, labels, listed=listed, back=True):
@@ -153,7 +154,9 @@ def ask_for_text(console: Console, question: str) -> str | None:
     return None if line.casefold() in (word(Command.BACK), Command.BACK) else line
 
 
-def pick(console: Console, title: str, options: Sequence[Option[Chosen]]) -> Option[Chosen] | None:
+def choose_option(
+    console: Console, title: str, options: Sequence[Option[Chosen]]
+) -> Option[Chosen] | None:
     """Offer a menu of options with their explanations. Returns None if the player goes back."""
     names = {each: each.name for each in options}
     return choose(console, title, names, about={each: each.about for each in options})

@@ -139,7 +139,7 @@ class _Steps:
             raise Unclear(*told.prospects(view, self._scene, [species]))
         if wish.piece != self._half.piece:
             self._half = Wish()
-        if not (there := [move for move in moves if move.last_place in wish.places]):
+        if not (there := [move for move in moves if move.destination in wish.places]):
             place = wish.area if wish.places[1:] else wish.places[0]
             raise Unclear(told.refused(view, species, place, landed))
         if not wish.is_sure:
@@ -155,25 +155,25 @@ class _Steps:
 
         If any piece fits, the place is remembered for the next line.
         """
-        fitting = [m for m in self._view.options(landed) if m.last_place in wish.places]
+        fitting = [m for m in self._view.options(landed) if m.destination in wish.places]
         self._half = wish if fitting else Wish()
         raise Unclear(*told.what_fits_told(self._view, self._scene, wish.area, landed))
 
     def _one_of(self, moves: list[Move]) -> Move:
         """Ask which of these moves is meant: which slot of a pen, nest, or place for an egg."""
         view, landed = self._view, self._listener.landed
-        species, places = placed_species(moves[0]), [move.last_place for move in moves]
+        species, places = placed_species(moves[0]), [move.destination for move in moves]
         options, in_one_area = [], len({*map(area_of, places)}) == 1
         for move, place in zip(moves, places, strict=True):
             name, effect = told.spot_told(view.zoo, place)
             name = (in_one_area and slot_name(place)) or name
             options.append((name, effect or told.worth(view, self._scene, move, landed)))
-        ids = {move: [spot_of(move.to)] for move in moves if area_of(move.last_place) == NEST}
+        ids = {move: [spot_of(move.to)] for move in moves if area_of(move.destination) == NEST}
 
         def by_name(phrase: Phrase) -> Move | None:
             if by_id := Vocabulary({}, ids).whole(phrase.line):
                 return by_id[0]
-            by_word = Vocabulary({}, {move: slot_name(move.last_place).split() for move in moves})
+            by_word = Vocabulary({}, {move: slot_name(move.destination).split() for move in moves})
             if (
                 len(found := [m for t in phrase.terms for m in by_word.whole(t.typed)])
                 == len(phrase.terms)
@@ -181,7 +181,7 @@ class _Steps:
             ):
                 return found[0]
             terms = [term for term in phrase.terms if species not in term.species or term.is_key]
-            there = [m for m in moves if all(m.last_place in term.places for term in terms)]
+            there = [m for m in moves if all(m.destination in term.places for term in terms)]
             if not (terms and there) or phrase.is_question or len(there) == len(moves) > 1:
                 return None
             return self._one_of(there) if there[1:] else there[0]

@@ -5,7 +5,7 @@ from functools import partial
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.lines.console import Console
-from draftosaurus_tui.plain.menu import choose, offer, read_out
+from draftosaurus_tui.plain.menu import choose, read_out, run_menu
 from draftosaurus_tui.plain.review import deal_puzzles
 from draftosaurus_tui.plain.words import menus as told
 from draftosaurus_tui.program.puzzles import Puzzles, follow_habits
@@ -49,7 +49,7 @@ def _page(console: Console, history: History, player: Player) -> None:
     if found.puzzles and not player.bot:
         console.say(sentence(puzzles_left(len(found.puzzles))))
         actions[_("Puzzles")] = partial(_puzzles, console, history, player)
-    offer(console, player_name(player), actions)
+    run_menu(console, player_name(player), actions)
 
 
 def _habits(console: Console, history: History, player: Player) -> Habits:

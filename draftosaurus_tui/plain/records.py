@@ -6,7 +6,7 @@ from functools import partial
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.lines.console import Console
-from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, offer
+from draftosaurus_tui.plain.menu import ask_for_text, choose, confirm, run_menu
 from draftosaurus_tui.plain.player import hall
 from draftosaurus_tui.plain.results import results
 from draftosaurus_tui.plain.words import menus as told
@@ -34,7 +34,7 @@ def history(console: Console) -> None:
         _("Hall of fame"): partial(hall, console, found),
         _("Delete"): lambda: _delete(console, found, _which_game(console, found)),
     }
-    offer(console, _("History"), actions)
+    run_menu(console, _("History"), actions)
 
 
 def _which_game(console: Console, found: History) -> Listed | None:

@@ -8,7 +8,7 @@ from draftosaurus_tui.art.look import NO_COLOURS
 from draftosaurus_tui.art.text import unstyled
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.lines.console import Console
-from draftosaurus_tui.plain.menu import choose, offer
+from draftosaurus_tui.plain.menu import choose, run_menu
 from draftosaurus_tui.plain.replay import replay
 from draftosaurus_tui.plain.review import review
 from draftosaurus_tui.plain.setup import SetupMenu
@@ -70,7 +70,7 @@ def results(console: Console, sitting: Sitting, *, just_played: bool = False) ->
     # The screens show the zoos as tabs, so `afterwards` has no choice for them. Here they get a
     # line of the menu, just before the review.
     actions.insert(choices.index(Afterwards.REVIEW), (_("Zoos"), partial(_zoos, console, sitting)))
-    offer(console, _("Results"), dict(actions))
+    run_menu(console, _("Results"), dict(actions))
 
 
 def _par(console: Console, day: date) -> int:

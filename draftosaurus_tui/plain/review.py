@@ -7,7 +7,7 @@ from typing import NoReturn
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.lines.console import Console
 from draftosaurus_tui.plain.listener import Listener, Taken
-from draftosaurus_tui.plain.menu import choose, offer, read_out
+from draftosaurus_tui.plain.menu import choose, read_out, run_menu
 from draftosaurus_tui.plain.move import ask_for_a_move
 from draftosaurus_tui.plain.words import review as told
 from draftosaurus_tui.plain.words.public import nothing_yet, reveal_told
@@ -34,7 +34,7 @@ def review(console: Console, sitting: Sitting) -> None:
         console.say(thinking())
         console.wait_until(lambda: found.progress == 1)
     players = {name: partial(_player, console, sitting, seat) for seat, name in enumerate(names)}
-    offer(console, _("Review"), players)
+    run_menu(console, _("Review"), players)
 
 
 def _player(console: Console, sitting: Sitting, seat: int) -> None:
@@ -47,9 +47,9 @@ def _player(console: Console, sitting: Sitting, seat: int) -> None:
             told.turn_label(turn, games): _Moment(console, sitting, turn).open for turn in turns
         }
 
-    every_turn = partial(offer, console, told.every_turn(), moments(reports[seat].turns))
+    every_turn = partial(run_menu, console, told.every_turn_label(), moments(reports[seat].turns))
     worst = moments(worth_telling(reports[seat]))
-    offer(console, names[seat], worst | {told.every_turn(): every_turn})
+    run_menu(console, names[seat], worst | {told.every_turn_label(): every_turn})
 
 
 def deal_puzzles(console: Console, puzzles: Puzzles) -> None:
@@ -79,7 +79,7 @@ class _Moment:
     def open(self) -> None:
         """Say the turn and its verdict, and offer its menu until the player goes back."""
         console, turn, listed = self._console, self._turn, True
-        console.say(*self._opening(), told.played(turn), verdict_told(turn))
+        console.say(*self._opening(), told.played_move_told(turn), verdict_told(turn))
         while True:
             actions: dict[Callable[[], object], str] = {
                 self._try_again: _("Try again"),
@@ -107,7 +107,7 @@ class _Moment:
     def as_a_puzzle(self) -> bool:
         """Try the turn until it is solved or passed over. Returns whether to deal another."""
         console, turn = self._console, self._turn
-        console.say(self._opening()[0], told.played(turn))
+        console.say(self._opening()[0], told.played_move_told(turn))
         if not self._try_again():
             return False
         while not console.lobby.review(self._sitting).is_solved(turn):
@@ -138,7 +138,7 @@ class _Moment:
 
     def _answer(self) -> None:
         self._console.lobby.review(self._sitting).show_answer(self._turn)
-        self._console.say(*told.answer(self._turn, self._names))
+        self._console.say(*told.best_move_told(self._turn, self._names))
 
     def _every_move(self) -> None:
         console, think = self._console, partial(every_move, self._turn)

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from draftosaurus_tui.language import _
 from draftosaurus_tui.plain.lines.console import Console
-from draftosaurus_tui.plain.menu import ask_for_text, choose, pick
+from draftosaurus_tui.plain.menu import ask_for_text, choose, choose_option
 from draftosaurus_tui.plain.reading.vocabulary import Vocabulary, bare
 from draftosaurus_tui.plain.words import menus as told
 from draftosaurus_tui.plain.words.typed import numbered
@@ -107,7 +107,7 @@ class SetupMenu:
         players = [*self._players]
         for seat, player in enumerate(players):
             if not player.bot:
-                if not (chosen := pick(self._console, player.name, words.help_options())):
+                if not (chosen := choose_option(self._console, player.name, words.help_options())):
                     break
                 players[seat] = player._replace(help=chosen.value)
         self._players = players
@@ -133,4 +133,4 @@ class _Field(Generic[Value]):
         return labelled(self._title, self._chosen.name)
 
     def ask(self, console: Console) -> None:
-        self._chosen = pick(console, self._title, self._options) or self._chosen
+        self._chosen = choose_option(console, self._title, self._options) or self._chosen

@@ -18,16 +18,16 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 OPEN = "open"
-LOCK_SECONDS = 2
+LOCK_WAIT_SECONDS = 2
 # The suffixes of a hold's files. `.held` is locked while the game is open. `.saved` is locked while
 # the whole game is on disk, so that a window on a full disk can signal a failed save without
 # creating a file. `.taken` is created by a window that takes the game over, which works even while
 # the holder is suspended.
 _HELD, _SAVED, _TAKEN = ".held", ".saved", ".taken"
-# How long to wait for a lock that another window has taken for an instant, only to find out whether
-# anyone has it.
-_GLANCE_SECONDS = 0.2
-_NO_LOCKS = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
+# How long to wait for a lock that should be free. Another window may have it for an instant,
+# because the only way to test a lock is to take it.
+_PROBE_WAIT_SECONDS = 0.2
+_LOCKS_UNSUPPORTED = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 
 
 class Holder(NamedTuple):
@@ -70,7 +70,7 @@ class Hold:
             if not saved:
                 self._saved.release()
             elif not self._saved.is_locked:
-                self._saved.acquire(timeout=_GLANCE_SECONDS)
+                self._saved.acquire(timeout=_PROBE_WAIT_SECONDS)
 
     def let_go(self) -> None:
         with suppress(OSError):
@@ -93,7 +93,7 @@ def holder(home: Path, id: str) -> Holder | None:
 
 
 @contextmanager
-def saving(home: Path, patience: float = LOCK_SECONDS) -> Iterator[None]:
+def saving(home: Path, patience: float = LOCK_WAIT_SECONDS) -> Iterator[None]:
     """Hold the data folder's lock, so that no other window saves during the `with` block.
 
     Raises OSError, such as `Timeout` after `patience` seconds. On a drive that has no locks, the
@@ -104,7 +104,7 @@ def saving(home: Path, patience: float = LOCK_SECONDS) -> Iterator[None]:
     try:
         lock.acquire(timeout=patience)
     except OSError as error:
-        if error.errno not in _NO_LOCKS:
+        if error.errno not in _LOCKS_UNSUPPORTED:
             raise
     try:
         yield

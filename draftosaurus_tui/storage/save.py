@@ -16,7 +16,7 @@ from draftosaurus_tui.storage.files import (
     read_limited,
     write_atomically,
 )
-from draftosaurus_tui.storage.holds import LOCK_SECONDS, Hold, Holder, holder, saving
+from draftosaurus_tui.storage.holds import LOCK_WAIT_SECONDS, Hold, Holder, holder, saving
 from rules.formats.decoding import BadFile, NewerFile
 from rules.formats.identity import RenamedSeats, Revision, includes
 
@@ -126,7 +126,7 @@ class Save(Generic[Content]):
     def _save(self, wanted: Mapping[str, bytes | None]) -> None:
         """Save a new choice. `wanted` has the bytes for each folder, or `None` for no file."""
         self._wanted = wanted
-        self._write(LOCK_SECONDS, new_choice=True)
+        self._write(LOCK_WAIT_SECONDS, new_choice=True)
 
     def _write(self, patience: float, *, new_choice: bool = False) -> None:
         """Try to write the wanted files, waiting up to `patience` seconds for the lock."""

@@ -154,7 +154,7 @@ def _is_puzzling(view: View, move: Move) -> bool:
 
 def wastes_a_pen(view: View, move: Move) -> bool:
     """Whether a move fills a single-dinosaur pen with a dinosaur that scores nothing there yet."""
-    return move.last_place in WORTH_SAVING and not _gain(view, move, move.last_place)
+    return move.destination in WORTH_SAVING and not _gain(view, move, move.destination)
 
 
 def _rules_due(lesson: Lesson) -> Iterator[Idea]:
@@ -189,7 +189,7 @@ def _ways_to_win(view: View, best: Move) -> Iterator[Idea]:
         yield idea
     for move in view.options():
         tempts = move.to in WORTH_SAVING and gain(view, move) > gain(view, best)
-        if tempts and move.to != best.last_place:
+        if tempts and move.to != best.destination:
             yield WORTH_SAVING[move.to]
 
 

@@ -26,8 +26,8 @@ class Choice(Select[Value], inherit_bindings=False):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "turn(1)", N_("Change"), key_display="←→"),
-        Binding("left", "turn(-1)", show=False),
+        Binding("right", "change(1)", N_("Change"), key_display="←→"),
+        Binding("left", "change(-1)", show=False),
         Binding("space", "show_overlay", show=False),
     ]
 
@@ -52,7 +52,7 @@ class Choice(Select[Value], inherit_bindings=False):
         """The option that is currently chosen."""
         return next((each for each in self._listed if each.value == self.value), self._listed[0])
 
-    def action_turn(self, by: int) -> None:
+    def action_change(self, by: int) -> None:
         """Choose the next option (1) or the previous one (-1), wrapping round at the ends."""
         self.value = self._listed[(self._listed.index(self.option) + by) % len(self._listed)].value
 

@@ -5,7 +5,7 @@ from textual.geometry import Region
 from draftosaurus_tui.art.canvas import Canvas, side_by_side
 from draftosaurus_tui.art.lettering import lettering
 from draftosaurus_tui.art.look import Look
-from draftosaurus_tui.art.scenery import landmark, scatter, undergrowth
+from draftosaurus_tui.art.scenery import scatter, terrain_picture, undergrowth
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink
 from draftosaurus_tui.widgets.painted import Painted, Showing
@@ -35,7 +35,7 @@ class TitleParade(Painted):
         canvas.fill(river, ground.water)
         scatter(canvas, river, "≈~", Ink(ground.ripples), 4)
         herd = _line_up(canvas, look, canvas.region.shrink((3, 0, 2, 0)), BASE_SPECIES)
-        tree = landmark(look, Side.SUMMER, Terrain.WOODLANDS)
+        tree = terrain_picture(look, Side.SUMMER, Terrain.WOODLANDS)
         if look.sprites and look.tinted and herd.x >= tree.width:
             for x in (herd.x - tree.width, herd.right):
                 canvas.draw(x, bank.y - tree.height, tree)

@@ -8,7 +8,7 @@ from rules.bots import generator
 from rules.bots.cost import compare
 from rules.bots.forecast import Depth, Forecast
 from rules.bots.why import drawback, is_obviously_wasteful
-from rules.moves import Move, well_formed
+from rules.moves import Move, normalised_move
 from rules.places import NEST, area_of
 from rules.view import View
 
@@ -73,7 +73,7 @@ def explained_hints(view: View, seed: int) -> list[Hint]:
 
 def second_opinion(view: View, played: Move, seed: int) -> Opinion:
     """How a legal move compares with the first hint, knowing no more than its player did."""
-    search = search_for(view, seed, [move := well_formed(played)])
+    search = search_for(view, seed, [move := normalised_move(played)])
     best = _contenders(search)[0]
     _, behind, toss_up = _advice(search, search.ranked([move])[0], best)
     return Opinion(played, best.move, behind, toss_up)

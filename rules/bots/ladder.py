@@ -84,7 +84,7 @@ def _as_a_person(view: View, rng: Random, failings: Failings) -> Move:
             plays.setdefault(move._replace(discard=None), move)
 
     def appeal(move: Move) -> float:
-        liking = likings.get(area_of(move.last_place), 0) + likings[move.dinosaur]
+        liking = likings.get(area_of(move.destination), 0) + likings[move.dinosaur]
         return leads[move] + failings.greed * view.score_after(move).total + liking
 
     # An expansion's piece scores little at once and has no pen to be liked, so by `appeal` it would
@@ -98,7 +98,7 @@ def _as_a_person(view: View, rng: Random, failings: Failings) -> Move:
 
 def is_wasted_in_the_river(move: Move) -> bool:
     """Whether the move puts a piece or a hatched egg in the River, other than a Plesiosaur."""
-    return move.last_place == RIVER and move.dinosaur is not PLESIOSAUR
+    return move.destination == RIVER and move.dinosaur is not PLESIOSAUR
 
 
 def hard_bot(view: View, rng: Random) -> Move:

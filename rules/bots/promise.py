@@ -33,7 +33,7 @@ def gain(view: View, move: Move) -> int:
 
 def pen_of(move: Move) -> AnyPen | None:
     """The pen that the move fills, with its piece or with an egg, if it fills one."""
-    return PENS_BY_ID.get(area_of(move.last_place))
+    return PENS_BY_ID.get(area_of(move.destination))
 
 
 def line_of(move: Move) -> str | None:

@@ -10,8 +10,9 @@ from rules.review.verdicts import Judged, Verdict
 from rules.review.work import Finding, Luck
 from rules.scoring import Result
 
-# A move's accuracy halves each time that its waste grows by this many wins in 100.
-_HALVING = 8
+# A move's accuracy halves for every so many percentage points of the chance of winning that it
+# gives up, as `Judged.waste` measures them.
+_WASTE_TO_HALVE_ACCURACY = 8
 
 
 class LineGap(NamedTuple):
@@ -43,8 +44,8 @@ class Report(NamedTuple):
     lost: float
     luck: float
     gap: Gap
-    # `turning` is `None` if no single turn changed this seat's chance of winning much. It can
-    # change until every job of the review is done.
+    # The turn that most changed this seat's chance of winning, or `None` if no turn changed it
+    # much. It is provisional while the review is still being worked out.
     turning: Turning | None
 
 
@@ -70,7 +71,11 @@ def summarise(result: Result, findings: Iterable[Finding]) -> tuple[Report, ...]
 
 
 def _accuracy(turns: Iterable[Judged]) -> float:
-    marks = [0.5 ** (j.waste / _HALVING) for j in turns if j.verdict is not Verdict.FORCED]
+    marks = [
+        0.5 ** (j.waste / _WASTE_TO_HALVE_ACCURACY)
+        for j in turns
+        if j.verdict is not Verdict.FORCED
+    ]
     return _tenths(100 * fsum(marks) / len(marks)) if marks else 100.0
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.bots.cost import MARKED_FROM, Comparison, compare, cost
 from rules.bots.forecast import Depth, Forecast
 from rules.bots.hints import NOISE, search_for
-from rules.moves import Move, well_formed
+from rules.moves import Move, normalised_move
 from rules.species import Species
 from rules.view import View
 
@@ -109,7 +109,7 @@ class Judged(NamedTuple):
 
 def judged(decision: Decision, move: Move) -> Judged:
     """Judge any legal move at this decision, whether it was played or is being tried afterwards."""
-    view, move = decision.view, well_formed(move)
+    view, move = decision.view, normalised_move(move)
     search = search_for(view, decision.seed, [move])
     for depth in (Depth.FULL, Depth.CLOSE, Depth.CLOSEST):
         comparison = compare(search, move, depth)

@@ -103,7 +103,7 @@ def by_ear(seed=0, asks=()):
             if talk.typed[-1:] != ["moves"]:
                 return "moves"
             species, places = re.match(
-                r"([\w-]+).*?: (.*)", rng.choice(talk.replies[-1][:-1])
+                r"([\w-]+).*?: (.*)", ERASING.sub("", rng.choice(talk.replies[-1][:-1]))
             ).groups()
             named = re.findall(r"((?:Left |Right )?\w+ [A-FRN])(?=,| or)", places)
             return f"{species} {rng.choice(named or 'n')}"

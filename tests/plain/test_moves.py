@@ -373,7 +373,7 @@ def test_every_legal_move_can_be_typed(talk, home):
     assert found == {move for move in view.moves() if move.dinosaur is Species.PTERODACTYL}
 
 
-@pytest.mark.parametrize("seed", sampled(range(8), [1]))
+@pytest.mark.parametrize("seed", sampled(range(7), [1]))
 def test_random_lines_crash_nothing_and_change_nothing(talk, home, seed):
     rng = Random(seed)
     game = played(

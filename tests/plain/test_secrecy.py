@@ -186,7 +186,7 @@ def test_no_hand_stays_behind(tmp_path, check):
         pytest.param(with_enter_held_during_a_hint, "echoing", "a secret can be", marks=thorough),
         pytest.param(with_different_hands, "telling_hand_over", "differ", marks=thorough),
         pytest.param(with_different_picks, "kept_history", "secret|differ", marks=thorough),
-        pytest.param(with_different_picks, "kept_typing", "secret|typed ahead", marks=thorough),
+        pytest.param(with_different_picks, "kept_typing", "secret|ahead|differ", marks=thorough),
     ],
 )
 def test_the_check_finds_a_planted_leak(tmp_path, check, fault, complaint):

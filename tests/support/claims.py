@@ -58,7 +58,7 @@ class Claim:
     def __init__(self, view, move, better=None):
         self.view, self.move, self.better = view, move, better
         self.seat, self.setup = view.seat, view.public.setup
-        self.species, self.area = placed_species(move), area_of(move.last_place)
+        self.species, self.area = placed_species(move), area_of(move.destination)
         self.zoos = [*view.public.zoos]
         self.zoos[self.seat] = self.zoo = view.zoo_after(move)
         self.before, self.after = view.public.score(self.seat), score(self.zoos, self.seat)

@@ -287,7 +287,7 @@ GALLERY = {
     ),
     "player-reviewed": Exhibit(well_reviewed, "f enter", shows="puzzles"),
     "puzzle": Exhibit(puzzled, "1 r"),
-    "puzzle-verdict": Exhibit(puzzled, "1 r enter", shows="next puzzle"),
+    "puzzle-verdict": Exhibit(puzzled, "1 r enter", shows="New move"),
     "player-crowded": Exhibit(regulars, "f enter"),
     "daily": Exhibit(deals(lambda lobby, _game: DailyScreen(lobby, DAY)), shows="Bo"),
     "daily-first": Exhibit(lambda lobby: DailyScreen(lobby, DAY)),

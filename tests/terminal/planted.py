@@ -9,6 +9,7 @@ from draftosaurus_tui.screens.game.turn import TurnScreen
 from draftosaurus_tui.storage.game_save import GameSave
 from draftosaurus_tui.storage.pad_save import PadSave
 from draftosaurus_tui.table import director
+from draftosaurus_tui.table.coaching import Coaching
 from draftosaurus_tui.table.flow import Flow
 from draftosaurus_tui.terminal.driver import TerminalDriver
 from draftosaurus_tui.widgets.game.picks import PicksRing
@@ -76,8 +77,12 @@ def stray_hint():
 
 def shared_coach():
     """Every coached seat is given the first player's lesson."""
-    honest = director.lesson_for
-    director.lesson_for = lambda match, seat: honest(match, 0)
+    honest = Coaching.lesson
+
+    def lesson(coaching, sitting, view):
+        return honest(coaching, sitting, view) and honest(coaching, sitting, sitting.match.view(0))
+
+    Coaching.lesson = lesson
 
 
 def lit_pick():
@@ -121,7 +126,7 @@ def late_saves():
 
 
 def unkept_pad():
-    PadSave.keep = lambda save, sheet: None
+    PadSave.update = lambda save, sheet: None
 
 
 def _fail(pieces):

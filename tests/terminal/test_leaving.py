@@ -104,21 +104,24 @@ def test_an_unexpected_error_gives_the_terminal_back_and_shows_no_hand(tmp_path,
 
 
 @thorough
-def test_the_same_game_in_two_terminals_keeps_the_choices_of_both(tmp_path):
+def test_a_game_taken_over_by_another_terminal_keeps_the_choices_of_both(tmp_path):
     game = sitting(["Ana", "Bo", "Cy"])
     stored(set_up(tmp_path), game)
-    with Terminal(tmp_path, "resume") as one, Terminal(tmp_path, "resume") as other:
-        for terminal in (one, other):
-            terminal.wait_for(on("Handover"))
-        for terminal, piece in ((one, "1"), (other, "6")):
-            terminal.press("space", piece, "r", "enter")
-            terminal.wait_for(hand_over(1))
-        other.wait_for("another window")
+    with Terminal(tmp_path, "resume") as one:
+        one.wait_for(hand_over(0))
         one.press("space", "1", "r", "enter")
-        one.wait_for(hand_over(2))
+        one.wait_for(hand_over(1))
+        with Terminal(tmp_path, "resume") as other:
+            other.wait_for("open in another window")
+            other.press("down", "enter")
+            other.wait_for(hand_over(1))
+            other.press("space", "6", "r", "enter")
+            other.wait_for(hand_over(2))
+            one.press("space")
+            one.wait_for(on("Home"))
     ana, bo, _ = game.match.game.hands
-    kept = [[p.dinosaur for p in record.match.game.picks if p] for record in records(tmp_path)]
-    assert sorted(kept, key=len) == [[ana[5]], [ana[0], bo[0]]]
+    (record,) = records(tmp_path)
+    assert [pick.dinosaur for pick in record.match.game.picks if pick] == [ana[0], bo[5]]
 
 
 @pytest.mark.parametrize("key", sampled("np"))

@@ -43,8 +43,10 @@ def test_two_people_get_through_the_quarantine_moves_to_the_results(tmp_path):
     stored(set_up(tmp_path), played(sitting(["Ana", "Bo", "bot:easy"], "winter"), 11))
     with Terminal(tmp_path, "resume") as terminal:
         play_to_the_end(terminal, tmp_path, Random(1))
-    assert len({frame.serial for frame in terminal.frames if frame.screen == "AllPicked"}) == 2
-    assert records(tmp_path)[0].match.is_over
+    # Only the last turn's picks are secret.
+    assert len({frame.serial for frame in terminal.frames if frame.screen == "AllPicked"}) == 1
+    match = records(tmp_path)[0].match
+    assert match.is_over and any(match.game.revealed[12][:2])
 
 
 @pytest.mark.parametrize("no_color", sampled(["", "1"]))

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import pytest
 from textual import events
 
+from draftosaurus_tui.program.display import REPEAT_DELAY
 from draftosaurus_tui.terminal import app as terminal_app
 from tests.support.driver import in_a_loop, running
 from tests.support.games import sitting, stored
@@ -92,6 +93,8 @@ def test_with_no_job_control_the_game_goes_on_behind_the_hand_over(tmp_path, sto
     with Terminal(tmp_path, "resume") as terminal:
         open_the_hand(terminal)
         if stop == "SIGSTOP":
+            # Or the next Space would count as the same one, held down.
+            terminal.overhear(REPEAT_DELAY)
             terminal.process.send_signal(signal.SIGSTOP)
             os.waitpid(terminal.process.pid, os.WUNTRACED)
             terminal.process.send_signal(signal.SIGCONT)

@@ -186,7 +186,7 @@ def test_its_answer_to_a_move_at_any_table_tells_what_the_move_added():
                 continue
             (said,), move = coach.answers(scene, reveal), reveal.moves[seat]
             before, after = (public.score(seat).points for public in (reveal.before, reveal.after))
-            line = getattr(PENS_BY_ID.get(area_of(move.last_place)), "line", None)
+            line = getattr(PENS_BY_ID.get(area_of(move.destination)), "line", None)
             assert ("The T-Rex adds 1 point." in said) == (after["trex"] > before["trex"])
             assert said.startswith("Oh!") == (after.get("island", 0) < before.get("island", 0))
             if added := re.search(

@@ -55,7 +55,7 @@ def check_a_contrast(view, hands, worse, better):
     if piece:
         species, place = move.hatch if egg else move[:2]
         assert (piece, where) == (species_name(species), in_place(place))
-        is_more = claim.gain > max(0, claim.of(better.move).gain) and "never be" not in clause
+        is_more = claim.gain > max(0, claim.of(better.move).gain) and "never be worth" not in clause
         assert int(adds or 0) == (claim.gain if is_more else 0)
     assert not discard or discard == species_name(move.discard)
     assert not swimming or (swimming == "swim on") == bool(move.swim)

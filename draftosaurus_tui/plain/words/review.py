@@ -25,7 +25,7 @@ from rules.scoring import Result
 def report_told(
     seat: int, reports: Sequence[Report], names: Sequence[str], result: Result
 ) -> list[str]:
-    """The lines of one seat's review: why it won or lost, and its accuracy, losses and luck."""
+    """One seat's review: why it won or lost, its accuracy, the points thrown away, and luck."""
     report = reports[seat]
     # Translators: {accuracy} is such as "85%". The others are numbers such as "3.5".
     figures = _("Accuracy: {accuracy}. Points thrown away: {lost}. Points from luck: {luck}.")
@@ -40,7 +40,7 @@ def report_told(
     return lines if costliest(report) else [*lines, flawless(names[seat])]
 
 
-def every_turn() -> str:
+def every_turn_label() -> str:
     return _("Every turn")
 
 
@@ -57,15 +57,16 @@ def turn_label(turn: Judged, games: int) -> str:
     return labelled(name, f"{kind_name(turn.verdict)}, {chance}" if turn.is_marked else chance)
 
 
-def played(turn: Judged) -> str:
+def played_move_told(turn: Judged) -> str:
     """The sentences that describe the move that was played on a reviewed turn."""
     return unstyled(told(NO_COLOURS, turn.played.move))
 
 
-def answer(turn: Judged, names: Sequence[str]) -> list[str]:
-    """The lines that give a reviewed turn's best move, and why it is better than a poor one.
+def best_move_told(turn: Judged, names: Sequence[str]) -> list[str]:
+    """The lines that name a reviewed turn's best move.
 
-    If the move played was the best, there is only its verdict.
+    If the move played was marked, they also say why the best is better. If it was the best, they
+    give only its verdict.
     """
     if turn.best.move == turn.played.move:
         return [verdict_told(turn)]

@@ -111,7 +111,7 @@ def open_places(view: View) -> list[str]:
 
 
 def _places(zoo: Zoo, moves: Iterable[Move]) -> str:
-    return either([*dict.fromkeys(name_and_key(zoo, move.last_place) for move in moves)])
+    return either([*dict.fromkeys(name_and_key(zoo, move.destination) for move in moves)])
 
 
 def with_numbers(pieces: Sequence[Species], without: int | None = None) -> str:
@@ -170,7 +170,7 @@ def _gains(view: View, scene: Scene, moves: Sequence[Move], landed: Move | None)
 
     For a Pterodactyl, it lists the nests and their effects instead.
     """
-    if area_of(moves[0].last_place) == NEST:
+    if area_of(moves[0].destination) == NEST:
         nests = (labelled(*spot_told(view.zoo, move.to)) for move in moves)
         return " ".join([sentence(name_and_key(view.zoo, NEST)), *nests])
     by_gain: dict[tuple[int, bool], list[Move]] = {}
@@ -275,7 +275,7 @@ def what_fits_told(view: View, scene: Scene, area: str, landed: Move | None) -> 
     by_answer: dict[str, list[str]] = {}
     for species in dict.fromkeys(view.zoo.eggs if landed else view.hand):
         moves = [
-            move for move in placings(view, species, landed) if area_of(move.last_place) in areas
+            move for move in placings(view, species, landed) if area_of(move.destination) in areas
         ]
         if moves:
             best = max(moves, key=lambda move: view.score_after(move).total)

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 
 from draftosaurus_tui.art.canvas import Canvas
-from draftosaurus_tui.art.scenery import landmark, scatter
+from draftosaurus_tui.art.scenery import scatter, terrain_picture
 from draftosaurus_tui.art.text import Ink, Text
 from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.counting import CountPage, people_at
@@ -75,6 +75,6 @@ class Landscape(Showing[Side]):
         if look.sprites:
             for index, x in enumerate(range(1, canvas.width - 7, 9)):
                 terrain = Terrain.GRASSLANDS if index % 3 == 1 else Terrain.WOODLANDS
-                tree = landmark(look, side, terrain)
+                tree = terrain_picture(look, side, terrain)
                 canvas.draw(x, canvas.height - tree.height, tree)
         scatter(canvas, canvas.region, "*", Ink(ground.tufts), 29)

@@ -10,8 +10,8 @@ from draftosaurus_tui.language import _
 from draftosaurus_tui.screens.game.base import Interlude
 from draftosaurus_tui.table.cue import Cue, Offer, Take
 from draftosaurus_tui.widgets.bars import Prompt
-from draftosaurus_tui.widgets.game.fanfare import Fanfare, roar
 from draftosaurus_tui.widgets.game.picks import PicksRing
+from draftosaurus_tui.widgets.game.reveal_animation import RevealAnimation, roar
 from draftosaurus_tui.widgets.game.roll import Roll, RollPicture
 from draftosaurus_tui.widgets.ring.middle import CentredText, LargeLetters, Letters, Middle, Part
 from draftosaurus_tui.words.learning import coach
@@ -43,16 +43,16 @@ class RevealScreen(Interlude):
         self._roll = Roll(RollPicture(scene, ahead=True))
         # Whoever may still take their pick back must not know the next roll.
         rolled = [] if Offer.TAKE_BACK in cue.offers else [self._roll]
-        # With animations off there is no fanfare, so its "ROAR!" goes among the zoos if it fits.
+        # With animations off, the "ROAR!" goes among the zoos if it fits.
         letters = Letters(roar(), self.look.palette.bodies)
         large = [] if self.settings.animations else [LargeLetters(letters)]
         told, follows = self._news(), CentredText(what_follows(scene, cue.reveal), classes="accent")
         middle = Middle(
             *large, told, *self._coached(), follows, *rolled, growing=[told, *rolled, *large]
         )
-        self._picks, self._fanfare = (
+        self._picks, self._animation = (
             PicksRing(scene, cue.reveal, middle),
-            Fanfare(scene, cue.reveal),
+            RevealAnimation(scene, cue.reveal),
         )
         self.watch_progress(0.0 if self.settings.animations else 1.0)
 
@@ -60,7 +60,7 @@ class RevealScreen(Interlude):
         return _("{turn}: the picks").format(turn=when(self._reveal.before))
 
     def compose_body(self) -> ComposeResult:
-        yield self._fanfare
+        yield self._animation
         yield self._picks
         yield Prompt(onward_prompt(), classes="prompt")
 
@@ -73,8 +73,8 @@ class RevealScreen(Interlude):
 
     def watch_progress(self, progress: float) -> None:
         progress = math.floor(progress * _FRAMES) / _FRAMES
-        self._fanfare.display, self._picks.display = progress < LEAVING, progress >= LEAVING
-        self._fanfare.show(_part_of(progress, 0, DROPPED))
+        self._animation.display, self._picks.display = progress < LEAVING, progress >= LEAVING
+        self._animation.show(_part_of(progress, 0, DROPPED))
         self._picks.leap(_part_of(progress, LEAVING, LANDED))
         tumble = math.ceil((1 - _part_of(progress, LANDED, 1)) * _TUMBLES)
         self._roll.show(self._roll.shown._replace(tumble=tumble))

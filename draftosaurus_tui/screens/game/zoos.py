@@ -40,10 +40,10 @@ class ZoosScreen(Page[None]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "turn(-1)", N_("Previous"), priority=True),
-        Binding("right", "turn(1)", N_("Next"), priority=True),
-        Binding("shift+tab", "turn(-1)", show=False, priority=True),
-        Binding("tab", "turn(1)", show=False, priority=True),
+        Binding("left", "change_zoo(-1)", N_("Previous"), priority=True),
+        Binding("right", "change_zoo(1)", N_("Next"), priority=True),
+        Binding("shift+tab", "change_zoo(-1)", show=False, priority=True),
+        Binding("tab", "change_zoo(1)", show=False, priority=True),
         # Translators: in the footer: show all the zoos at once.
         Binding("0", "show(None)", N_("All")),
         *(Binding(str(seat + 1), f"show({seat})", show=False) for seat in range(MAX_PLAYERS)),
@@ -81,7 +81,7 @@ class ZoosScreen(Page[None]):
     def on_resize(self) -> None:
         self._explain(self._about)
 
-    def action_turn(self, by: int) -> None:
+    def action_change_zoo(self, by: int) -> None:
         """Show the next or the previous zoo, with the view of them all between last and first."""
         views = [None, *range(len(self.scene.players))]
         self.action_show(views[(views.index(self.seat) + by) % len(views)])

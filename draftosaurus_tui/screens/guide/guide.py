@@ -66,10 +66,10 @@ class GuideScreen(Page[None]):
     TITLE = N_("How to play")
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "turn(-1)", N_("Previous"), priority=True),
-        Binding("right", "turn(1)", N_("Next"), priority=True),
-        Binding("shift+tab", "turn(-1)", show=False, priority=True),
-        Binding("tab,space", "turn(1)", show=False, priority=True),
+        Binding("left", "change_page(-1)", N_("Previous"), priority=True),
+        Binding("right", "change_page(1)", N_("Next"), priority=True),
+        Binding("shift+tab", "change_page(-1)", show=False, priority=True),
+        Binding("tab,space", "change_page(1)", show=False, priority=True),
         # Translators: in the footer: move down the page.
         Binding("down", "scroll", N_("More"), priority=True),
         *(Binding(str(index + 1), f"open({index})", show=False) for index in range(9)),
@@ -106,7 +106,7 @@ class GuideScreen(Page[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._scroll.show_vertical_scrollbar if action == "scroll" else action != "help"
 
-    def action_turn(self, by: int) -> None:
+    def action_change_page(self, by: int) -> None:
         keys = [*self._chapters]
         self.action_open((keys.index(self._tabs.active or keys[0]) + by) % len(keys))
 

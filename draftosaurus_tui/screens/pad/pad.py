@@ -48,12 +48,12 @@ from rules.sides import PENS
 from rules.species import BASE_SPECIES
 
 # These actions work only while a points box has the focus, and no other action works then.
-_WHILE_TYPING = ("next_points", "stop_typing")
+_WHILE_TYPING = ("next_points_box", "stop_typing")
 
 
 def _key(keys: str, action: str, label: str = "") -> Binding:
-    # The binding has priority, so that its key acts before the next key is sent to whichever widget
-    # has the focus.
+    # A priority binding runs at once. Otherwise a key typed straight after `p` could reach the
+    # wrong widget, before the focus had moved.
     return Binding(keys, action, label, show=bool(label), priority=True)
 
 
@@ -75,12 +75,12 @@ class PadScreen(Page[None]):
         _key("up", "next_pen(-1)"),
         _key("down", "next_pen(1)"),
         _key("space", "use_cursor"),
-        _key("tab", "turn(1)"),
-        _key("shift+tab", "turn(-1)"),
+        _key("tab", "change_zoo(1)"),
+        _key("shift+tab", "change_zoo(-1)"),
         _key("w", "other_game"),
-        _key("p", "points"),
+        _key("p", "type_points"),
         _key("m", "follow_suggestion"),
-        _key("x,delete", "erase", N_("Remove")),
+        _key("x,delete", "toggle_removing", N_("Remove")),
         _key("u,backspace", "undo", N_("Undo")),
         # Translators: to change the score pad's players and boards.
         _key("s", "set_up", N_("Seats")),
@@ -125,66 +125,66 @@ class PadScreen(Page[None]):
 
     def action_pick(self, index: int) -> None:
         self._species, self._erasing = index, False
-        self._act()
+        self._save_and_redraw()
 
     def action_next_species(self, by: int) -> None:
         self.action_pick(neighbour(range(len(BASE_SPECIES)), self._species, by))
 
     def action_pen(self, letter: str) -> None:
-        self._use(area_for(self.pad.zoo, letter))
+        self._add_or_remove_at(area_for(self.pad.zoo, letter))
 
     def action_next_pen(self, by: int) -> None:
         areas = [*(pen.id for pen in PENS[self.pad.zoo.side]), RIVER]
         self._cursor = neighbour(areas, area_of(self._cursor or ""), by)
-        self._act()
+        self._save_and_redraw()
 
     def action_use_cursor(self) -> None:
-        self._use(self._cursor and area_of(self._cursor))
+        self._add_or_remove_at(self._cursor and area_of(self._cursor))
 
-    def action_turn(self, pages: int) -> None:
+    def action_change_zoo(self, pages: int) -> None:
         """Move on by this many zoos, or back if `pages` is negative."""
-        self._take_points()
+        self._copy_points_to_pad()
         self.pad.turn(pages)
-        self._act()
+        self._save_and_redraw()
 
     def action_other_game(self) -> None:
-        self.action_turn(len(self.pad.sheet.names))
+        self.action_change_zoo(len(self.pad.sheet.names))
 
-    def action_erase(self) -> None:
+    def action_toggle_removing(self) -> None:
         """Switch between adding dinosaurs and removing them."""
         self._erasing = not self._erasing
-        self._act()
+        self._save_and_redraw()
 
     def action_undo(self) -> None:
         self.pad.undo()
-        self._act()
+        self._save_and_redraw()
 
     def action_follow_suggestion(self) -> None:
         """Make the suggested move for a dinosaur that is still in Quarantine, if there is one."""
         self.pad.follow_suggestion()
-        self._act()
+        self._save_and_redraw()
 
-    def action_points(self) -> None:
+    def action_type_points(self) -> None:
         """Focus the first points box or, if the pad has no expansion, open the set-up form."""
         if self._sidebar.inputs:
             self.set_focus(self._sidebar.inputs[0])
         else:
             self.action_set_up()
 
-    def action_next_points(self) -> None:
-        self._take_points()
+    def action_next_points_box(self) -> None:
+        self._copy_points_to_pad()
         first, *others = self._sidebar.inputs
         self.set_focus(others[0] if others and self.focused is first else None)
 
     def action_stop_typing(self) -> None:
-        self._take_points()
+        self._copy_points_to_pad()
         self.set_focus(None)
 
     def action_set_up(self) -> None:
-        self.app.push_screen(ChangePadScreen(self.pad), lambda _: self._act())
+        self.app.push_screen(ChangePadScreen(self.pad), lambda _: self._save_and_redraw())
 
     def action_new(self) -> None:
-        """Start a new pad, after asking if that would throw away changes that are not counted."""
+        """Start a new pad. If that would throw away uncounted changes, ask first."""
 
         def begin(agreed: object) -> None:
             if agreed:
@@ -206,10 +206,12 @@ class PadScreen(Page[None]):
         self.dismiss()
 
     def action_count(self) -> None:
-        """Count the pad, after asking if its changed zoos could not have come from a real game."""
+        """Count the pad. If it has changed and no real game could give its zoos, ask first."""
         sheet = self.pad.sheet
         if sheet.is_blank:
-            self._act(_("The zoos are empty. Pick a species with 1-6, then press a pen's letter."))
+            self._save_and_redraw(
+                _("The zoos are empty. Pick a species with 1-6, then press a pen's letter.")
+            )
         elif not (found := doubts(sheet)) or not self._save.is_half_filled:
             self._count(True)
         else:
@@ -221,28 +223,28 @@ class PadScreen(Page[None]):
             case Piece(index):
                 self.action_pick(index)
             case Area(place) | Place(place):
-                self._use(place)
+                self._add_or_remove_at(place)
 
     def on_painted_hovered(self, event: Painted.Hovered) -> None:
         self._hovered = subject(event.target)
         self._show_caption()
 
     def on_pad_sidebar_zoo_chosen(self, event: PadSidebar.ZooChosen) -> None:
-        self.action_turn(event.pages)
+        self.action_change_zoo(event.pages)
 
     def on_prompt_pressed(self) -> None:
         if not (self._erasing or self._problem or self.focused):
             self.action_follow_suggestion()
 
     @on(Input.Changed)
-    def _take_points(self) -> None:
+    def _copy_points_to_pad(self) -> None:
         """Copy the numbers in the points boxes to the pad."""
         for points in self._sidebar.inputs:
             self.pad.set_pieces(points.line, points.points)
         if self.pad.sheet != self._saved_sheet:
-            self._act()
+            self._save_and_redraw()
 
-    def _use(self, place: str | None) -> None:
+    def _add_or_remove_at(self, place: str | None) -> None:
         """Move the cursor to a place, and add the picked species there or remove a dinosaur."""
         pad, problem = self.pad, ""
         self._cursor = place
@@ -252,9 +254,9 @@ class PadScreen(Page[None]):
             species = BASE_SPECIES[self._species]
             if reason := pad.add(species, place):
                 problem = why_not(reason, species, pad.zoo, place, None)
-        self._act(problem)
+        self._save_and_redraw(problem)
 
-    def _act(self, problem: str = "") -> None:
+    def _save_and_redraw(self, problem: str = "") -> None:
         """Save the pad if a key or a click has changed it, and redraw the screen.
 
         `problem` is an error message to show in place of the prompt.

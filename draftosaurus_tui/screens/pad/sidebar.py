@@ -37,8 +37,8 @@ class PointsInput(Input):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         # Translators: the number has been typed.
-        Binding("enter", "screen.next_points", N_("Done")),
-        Binding("tab,down,up", "screen.next_points", show=False),
+        Binding("enter", "screen.next_points_box", N_("Done")),
+        Binding("tab,down,up", "screen.next_points_box", show=False),
         Binding("escape", "screen.stop_typing", show=False),
     ]
 

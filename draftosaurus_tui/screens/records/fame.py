@@ -27,9 +27,9 @@ class FameScreen(Page[None]):
     TITLE = N_("Hall of fame")
     AUTO_FOCUS = "Figures"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "turn(1)", N_("Other boards"), key_display="←→", priority=True),
-        Binding("tab", "turn(1)", show=False),
-        Binding("left", "turn(-1)", show=False, priority=True),
+        Binding("right", "change_boards(1)", N_("Other boards"), key_display="←→", priority=True),
+        Binding("tab", "change_boards(1)", show=False),
+        Binding("left", "change_boards(-1)", show=False, priority=True),
     ]
 
     def __init__(self, lobby: Lobby, history: History) -> None:
@@ -53,7 +53,7 @@ class FameScreen(Page[None]):
             yield Words(nobody_yet(), classes="centred soft")
 
     def on_screen_resume(self) -> None:
-        """Rebuild the list if the games have changed, as when a player's page has renamed them."""
+        """Rebuild the list if the games have changed, as they do when a player is renamed."""
         if self._listed is not self._history.games:
             row = self._figures.cursor_row
             self._show()
@@ -62,9 +62,9 @@ class FameScreen(Page[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "turn" or bool(self._played)
 
-    def action_turn(self, by: int) -> None:
+    def action_change_boards(self, by: int) -> None:
         """Choose the next or the previous set of boards."""
-        self._boards.action_turn(by)
+        self._boards.action_change(by)
 
     @on(Select.Changed)
     def _show(self) -> None:

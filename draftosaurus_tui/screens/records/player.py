@@ -88,8 +88,8 @@ class PlayerScreen(Page[None]):
     """
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "turn(1)", N_("Other boards"), key_display="←→", priority=True),
-        Binding("left", "turn(-1)", show=False, priority=True),
+        Binding("right", "change_boards(1)", N_("Other boards"), key_display="←→", priority=True),
+        Binding("left", "change_boards(-1)", show=False, priority=True),
         # Translators: in the footer: change this player's name, or join them to another player.
         Binding("r", "rename", N_("Rename")),
         Binding("u", "undo", N_("Undo")),
@@ -161,9 +161,9 @@ class PlayerScreen(Page[None]):
         }
         return offered.get(action, True)
 
-    def action_turn(self, by: int) -> None:
+    def action_change_boards(self, by: int) -> None:
         """Choose the next or the previous set of boards."""
-        self._boards.action_turn(by)
+        self._boards.action_change(by)
 
     def action_puzzles(self) -> None:
         # The puzzles are imported late, because they use the turn screen, which is slow to load.

@@ -6,7 +6,13 @@ from textual.geometry import Region
 
 from draftosaurus_tui.art.canvas import DASHED, Canvas
 from draftosaurus_tui.art.look import CHIP_WIDTH, Look, chip_letters
-from draftosaurus_tui.art.scenery import dimmed, ground_colour, landmark, shade, undergrowth
+from draftosaurus_tui.art.scenery import (
+    dimmed,
+    ground_colour,
+    hatch_shut_pen,
+    terrain_picture,
+    undergrowth,
+)
 from draftosaurus_tui.art.sprites import Scale, sprite
 from draftosaurus_tui.art.text import Ink, Line, Span, fitting, spans, width_of, wrapped
 from draftosaurus_tui.widgets.board.fence import PenPicture, paint_fence
@@ -45,7 +51,7 @@ class _PenPainter:
         else:
             self._in_a_row(canvas, inner)
         if shown.barred and not look.blends:
-            shade(canvas, inner, look, ground)
+            hatch_shut_pen(canvas, inner, look, ground)
 
     def _in_a_row(self, canvas: Canvas, inner: Region) -> None:
         """Paint the inside of any pen but the Pyramid: a row of dinosaurs, and scenery."""
@@ -183,7 +189,7 @@ class _PenPainter:
             free = free.shrink((0, 0, 0, max(map(width_of, lines)) + 1))
         if shown.barred:
             return
-        tree = landmark(look, shown.side, pen.terrain)
+        tree = terrain_picture(look, shown.side, pen.terrain)
         if self.scale and look.tinted and free.width >= tree.width + 2:
             canvas.draw(free.right - tree.width - 1, free.bottom - tree.height, tree)
             free = free.shrink((0, tree.width + 1, 0, 0))

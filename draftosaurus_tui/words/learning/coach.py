@@ -184,7 +184,7 @@ def saying(lesson: Lesson, draft: Draft, scene: Scene) -> Saying | None:
         on_the_way = placing.species in (None, species) and placing.place in (None, place)
         return opening(lesson, scene) if on_the_way or not draft.can_step_back else None
     if words := warning(lesson.view, draft.move):
-        return Saying(words, target=area_of(draft.move.last_place))
+        return Saying(words, target=area_of(draft.move.destination))
     # At a fork, the turn's own advice says more than the coach would.
     if draft.asked is Step.SWIM and fork_advice(draft):
         return None
@@ -302,7 +302,7 @@ def _outside_the_pens(move: Move) -> str:
         return _("Your Plesiosaur waits in the River for a bridge to open.")
     if move.to == BOX:
         return _("With no nest free, a Pterodactyl leaves the game.")
-    if move.last_place == RIVER:
+    if move.destination == RIVER:
         return _("Splash! A dinosaur in the River scores {river}.")
     return _("Your Pterodactyl has landed on its nest.")
 

@@ -138,8 +138,8 @@ def habits_told(habits: Habits) -> list[str]:
     if games := len(habits.accuracies):
         # Translators: {accuracy} is such as "72%".
         words = ngettext(
-            "Accuracy: {accuracy} in the one reviewed game.",
-            "Accuracy: {accuracy} over the last {count} reviewed games.",
+            "Accuracy without help: {accuracy}, in one reviewed game.",
+            "Accuracy without help: {accuracy}, over the last {count} reviewed games.",
             games,
         )
         said.append(words.format(accuracy=percent(fmean(habits.accuracies) / 100), count=games))

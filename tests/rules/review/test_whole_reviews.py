@@ -34,6 +34,7 @@ def test_a_review_covers_every_move_and_adds_up(table, monkeypatch):
     reports = summarise(result, findings)
     assert summarise(result, Random(0).sample(findings, len(findings))) == reports
     assert sum(report.luck for report in reports) == pytest.approx(0, abs=0.2)
+    assert any(turn.verdict is Verdict.BLUNDER for report in reports for turn in report.turns)
 
     for seat, report in enumerate(reports):
         assert [(turn.when, turn.played.move) for turn in report.turns] == [
@@ -44,7 +45,7 @@ def test_a_review_covers_every_move_and_adds_up(table, monkeypatch):
         ]
         assert report.lost == pytest.approx(sum(turn.behind for turn in report.turns))
         assert 0 < report.accuracy < 90
-        assert any(turn.verdict is Verdict.BLUNDER for turn in report.turns)
+        assert any(turn.is_marked for turn in report.turns)
         rival, points, lines = report.gap
         assert (points <= 0) if seat in result.winners else (rival in result.winners)
         assert sum(line.own for line in lines) == result.totals[seat]

@@ -120,13 +120,13 @@ class Run:
         return Terminal(self.home, *arguments, *language, program=self.program)
 
     def _undo(self, terminal):
-        """A lone player's last turn is undone, and must stay so."""
+        """The last pick of the turn before is undone, and must stay so."""
         (record,) = records(self.home)
-        if Flow(record, lambda _: None).can_undo:
+        if (flow := Flow(record, lambda _: None)).can_undo:
             if on("Confirm")(leave_by(terminal, "u", to=lambda _: True)):
                 leave_by(terminal, "down", "enter", to=is_turn)
-            undone = record.match.index, record.match.game.public.turn - 1
-            self.confirmed = {choice for choice in self.confirmed if choice[:2] < undone}
+            undone = record.match.index, record.match.game.public.turn - 1, flow.people[-1]
+            self.confirmed = {choice for choice in self.confirmed if choice[:3] != undone}
             self.undone += 1
             self._check(None)
 

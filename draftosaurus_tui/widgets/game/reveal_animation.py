@@ -23,7 +23,7 @@ def roar() -> str:
     return _("ROAR!")
 
 
-class Fanfare(Showing[float]):
+class RevealAnimation(Showing[float]):
     """A row of cards, one for each player, with the picked dinosaur dropping onto each.
 
     `shown` is how far the dinosaurs have dropped, from 0 to 1. The ROAR and the words on the cards
