@@ -50,7 +50,9 @@ def further_steps(look: Look, move: Move) -> list[Text]:
     if move.swim == ():
         parts.append(_("No Plesiosaur swims."))
     if move.discard:
-        parts.append(fill(_("Discard the {species}."), species=species_span(look, move.discard)))
+        is_alike = move.discard is move.dinosaur
+        words = _("Discard another {species}.") if is_alike else _("Discard the {species}.")
+        parts.append(fill(words, species=species_span(look, move.discard)))
     return parts
 
 

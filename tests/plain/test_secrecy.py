@@ -1,6 +1,7 @@
 """Until the reveal, nothing on the terminal or in its scrollback shows another's hand or pick."""
 
 import shutil
+import time
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -39,6 +40,9 @@ class Twins(ExitStack):
         for terminal, text in zip(self.terminals, texts, strict=True):
             if text:
                 terminal.write(text)
+        if texts[0].count("\r") > 1:
+            # A line typed ahead needs a moment to do whatever harm it can.
+            time.sleep(0.5)
         for terminal in self.terminals:
             # libedit draws the question again while a line is edited, but never on a new line.
             fresh = wanted == MOVE and isinstance(terminal, Lines)
@@ -186,7 +190,7 @@ def test_no_hand_stays_behind(tmp_path, check):
         pytest.param(with_enter_held_during_a_hint, "echoing", "a secret can be", marks=thorough),
         pytest.param(with_different_hands, "telling_hand_over", "differ", marks=thorough),
         pytest.param(with_different_picks, "kept_history", "secret|differ", marks=thorough),
-        pytest.param(with_different_picks, "kept_typing", "secret|ahead|differ", marks=thorough),
+        pytest.param(with_different_picks, "kept_typing", "secret|typed ahead", marks=thorough),
     ],
 )
 def test_the_check_finds_a_planted_leak(tmp_path, check, fault, complaint):

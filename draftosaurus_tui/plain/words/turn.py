@@ -279,12 +279,11 @@ def what_fits_told(view: View, scene: Scene, area: str, landed: Move | None) -> 
         ]
         if moves:
             best = max(moves, key=lambda move: view.score_after(move).total)
-            # Translators: after the names of some species. {worth} is such as "2 points".
-            answer = _("There is room, for {worth}.").format(worth=worth(view, scene, best, landed))
+            answer = sentence(worth(view, scene, best, landed))
         else:
             answer = _why_not(view, species, area, landed)
         by_answer.setdefault(answer, []).append(species_name(species))
-    return [f"{listed(species)}. {answer}" for answer, species in by_answer.items()]
+    return [labelled(listed(species), answer) for answer, species in by_answer.items()]
 
 
 def notes_told(view: View, names: Sequence[str]) -> list[str]:

@@ -165,11 +165,11 @@ class PadScreen(Page[None]):
         self._save_and_redraw()
 
     def action_type_points(self) -> None:
-        """Focus the first points box or, if the pad has no expansion, open the set-up form."""
+        """Focus the first points box, if the pad has an expansion."""
         if self._sidebar.inputs:
             self.set_focus(self._sidebar.inputs[0])
         else:
-            self.action_set_up()
+            self._save_and_redraw(_("This game has no expansion. Press s to add one."))
 
     def action_next_points_box(self) -> None:
         self._copy_points_to_pad()

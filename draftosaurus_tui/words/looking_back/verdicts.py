@@ -78,7 +78,7 @@ def verdict_told(judged: Judged) -> str:
 
 def _games_in_100(chance: float) -> str:
     if not (count := round(100 * chance)):
-        return _("almost no games in 100")
+        return _("fewer than 1 game in 100")
     # Translators: how often a move wins, as in "it wins about 30 games in 100".
     words = ngettext("about {count} game in 100", "about {count} games in 100", count)
     return words.format(count=count)
@@ -139,13 +139,13 @@ def try_told(turn: Judged, new: Judged) -> str:
     return _("That is better, but there is a better move still.") if nearer else ""
 
 
-def why_better(judged: Judged, names: Sequence[str], better: Forecast | None = None) -> list[str]:
-    """Sentences on why the best move, or a given `better` one, beats a poor move.
+def why_better(judged: Judged, names: Sequence[str]) -> list[str]:
+    """Sentences on why the best move beats a poor move.
 
     The most important sentence comes first. For a move that was not poor, the list is empty unless
     the move gave up points to win more often, which it then says.
     """
-    view, played, better = judged.decision.view, judged.played, better or judged.best
+    view, played, better = judged.decision.view, judged.played, judged.best
     if not judged.is_marked:
         return [risk_told(played.risk, names)] if played.risk else []
     if judged.better_discard:
@@ -180,7 +180,9 @@ def try_judged(
     verdict = joined([*filter(None, [try_told(turn, new)]), [verdict_shown(look, new)]])
     if new.verdict in MARKS:
         return judgement(verdict, [] if hidden else why_better(new, names))
-    return judgement(verdict, why_better(turn if turn.verdict in MARKS else new, names, new.played))
+    if new.played.risk or not turn.is_marked:
+        return judgement(verdict, why_better(new, names))
+    return judgement(verdict, what_it_does(turn.decision.view, names, new.played.move))
 
 
 def opinion_told(look: Look, turn: Judged, names: Sequence[str]) -> list[Text]:

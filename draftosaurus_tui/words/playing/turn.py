@@ -82,6 +82,8 @@ def pick_one(draft: Draft) -> str:
 def answer_to(draft: Draft, key: str) -> str:
     """The reply to a key that does nothing at this point in the move."""
     if key not in ("enter", "space"):
+        if draft.asked in (Step.SWIM, Step.DISCARD):
+            return next_question(draft)
         words = _("1-{last} pick a dinosaur, a-f or r pick its place, and Enter confirms.")
         return words.format(last=len(draft.view.hand))
     if draft.asked:

@@ -286,6 +286,7 @@ async def test_the_discard_is_a_step_of_its_own_and_the_mouse_can_leave_it(home)
         assert "Now discard one" not in await driver.click("kept")
         await driver.click(targets.Piece(2))
         assert "Now discard one" in await driver.click("Press Enter to go on")
+        assert "Which one do you discard?" in await driver.press("u")
         assert "Put the Stegosaurus in the River. Discard the T-Rex." in await driver.press("1")
 
 

@@ -22,6 +22,7 @@ async def test_the_rulebooks_zoo_takes_under_30_keys_and_goes_into_history(home)
     assert len(ZOO.split()) < 30
     async with running(home) as driver:
         assert "zoos are empty" in await driver.press("p enter enter")
+        assert "has no expansion" in await driver.press("p")
         assert "This zoo is full" in await driver.type_ahead(ZOO)
         assert "already has a Spinosaurus" in await driver.press("d")
         assert "Every zoo is full" in await driver.type_ahead(f"tab {RIVER}")
