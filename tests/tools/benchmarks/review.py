@@ -50,12 +50,13 @@ def first_hint(home):
 
 
 def review(home):
-    shown, bare, keys = [], [], []
+    shown, bare, keys, again = [], [], [], []
     for seed in range(RUNS):
         game = played(sitting(NAMES, seed=seed))
         work = jobs(game.match, game.bot_seed)
         bare.append(seconds(lambda work=work: [job() for job in work]))
-        with Terminal(home, "replay", str(stored(home, game)), size=SIZE) as terminal:
+        record = stored(home, game)
+        with Terminal(home, "replay", str(record), size=SIZE) as terminal:
             terminal.at_rest(on("Replay"))
             start, presses = perf_counter(), []
             terminal.press("v")
@@ -68,10 +69,21 @@ def review(home):
             terminal.at_rest(is_done)
             shown.append(until(terminal, start, is_done))
             keys += [1000 * answered(terminal, press) for press in presses]
+        again.append(reopening(home, record))
     print(f"The review of a four-player game, median of {RUNS}")
     report("from the key to the whole story", f"{median(shown):.1f} s")
     report("its jobs alone", f"{median(bare):.1f} s")
     report(f"{len(keys)} keys meanwhile", spread(keys))
+    report("opening it again, in a new process", f"{median(again):.2f} s")
+
+
+def reopening(home, record):
+    with Terminal(home, "replay", str(record), size=SIZE) as terminal:
+        terminal.at_rest(on("Replay"))
+        start = perf_counter()
+        terminal.press("v")
+        terminal.at_rest(is_done)
+        return until(terminal, start, is_done)
 
 
 def is_done(frame):
