@@ -116,6 +116,35 @@ def test_two_windows_with_no_hold_never_write_over_each_other(home, turns):
     assert found == {played(game, turns, "easy"), played(game, 3, "random")}
 
 
+def test_the_unfinished_file_stays_until_the_finished_one_is_written(home, monkeypatch):
+    path = stored(home, played(sitting(), 11))
+    save, game = GameSave.open(home, path)
+    fill_the_disk(monkeypatch)
+    save.update(played(game))
+    assert save.failure and on_disk(home, path) == game
+
+
+def test_a_newer_versions_file_is_not_written_over_in_play(home):
+    path = stored(home, sitting())
+    save, game = GameSave.open(home, path)
+    newer = path.read_bytes().replace(b'"format": 4', b'"format": 5')
+    path.write_bytes(newer)
+    save.update(played(game, 1))
+    assert (path.read_bytes(), on_disk(home, save.path)) == (newer, played(game, 1))
+
+
+def test_moves_that_had_shown_are_written_though_another_window_now_has_the_game(home, monkeypatch):
+    path = stored(home, sitting())
+    (first, game), (second, _) = (GameSave.open(home, path) for _ in range(2))
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        first.update(played(game, 2))
+    assert second.hold() is None
+    first.check()
+    second.let_go()
+    assert first.is_taken_over and on_disk(home, path) == played(game, 2)
+
+
 @pytest.mark.parametrize("mishap", [Path.unlink, lambda path: path.write_bytes(b"\0" * 99)])
 def test_a_save_that_vanishes_or_is_damaged_in_play_is_written_again(home, mishap):
     save, game = GameSave.open(home, stored(home, sitting()))

@@ -135,6 +135,27 @@ def test_every_cue_says_whether_scores_may_show(home):
         assert director.cue().scene.shows_scores == running_scores
 
 
+def test_a_lone_person_may_undo_at_a_reveal(home):
+    director, _ = directed(home, sitting(["Ana", "bot:easy", "bot:easy"]))
+    view = director.cue().view
+    step(director)
+    assert director.cue().stage is Stage.REVEAL
+    director.take(Offer.UNDO)
+    assert director.cue().view == view
+
+
+@pytest.mark.parametrize(("zoo", "games"), [("summer", 1), ("winter", 1), ("both", 2)])
+def test_the_table_may_leave_at_any_time_but_a_games_last_reveal(home, zoo, games):
+    director, _ = directed(home, sitting(2, zoo))
+    refused = []
+    while (cue := director.cue()).stage is not Stage.RESULTS:
+        step(director)
+        if Offer.LEAVE not in cue.offers:
+            refused.append((cue.stage, director.cue().stage))
+    standing, results = (Stage.REVEAL, Stage.STANDING), (Stage.REVEAL, Stage.RESULTS)
+    assert refused == [standing, results][-games:]
+
+
 @pytest.mark.parametrize("offer", [Offer.CONFIRM, Offer.REVEAL, Offer.TAKE_BACK, Offer.HINT])
 def test_what_is_not_on_offer_is_refused(home, offer):
     director, _ = directed(home, sitting())

@@ -203,6 +203,13 @@ def test_an_undo_gives_back_the_same_turn_and_makes_the_game_practice(zoo):
     assert not Flow(played(sitting(2), 3), lambda _: None).can_undo
 
 
+def test_a_guided_game_stays_guided_after_an_undo():
+    start = played(sitting(["Ana", "bot:easy", "bot:easy"]), 3)
+    table = Flow(replace(start, kind=Kind.GUIDED), lambda _: None)
+    table.undo()
+    assert table.sitting.kind is Kind.GUIDED
+
+
 def test_nothing_can_be_taken_back_once_it_is_shown():
     table, _ = table_of(2)
     while table.stage is not Stage.REVEAL:

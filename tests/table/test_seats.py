@@ -73,6 +73,15 @@ def test_a_table_left_with_one_person_gets_its_hand_overs_back(home, at):
     assert on_disk(home, director).players[0] == Player("Maya", came_back=True)
 
 
+def test_leaving_again_for_a_moment_does_not_undo_having_been_helped(home):
+    start = sitting(3)
+    helped = start.players[0]._replace(came_back=True)
+    director, _ = directed(home, replace(start, players=(helped, *start.players[1:])))
+    director.take(Offer.GIVE_SEAT, "easy")
+    director.take(Offer.RETURN_SEAT, 0)
+    assert on_disk(home, director).players[0] == helped
+
+
 def test_a_slow_bots_late_pick_is_dropped_once_the_person_is_back(home):
     director, _ = directed(home, sitting(2))
     director.take(Offer.GIVE_SEAT, "hard")
