@@ -26,7 +26,7 @@ class Failings(NamedTuple):
 
 
 _NORMAL = Failings(greed=1, liking=15)
-_CLEVER = Failings(greed=0.25, liking=4)
+_CLEVER = Failings(greed=0.2, liking=3)
 
 
 def random_bot(view: View, rng: Random) -> Move:
