@@ -44,7 +44,8 @@ def screen_text(app):
 
 
 def _is_due(widget):
-    return widget._recompose_required or not widget.is_mounted
+    is_pending = widget._recompose_required or widget._layout_required or widget.message_queue_size
+    return is_pending or not widget.is_mounted
 
 
 async def settle(pilot):

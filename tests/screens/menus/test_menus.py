@@ -28,7 +28,8 @@ async def test_home_invites_to_the_guided_game_until_a_game_has_been_finished(ho
 @in_a_loop
 async def test_leaving_says_that_the_game_is_saved_and_continue_names_it(home):
     async with running(home, sitting(["Ana", "Bo", "bot:easy"])) as driver:
-        assert "Continue: Ana, Bo, Easy bot" in await driver.press("space 1 r enter l")
+        await driver.press("space 1 r enter l")
+        await driver.until("Continue: Ana, Bo, Easy bot")
         assert driver.notices == ["Your game is saved."]
         assert "Pass the laptop to Bo" in await driver.press("enter")
 
@@ -96,7 +97,8 @@ async def test_a_table_can_be_set_up_by_mouse(home):
 @in_a_loop
 async def test_set_up_says_what_is_wrong_with_a_name(home, keys, message):
     async with running(home) as driver:
-        assert message in await driver.press(f"n {keys}")
+        await driver.press("n")
+        assert message in await driver.press(keys)
         assert driver.page == "SetupScreen"
 
 
