@@ -38,8 +38,8 @@ def test_editing_a_line_writes_no_escape_whatever_readline_is_set_to(home, tmp_p
         assert "Turn 2 of 12" in terminal.until(f".\r\n{MOVE}")
         terminal.write("\x1b[A\x1b[A\x1b[B\r")
         assert "Turn 3 of 12" in terminal.until(f".\r\n{MOVE}")
-        terminal.write("1 \xff\xfe\r", "latin-1")
-        # Readline hands such bytes on, and libedit drops them. Neither makes a move of it.
+        terminal.write("9 \xff\xfe\r", "latin-1")
+        # Readline hands such bytes on, and libedit drops them. Either way it asks again.
         terminal.until(f".\r\n{MOVE}")
         terminal.write("\x04")
         assert terminal.wait_for_exit() == 0
