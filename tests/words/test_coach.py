@@ -133,9 +133,9 @@ def check_a_route(start, choose):
                 check(saying, draft, scene)
 
 
-@pytest.mark.parametrize("first", sampled(range(0, 100, 20)))
+@pytest.mark.parametrize("first", sampled(range(0, 100, 10)))
 def test_at_any_table_it_names_only_what_is_there_and_open(first):
-    for seed in range(first, first + 20):
+    for seed in range(first, first + 10):
         check_a_route(any_table(seed), wandering(seed))
 
 
