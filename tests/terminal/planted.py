@@ -72,7 +72,7 @@ def stray_hint():
     director.Director.cue = cue
     # Or the words about a move that this seat cannot make would stop the app before it leaked.
     hint.reasons = lambda _view, _names, hints, **_: [[""] for _each in hints]
-    hint.hint_title = lambda *_, **__: ("", "")
+    hint.hint_title = lambda *_, **__: "Hint"
 
 
 def shared_coach():
