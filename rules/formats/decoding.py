@@ -1,6 +1,7 @@
 """Decoding a file's bytes to text or JSON, in whatever encoding an editor saved them."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 MAX_BYTES = 1_000_000
@@ -8,7 +9,9 @@ TOO_DEEP = "it is nested far too deeply"
 TOO_MANY_DIGITS = "a number in it is far too long"
 
 _WINDOWS = "cp1252"
-_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+# The encodings in which a line ends with one byte, so that lines can be decoded one at a time.
+LINE_BY_LINE = ("ascii", "utf-8", "utf-8-sig", _WINDOWS)
+_ENCODINGS = (*LINE_BY_LINE, "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 class BadFile(ValueError):
@@ -19,13 +22,14 @@ class NewerFile(BadFile):
     """A file from a later version of the game. It is not damaged, so it is never written over."""
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str:
     """The text of a file that a person typed, with LF line ends and no byte-order mark.
 
-    The encoding is detected. Raises BadFile if the file is empty, too large or not text.
+    Its encoding is detected among `encodings`. Raises BadFile if the file is empty, too large or
+    not text.
     """
     try:
-        text = data.decode(_encoding(data)).lstrip("\ufeff")
+        text = data.decode(_encoding(data, encodings)).lstrip("\ufeff")
     except UnicodeDecodeError:
         raise BadFile("it is not plain text; save it as UTF-8") from None
     if not text.strip():
@@ -38,7 +42,7 @@ def is_unicode(data: bytes) -> bool:
 
     Any other file is read as Windows-1252, which silently garbles text in another alphabet.
     """
-    return _encoding(data) != _WINDOWS
+    return _encoding(data, _ENCODINGS) != _WINDOWS
 
 
 def parse_json(data: bytes) -> dict[str, Any]:
@@ -63,13 +67,12 @@ def parse_json(data: bytes) -> dict[str, Any]:
     return parsed
 
 
-def _encoding(data: bytes) -> str:
+def _encoding(data: bytes, encodings: Sequence[str]) -> str:
     # This import is put off because most runs of the program read no file that a person typed.
     from chardet import detect
 
     _check_size(data)
-    allowed = [*_UNICODE, _WINDOWS]
-    found = detect(data, max_bytes=MAX_BYTES, include_encodings=allowed, compat_names=False)
+    found = detect(data, max_bytes=MAX_BYTES, include_encodings=encodings, compat_names=False)
     if not found["encoding"]:
         raise BadFile("it is not plain text; save it as UTF-8")
     return found["encoding"]

@@ -17,7 +17,7 @@ from types import ModuleType
 
 from draftosaurus_tui.plain.reading.phrase import LONGEST_LINE
 from draftosaurus_tui.program.display import REPEAT_DELAY
-from rules.formats.decoding import BadFile, decode
+from rules.formats.decoding import LINE_BY_LINE, BadFile, decode
 
 if sys.platform == "win32":
     import ctypes
@@ -229,7 +229,7 @@ def _as_text(line: bytes) -> str:
     """
     if not line.isascii():
         with suppress(BadFile):
-            return decode(line)
+            return decode(line, LINE_BY_LINE)
     return line.decode("utf-8-sig", "replace")
 
 
