@@ -77,6 +77,8 @@ def test_a_move_is_typed_in_keys_or_in_words(talk, home, typed):
         ("es", "spino a la pradera", "prairie"),
         ("pt", "coloque o espino no rio", "river"),
         ("pt", "espino para a ilha", "island"),
+        ("es", "el espinosaurio al bosque", "forest"),
+        ("pt", "o espinossauro no rio", "river"),
     ],
 )
 def test_a_move_is_understood_in_the_apps_language(talk, home, language, typed, place):
@@ -269,7 +271,7 @@ def test_with_open_hands_a_mistyped_pick_is_undone(talk, home):
 @pytest.mark.parametrize(
     ("typed", "reply"),
     [
-        ("spnio knig", "Did you mean Spinosaurus in the King's pen, for 7 points for now?"),
+        ("spnio knig", "Did you mean Spinosaurus in the King's pen, 7 points for now?"),
         ("s king", "Did you mean Stegosaurus or Spinosaurus?"),
         ("hnad", "Did you mean hand?"),
         ("h", "Did you mean hand, hint, hide or help?"),

@@ -224,10 +224,14 @@ def species_spellings(species: Species) -> list[str]:
 def species_words(species: Species) -> list[str]:
     """The names of a species that count only in full: its plurals, and what else people call it."""
     others = {
-        # Translators: other names for the T-Rex, the Triceratops and the Parasaurolophus.
+        # Translators: other names for each species, in the order T-Rex, Triceratops,
+        # Parasaurolophus, Stegosaurus, Spinosaurus, Brachiosaurus.
         Species.TREX: pgettext("typed", "tyrannosaurus, tyrannosaur, rexes"),
         Species.TRICERATOPS: pgettext("typed", "trike, trikes"),
         Species.PARASAUROLOPHUS: pgettext("typed", "parasaur, parasaurs"),
+        Species.STEGOSAURUS: pgettext("typed", "stegosaur, stegosaurs"),
+        Species.SPINOSAURUS: pgettext("typed", "spinosaur, spinosaurs"),
+        Species.BRACHIOSAURUS: pgettext("typed", "brachiosaur, bronto, brontosaurus, long neck"),
     }
     plurals = [species_count(species, 2).removeprefix("2"), f"{nickname(species)}s"]
     return [*plurals, *(_listed(others[species]) if species in others else ())]

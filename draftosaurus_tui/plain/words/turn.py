@@ -326,8 +326,9 @@ def and_discard(placing: str, species: Species) -> str:
 
 def is_this_meant(placing: str, worth: str) -> str:
     """The question that asks a player to confirm a placing, with its `worth` if that is given."""
-    # Translators: {placing} is such as "T-Rex in the Forest", and {worth} is "2 points".
-    words = _("Did you mean {placing}, for {worth}?").format(placing=placing, worth=worth)
+    # Translators: {placing} is such as "T-Rex in the Forest", and {worth} is such as "2 points"
+    # or "losing 2 points".
+    words = _("Did you mean {placing}, {worth}?").format(placing=placing, worth=worth)
     return words if worth else did_you_mean([placing])
 
 
